@@ -1,0 +1,81 @@
+//! Dates, durations and numbers in the reader's language and zone.
+
+use chrono::{Datelike, NaiveDate};
+use domain::time::{Timestamp, date_in};
+use rust_decimal::Decimal;
+
+use super::{Reader, language::grouped};
+
+impl Reader {
+    pub fn today(self) -> NaiveDate {
+        date_in(self.now, self.zone)
+    }
+
+    pub fn date(self, date: NaiveDate) -> String {
+        let month = self.language.text(&format!("month-{}", date.month()), &[]);
+        let args =
+            [("day", date.day().into()), ("month", month.into()), ("year", date.year().to_string().into())];
+        self.language.text("format-date", &args)
+    }
+
+    /// "Today", "Yesterday", or the weekday and date.
+    pub fn day_heading(self, date: NaiveDate) -> String {
+        let weekday = self.language.text(&format!("weekday-{}", date.weekday().number_from_monday()), &[]);
+        match (self.today() - date).num_days() {
+            0 => self.language.text("format-today", &[]),
+            1 => self.language.text("format-yesterday", &[]),
+            _ => self
+                .language
+                .text("format-weekday", &[("weekday", weekday.into()), ("date", self.date(date).into())]),
+        }
+    }
+
+    pub fn time_of_day(self, at: Timestamp) -> String {
+        at.with_timezone(&self.zone).format("%H:%M").to_string()
+    }
+
+    pub fn date_time(self, at: Timestamp) -> String {
+        let args =
+            [("date", self.date(date_in(at, self.zone)).into()), ("time", self.time_of_day(at).into())];
+        self.language.text("format-date-time", &args)
+    }
+
+    pub fn exact(self, at: Timestamp) -> String {
+        format!("{} {}", at.with_timezone(&self.zone).format("%Y-%m-%d %H:%M:%S"), self.zone)
+    }
+
+    /// "5 minutes ago" for the last two weeks, the date otherwise.
+    pub fn ago(self, at: Timestamp) -> String {
+        let (id, count) = match (self.now - at).num_minutes() {
+            0 => ("format-just-now", 0),
+            minutes @ 1..60 => ("format-minutes-ago", minutes),
+            minutes @ 60..1440 => ("format-hours-ago", minutes / 60),
+            minutes @ 1440..20_160 => ("format-days-ago", minutes / 1440),
+            _ => return self.date(date_in(at, self.zone)),
+        };
+        self.language.text(id, &[("count", count.into())])
+    }
+
+    pub fn duration(self, seconds: i64) -> String {
+        let id = match seconds {
+            ..60 => "format-seconds",
+            60..3600 => "format-minutes",
+            _ => "format-hours",
+        };
+        let args = [
+            ("hours", (seconds / 3600).into()),
+            ("minutes", (seconds / 60 % 60).into()),
+            ("seconds", (seconds % 60).into()),
+        ];
+        self.language.text(id, &args)
+    }
+
+    /// With every digit.
+    pub fn number(self, number: impl Into<Decimal>) -> String {
+        let digits = number.into().to_string();
+        let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+        let point =
+            if fraction.is_empty() { String::new() } else { self.language.text("format-decimal-point", &[]) };
+        format!("{}{point}{fraction}", grouped(whole, &self.language.text("format-thousands", &[])))
+    }
+}

@@ -1,0 +1,20 @@
+//! Leadline's pages. Each is rendered whole on the server and works as plain HTML; the
+//! islands add the parts that change by themselves.
+
+#[cfg(feature = "ssr")]
+#[macro_use]
+pub mod i18n;
+pub mod islands;
+pub mod live;
+#[cfg(feature = "ssr")]
+pub mod pages;
+#[cfg(feature = "ssr")]
+mod ui;
+#[cfg(feature = "ssr")]
+pub mod web;
+
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    leptos::mount::hydrate_islands();
+}

@@ -1,0 +1,65 @@
+use leptos::prelude::*;
+use serde_json::Value;
+use store::{Paging, audit::AuditEntry};
+
+use crate::{
+    i18n::reader,
+    ui::{Screen, label, pager, when},
+    web::{Page, Query, Reply},
+};
+
+pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
+    let entries = store::audit::list(&page.db, &page.actor, &paging).await?;
+    page.show(None, || {
+        let body = view! {
+            <div class="card table">
+                <table>
+                    <thead>
+                        <tr>
+                            <th>{t!("audit-when")}</th>
+                            <th>{t!("audit-who")}</th>
+                            <th>{t!("audit-what")}</th>
+                            <th>{t!("audit-subject")}</th>
+                            <th class="optional">{t!("audit-detail")}</th>
+                        </tr>
+                    </thead>
+                    <tbody>{entries.items.iter().map(row).collect_view()}</tbody>
+                </table>
+            </div>
+            {pager("/audit", paging.cursor.as_deref(), entries.next_cursor.as_deref())}
+        };
+        Screen::new(t!("nav-audit"), body)
+    })
+}
+
+fn row(entry: &AuditEntry) -> AnyView {
+    let section = match entry.action.to_string().split('.').next() {
+        Some("lead") => Some("leads"),
+        Some("campaign") => Some("campaigns"),
+        Some("dead_letter") => Some("dead-letters"),
+        _ => None,
+    };
+    let subject = match section.zip(entry.subject_id) {
+        Some((section, id)) => {
+            let name = entry.subject_name.clone().unwrap_or_else(|| t!("dead-letter-title"));
+            view! { <a href=format!("/{section}/{id}")>{name}</a> }.into_any()
+        }
+        None => entry.subject_name.clone().into_any(),
+    };
+    let details = entry.detail.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    let details: Vec<String> = details.map(|(name, value)| format!("{name}: {}", plain(value))).collect();
+    view! {
+        <tr>
+            <td class="nowrap">{when(entry.at, reader().date_time(entry.at))}</td>
+            <td>{entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}</td>
+            <td>{label(entry.action)}</td>
+            <td>{subject}</td>
+            <td class="optional muted">{details.join(" · ")}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

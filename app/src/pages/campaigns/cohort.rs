@@ -1,0 +1,112 @@
+//! What a sales file holds: the preview before sending, and the report afterwards.
+
+use domain::{
+    cohorts::CohortStatus,
+    ids::{CampaignId, CohortId},
+};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::{
+    Listing, Paging,
+    cohorts::{self, Cohort, Rejection},
+};
+
+use crate::{
+    i18n::reader,
+    live::{Fragment, RegionKind},
+    pages::{Live, parse},
+    ui::{Screen, fact, label, notice, pager, post_button},
+    web::{Id, Page, Query, Reply, done, query_string},
+};
+
+#[derive(Deserialize)]
+struct Place {
+    campaign: CampaignId,
+    id: CohortId,
+    cursor: Option<String>,
+}
+
+pub async fn show(
+    page: Page,
+    Id((campaign, id)): Id<(CampaignId, CohortId)>,
+    Query(paging): Query<Paging>,
+) -> Reply {
+    let name = store::campaigns::get(&page.db, &page.actor, campaign).await?.name;
+    let cohort = cohorts::get(&page.db, &page.actor, campaign, id).await?;
+    let query = format!(
+        "campaign={campaign}&id={id}&{}",
+        query_string([("cursor", paging.cursor.unwrap_or_default())])
+    );
+    let report = Live::load(&page, RegionKind::CohortReport, query).await?;
+    page.show(None, || {
+        let title = t!(
+            if cohort.dry_run { "cohort-preview-title" } else { "cohort-title" },
+            date = reader().date(cohort.business_date)
+        );
+        Screen::new(title, report.view()).under(format!("/campaigns/{campaign}"), name)
+    })
+}
+
+pub async fn confirm(page: Page, Id((campaign, preview)): Id<(CampaignId, CohortId)>) -> Reply {
+    cohorts::confirm(&page.db, &page.actor, campaign, preview).await?;
+    done(format!("/campaigns/{campaign}"), "cohort-started")
+}
+
+pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
+    let Place { campaign, id, cursor } = parse(query)?;
+    let paging = Paging { limit: None, cursor: cursor.filter(|cursor| !cursor.is_empty()) };
+    let cohort = cohorts::get(&page.db, &page.actor, campaign, id).await?;
+    let rejected = cohorts::rejections(&page.db, &page.actor, campaign, id, &paging).await?;
+    let path = format!("/campaigns/{campaign}/cohorts/{id}");
+    page.fragment(|| {
+        let another = view! { <a class="button" href=format!("/campaigns/{campaign}/upload")>{t!("cohort-another-file")}</a> };
+        let verdict = match (cohort.status, &cohort.fault) {
+            (_, Some(fault)) => view! { {notice("bad", reader().language.fault(fault))} <div class="actions">{another}</div> }.into_any(),
+            (CohortStatus::Building, _) => view! {
+                <p>{t!("cohort-reading", count = cohort.rows_read)} " " <a href=path.clone()>{t!("action-refresh")}</a></p>
+                <progress aria-label=label(cohort.status) />
+            }
+            .into_any(),
+            _ => {
+                let send = (cohort.member_count > 0).then(|| post_button(path.clone(), t!("cohort-confirm", count = cohort.member_count), "primary"));
+                view! {
+                    <p class="figure">{t!("cohort-members", count = cohort.member_count)}</p>
+                    {(cohort.member_count == 0).then(|| view! { <p>{t!("cohort-nobody-new")}</p> })}
+                    {cohort.dry_run.then(|| view! { <div class="actions">{send} {another}</div> })}
+                }
+                .into_any()
+            }
+        };
+        view! {
+            <section class="card stack">{verdict} {tally(&cohort)}</section>
+            {rejected_rows(&rejected)}
+            {pager(&path, paging.cursor.as_deref(), rejected.next_cursor.as_deref())}
+        }
+        .into_any()
+    })
+}
+
+fn tally(cohort: &Cohort) -> AnyView {
+    view! {
+        <dl class="facts counts narrow">
+            {cohort.source.file_name.clone().map(|name| fact(t!("upload-file"), name))}
+            {fact(t!("cohort-rows"), reader().number(cohort.rows_read))}
+            {cohort.left_out.iter().map(|(&reason, &count)| fact(label(reason), reader().number(count))).collect_view()}
+        </dl>
+    }
+    .into_any()
+}
+
+fn rejected_rows(rejected: &Listing<Rejection>) -> Option<AnyView> {
+    let rows = rejected.items.iter().map(|row| view! { <tr><td>{row.line}</td><td>{label(row.reason)}</td><td><code>{row.value.clone()}</code></td></tr> });
+    let table = view! {
+        <h2>{t!("rejected-rows")}</h2>
+        <div class="card table">
+            <table>
+                <thead><tr><th>{t!("rejected-line")}</th><th>{t!("rejected-reason")}</th><th>{t!("rejected-value")}</th></tr></thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        </div>
+    };
+    (!rejected.items.is_empty()).then(|| table.into_any())
+}

@@ -1,0 +1,187 @@
+//! Writing a campaign. The form carries the whole definition, and the server judges all of it.
+
+use domain::{
+    access::Permission,
+    campaigns::{
+        ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, Message, SmsData, WindowInput,
+    },
+    fault::Code,
+    ids::CampaignId,
+    named::Named,
+    text::present,
+};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::campaigns::{self, Campaign};
+
+use super::messages::handset;
+use crate::{
+    ui::{FaultsAt, Input, Screen, TextArea, label, notice},
+    web::{Failure, Form, Id, Page, Reply, done},
+};
+
+/// What the form proposes: daytime only, and a ceiling that catches a wrong file.
+const PROPOSED_WINDOW: (&str, &str) = ("08:00", "20:00");
+const PROPOSED_CEILING: i64 = 10_000;
+
+/// One entry of each list for each message.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Submitted {
+    name: String,
+    #[serde(rename = "type")]
+    campaign_type: String,
+    event_campaign_type: String,
+    ab_testing: bool,
+    chain: Vec<usize>,
+    channel: Vec<String>,
+    day: Vec<String>,
+    content: Vec<String>,
+    window_start: String,
+    window_end: String,
+    max_recipients_per_day: String,
+}
+
+impl Submitted {
+    fn into_input(self) -> CampaignInput {
+        let mut chains: std::collections::BTreeMap<usize, Vec<ActionInput>> = Default::default();
+        for (index, content) in self.content.into_iter().enumerate() {
+            chains.entry(self.chain.get(index).copied().unwrap_or(0)).or_default().push(ActionInput {
+                action_type: self.channel.get(index).cloned(),
+                online_purchase_day: present(self.day.get(index).map(String::as_str)),
+                notification_sms_data: Some(SmsData { content: Some(content) }),
+                allocation_percent: None,
+            });
+        }
+        let (start, end) = (present(Some(&self.window_start)), present(Some(&self.window_end)));
+        CampaignInput {
+            name: Some(self.name),
+            campaign_type: Some(self.campaign_type),
+            event_campaign_type: Some(self.event_campaign_type),
+            action_chains: Some(
+                chains
+                    .into_values()
+                    .map(|actions| ChainInput { actions: Some(actions), allocation_percent: None })
+                    .collect(),
+            ),
+            ab_testing: Some(self.ab_testing),
+            send_window: (start.is_some() || end.is_some()).then_some(WindowInput { start, end }),
+            // What is no number is refused as out of range, with the range.
+            max_recipients_per_day: present(Some(&self.max_recipients_per_day))
+                .map(|typed| typed.parse().unwrap_or(0)),
+        }
+    }
+}
+
+pub async fn new(page: Page) -> Reply {
+    page.actor.require(Permission::RunCampaigns)?;
+    let messages = Day::ALL.iter().map(|&day| Message { day: Some(day), template: String::new() }).collect();
+    let blank = Definition {
+        campaign_type: CampaignType::FromEvent,
+        messages,
+        send_window: None,
+        max_recipients_per_day: Some(PROPOSED_CEILING),
+    };
+    let window = WindowInput { start: Some(PROPOSED_WINDOW.0.into()), end: Some(PROPOSED_WINDOW.1.into()) };
+    render(&page, None, CampaignInput { send_window: Some(window), ..blank.to_input("") }, None)
+}
+
+pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
+    let input = form.into_input();
+    match campaigns::create(&page.db, &page.actor, &input).await {
+        Ok(campaign) => done(format!("/campaigns/{}", campaign.id), "campaign-saved"),
+        Err(error) => render(&page, None, input, Some(Failure::mendable(error)?)),
+    }
+}
+
+pub async fn edit(page: Page, Id(id): Id<CampaignId>) -> Reply {
+    let campaign = campaigns::get(&page.db, &page.actor, id).await?;
+    render(&page, Some(&campaign), campaign.definition.to_input(&campaign.name), None)
+}
+
+pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitted>) -> Reply {
+    let input = form.into_input();
+    match campaigns::update(&page.db, &page.actor, id, &input).await {
+        Ok(campaign) => {
+            done(format!("/campaigns/{id}"), if campaign.locked { "saved" } else { "campaign-saved" })
+        }
+        Err(error) => {
+            let failure = Failure::mendable(error)?;
+            render(&page, Some(&campaigns::get(&page.db, &page.actor, id).await?), input, Some(failure))
+        }
+    }
+}
+
+fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: Option<Failure>) -> Reply {
+    let refused = failure.is_some();
+    page.show(failure, || {
+        let warning = saved.filter(|_| !refused).and_then(|campaign| match (campaign.locked, &campaign.approval) {
+            (true, _) => Some(notice("info", page.visitor.reader.language.fault(&Code::Cam2TemplateLocked.fault()))),
+            (false, Some(_)) => Some(notice("warn", t!("editor-needs-new-approval"))),
+            (false, None) => None,
+        });
+        let chains = input.action_chains.iter().flatten().enumerate();
+        let messages = chains.flat_map(|(chain, actions)| actions.actions.iter().flatten().enumerate().map(move |(index, action)| message(chain, index, action)));
+        let messages = messages.collect_view();
+        let window = input.send_window.unwrap_or_default();
+        let back = saved.map_or_else(|| "/campaigns".to_owned(), |campaign| format!("/campaigns/{}", campaign.id));
+        let body = view! {
+            {warning}
+            <form class="stack" method="post">
+                <div class="card stack">
+                    <Input name="name" label=t!("field-name") value=input.name />
+                    <div class="field" id="campaign-kind">
+                        <input type="hidden" name="type" value=input.campaign_type />
+                        <input type="hidden" name="eventCampaignType" value=input.event_campaign_type.clone() />
+                        <input type="hidden" name="abTesting" value=input.ab_testing.unwrap_or(false).to_string() />
+                        <p class="hint">{if present(input.event_campaign_type.as_deref()).is_some() { t!("editor-kind") } else { label(CampaignType::OneTime) }}</p>
+                        <FaultsAt pointer="/type" />
+                        <FaultsAt pointer="/eventCampaignType" />
+                        <FaultsAt pointer="/abTesting" />
+                    </div>
+                </div>
+                <fieldset class="card stack" id="campaign-messages">
+                    <legend>{t!("campaign-messages")}</legend>
+                    <div class="messages">{messages}</div>
+                    <FaultsAt pointer="/actionChains" />
+                    <p class="hint">{t!("editor-variables")}</p>
+                </fieldset>
+                <fieldset class="card stack">
+                    <legend>{t!("campaign-limits")}</legend>
+                    <div class="row">
+                        <Input name="windowStart" pointer="/sendWindow/start" kind="time" label=t!("editor-window-start") value=window.start />
+                        <Input name="windowEnd" pointer="/sendWindow/end" kind="time" label=t!("editor-window-end") value=window.end />
+                        <Input name="maxRecipientsPerDay" kind="number" label=t!("campaign-ceiling") value=input.max_recipients_per_day.map(|ceiling| ceiling.to_string()) />
+                    </div>
+                    <p class="hint">{t!("editor-limits-hint", zone = page.actor.tenant.zone.name())}</p>
+                </fieldset>
+                <div class="actions">
+                    <button class="primary">{t!("action-save")}</button>
+                    <a class="button quiet" href=back>{t!("action-cancel")}</a>
+                </div>
+            </form>
+        };
+        Screen::new(if saved.is_some() { t!("campaign-edit") } else { t!("campaign-new") }, body).under("/campaigns", t!("nav-campaigns"))
+    })
+}
+
+fn message(chain: usize, index: usize, action: &ActionInput) -> AnyView {
+    let day: Option<Day> = action.online_purchase_day.as_deref().and_then(|day| day.parse().ok());
+    let id = format!("message-{chain}-{index}");
+    view! {
+        <div class="message">
+            <input type="hidden" name="chain" value=chain />
+            <input type="hidden" name="channel" value=action.action_type.clone() />
+            <input type="hidden" name="day" value=action.online_purchase_day.clone() />
+            <TextArea
+                name="content"
+                id=id.clone()
+                pointer=format!("/actionChains/{chain}/actions/{index}")
+                label=day.map_or_else(|| t!("message-title"), |day| t!("editor-message", day = label(day)))
+                value=action.content().to_owned()
+            />
+            {handset(day, action.content(), Some(id))}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+use leptos::prelude::*;
+use store::{Paging, campaigns::Campaign};
+
+use crate::{
+    i18n::reader,
+    ui::{Screen, ago, badge, empty, label, pager},
+    web::{Page, Query, Reply},
+};
+
+pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
+    let campaigns = store::campaigns::list(&page.db, &page.actor, &paging).await?;
+    page.show(None, || {
+        let table = view! {
+            <div class="card table">
+                <table>
+                    <thead>
+                        <tr>
+                            <th>{t!("field-name")}</th>
+                            <th>{t!("campaign-state")}</th>
+                            <th class="number optional">{t!("campaign-buyers")}</th>
+                            <th class="number optional">{t!("campaign-sent")}</th>
+                            <th class="optional">{t!("campaign-edited")}</th>
+                        </tr>
+                    </thead>
+                    <tbody>{campaigns.items.iter().map(row).collect_view()}</tbody>
+                </table>
+            </div>
+            {pager("/campaigns", paging.cursor.as_deref(), campaigns.next_cursor.as_deref())}
+        };
+        let body = if campaigns.items.is_empty() {
+            empty(t!("campaigns-empty"), t!("campaigns-empty-next"))
+        } else {
+            table.into_any()
+        };
+        Screen::new(t!("nav-campaigns"), body)
+            .actions(view! { <a class="button primary" href="/campaigns/new">{t!("campaign-new")}</a> })
+    })
+}
+
+fn row(campaign: &Campaign) -> AnyView {
+    let stuck = (campaign.stuck_runs > 0).then(|| view! { <span class="badge" data-state="held">{t!("campaign-stuck", count = campaign.stuck_runs)}</span> });
+    view! {
+        <tr>
+            <td>
+                <a class="strong" href=format!("/campaigns/{}", campaign.id)>{campaign.name.clone()}</a>
+                <div class="muted">{label(campaign.definition.campaign_type)}</div>
+            </td>
+            <td>{badge(campaign.status)} " " {stuck}</td>
+            <td class="number optional">{reader().number(campaign.buyers)}</td>
+            <td class="number optional">{reader().number(campaign.sent)}</td>
+            <td class="optional">{ago(campaign.edited_at)} <div class="muted">{campaign.author_name.clone()}</div></td>
+        </tr>
+    }
+    .into_any()
+}

@@ -1,0 +1,77 @@
+//! The form for a sales file. A file from the page always gets a preview first.
+
+use axum::{
+    extract::Multipart,
+    http::HeaderMap,
+    response::{IntoResponse, Redirect},
+};
+use chrono::TimeDelta;
+use domain::{
+    cohorts::DateOrder,
+    fault::Code,
+    ids::{CampaignId, CohortId},
+    time::date_in,
+};
+use leptos::prelude::*;
+use store::{cohorts::CohortOptions, uploads::MAX_UPLOAD_BYTES};
+
+use crate::{
+    ui::{Input, Screen, Select, options},
+    web::{Failure, Id, Page, Reply, short_text, upload},
+};
+
+pub async fn show(page: Page, Id(id): Id<CampaignId>) -> Reply {
+    let yesterday = date_in(page.actor.now, page.actor.tenant.zone) - TimeDelta::days(1);
+    render(
+        &page,
+        id,
+        CohortOptions { business_date: Some(yesterday.to_string()), ..CohortOptions::default() },
+        None,
+    )
+    .await
+}
+
+pub async fn receive(page: Page, Id(id): Id<CampaignId>, headers: HeaderMap, mut form: Multipart) -> Reply {
+    let mut options = CohortOptions { dry_run: Some(true), ..CohortOptions::default() };
+    match store_file(&page, id, &headers, &mut form, &mut options).await {
+        Ok(preview) => Ok(Redirect::to(&format!("/campaigns/{id}/cohorts/{preview}")).into_response()),
+        Err(error) => render(&page, id, options, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+/// The file is the form's last field, so the options are known when it starts to stream.
+async fn store_file(
+    page: &Page,
+    id: CampaignId,
+    headers: &HeaderMap,
+    form: &mut Multipart,
+    options: &mut CohortOptions,
+) -> store::Result<CohortId> {
+    while let Some(field) = form.next_field().await.map_err(|_| Code::RequestUnreadable.fault())? {
+        match field.name() {
+            Some("businessDate") => options.business_date = Some(short_text(field).await?),
+            Some("dateOrder") => options.date_order = Some(short_text(field).await?),
+            Some("file") => {
+                let file = upload(headers, field.file_name().map(String::from), field);
+                return store::cohorts::upload(&page.db, &page.actor, id, options, file).await;
+            }
+            _ => {}
+        }
+    }
+    Err(Code::Required.at("/file").into())
+}
+
+async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Option<Failure>) -> Reply {
+    let campaign = store::campaigns::get(&page.db, &page.actor, id).await?;
+    page.show(failure, || {
+        let body = view! {
+            <form class="card stack narrow" method="post" enctype="multipart/form-data">
+                <Input name="businessDate" kind="date" label=t!("upload-date") hint=t!("upload-date-hint") value=typed.business_date required=true />
+                <Select name="dateOrder" label=t!("upload-date-order") options={options::<DateOrder>(Some(t!("upload-date-order-detect")))} value=typed.date_order />
+                <Input name="file" kind="file" label=t!("upload-file") hint=t!("upload-file-hint", megabytes = MAX_UPLOAD_BYTES >> 20) required=true />
+                <div class="actions"><button class="primary">{t!("upload-preview")}</button> <span class="muted">{t!("upload-nothing-sent")}</span></div>
+            </form>
+        };
+        Screen::new(t!("upload-title"), body).under(format!("/campaigns/{id}"), campaign.name)
+    })
+}

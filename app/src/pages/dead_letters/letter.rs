@@ -1,0 +1,185 @@
+//! One dead letter: why it failed, what it holds, and the form to correct it.
+
+use domain::{
+    activity::{DeadLetterState, Outcome},
+    fault::Fault,
+    ids::DeadLetterId,
+};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::dead_letters::{self, Attempt, DeadLetter, DeadLetterDetail, Selection};
+
+use super::{advice, payload};
+use crate::{
+    i18n::reader,
+    live::{Fragment, RegionKind},
+    pages::{Live, Subject, parse},
+    ui::{Input, Screen, TextArea, badge, confirm, fact, label, post_button, when},
+    web::{Failure, Form, Id, Page, Reply, done},
+};
+
+const MAX_EDITOR_ROWS: usize = 30;
+
+#[derive(Deserialize)]
+pub struct Typed {
+    message: Option<String>,
+    reason: Option<String>,
+}
+
+pub async fn show(page: Page, Id(id): Id<DeadLetterId>) -> Reply {
+    render(&page, id, None, None).await
+}
+
+pub async fn correct(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typed>) -> Reply {
+    let message = typed.message.unwrap_or_default();
+    match dead_letters::correct(&page.db, &page.actor, &page.visitor.web.contract, id, &message).await {
+        Ok(()) => done(format!("/dead-letters/{id}"), "reprocessing"),
+        Err(error) => {
+            // The faults point into the message, which is one field here.
+            let mut failure = Failure::mendable(error)?;
+            failure.faults.iter_mut().for_each(|fault| fault.pointer.insert_str(0, "/message"));
+            render(&page, id, Some(message), Some(failure)).await
+        }
+    }
+}
+
+pub async fn reprocess(page: Page, Id(id): Id<DeadLetterId>) -> Reply {
+    let count = dead_letters::reprocess(
+        &page.db,
+        &page.actor,
+        &Selection { ids: Some(vec![id]), ..Selection::default() },
+    )
+    .await?;
+    done(format!("/dead-letters/{id}?count={count}"), "reprocessing")
+}
+
+pub async fn discard(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typed>) -> Reply {
+    match dead_letters::discard(&page.db, &page.actor, id, typed.reason.as_deref()).await {
+        Ok(()) => done(format!("/dead-letters/{id}"), "discarded"),
+        Err(error) => render(&page, id, None, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: Option<Failure>) -> Reply {
+    let detail = dead_letters::get(&page.db, &page.actor, id).await?;
+    let progress = Live::load(page, RegionKind::DeadLetter, format!("id={id}")).await?;
+    page.show(failure, || {
+        let open = detail.letter.state == DeadLetterState::Open;
+        let original = payload::readable(&detail.original);
+        let editor = (open || typed.is_some()).then(|| {
+            let message = typed.or(detail.correction.clone()).unwrap_or_else(|| original.clone());
+            view! {
+                <form class="card stack" method="post" action=format!("/dead-letters/{id}")>
+                    <TextArea name="message" label=t!("dead-letter-payload") hint=t!("dead-letter-correct-hint") code=true rows={(message.lines().count() + 1).clamp(6, MAX_EDITOR_ROWS)} value=message />
+                    <div class="actions"><button class="primary">{t!("dead-letter-correct")}</button></div>
+                </form>
+            }
+        });
+        let record = match &detail.correction {
+            Some(corrected) => Some((t!("dead-letter-difference"), payload::difference(&original, &payload::readable(corrected.as_bytes())))),
+            None => editor.is_none().then(|| (t!("dead-letter-payload"), payload::difference(&original, &original))),
+        };
+        let body = view! {
+            <div class="columns">
+                <div class="stack">
+                    {progress.view()}
+                    {editor}
+                    {record.map(|(title, lines)| view! { <section class="card stack"><h2>{title}</h2> {lines}</section> })}
+                </div>
+                {origin(&detail)}
+            </div>
+        };
+        let actions = open.then(|| {
+            let reason = view! { <Input name="reason" label=t!("dead-letter-discard-reason") required=true /> };
+            view! {
+                {post_button(format!("/dead-letters/{id}/reprocess"), t!("dead-letter-reprocess-as-is"), "")}
+                {confirm(format!("/dead-letters/{id}/discard"), t!("dead-letter-discard"), reason, t!("dead-letter-discard-answer"))}
+            }
+        });
+        Screen::new(t!("dead-letter-title"), body).under("/dead-letters", t!("nav-dead-letters")).actions(actions)
+    })
+}
+
+/// The cause and every attempt, which change while a worker retries.
+pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
+    let DeadLetterDetail { letter, attempts, discard_reason, .. } =
+        dead_letters::get(&page.db, &page.actor, parse::<Subject<DeadLetterId>>(query)?.id).await?;
+    page.fragment(|| {
+        let path = format!("/dead-letters/{}", letter.id);
+        let next = match letter.state {
+            DeadLetterState::Open => letter.faults.first().map(|fault| view! { <p>{advice(fault)}</p> }.into_any()),
+            DeadLetterState::Retrying => Some(view! { <p><a href=path.clone()>{t!("action-refresh")}</a></p> }.into_any()),
+            DeadLetterState::Resolved | DeadLetterState::Discarded => discard_reason.map(|reason| view! { <p class="note">{reason}</p> }.into_any()),
+        };
+        view! {
+            <section class="card stack">
+                <div class="title"><h2>{t!("dead-letter-cause")}</h2> {badge(letter.state)}</div>
+                {causes(&letter.faults)}
+                {next}
+                {(!attempts.is_empty()).then(|| view! {
+                    <h3>{t!("dead-letter-attempts")}</h3>
+                    <ol class="attempts">{attempts.iter().map(|tried| attempt(tried, &path)).collect_view()}</ol>
+                })}
+            </section>
+        }
+        .into_any()
+    })
+}
+
+fn causes(faults: &[Fault]) -> AnyView {
+    let items = faults.iter().map(
+        |fault| view! { <li>{reader().language.fault(fault)} " " <code>{fault.pointer.clone()}</code></li> },
+    );
+    view! { <ul class="causes-of-one">{items.collect_view()}</ul> }.into_any()
+}
+
+fn attempt(attempt: &Attempt, path: &str) -> AnyView {
+    let failed = matches!(attempt.outcome, Outcome::DeadLettered | Outcome::NoActiveLead);
+    let next = match &attempt.lead {
+        Some((lead, name)) => Some(
+            view! { <a href=format!("/leads/{lead}")>{t!("dead-letter-open-lead", name = name.as_str())}</a> },
+        ),
+        None => failed.then(|| view! { <a href=path.to_owned()>{t!("dead-letter-try-again")}</a> }),
+    };
+    let text = if attempt.outcome == Outcome::DeadLettered {
+        t!("dead-letter-failed-again")
+    } else {
+        label(attempt.outcome)
+    };
+    view! {
+        <li>
+            <span class="badge" data-state=if failed { "failed" } else { "resolved" }>{text}</span>
+            {next}
+            <span class="muted">{attempt.actor_name.clone().map(|name| format!("{name} · "))} {when(attempt.at, reader().date_time(attempt.at))}</span>
+        </li>
+    }
+    .into_any()
+}
+
+pub fn position(letter: &DeadLetter) -> String {
+    match letter.position {
+        Some((partition, offset)) => {
+            t!("dead-letter-from-kafka", partition = partition.to_string(), offset = offset.to_string())
+        }
+        None => t!("dead-letter-from-http"),
+    }
+}
+
+fn origin(detail: &DeadLetterDetail) -> AnyView {
+    let letter = &detail.letter;
+    let code = |text: String| view! { <code>{text}</code> };
+    view! {
+        <section class="card stack">
+            <h2>{t!("dead-letter-origin")}</h2>
+            <dl class="facts stacked">
+                {fact(t!("dead-letter-received"), when(letter.created_at, reader().date_time(letter.created_at)))}
+                {fact(t!("dead-letter-via"), position(letter))}
+                {fact(t!("dead-letter-topic"), code(letter.topic.clone()))}
+                {fact(t!("dead-letter-code"), code(letter.code.to_string()))}
+                {(!letter.has_tenant).then(|| fact(t!("profile-tenant"), t!("dead-letter-no-tenant")))}
+                {detail.headers.iter().map(|(name, value)| fact(name.clone(), code(value.clone()))).collect_view()}
+            </dl>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,39 @@
+//! The buttons of a lead's page.
+
+use domain::ids::LeadId;
+use store::leads;
+
+use super::lead::{self, Typed};
+use crate::web::{Failure, Form, Id, Page, Reply, done};
+
+pub async fn add_note(page: Page, Id(id): Id<LeadId>, Form(typed): Form<Typed>) -> Reply {
+    let result = leads::add_note(&page.db, &page.actor, id, typed.text.as_deref()).await;
+    finish(&page, id, result, "note-added", typed).await
+}
+
+pub async fn take(page: Page, Id(id): Id<LeadId>) -> Reply {
+    let result = leads::assign(&page.db, &page.actor, &[id], Some(&page.actor.email)).await;
+    finish(&page, id, result.map(|_| ()), "lead-taken", Typed::default()).await
+}
+
+pub async fn extend(page: Page, Id(id): Id<LeadId>, Form(typed): Form<Typed>) -> Reply {
+    let result = leads::extend(&page.db, &page.actor, id, typed.until.as_deref()).await;
+    finish(&page, id, result, "lead-extended", typed).await
+}
+
+pub async fn expire(page: Page, Id(id): Id<LeadId>) -> Reply {
+    finish(&page, id, leads::expire(&page.db, &page.actor, id).await, "lead-expired", Typed::default()).await
+}
+
+pub async fn reopen(page: Page, Id(id): Id<LeadId>) -> Reply {
+    finish(&page, id, leads::reopen(&page.db, &page.actor, id).await, "lead-reopened", Typed::default()).await
+}
+
+async fn finish(page: &Page, id: LeadId, result: store::Result<()>, what: &str, typed: Typed) -> Reply {
+    match result {
+        Ok(()) => done(format!("/leads/{id}"), what),
+        Err(error) => {
+            lead::render(page, id, Default::default(), None, typed, Some(Failure::mendable(error)?)).await
+        }
+    }
+}

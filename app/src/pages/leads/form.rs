@@ -1,0 +1,75 @@
+//! Making a lead, and editing one.
+
+use domain::{access::Role, ids::LeadId, leads::LeadInput, phone::Isdn};
+use leptos::prelude::*;
+use store::leads::{self, Agent};
+
+use crate::{
+    ui::{Input, Screen, Select},
+    web::{Failure, Form, Id, Page, Reply, done},
+};
+
+pub async fn new(page: Page) -> Reply {
+    let agent_email = (page.actor.role == Role::Agent).then(|| page.actor.email.clone());
+    render(&page, None, LeadInput { agent_email, ..LeadInput::default() }, None).await
+}
+
+pub async fn create(page: Page, Form(input): Form<LeadInput>) -> Reply {
+    let input = with_agent_stated(input);
+    match leads::create(&page.db, &page.actor, &input).await {
+        Ok(id) => done(format!("/leads/{id}"), "lead-created"),
+        Err(error) => render(&page, None, input, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+pub async fn edit(page: Page, Id(id): Id<LeadId>) -> Reply {
+    let lead = leads::get(&page.db, &page.actor, id).await?;
+    let input = LeadInput {
+        name: Some(lead.name),
+        investor_user_id: lead.investor_user_id.map(|id| id.to_string()),
+        phone: lead.phone.map(|phone| Isdn::stored(phone).readable()),
+        email: lead.email,
+        agent_email: lead.agent_email,
+    };
+    render(&page, Some(id), input, None).await
+}
+
+pub async fn update(page: Page, Id(id): Id<LeadId>, Form(input): Form<LeadInput>) -> Reply {
+    let input = with_agent_stated(input);
+    match leads::update(&page.db, &page.actor, id, &input).await {
+        Ok(()) => done(format!("/leads/{id}"), "saved"),
+        Err(error) => render(&page, Some(id), input, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+/// The form always says who the agent is, so a blank means "nobody" and not "as before".
+fn with_agent_stated(input: LeadInput) -> LeadInput {
+    LeadInput { agent_email: Some(input.agent_email.unwrap_or_default()), ..input }
+}
+
+/// "Unassigned", then each agent.
+pub fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
+    let agents = agents.iter().map(|agent| (agent.email.clone(), agent.name.clone()));
+    [(String::new(), t!("lead-unassigned"))].into_iter().chain(agents).collect()
+}
+
+async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Option<Failure>) -> Reply {
+    let agents = leads::agents(&page.db, &page.actor).await?;
+    page.show(failure, || {
+        let (title, back) = id.map_or_else(|| (t!("lead-new"), "/leads".to_owned()), |id| (t!("lead-edit"), format!("/leads/{id}")));
+        let body = view! {
+            <form class="card stack narrow" method="post">
+                <Input name="name" label=t!("field-name") value=input.name required=true />
+                <Input name="phone" kind="tel" label=t!("field-phone") value=input.phone />
+                <Input name="email" label=t!("field-email") value=input.email />
+                <Input name="investorUserId" label=t!("lead-investor") hint=t!("lead-investor-hint") value=input.investor_user_id />
+                <Select name="agentEmail" label=t!("lead-agent") options=agent_options(&agents) value=input.agent_email />
+                <div class="actions">
+                    <button class="primary">{t!("action-save")}</button>
+                    <a class="button quiet" href=back>{t!("action-cancel")}</a>
+                </div>
+            </form>
+        };
+        Screen::new(title, body).under("/leads", t!("nav-leads"))
+    })
+}

@@ -1,0 +1,153 @@
+use domain::{access::Permission, ids::LeadId, leads::LeadStatus, phone::Isdn, text, time::date_in};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::{
+    Paging,
+    leads::{self, Agent, Lead, LeadFilter, LeadSort, LeadStatusFilter},
+};
+
+use super::form::agent_options;
+use crate::{
+    i18n::reader,
+    ui::{Input, Screen, Select, ago, badge, empty, options, pager, when},
+    web::{Failure, Form, Page, Query, Reply, done, query_string},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Reassignment {
+    ids: Vec<LeadId>,
+    agent_email: String,
+}
+
+pub async fn show(page: Page, Query(filter): Query<LeadFilter>, Query(paging): Query<Paging>) -> Reply {
+    render(&page, filter, &paging, &Reassignment::default(), None).await
+}
+
+pub async fn reassign(page: Page, Query(filter): Query<LeadFilter>, Form(form): Form<Reassignment>) -> Reply {
+    match leads::assign(&page.db, &page.actor, &form.ids, Some(&form.agent_email)).await {
+        Ok(count) => done(format!("/leads?{}&count={count}", query_string(&filter)), "leads-assigned"),
+        Err(error) => render(&page, filter, &Paging::default(), &form, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+async fn render(
+    page: &Page,
+    mut filter: LeadFilter,
+    paging: &Paging,
+    ticked: &Reassignment,
+    failure: Option<Failure>,
+) -> Reply {
+    let narrowed = [&filter.q, &filter.status, &filter.agent]
+        .iter()
+        .any(|value| text::present(value.as_deref()).is_some());
+    filter.status.get_or_insert_with(|| LeadStatusFilter::Active.to_string());
+    let found = leads::list(&page.db, &page.actor, &filter, paging).await?;
+    let agents = leads::agents(&page.db, &page.actor).await?;
+    let query = query_string(&filter);
+
+    page.show(failure, || {
+        let results = match (found.items.is_empty(), narrowed) {
+            (true, true) => {
+                empty(t!("leads-no-match"), view! { <a href="/leads?status=all">{t!("leads-show-all")}</a> })
+            }
+            (true, false) => empty(t!("leads-empty"), t!("leads-empty-next")),
+            (false, _) => table(
+                &found.items,
+                &agents,
+                ticked,
+                format!("/leads?{query}"),
+                page.actor.role.may(Permission::Administer),
+            ),
+        };
+        let body = view! {
+            {filters(&filter, &agents)}
+            {results}
+            {pager(&format!("/leads?{query}"), paging.cursor.as_deref(), found.next_cursor.as_deref())}
+        };
+        Screen::new(t!("nav-leads"), body)
+            .actions(view! { <a class="button primary" href="/leads/new">{t!("lead-new")}</a> })
+    })
+}
+
+fn filters(filter: &LeadFilter, agents: &[Agent]) -> AnyView {
+    let mut by_agent = agent_options(agents);
+    by_agent[0].0 = "none".to_owned();
+    by_agent.insert(0, (String::new(), t!("leads-any-agent")));
+    view! {
+        <form class="filters" method="get" action="/leads" role="search">
+            <Input name="q" kind="search" label=t!("leads-search") placeholder=t!("leads-search-hint") value=filter.q.clone() />
+            <Select name="status" label=t!("lead-status") options={options::<LeadStatusFilter>(None)} value=filter.status.clone() />
+            <Select name="agent" label=t!("lead-agent") options=by_agent value=filter.agent.clone() />
+            <Select name="sort" label=t!("leads-sort") options={options::<LeadSort>(None)} value=filter.sort.clone() />
+            <button>{t!("action-apply")}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn table(
+    leads: &[Lead],
+    agents: &[Agent],
+    ticked: &Reassignment,
+    action: String,
+    administers: bool,
+) -> AnyView {
+    let rows = leads.iter().map(|lead| row(lead, ticked.ids.contains(&lead.id))).collect_view();
+    // An agent's usual move is to take leads, so they are the first choice.
+    let chosen = if administers || !ticked.ids.is_empty() {
+        Some(ticked.agent_email.clone())
+    } else {
+        agents.first().map(|me| me.email.clone())
+    };
+    view! {
+        <form class="selectable" method="post" action=action>
+            <div class="card table">
+                <table>
+                    <thead>
+                        <tr>
+                            <th class="tick"><span class="visually-hidden">{t!("action-select")}</span></th>
+                            <th>{t!("field-name")}</th>
+                            <th class="optional">{t!("lead-contact")}</th>
+                            <th class="optional">{t!("lead-agent")}</th>
+                            <th>{t!("lead-last-activity")}</th>
+                            <th class="optional">{t!("lead-expires")}</th>
+                        </tr>
+                    </thead>
+                    <tbody>{rows}</tbody>
+                </table>
+            </div>
+            <div class="bulk-bar">
+                <Select name="agentEmail" label=t!("leads-assign-to") options=agent_options(agents) value=chosen />
+                <button class="primary">{t!("leads-assign")}</button>
+            </div>
+        </form>
+    }
+    .into_any()
+}
+
+fn row(lead: &Lead, ticked: bool) -> AnyView {
+    let expiry = match lead.status {
+        LeadStatus::Expired => badge(lead.status),
+        LeadStatus::Active => when(lead.expires_at, reader().date(date_in(lead.expires_at, reader().zone))),
+    };
+    view! {
+        <tr>
+            <td class="tick">
+                <input type="checkbox" name="ids" value=lead.id.to_string() checked=ticked aria-label=t!("action-select-one", name = lead.name.as_str()) />
+            </td>
+            <td>
+                <a class="strong" href=format!("/leads/{}", lead.id)>{lead.name.clone()}</a>
+                {lead.has_new_activity.then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
+            </td>
+            <td class="optional">
+                <div class="nowrap">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</div>
+                <div class="muted">{lead.email.clone()}</div>
+            </td>
+            <td class="optional" class:muted=lead.agent_name.is_none()>{lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
+            <td class="nowrap">{lead.last_event_at.map_or_else(|| view! { <span class="muted">{t!("lead-no-activity")}</span> }.into_any(), ago)}</td>
+            <td class="optional nowrap" class:soon=lead.expiring_soon>{expiry}</td>
+        </tr>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! A client's wishes in the reader's words, for the timeline and the summary alike.
+
+use domain::activity::{FilterApplied, PriceRange};
+use leptos::prelude::*;
+use uuid::Uuid;
+
+use crate::i18n::reader;
+
+pub fn filter_terms(filter: &FilterApplied) -> Vec<String> {
+    let named = |name: &Option<String>, id: Option<String>, unnamed: &str| {
+        name.clone().or_else(|| Some(t!(unnamed, id = id?)))
+    };
+    let terms = [
+        named(&filter.city_name, filter.city_id.map(|id| id.to_string()), "term-city"),
+        named(&filter.developer_name, filter.developer_company_id.map(short_id), "term-developer"),
+        named(&filter.project_name, filter.project_id.map(short_id), "term-project"),
+        rooms(&filter.rooms),
+        filter.price.and_then(price),
+    ];
+    terms.into_iter().flatten().collect()
+}
+
+pub fn rooms(counts: &[i32]) -> Option<String> {
+    let list: Vec<String> = counts.iter().map(i32::to_string).collect();
+    match counts {
+        [] => None,
+        [count] => Some(t!("term-rooms", count = *count)),
+        [.., last] => Some(t!("term-rooms-several", list = list.join(", "), count = *last)),
+    }
+}
+
+pub fn price(range: PriceRange) -> Option<String> {
+    match (range.min.map(|min| reader().number(min)), range.max.map(|max| reader().number(max))) {
+        (Some(min), Some(max)) => Some(t!("term-price-between", min = min, max = max)),
+        (Some(min), None) => Some(t!("term-price-from", min = min)),
+        (None, max) => Some(t!("term-price-up-to", max = max?)),
+    }
+}
+
+/// The storefront sends no names for objects, so one is known by its project and a short id.
+pub fn object_link(id: Uuid, project: Option<&str>, url_pattern: Option<&str>) -> AnyView {
+    let name = match project {
+        Some(project) => t!("term-object-in", id = short_id(id), project = project),
+        None => t!("term-object", id = short_id(id)),
+    };
+    match url_pattern {
+        Some(pattern) => view! { <a href=pattern.replace("{id}", &id.to_string()) target="_blank" rel="noreferrer">{name}</a> }.into_any(),
+        None => view! { <span title=id.to_string()>{name}</span> }.into_any(),
+    }
+}
+
+/// The end of an id, because time-ordered ids all start alike.
+fn short_id(id: Uuid) -> String {
+    format!("{:06X}", id.as_u128() & 0xff_ffff)
+}

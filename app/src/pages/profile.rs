@@ -1,0 +1,48 @@
+use chrono_tz::{TZ_VARIANTS, Tz};
+use domain::{fault::Code, text};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use crate::{
+    i18n::Language,
+    ui::{Screen, Select, fact, label},
+    web::{Form, Page, Reply, done},
+};
+
+#[derive(Deserialize)]
+pub struct Preferences {
+    language: Option<String>,
+    timezone: Option<String>,
+}
+
+pub async fn show(page: Page) -> Reply {
+    let actor = &page.actor;
+    page.show(None, || {
+        let languages = Language::all().map(|language| (language.tag().to_owned(), language.text("language-name", &[])));
+        let languages = [(String::new(), t!("profile-language-browser"))].into_iter().chain(languages).collect();
+        let zones = TZ_VARIANTS.iter().filter(|zone| zone.name().contains('/')).map(|zone| (zone.to_string(), zone.name().replace('_', " ")));
+        let zones = [(String::new(), t!("profile-zone-tenant", zone = actor.tenant.zone.name()))].into_iter().chain(zones).collect();
+        let body = view! {
+            <form class="card stack narrow" method="post" action="/profile">
+                <dl class="facts">
+                    {fact(t!("field-email"), actor.email.clone())}
+                    {fact(t!("profile-role"), label(actor.role))}
+                    {fact(t!("profile-tenant"), actor.tenant.name.clone())}
+                </dl>
+                <Select name="language" label=t!("profile-language") options=languages value=actor.language.clone() />
+                <Select name="timezone" label=t!("profile-zone") options=zones value=actor.own_zone.map(|zone| zone.to_string()) />
+                <div class="actions"><button class="primary">{t!("action-save")}</button></div>
+            </form>
+        };
+        Screen::new(actor.name.clone(), body)
+    })
+}
+
+pub async fn save(page: Page, Form(form): Form<Preferences>) -> Reply {
+    let language = form.language.as_deref().and_then(Language::find).map(Language::tag);
+    let zone = text::optional(form.timezone.as_deref(), |name| {
+        name.parse::<Tz>().map_err(|_| Code::ValueInvalid.at("/timezone"))
+    })?;
+    store::access::set_preferences(&page.db, &page.actor, language, zone).await?;
+    done("/profile", "saved")
+}

@@ -1,0 +1,113 @@
+//! The sandbox's own controls: its gateway's messages as on a handset, and its clock.
+
+use axum::http::{HeaderMap, Uri, header::REFERER};
+use domain::{access::Role, phone::Isdn};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use store::sms::sandbox::{self, Conversation, SandboxMessage};
+
+use super::{Live, parse};
+use crate::{
+    i18n::reader,
+    live::{Fragment, RegionKind},
+    ui::{Input, Screen, ago, empty, when},
+    web::{Page, Query, Reply, done, query_string},
+};
+
+const DAY_SECONDS: i64 = 86_400;
+
+#[derive(Serialize, Deserialize)]
+pub struct Chosen {
+    number: Option<String>,
+}
+
+pub async fn handset(page: Page, Query(chosen): Query<Chosen>) -> Reply {
+    let conversations = Live::load(&page, RegionKind::Handset, query_string(&chosen)).await?;
+    page.show(None, || {
+        let body = view! {
+            <p class="lede">{t!("handset-intro")}</p>
+            <form class="filters" method="get" action="/handset">
+                <Input name="number" kind="search" label=t!("handset-number") value=chosen.number />
+                <button>{t!("action-show")}</button>
+            </form>
+            {conversations.view()}
+        };
+        Screen::new(t!("nav-handset"), body)
+    })
+}
+
+pub async fn conversations(page: &Page, query: &str) -> Reply<Fragment> {
+    let all = sandbox::conversations(&page.db, &page.actor).await?;
+    let number = match domain::text::present(parse::<Chosen>(query)?.number.as_deref()) {
+        Some(typed) => Some(Isdn::any(&typed, page.actor.tenant.country).ok()),
+        None => all.first().map(|first| Some(first.isdn.clone())),
+    };
+    let Some(number) = number else {
+        return page.fragment(|| empty(t!("handset-empty"), t!("handset-empty-next")));
+    };
+    let messages = match &number {
+        Some(number) => sandbox::messages(&page.db, &page.actor, number).await?,
+        None => Vec::new(),
+    };
+    page.fragment(|| {
+        let links = all.iter().map(|conversation| link(conversation, number.as_ref())).collect_view();
+        view! {
+            <div class="handset-page">
+                <nav class="card conversations" aria-label=t!("handset-numbers")>{links}</nav>
+                {screen(number.as_ref(), &messages)}
+            </div>
+        }
+        .into_any()
+    })
+}
+
+fn link(conversation: &Conversation, shown: Option<&Isdn>) -> AnyView {
+    view! {
+        <a href=format!("/handset?number={}", conversation.isdn.digits()) aria-current=(shown == Some(&conversation.isdn)).then_some("true")>
+            <strong>{conversation.isdn.readable()}</strong>
+            <span class="muted">{t!("handset-messages", count = conversation.messages)} " · " {ago(conversation.last_at)}</span>
+        </a>
+    }
+    .into_any()
+}
+
+fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
+    let bubbles = messages.iter().map(|message| {
+        view! {
+            <p class="sent-at">{when(message.sent_at, reader().date_time(message.sent_at))}</p>
+            <p class="bubble">{message.text.clone()}</p>
+        }
+    });
+    view! {
+        <section class="handset tall" aria-label=t!("nav-handset")>
+            <header>
+                <strong>{messages.last().map(|message| message.sender.clone())}</strong>
+                <span>{number.map(|number| t!("handset-to", number = number.readable()))}</span>
+            </header>
+            {bubbles.collect_view()}
+            {messages.is_empty().then(|| view! { <p class="sent-at">{t!("handset-nothing")}</p> })}
+        </section>
+    }
+    .into_any()
+}
+
+pub async fn next_day(page: Page, headers: HeaderMap) -> Reply {
+    // The demo's passwords are public, so anyone in it may borrow its operator.
+    let demo_operator = page
+        .visitor
+        .web
+        .demo
+        .and_then(|demo| demo.accounts.iter().find(|account| account.role == Role::Operator));
+    let actor = match demo_operator {
+        Some(operator) => store::access::act_as(&page.db, operator.email).await?,
+        None => (*page.actor).clone(),
+    };
+    store::clock::advance(&page.db, &actor, DAY_SECONDS).await?;
+
+    let came_from: Option<Uri> = headers.get(REFERER).and_then(|referer| referer.to_str().ok()?.parse().ok());
+    let path = came_from.as_ref().map_or("", |uri| uri.path().trim_start_matches(['/', '\\']));
+    let filters = came_from.as_ref().and_then(Uri::query).unwrap_or_default().split('&');
+    let filters: Vec<&str> =
+        filters.filter(|pair| !pair.starts_with("done=") && !pair.starts_with("count=")).collect();
+    done(format!("/{path}?{}", filters.join("&")).trim_end_matches('?'), "next-day")
+}

@@ -1,0 +1,167 @@
+//! Form fields. Each keeps what was typed, and shows the faults that point at it.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use domain::{fault::Fault, named::Named};
+use leptos::prelude::*;
+
+use super::label;
+use crate::i18n::reader;
+
+/// The faults that no field has shown yet. The page's head shows what is left.
+#[derive(Clone)]
+pub struct FormFaults {
+    pub total: usize,
+    unshown: Arc<Mutex<Vec<Fault>>>,
+}
+
+impl FormFaults {
+    pub fn new(faults: Vec<Fault>) -> Self {
+        Self { total: faults.len(), unshown: Arc::new(Mutex::new(faults)) }
+    }
+
+    /// Takes the faults at `pointer` or below it.
+    pub fn take(pointer: &str) -> Vec<Fault> {
+        let faults: Self = expect_context();
+        let mut unshown = faults.unshown.lock().unwrap_or_else(PoisonError::into_inner);
+        let within = |fault: &mut Fault| {
+            fault.pointer.strip_prefix(pointer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        unshown.extract_if(.., within).collect()
+    }
+}
+
+pub fn fault_list(faults: &[Fault]) -> AnyView {
+    let items = faults
+        .iter()
+        .map(|fault| view! { <li data-code=fault.code.to_string()>{reader().language.fault(fault)}</li> })
+        .collect_view();
+    (!faults.is_empty()).then(|| view! { <ul class="faults">{items}</ul> }).into_any()
+}
+
+/// The faults of a group of fields. Put it after the fields, which take their own first.
+#[component]
+pub fn FaultsAt(pointer: &'static str) -> impl IntoView {
+    fault_list(&FormFaults::take(pointer))
+}
+
+/// What a control needs to be tied to its label, hint and faults.
+struct Ties {
+    id: String,
+    described_by: String,
+    invalid: Option<&'static str>,
+}
+
+fn field(
+    name: &str,
+    id: Option<String>,
+    pointer: Option<String>,
+    label: String,
+    hint: Option<String>,
+    control: impl FnOnce(Ties) -> AnyView,
+) -> AnyView {
+    let faults = FormFaults::take(&pointer.unwrap_or_else(|| format!("/{name}")));
+    let id = id.unwrap_or_else(|| format!("field-{name}"));
+    let notes = format!("{id}-notes");
+    let control = control(Ties {
+        id: id.clone(),
+        described_by: notes.clone(),
+        invalid: (!faults.is_empty()).then_some("true"),
+    });
+    view! {
+        <div class="field">
+            <label for=id>{label}</label>
+            {control}
+            <div id=notes class="notes">{fault_list(&faults)} {hint.map(|hint| view! { <p class="hint">{hint}</p> })}</div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Input(
+    name: &'static str,
+    label: String,
+    #[prop(default = None)] value: Option<String>,
+    #[prop(default = "text")] kind: &'static str,
+    /// `/{name}` unless given.
+    #[prop(optional, into)]
+    pointer: Option<String>,
+    #[prop(optional)] hint: Option<String>,
+    #[prop(optional)] placeholder: Option<String>,
+    #[prop(default = "off")] autocomplete: &'static str,
+    #[prop(optional)] required: bool,
+) -> impl IntoView {
+    field(name, None, pointer, label, hint, |Ties { id, described_by, invalid }| {
+        view! {
+            <input
+                id=id
+                name=name
+                type=kind
+                value=value
+                placeholder=placeholder
+                autocomplete=autocomplete
+                required=required
+                aria-describedby=described_by
+                aria-invalid=invalid
+            />
+        }
+        .into_any()
+    })
+}
+
+#[component]
+pub fn TextArea(
+    name: &'static str,
+    label: String,
+    value: String,
+    #[prop(default = 4)] rows: usize,
+    #[prop(optional)] id: Option<String>,
+    #[prop(optional, into)] pointer: Option<String>,
+    #[prop(optional)] hint: Option<String>,
+    #[prop(optional)] code: bool,
+) -> impl IntoView {
+    // Leptos does not escape a textarea's children, and browsers drop its first line break.
+    let content = format!("\n{}", html_escape::encode_text(&value));
+    field(name, id, pointer, label, hint, |Ties { id, described_by, invalid }| {
+        view! {
+            <textarea
+                id=id
+                name=name
+                rows=rows
+                class:code=code
+                spellcheck=code.then_some("false")
+                aria-describedby=described_by
+                aria-invalid=invalid
+                inner_html=content
+            />
+        }
+        .into_any()
+    })
+}
+
+#[component]
+pub fn Select(
+    name: &'static str,
+    label: String,
+    /// Each with its value and its text.
+    options: Vec<(String, String)>,
+    value: Option<String>,
+    #[prop(optional)] hint: Option<String>,
+) -> impl IntoView {
+    let chosen = value.unwrap_or_default();
+    field(name, None, None, label, hint, |Ties { id, described_by, invalid }| {
+        let options = options.into_iter().map(|(value, text)| {
+            let selected = value == chosen;
+            view! { <option value=value selected=selected>{text}</option> }
+        });
+        let options = options.collect_view();
+        view! { <select id=id name=name aria-describedby=described_by aria-invalid=invalid>{options}</select> }.into_any()
+    })
+}
+
+/// Every value of an enum, after a blank choice if `blank` names one.
+pub fn options<T: Named>(blank: Option<String>) -> Vec<(String, String)> {
+    let values = T::ALL.iter().map(|&value| (value.as_str().to_owned(), label(value)));
+    blank.map(|text| (String::new(), text)).into_iter().chain(values).collect()
+}

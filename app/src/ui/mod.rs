@@ -1,0 +1,9 @@
+//! The small set of parts that every page is made of.
+
+mod fields;
+mod parts;
+mod shell;
+
+pub use fields::{FaultsAt, FormFaults, Input, Select, TextArea, options};
+pub use parts::{ago, badge, confirm, empty, fact, icon, label, live, notice, pager, post_button, when};
+pub use shell::{Screen, document};

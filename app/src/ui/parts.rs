@@ -1,0 +1,104 @@
+use domain::{named::Named, time::Timestamp};
+use leptos::prelude::*;
+
+use crate::{
+    i18n::reader,
+    islands::Refresher,
+    live::{Fragment, Region, RegionKind},
+    web::{Visitor, query_string},
+};
+
+pub fn label(value: impl Named) -> String {
+    reader().language.label(value)
+}
+
+/// A state in its colour. The stylesheet picks the colour by name.
+pub fn badge(state: impl Named) -> AnyView {
+    view! { <span class="badge" data-state=state.as_str().to_lowercase()>{label(state)}</span> }.into_any()
+}
+
+/// One of the drawings in `style/icons.svg`.
+pub fn icon(name: &str) -> AnyView {
+    let drawing =
+        format!(r#"<use href="{}/icons.svg#{name}"/>"#, expect_context::<Visitor>().web.assets.prefix);
+    view! { <svg class="icon" aria-hidden="true" inner_html=drawing /> }.into_any()
+}
+
+/// `text`, with the exact time on hover.
+pub fn when(at: Timestamp, text: String) -> AnyView {
+    view! { <time datetime=at.to_rfc3339() title=reader().exact(at)>{text}</time> }.into_any()
+}
+
+pub fn ago(at: Timestamp) -> AnyView {
+    when(at, reader().ago(at))
+}
+
+/// `tone` is `good`, `info`, `warn` or `bad`.
+pub fn notice(tone: &'static str, content: impl IntoView + 'static) -> AnyView {
+    view! { <div class="notice" data-tone=tone>{content}</div> }.into_any()
+}
+
+/// What stands in for an empty list: why it is empty, and what to do next.
+pub fn empty(title: String, next_step: impl IntoView + 'static) -> AnyView {
+    view! {
+        <div class="empty">
+            <p class="empty-title">{title}</p>
+            <p>{next_step}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// One line of a `<dl class="facts">`.
+pub fn fact(name: String, value: impl IntoView + 'static) -> AnyView {
+    view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any()
+}
+
+pub fn post_button(action: String, text: String, class: &'static str) -> AnyView {
+    view! { <form method="post" action=action><button class=class>{text}</button></form> }.into_any()
+}
+
+/// A button that unfolds into a question and a second button. It needs no JavaScript.
+pub fn confirm(action: String, text: String, question: impl IntoView + 'static, answer: String) -> AnyView {
+    let id = format!("confirm{}", action.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
+    view! {
+        <details class="confirm" id=id>
+            <summary class="button">{text}</summary>
+            <form method="post" action=action>
+                <div>{question}</div>
+                <button class="primary">{answer}</button>
+            </form>
+        </details>
+    }
+    .into_any()
+}
+
+/// Links to the next page and back to the first. `address` has the filters and no cursor.
+pub fn pager(address: &str, cursor: Option<&str>, next_cursor: Option<&str>) -> AnyView {
+    let joint = if address.contains('?') { '&' } else { '?' };
+    let first = cursor.map(|_| view! { <a class="button" href=address.to_owned()>{t!("pager-first")}</a> });
+    let next = next_cursor.map(|cursor| {
+        let href = format!("{address}{joint}{}", query_string([("cursor", cursor)]));
+        view! { <a class="button" rel="next" href=href>{t!("pager-next")}</a> }
+    });
+    (first.is_some() || next.is_some())
+        .then(|| view! { <nav class="pager" aria-label=t!("pager")>{first} {next}</nav> })
+        .into_any()
+}
+
+/// Shows a fragment, and has the browser keep it fresh.
+pub fn live(kind: RegionKind, query: String, fragment: Fragment) -> AnyView {
+    let target = format!("live-{kind:?}").to_lowercase();
+    let every_seconds = if kind == RegionKind::Interests { 10 } else { 1 };
+    view! {
+        <div id=target.clone() class="live" inner_html=fragment.html />
+        <Refresher
+            target=target
+            region=Region { kind, query }
+            version=fragment.version
+            every_seconds=every_seconds
+            stale_notice=t!("live-stale")
+        />
+    }
+    .into_any()
+}

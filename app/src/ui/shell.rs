@@ -1,0 +1,142 @@
+//! What surrounds every page: the navigation, the sandbox banner, the title and the messages.
+
+use domain::access::{Permission, Role};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::Actor;
+
+use super::{FormFaults, fields::fault_list, icon, label, notice, post_button, when};
+use crate::{
+    i18n::reader,
+    web::{Query, Visitor},
+};
+
+/// Address, message, icon and the right that it takes.
+const SECTIONS: [(&str, &str, &str, Permission); 5] = [
+    ("/leads", "nav-leads", "people", Permission::WorkLeads),
+    ("/campaigns", "nav-campaigns", "message", Permission::RunCampaigns),
+    ("/handset", "nav-handset", "phone", Permission::RunCampaigns),
+    ("/dead-letters", "nav-dead-letters", "inbox", Permission::Administer),
+    ("/audit", "nav-audit", "list", Permission::Administer),
+];
+
+pub struct Screen {
+    title: String,
+    parent: Option<(String, String)>,
+    status: Option<AnyView>,
+    actions: Option<AnyView>,
+    body: AnyView,
+}
+
+impl Screen {
+    pub fn new(title: String, body: impl IntoView + 'static) -> Self {
+        Self { title, parent: None, status: None, actions: None, body: body.into_any() }
+    }
+
+    pub fn under(self, href: impl Into<String>, text: String) -> Self {
+        Self { parent: Some((href.into(), text)), ..self }
+    }
+
+    pub fn status(self, status: AnyView) -> Self {
+        Self { status: Some(status), ..self }
+    }
+
+    pub fn actions(self, actions: impl IntoView + 'static) -> Self {
+        Self { actions: Some(actions.into_any()), ..self }
+    }
+}
+
+pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
+    let assets = &visitor.web.assets;
+    let asset = |file: &str| format!("{}/{file}", assets.prefix);
+    let actor = visitor.actor.as_deref();
+    view! {
+        <html lang=reader().language.tag()>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <title>{format!("{} · Leadline", screen.title)}</title>
+                <link rel="icon" href=asset("favicon.svg") />
+                <link rel="stylesheet" href=asset("leadline.css") />
+                {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
+            </head>
+            <body class=if actor.is_some() { "app" } else { "lobby" }>
+                <a class="skip" href="#main">{t!("nav-skip")}</a>
+                {actor.map(|actor| sidebar(actor, visitor.uri.path()))}
+                <div class="sheet">
+                    {actor.filter(|actor| actor.sandbox).map(|actor| sandbox_banner(visitor, actor))}
+                    <main id="main">
+                        <header class="page-head">
+                            <div>
+                                {screen.parent.map(|(href, text)| view! { <a class="parent" href=href>{text}</a> })}
+                                <div class="title"><h1>{screen.title}</h1> {screen.status}</div>
+                            </div>
+                            <div class="actions">{screen.actions}</div>
+                        </header>
+                        {messages(visitor)}
+                        {screen.body}
+                    </main>
+                </div>
+            </body>
+        </html>
+    }
+    .into_any()
+}
+
+fn sidebar(actor: &Actor, path: &str) -> AnyView {
+    let has_handset = actor.tenant.sms_gateway.as_deref() == Some("sandbox");
+    let sections = SECTIONS
+        .into_iter()
+        .filter(|&(href, .., right)| actor.role.may(right) && (href != "/handset" || has_handset));
+    let links = sections.map(|(href, text, drawing, _)| {
+        view! { <a href=href aria-current=path.starts_with(href).then_some("page")>{icon(drawing)} {t!(text)}</a> }
+    });
+    view! {
+        <header class="sidebar">
+            <a class="brand" href="/">{icon("leadline")} "Leadline"</a>
+            <nav aria-label=t!("nav-main")>{links.collect_view()}</nav>
+            <div class="account">
+                <a href="/profile">
+                    <strong>{actor.name.clone()}</strong>
+                    <span>{format!("{} · {}", label(actor.role), actor.tenant.name)}</span>
+                </a>
+                {post_button("/sign-out".into(), t!("sign-out"), "quiet")}
+            </div>
+        </header>
+    }
+    .into_any()
+}
+
+fn sandbox_banner(visitor: &Visitor, actor: &Actor) -> AnyView {
+    let moves_clock = visitor.web.demo.is_some() || actor.role == Role::Operator;
+    view! {
+        <aside class="sandbox" aria-label=t!("sandbox")>
+            <p><strong>{t!("sandbox")}</strong> {icon("clock")} {when(actor.now, reader().date_time(actor.now))}</p>
+            {moves_clock.then(|| post_button("/sandbox/next-day".into(), t!("sandbox-next-day"), "small"))}
+        </aside>
+    }
+    .into_any()
+}
+
+#[derive(Default, Deserialize)]
+struct Done {
+    done: Option<String>,
+    count: Option<i64>,
+}
+
+/// The word on the last change, or the faults that no field has shown.
+fn messages(visitor: &Visitor) -> AnyView {
+    let total = expect_context::<FormFaults>().total;
+    if total > 0 {
+        let unshown = FormFaults::take("");
+        let see_fields = (unshown.len() < total).then(|| view! { <p>{t!("form-has-faults")}</p> });
+        return view! { <div class="notice" data-tone="bad" role="alert">{see_fields} {fault_list(&unshown)}</div> }.into_any();
+    }
+    let Done { done, count } =
+        Query::parse(visitor.uri.query().unwrap_or_default().as_bytes()).unwrap_or_default();
+    // Only known messages are shown, so a link cannot put its own words on the page.
+    let text = done
+        .map(|what| t!(&format!("done-{what}"), count = count.unwrap_or(1)))
+        .filter(|text| !text.starts_with('⟦'));
+    text.map(|text| notice("good", view! { <p role="status">{text}</p> })).into_any()
+}

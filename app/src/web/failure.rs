@@ -1,0 +1,78 @@
+use axum::{
+    Extension,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use domain::fault::{Code, Fault};
+use store::Error;
+
+pub type Reply<T = Response> = Result<T, Failure>;
+
+/// A request that could not be met. It travels in the response until a layer that knows
+/// the reader's language turns it into an error page or a JSON problem.
+#[derive(Debug, Clone)]
+pub struct Failure {
+    pub status: StatusCode,
+    pub faults: Vec<Fault>,
+}
+
+impl Failure {
+    pub fn new(status: StatusCode, fault: Fault) -> Self {
+        Self { status, faults: vec![fault] }
+    }
+
+    /// The failure in a response, also in one that the framework made by itself.
+    pub fn of(response: &Response) -> Option<Self> {
+        let code = match response.status() {
+            _ if response.extensions().get::<Self>().is_some() => {
+                return response.extensions().get().cloned();
+            }
+            StatusCode::NOT_FOUND => Code::NotFound,
+            StatusCode::METHOD_NOT_ALLOWED => Code::MethodNotAllowed,
+            StatusCode::PAYLOAD_TOO_LARGE => Code::BodyTooLarge,
+            StatusCode::BAD_REQUEST => Code::RequestUnreadable,
+            StatusCode::INTERNAL_SERVER_ERROR => Code::Internal,
+            _ => return None,
+        };
+        Some(Self::new(response.status(), code.fault()))
+    }
+
+    /// For a mistake that the person can mend in the form. Anything else is passed on.
+    pub(crate) fn mendable(error: Error) -> Reply<Self> {
+        match error {
+            Error::Invalid(_) | Error::Conflict(_) | Error::TooLarge(_) => Ok(error.into()),
+            other => Err(other.into()),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let status = match &error {
+            Error::Unauthenticated => StatusCode::UNAUTHORIZED,
+            Error::Forbidden(_) => StatusCode::FORBIDDEN,
+            Error::NotFound => StatusCode::NOT_FOUND,
+            Error::Conflict(_) => StatusCode::CONFLICT,
+            Error::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Error::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Error::LeaseLost | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        if status.is_server_error() {
+            tracing::error!(%error, "a request failed");
+        }
+        Self { status, faults: error.faults() }
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, fault)
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status, Extension(self)).into_response()
+    }
+}

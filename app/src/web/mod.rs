@@ -1,0 +1,44 @@
+//! What a handler gets from a request, and how it answers. The JSON API shares most of it.
+
+mod extract;
+mod failure;
+mod page;
+mod server_call;
+
+use std::sync::Arc;
+
+use domain::{access::Role, activity::Contract};
+pub(crate) use extract::short_text;
+pub use extract::{Form, Id, Query, upload};
+pub use failure::{Failure, Reply};
+pub use page::{Page, Visitor, accepted_language};
+pub(crate) use page::{done, query_string};
+pub use server_call::{ServerCall, server_function};
+use store::Db;
+
+#[derive(Clone)]
+pub struct Web {
+    pub db: Db,
+    pub contract: Arc<Contract>,
+    pub assets: Arc<AssetPaths>,
+    pub demo: Option<Demo>,
+}
+
+pub struct AssetPaths {
+    /// Changes with the files' content, so browsers may keep them for ever.
+    pub prefix: String,
+    pub has_islands: bool,
+}
+
+/// The demo's sign-ins, which are public.
+#[derive(Clone, Copy)]
+pub struct Demo {
+    pub accounts: &'static [DemoAccount],
+    pub password: &'static str,
+}
+
+pub struct DemoAccount {
+    pub name: &'static str,
+    pub email: &'static str,
+    pub role: Role,
+}

@@ -1,0 +1,125 @@
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, StatusCode, Uri, header::ACCEPT_LANGUAGE, request::Parts},
+    response::{Html, IntoResponse, Redirect, Response},
+};
+use chrono_tz::Tz;
+use domain::fault::Fault;
+use leptos::prelude::*;
+use serde::Serialize;
+use store::{Actor, Db, Error};
+
+use super::{Failure, Reply, Web};
+use crate::{
+    i18n::{Language, Reader},
+    live::Fragment,
+    ui::{FormFaults, Screen, document},
+};
+
+/// Whoever asks for a page, signed in or not.
+#[derive(Clone)]
+pub struct Visitor {
+    pub web: Web,
+    pub actor: Option<Arc<Actor>>,
+    pub uri: Uri,
+    pub reader: Reader,
+}
+
+/// A signed-in person asking for a page.
+#[derive(Clone)]
+pub struct Page {
+    pub actor: Arc<Actor>,
+    pub db: Db,
+    pub visitor: Visitor,
+}
+
+pub fn accepted_language(headers: &HeaderMap) -> Language {
+    Language::negotiate(
+        headers.get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok()).unwrap_or_default(),
+    )
+}
+
+impl Visitor {
+    pub fn new(web: Web, actor: Option<Actor>, uri: Uri, headers: &HeaderMap) -> Self {
+        let chosen = actor.as_ref().and_then(|actor| Language::find(actor.language.as_deref()?));
+        let reader = Reader {
+            language: chosen.unwrap_or_else(|| accepted_language(headers)),
+            zone: actor.as_ref().map_or(Tz::UTC, Actor::zone),
+            now: actor.as_ref().map(|actor| actor.now).unwrap_or_default(),
+        };
+        Self { web, actor: actor.map(Arc::new), uri, reader }
+    }
+
+    /// Views are built and rendered in one go, after all data is loaded: nothing streams,
+    /// so an aborted request leaves nothing behind.
+    fn html(&self, faults: Vec<Fault>, view: impl FnOnce() -> AnyView) -> String {
+        Owner::new().with(|| {
+            provide_context(self.reader);
+            provide_context(self.clone());
+            provide_context(FormFaults::new(faults));
+            view().to_html()
+        })
+    }
+
+    /// A whole page; with a failure, under its status and with each fault at its field.
+    pub(crate) fn respond(&self, failure: Option<Failure>, screen: impl FnOnce() -> Screen) -> Response {
+        let (status, faults) =
+            failure.map_or((StatusCode::OK, Vec::new()), |failure| (failure.status, failure.faults));
+        let html = self.html(faults, || document(self, screen()));
+        (status, Html(format!("<!DOCTYPE html>{html}"))).into_response()
+    }
+}
+
+impl Page {
+    pub(crate) fn show(&self, failure: Option<Failure>, screen: impl FnOnce() -> Screen) -> Reply {
+        Ok(self.visitor.respond(failure, screen))
+    }
+
+    pub(crate) fn fragment(&self, view: impl FnOnce() -> AnyView) -> Reply<Fragment> {
+        let html = self.visitor.html(Vec::new(), view);
+        let mut hasher = DefaultHasher::new();
+        html.hash(&mut hasher);
+        Ok(Fragment { version: format!("{:x}", hasher.finish()), html })
+    }
+}
+
+/// After a change: on to `path`, which shows the message `done-{what}`.
+pub(crate) fn done(path: impl AsRef<str>, what: &str) -> Reply {
+    let path = path.as_ref();
+    let joint = if path.contains('?') { '&' } else { '?' };
+    Ok(Redirect::to(&format!("{path}{joint}done={what}")).into_response())
+}
+
+pub(crate) fn query_string(fields: impl Serialize) -> String {
+    serde_html_form::to_string(fields).unwrap_or_default()
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
+        Ok(parts
+            .extensions
+            .get()
+            .cloned()
+            .ok_or_else(|| Error::internal("a page is served outside the sign-in layer"))?)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Page {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
+        let visitor = Visitor::from_request_parts(parts, state).await?;
+        Ok(Self {
+            actor: visitor.actor.clone().ok_or(Error::Unauthenticated)?,
+            db: visitor.web.db.clone(),
+            visitor,
+        })
+    }
+}

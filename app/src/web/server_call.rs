@@ -1,0 +1,37 @@
+//! Runs Leptos server functions for a signed-in person.
+
+use std::sync::{Arc, OnceLock};
+
+use axum::{extract::Request, http::StatusCode, response::Response};
+use domain::fault::Code;
+use leptos::{prelude::*, reactive::computed::ScopedFuture};
+
+use super::{Failure, Page, Reply};
+
+/// A server function's context.
+#[derive(Clone)]
+pub struct ServerCall {
+    pub page: Page,
+    failure: Arc<OnceLock<Failure>>,
+}
+
+impl ServerCall {
+    /// Keeps a failure's status, which Leptos would turn into a 500.
+    pub fn reply<T>(&self, reply: Reply<T>) -> Result<T, ServerFnError> {
+        reply.map_err(|failure| ServerFnError::new(self.failure.get_or_init(|| failure).status))
+    }
+}
+
+pub async fn server_function(page: Page, request: Request) -> Reply<Response> {
+    let call = ServerCall { page, failure: Arc::default() };
+    let running = Owner::new().with(|| {
+        provide_context(call.clone());
+        ScopedFuture::new(server_fn::axum::handle_server_fn(request))
+    });
+    let response = running.await;
+    match call.failure.get() {
+        Some(failure) => Err(failure.clone()),
+        None if response.status().is_success() => Ok(response),
+        None => Err(Failure::new(StatusCode::BAD_REQUEST, Code::RequestUnreadable.fault())),
+    }
+}

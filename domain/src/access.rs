@@ -1,0 +1,41 @@
+use crate::fault::{Code, Fault};
+
+crate::named_enum! {
+    pub enum Role as "role" {
+        Agent = "agent",
+        Marketer = "marketer",
+        Admin = "admin",
+        Operator = "operator",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Permission {
+    /// One's own leads and the unassigned ones.
+    WorkLeads,
+    RunCampaigns,
+    /// Everything in the tenant.
+    Administer,
+    /// The installation, and what belongs to no tenant.
+    Operate,
+}
+
+impl Role {
+    pub fn may(self, permission: Permission) -> bool {
+        match self {
+            Self::Agent => permission == Permission::WorkLeads,
+            Self::Marketer => permission == Permission::RunCampaigns,
+            Self::Admin => permission != Permission::Operate,
+            Self::Operator => true,
+        }
+    }
+}
+
+const MIN_PASSWORD_CHARS: usize = 8;
+
+pub fn check_password(password: &str) -> Result<(), Fault> {
+    if password.chars().count() < MIN_PASSWORD_CHARS {
+        return Err(Code::PasswordTooShort.at("/password").number("min", MIN_PASSWORD_CHARS));
+    }
+    Ok(())
+}

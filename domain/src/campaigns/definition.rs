@@ -1,0 +1,135 @@
+//! A campaign as it is sent in, and as it is kept once valid.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::SendWindow;
+
+pub const SMS_ACTION: &str = "NOTIFICATION_SMS";
+
+crate::named_enum! {
+    pub enum CampaignType as "campaign-type" {
+        FromEvent = "FROM_EVENT",
+        OneTime = "ONE_TIME",
+    }
+}
+
+crate::named_enum! {
+    pub enum EventCampaignType as "campaign-type" {
+        OnlinePurchaseCustomerCare = "ONLINE_PURCHASE_CUSTOMER_CARE",
+    }
+}
+
+crate::named_enum! {
+    pub enum Day as "day" {
+        D0 = "D0",
+        D3 = "D3",
+        D5 = "D5",
+    }
+}
+
+/// The fields are loose on purpose: a wrong value must reach its own rule and code.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CampaignInput {
+    pub name: Option<String>,
+    #[serde(rename = "type")]
+    #[schema(value_type = CampaignType)]
+    pub campaign_type: Option<String>,
+    #[schema(value_type = Option<EventCampaignType>)]
+    pub event_campaign_type: Option<String>,
+    pub action_chains: Option<Vec<ChainInput>>,
+    pub ab_testing: Option<bool>,
+    pub send_window: Option<WindowInput>,
+    pub max_recipients_per_day: Option<i64>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ChainInput {
+    pub actions: Option<Vec<ActionInput>>,
+    pub allocation_percent: Option<f64>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ActionInput {
+    #[serde(rename = "type")]
+    #[schema(example = "NOTIFICATION_SMS")]
+    pub action_type: Option<String>,
+    #[schema(value_type = Option<Day>)]
+    pub online_purchase_day: Option<String>,
+    pub notification_sms_data: Option<SmsData>,
+    pub allocation_percent: Option<f64>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct SmsData {
+    pub content: Option<String>,
+}
+
+/// Times of day in the tenant's zone, as `08:00`. An end before the start crosses midnight.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct WindowInput {
+    #[serde(alias = "from")]
+    pub start: Option<String>,
+    #[serde(alias = "to")]
+    pub end: Option<String>,
+}
+
+/// What an approval covers. Each revision stores one as JSON.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Definition {
+    pub campaign_type: CampaignType,
+    /// In the order of their days.
+    pub messages: Vec<Message>,
+    pub send_window: Option<SendWindow>,
+    pub max_recipients_per_day: Option<i64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub day: Option<Day>,
+    pub template: String,
+}
+
+impl Definition {
+    pub fn template(&self, day: Day) -> Option<&str> {
+        self.messages.iter().find(|message| message.day == Some(day)).map(|message| message.template.as_str())
+    }
+
+    /// The input that would produce this definition.
+    pub fn to_input(&self, name: &str) -> CampaignInput {
+        let actions = self.messages.iter().map(|message| ActionInput::sms(message.day, &message.template));
+        let from_event = self.campaign_type == CampaignType::FromEvent;
+        CampaignInput {
+            name: Some(name.to_owned()),
+            campaign_type: Some(self.campaign_type.to_string()),
+            event_campaign_type: from_event
+                .then(|| EventCampaignType::OnlinePurchaseCustomerCare.to_string()),
+            action_chains: Some(vec![ChainInput {
+                actions: Some(actions.collect()),
+                allocation_percent: None,
+            }]),
+            ab_testing: Some(false),
+            send_window: self.send_window.map(SendWindow::to_input),
+            max_recipients_per_day: self.max_recipients_per_day,
+        }
+    }
+}
+
+impl ActionInput {
+    fn sms(day: Option<Day>, template: &str) -> Self {
+        Self {
+            action_type: Some(SMS_ACTION.to_owned()),
+            online_purchase_day: day.map(|day| day.to_string()),
+            notification_sms_data: Some(SmsData { content: Some(template.to_owned()) }),
+            allocation_percent: None,
+        }
+    }
+
+    pub fn content(&self) -> &str {
+        self.notification_sms_data.as_ref().and_then(|data| data.content.as_deref()).unwrap_or_default()
+    }
+}

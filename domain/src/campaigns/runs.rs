@@ -1,0 +1,56 @@
+use chrono::TimeDelta;
+
+use super::Day;
+use crate::{ids::CohortId, time::Timestamp};
+
+crate::named_enum! {
+    pub enum RunStatus as "run-status" {
+        Scheduled = "SCHEDULED",
+        PreparingTarget = "PREPARING_TARGET",
+        RetryWait = "RETRY_WAIT",
+        Held = "HELD",
+        Sending = "SENDING",
+        Completed = "COMPLETED",
+        Cancelled = "CANCELLED",
+        Expired = "EXPIRED",
+    }
+}
+
+/// However late a message was, the next one leaves the reader a day in peace.
+const MIN_GAP: TimeDelta = TimeDelta::hours(24);
+
+/// When `day` is due: whole hours after the cohort's anchor, so a clock change cannot move it.
+pub fn due_after(day: Day, anchor: Timestamp, previous_sent: Timestamp) -> Timestamp {
+    let hours = match day {
+        Day::D0 => return anchor,
+        Day::D3 => 72,
+        Day::D5 => 120,
+    };
+    (anchor + TimeDelta::hours(hours)).max(previous_sent + MIN_GAP)
+}
+
+pub fn occurrence_key(cohort: CohortId, day: Day) -> String {
+    format!("ONLINE_PURCHASE:{cohort}:{day}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(text: &str) -> Timestamp {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn three_days_are_72_hours_even_across_a_clock_change() {
+        let anchor = at("2026-03-27T09:00:00Z");
+        assert_eq!(due_after(Day::D3, anchor, anchor), at("2026-03-30T09:00:00Z"));
+    }
+
+    #[test]
+    fn d5_is_at_least_a_day_after_a_late_d3() {
+        let anchor = at("2026-08-06T02:10:00Z");
+        assert_eq!(due_after(Day::D5, anchor, at("2026-08-09T02:11:00Z")), at("2026-08-11T02:10:00Z"));
+        assert_eq!(due_after(Day::D5, anchor, at("2026-08-10T20:00:00Z")), at("2026-08-11T20:00:00Z"));
+    }
+}

@@ -1,0 +1,157 @@
+//! The rules of a campaign's definition. The one that needs the database, that
+//! templates lock at the first cohort, is in `store::campaigns`.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, EventCampaignType, Message,
+    SMS_ACTION, SendWindow,
+};
+use crate::{
+    fault::{Code, Fault, Faults},
+    named::Named,
+    sms::{MAX_PARTS, TemplateProblem, check_template},
+    text,
+};
+
+const MAX_NAME_CHARS: usize = 120;
+const MAX_CEILING: i64 = 100_000_000;
+
+impl CampaignInput {
+    /// The name and the definition, or every fault at once.
+    pub fn validate(&self) -> Result<(String, Definition), Vec<Fault>> {
+        let mut faults = Faults::default();
+        let name = faults.keep(text::line(self.name.as_deref(), "/name", MAX_NAME_CHARS));
+        let event_type = self.event_campaign_type.as_deref();
+        let event_type = faults.keep(text::optional(event_type, |name| {
+            text::choice::<EventCampaignType>(name, "/eventCampaignType")
+        }));
+        let chains = self.action_chains.as_deref().unwrap_or_default();
+
+        let campaign_type = match event_type {
+            Some(Some(EventCampaignType::OnlinePurchaseCustomerCare)) => {
+                self.check_cam2(chains, &mut faults);
+                Some(CampaignType::FromEvent)
+            }
+            Some(None) => self.check_ordinary(chains, &mut faults),
+            None => None,
+        };
+        let mut messages: Vec<Message> =
+            actions(chains).filter_map(|(pointer, action)| message(action, &pointer, &mut faults)).collect();
+        messages.sort_by_key(|message| message.day);
+
+        let send_window =
+            self.send_window.as_ref().and_then(|window| SendWindow::from_input(window, &mut faults));
+        if self.max_recipients_per_day.is_some_and(|ceiling| !(1..=MAX_CEILING).contains(&ceiling)) {
+            faults.push(
+                Code::OutOfRange.at("/maxRecipientsPerDay").number("min", 1).number("max", MAX_CEILING),
+            );
+        }
+        let max_recipients_per_day = self.max_recipients_per_day;
+        let definition = campaign_type.map(|campaign_type| Definition {
+            campaign_type,
+            messages,
+            send_window,
+            max_recipients_per_day,
+        });
+        faults.finish(name.zip(definition))
+    }
+
+    fn check_cam2(&self, chains: &[ChainInput], faults: &mut Faults) {
+        if self.campaign_type.as_deref() != Some(CampaignType::FromEvent.as_str()) {
+            faults.push(Code::Cam2TypeNotFromEvent.at("/type"));
+        }
+        if self.ab_testing == Some(true) {
+            faults.push(Code::Cam2AbTestingNotAllowed.at("/abTesting"));
+        }
+        if chains.len() != 1 {
+            faults.push(Code::Cam2ChainCount.at("/actionChains").number("count", chains.len()));
+        }
+        for (index, chain) in chains.iter().enumerate() {
+            check_cam2_chain(chain, &format!("/actionChains/{index}"), faults);
+        }
+    }
+
+    fn check_ordinary(&self, chains: &[ChainInput], faults: &mut Faults) -> Option<CampaignType> {
+        for (pointer, action) in actions(chains) {
+            if action.online_purchase_day.is_some() {
+                faults.push(Code::OnlinePurchaseDayNotAllowed.at(format!("{pointer}/onlinePurchaseDay")));
+            }
+        }
+        let campaign_type =
+            faults.keep(text::choice(self.campaign_type.as_deref().unwrap_or_default(), "/type"))?;
+        let one_sms = chains.len() == 1 && actions(chains).map(|(_, action)| is_sms(action)).eq([true]);
+        if campaign_type == CampaignType::FromEvent {
+            faults.push(Code::Required.at("/eventCampaignType"));
+        } else if !one_sms || self.ab_testing == Some(true) {
+            faults.push(Code::OneTimeShape.at("/actionChains"));
+        }
+        Some(campaign_type)
+    }
+}
+
+fn check_cam2_chain(chain: &ChainInput, pointer: &str, faults: &mut Faults) {
+    let actions = chain.actions.as_deref().unwrap_or_default();
+    if chain.allocation_percent.is_some() {
+        faults.push(Code::Cam2AbTestingNotAllowed.at(format!("{pointer}/allocationPercent")));
+    }
+    if actions.len() != Day::ALL.len() {
+        faults.push(Code::Cam2ActionCount.at(format!("{pointer}/actions")).number("count", actions.len()));
+    }
+    let mut days: Vec<Day> = Vec::new();
+    for (index, action) in actions.iter().enumerate() {
+        let at = |field: &str| format!("{pointer}/actions/{index}/{field}");
+        let typed_day = action.online_purchase_day.as_deref().unwrap_or_default();
+        match typed_day.parse() {
+            Ok(day) if days.contains(&day) => {
+                faults.push(Code::Cam2DayDuplicated.at(at("onlinePurchaseDay")).text("day", day))
+            }
+            Ok(day) => days.push(day),
+            Err(_) => faults.push(Code::Cam2DayUnknown.at(at("onlinePurchaseDay")).text("day", typed_day)),
+        }
+        if !is_sms(action) {
+            faults.push(Code::Cam2ActionNotSms.at(at("type")));
+        }
+        if action.allocation_percent.is_some() {
+            faults.push(Code::Cam2AbTestingNotAllowed.at(at("allocationPercent")));
+        }
+    }
+    for day in Day::ALL.iter().filter(|day| !days.contains(day)) {
+        faults.push(Code::Cam2DayMissing.at(format!("{pointer}/actions")).text("day", day));
+    }
+}
+
+fn is_sms(action: &ActionInput) -> bool {
+    action.action_type.as_deref() == Some(SMS_ACTION)
+}
+
+/// Every action with its JSON pointer.
+fn actions(chains: &[ChainInput]) -> impl Iterator<Item = (String, &ActionInput)> {
+    chains.iter().enumerate().flat_map(|(chain_index, chain)| {
+        let actions = chain.actions.iter().flatten().enumerate();
+        actions.map(move |(index, action)| (format!("/actionChains/{chain_index}/actions/{index}"), action))
+    })
+}
+
+fn message(action: &ActionInput, pointer: &str, faults: &mut Faults) -> Option<Message> {
+    if !is_sms(action) {
+        return None;
+    }
+    // Browsers submit CRLF, and a decomposed accent costs a second unit.
+    let template: String = action.content().replace("\r\n", "\n").nfc().collect();
+    let invalid = |problem: &str| {
+        Code::SmsContentInvalid.at(format!("{pointer}/notificationSmsData/content")).text("problem", problem)
+    };
+    faults.keep(check_template(&template).map_err(|problem| match problem {
+        TemplateProblem::Blank => invalid("blank"),
+        TemplateProblem::ControlCharacter(c) => {
+            invalid("control").text("character", format!("U+{:04X}", c as u32))
+        }
+        TemplateProblem::UnknownVariable(name) => invalid("variable").text("name", name),
+        TemplateProblem::UnclosedVariable => invalid("unclosed"),
+        TemplateProblem::TooManyParts(parts) => {
+            invalid("length").number("parts", parts).number("max", MAX_PARTS)
+        }
+    }))?;
+    Some(Message { day: action.online_purchase_day.as_deref().and_then(|day| day.parse().ok()), template })
+}

@@ -1,0 +1,77 @@
+use chrono::{NaiveTime, TimeDelta};
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+
+use super::WindowInput;
+use crate::{
+    fault::{Code, Faults},
+    time::{Timestamp, instant},
+};
+
+/// The hours in which a campaign may send, in its tenant's zone. It only ever delays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SendWindow {
+    pub start: NaiveTime,
+    pub end: NaiveTime,
+}
+
+impl SendWindow {
+    pub(super) fn from_input(input: &WindowInput, faults: &mut Faults) -> Option<Self> {
+        let mut time = |text: &Option<String>, field: &str| {
+            let parsed = text.as_deref().unwrap_or_default().trim().parse::<NaiveTime>();
+            faults.keep(parsed.map_err(|_| Code::TimeInvalid.at(format!("/sendWindow/{field}"))))
+        };
+        let (start, end) = time(&input.start, "start").zip(time(&input.end, "end"))?;
+        if start == end {
+            faults.push(Code::SendWindowEmpty.at("/sendWindow/end"));
+        }
+        Some(Self { start, end })
+    }
+
+    pub fn to_input(self) -> WindowInput {
+        let text = |time: NaiveTime| Some(time.format("%H:%M").to_string());
+        WindowInput { start: text(self.start), end: text(self.end) }
+    }
+
+    /// `at` if the window is open then, else the time when it next opens.
+    pub fn next_open(self, at: Timestamp, zone: Tz) -> Timestamp {
+        let local = at.with_timezone(&zone).naive_local();
+        let time = local.time();
+        let open = if self.start < self.end {
+            self.start <= time && time < self.end
+        } else {
+            self.start <= time || time < self.end
+        };
+        if open {
+            return at;
+        }
+        let openings =
+            (0..3).map(|days| instant((local.date() + TimeDelta::days(days)).and_time(self.start), zone));
+        openings.filter(|&opening| opening > at).min().unwrap_or(at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn next_open(start: &str, end: &str, at: &str) -> String {
+        let window = SendWindow { start: start.parse().unwrap(), end: end.parse().unwrap() };
+        let zone = chrono_tz::Asia::Vientiane;
+        let at = instant(format!("2026-08-{at}:00").parse().unwrap(), zone);
+        window.next_open(at, zone).with_timezone(&zone).format("%dT%H:%M").to_string()
+    }
+
+    #[test]
+    fn a_day_window_delays_to_its_next_opening() {
+        assert_eq!(next_open("08:00", "20:00", "06T02:10"), "06T08:00");
+        assert_eq!(next_open("08:00", "20:00", "06T19:59"), "06T19:59");
+        assert_eq!(next_open("08:00", "20:00", "06T20:00"), "07T08:00");
+    }
+
+    #[test]
+    fn a_window_may_cross_midnight() {
+        assert_eq!(next_open("22:00", "06:00", "06T02:10"), "06T02:10");
+        assert_eq!(next_open("22:00", "06:00", "06T06:00"), "06T22:00");
+    }
+}

@@ -1,0 +1,160 @@
+//! Sifts a sales table in one pass and in constant memory.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use chrono_tz::Tz;
+
+use super::{DateOrder, SaleDate, read_date};
+use crate::{
+    fault::{Code, Fault},
+    named::Named,
+    phone::{BadNumber, Country, Isdn},
+    table::{Headings, cell},
+    text::clean,
+    time::{Timestamp, instant},
+};
+
+pub const ISDN_HEADINGS: &[&str] = &["ISDN", "MSISDN", "Phone", "Phone number", "Mobile"];
+const DATE_HEADINGS: &[&str] = &["SALE_TRANS_DATE", "Sale date", "Date"];
+const ID_HEADINGS: &[&str] = &["SALE_TRANS_ID"];
+/// Enough of a bad cell to recognise it.
+const MAX_KEPT_CHARS: usize = 60;
+
+/// Column names, each with the values that mark an online sale.
+pub type OnlineRule = BTreeMap<String, Vec<String>>;
+
+crate::named_enum! {
+    pub enum LeftOut as "left-out" {
+        OtherDay = "other_day",
+        NotOnline = "not_online",
+        UnreadableDate = "unreadable_date",
+        NoNumber = "no_number",
+        InvalidNumber = "invalid_number",
+        Repeated = "repeated",
+        AlreadyInCohort = "already_in_cohort",
+    }
+}
+
+pub type LeftOutCounts = BTreeMap<LeftOut, i64>;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SaleRow {
+    pub line: u64,
+    /// Set when the row is on the business date under this order alone.
+    pub only_if: Option<DateOrder>,
+    pub sifted: Sifted,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Sifted {
+    Buyer { isdn: Isdn, sale_id: String, sold_at: Option<Timestamp> },
+    Rejected { reason: LeftOut, value: String },
+}
+
+pub struct SalesSieve {
+    business_date: NaiveDate,
+    zone: Tz,
+    country: Option<Country>,
+    stated_order: Option<DateOrder>,
+    isdn_column: Option<usize>,
+    date_column: Option<usize>,
+    id_column: Option<usize>,
+    rule: Vec<(usize, Vec<String>)>,
+    /// The orders under which every date so far exists.
+    possible_orders: Vec<DateOrder>,
+    /// The orders that put a row on the business date when the other does not.
+    selecting_orders: Vec<DateOrder>,
+}
+
+impl SalesSieve {
+    pub fn new(
+        headings: &Headings,
+        business_date: NaiveDate,
+        stated_order: Option<DateOrder>,
+        (zone, country): (Tz, Option<Country>),
+        online_rule: &OnlineRule,
+    ) -> Result<Self, Fault> {
+        let mut rule = Vec::new();
+        for (name, values) in online_rule {
+            rule.extend(headings.find(&[name])?.map(|column| (column, values.clone())));
+        }
+        Ok(Self {
+            business_date,
+            zone,
+            country,
+            stated_order,
+            isdn_column: headings.find(ISDN_HEADINGS)?,
+            date_column: headings.find(DATE_HEADINGS)?,
+            id_column: headings.find(ID_HEADINGS)?,
+            rule,
+            possible_orders: DateOrder::ALL.to_vec(),
+            selecting_orders: Vec::new(),
+        })
+    }
+
+    /// `None` for a sale of another day. A rounded number fails the whole file: the
+    /// spreadsheet that rounded one has rounded them all, and those buyers would be lost.
+    pub fn sift(&mut self, line: u64, cells: &[String]) -> Result<Option<SaleRow>, Fault> {
+        let kept = |value: &str| clean(value).chars().take(MAX_KEPT_CHARS).collect::<String>();
+        let rejected = |only_if, reason, value: &str| {
+            Ok(Some(SaleRow { line, only_if, sifted: Sifted::Rejected { reason, value: kept(value) } }))
+        };
+
+        let (mut only_if, mut sold_at) = (None, None);
+        if self.date_column.is_some() {
+            let typed = cell(cells, self.date_column);
+            let Some(date) = read_date(typed, self.zone) else {
+                return rejected(None, LeftOut::UnreadableDate, typed);
+            };
+            let Some(placed) = self.place(date) else { return Ok(None) };
+            (only_if, sold_at) = (placed.0, Some(placed.1));
+        }
+        for (column, values) in &self.rule {
+            let value = cell(cells, Some(*column));
+            if !values.iter().any(|wanted| same_value(wanted, value)) {
+                return rejected(only_if, LeftOut::NotOnline, value);
+            }
+        }
+        let typed = cell(cells, self.isdn_column);
+        match Isdn::mobile(typed, self.country) {
+            Ok(isdn) => Ok(Some(SaleRow {
+                line,
+                only_if,
+                sifted: Sifted::Buyer { isdn, sale_id: kept(cell(cells, self.id_column)), sold_at },
+            })),
+            Err(BadNumber::Blank) => rejected(only_if, LeftOut::NoNumber, ""),
+            Err(BadNumber::Invalid) => rejected(only_if, LeftOut::InvalidNumber, typed),
+            Err(BadNumber::Rounded) => {
+                Err(Code::SalesNumbersRounded.fault().text("line", line).text("value", typed))
+            }
+        }
+    }
+
+    fn place(&mut self, date: SaleDate) -> Option<(Option<DateOrder>, Timestamp)> {
+        self.possible_orders.retain(|&order| date.under(order).is_some());
+        let on_day = |order: DateOrder| date.under(order).filter(|at| at.date() == self.business_date);
+        let (only_if, at) = match (on_day(DateOrder::DayFirst), on_day(DateOrder::MonthFirst)) {
+            (Some(at), Some(_)) => (None, at),
+            (Some(at), None) => (Some(DateOrder::DayFirst), at),
+            (None, at) => (Some(DateOrder::MonthFirst), at?),
+        };
+        self.selecting_orders.extend(only_if.filter(|order| !self.selecting_orders.contains(order)));
+        Some((only_if, instant(at, self.zone)))
+    }
+
+    /// After the last row: the order in which the table writes day and month.
+    pub fn date_order(&self) -> Result<DateOrder, Fault> {
+        match (self.stated_order, self.possible_orders.as_slice(), self.selecting_orders.as_slice()) {
+            (Some(order), _, _) | (None, &[order], _) | (None, _, &[order]) => Ok(order),
+            (None, _, []) => Ok(DateOrder::DayFirst),
+            _ => Err(Code::SalesDateOrderAmbiguous.fault()),
+        }
+    }
+}
+
+/// Spreadsheets turn the code `7` into `7.0`, and `07` into `7`.
+fn same_value(wanted: &str, value: &str) -> bool {
+    let number = |text: &str| text.replace(',', ".").parse::<rust_decimal::Decimal>().ok();
+    wanted.eq_ignore_ascii_case(value) || number(wanted).is_some_and(|wanted| number(value) == Some(wanted))
+}

@@ -1,0 +1,172 @@
+//! What went wrong, as a code with arguments. The locale files hold the words.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+crate::named_enum! {
+    pub enum Code as "error" {
+        Unauthenticated = "UNAUTHENTICATED",
+        Forbidden = "FORBIDDEN",
+        NotFound = "NOT_FOUND",
+        MethodNotAllowed = "METHOD_NOT_ALLOWED",
+        Internal = "INTERNAL",
+        DatabaseUnavailable = "DATABASE_UNAVAILABLE",
+        CrossSiteRequest = "CROSS_SITE_REQUEST",
+        SignInFailed = "SIGN_IN_FAILED",
+        ApiKeyInvalid = "API_KEY_INVALID",
+        NotSandbox = "NOT_SANDBOX",
+
+        BodyTooLarge = "BODY_TOO_LARGE",
+        RequestUnreadable = "REQUEST_UNREADABLE",
+        NotJson = "NOT_JSON",
+        Required = "REQUIRED",
+        ValueInvalid = "VALUE_INVALID",
+        ChoiceInvalid = "CHOICE_INVALID",
+        TooLong = "TOO_LONG",
+        TooMany = "TOO_MANY",
+        OutOfRange = "OUT_OF_RANGE",
+        TextHasNul = "TEXT_HAS_NUL",
+        EmailInvalid = "EMAIL_INVALID",
+        PhoneInvalid = "PHONE_INVALID",
+        UuidInvalid = "UUID_INVALID",
+        DateInvalid = "DATE_INVALID",
+        TimeInvalid = "TIME_INVALID",
+        CursorInvalid = "CURSOR_INVALID",
+
+        EmailTaken = "EMAIL_TAKEN",
+        PasswordTooShort = "PASSWORD_TOO_SHORT",
+        TenantUnknown = "TENANT_UNKNOWN",
+        UserUnknown = "USER_UNKNOWN",
+
+        AgentUnknown = "AGENT_UNKNOWN",
+        AgentNotYourself = "AGENT_NOT_YOURSELF",
+        LeadDuplicate = "LEAD_DUPLICATE",
+        LeadNotActive = "CRM_LEAD_NOT_ACTIVE",
+        LeadAlreadyActive = "LEAD_ALREADY_ACTIVE",
+        LeadExpiryNotLater = "LEAD_EXPIRY_NOT_LATER",
+
+        ActivityInvalidPayload = "CRM_ACTIVITY_INVALID_PAYLOAD",
+        ActivityNotJson = "ACTIVITY_NOT_JSON",
+        ActivityTopicUnknown = "ACTIVITY_TOPIC_UNKNOWN",
+        ActivityFieldMissing = "ACTIVITY_FIELD_MISSING",
+        ActivityFieldInvalid = "ACTIVITY_FIELD_INVALID",
+        ActivityDurationNegative = "ACTIVITY_DURATION_NEGATIVE",
+        ActivityFilterEmpty = "ACTIVITY_FILTER_EMPTY",
+        ActivityActionNumeric = "ACTIVITY_ACTION_NUMERIC",
+
+        DeadLetterNotOpen = "DEAD_LETTER_NOT_OPEN",
+        DeadLetterSelectionEmpty = "DEAD_LETTER_SELECTION_EMPTY",
+        CorrectionOutsideTenant = "CORRECTION_OUTSIDE_TENANT",
+
+        Cam2TypeNotFromEvent = "CAM2_TYPE_NOT_FROM_EVENT",
+        Cam2ChainCount = "CAM2_CHAIN_COUNT",
+        Cam2ActionCount = "CAM2_ACTION_COUNT",
+        Cam2DayMissing = "CAM2_DAY_MISSING",
+        Cam2DayDuplicated = "CAM2_DAY_DUPLICATED",
+        Cam2DayUnknown = "CAM2_DAY_UNKNOWN",
+        Cam2ActionNotSms = "CAM2_ACTION_NOT_SMS",
+        SmsContentInvalid = "SMS_CONTENT_INVALID",
+        Cam2AbTestingNotAllowed = "CAM2_AB_TESTING_NOT_ALLOWED",
+        OnlinePurchaseDayNotAllowed = "ONLINE_PURCHASE_DAY_NOT_ALLOWED",
+        Cam2TemplateLocked = "CAM2_TEMPLATE_LOCKED",
+        OneTimeShape = "ONE_TIME_SHAPE",
+        OneTimeNotSendable = "ONE_TIME_NOT_SENDABLE",
+        SendWindowEmpty = "SEND_WINDOW_EMPTY",
+        CampaignWrongState = "CAMPAIGN_WRONG_STATE",
+        RevisionOutdated = "REVISION_OUTDATED",
+        SelfApproval = "SELF_APPROVAL",
+
+        BusinessDateInFuture = "BUSINESS_DATE_IN_FUTURE",
+        PreviewUnusable = "PREVIEW_UNUSABLE",
+        FileEmpty = "FILE_EMPTY",
+        FileTooLarge = "FILE_TOO_LARGE",
+        FileUnreadable = "FILE_UNREADABLE",
+        FileFormatUnsupported = "FILE_FORMAT_UNSUPPORTED",
+        FileQuoteUnclosed = "FILE_QUOTE_UNCLOSED",
+        FileColumnMissing = "FILE_COLUMN_MISSING",
+        FileColumnRepeated = "FILE_COLUMN_REPEATED",
+        SalesNumbersRounded = "SALES_NUMBERS_ROUNDED",
+        SalesDateOrderAmbiguous = "SALES_DATE_ORDER_AMBIGUOUS",
+        SalesDatesUnreadable = "SALES_DATES_UNREADABLE",
+        SalesNoRowsOnDate = "SALES_NO_ROWS_ON_DATE",
+        SalesNoValidNumbers = "SALES_NO_VALID_NUMBERS",
+
+        RunWrongState = "RUN_WRONG_STATE",
+        RunOverCeiling = "RUN_OVER_CEILING",
+        RunMostlyUnknown = "RUN_MOSTLY_UNKNOWN",
+        RunTooLate = "RUN_TOO_LATE",
+        RunDropped = "RUN_DROPPED",
+        RunCampaignStopped = "RUN_CAMPAIGN_STOPPED",
+        OcsNotConfigured = "OCS_NOT_CONFIGURED",
+        OcsUnavailable = "OCS_UNAVAILABLE",
+        OcsTimeout = "OCS_TIMEOUT",
+        OcsSourceUnavailable = "OCS_SOURCE_UNAVAILABLE",
+        OcsReplyIncomplete = "OCS_REPLY_INCOMPLETE",
+        SmsNotConfigured = "SMS_NOT_CONFIGURED",
+        SmsGatewayUnavailable = "SMS_GATEWAY_UNAVAILABLE",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub code: Code,
+    /// A JSON pointer to the field at fault; empty for the request as a whole.
+    #[serde(default)]
+    pub pointer: String,
+    #[serde(default)]
+    pub args: BTreeMap<String, Arg>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Arg {
+    Number(i64),
+    Text(String),
+}
+
+/// Longer arguments are cut: they quote input, which can be any size.
+const MAX_ARG_CHARS: usize = 200;
+
+impl Code {
+    pub fn at(self, pointer: impl Into<String>) -> Fault {
+        Fault { code: self, pointer: pointer.into(), args: BTreeMap::new() }
+    }
+
+    pub fn fault(self) -> Fault {
+        self.at("")
+    }
+}
+
+impl Fault {
+    pub fn text(mut self, name: &str, value: impl ToString) -> Self {
+        let text = value.to_string().chars().filter(|&c| c != '\0').take(MAX_ARG_CHARS).collect();
+        self.args.insert(name.to_owned(), Arg::Text(text));
+        self
+    }
+
+    pub fn number(mut self, name: &str, value: impl TryInto<i64>) -> Self {
+        self.args.insert(name.to_owned(), Arg::Number(value.try_into().unwrap_or(i64::MAX)));
+        self
+    }
+}
+
+/// Collects every fault of one input, so that all are reported at once.
+#[derive(Debug, Default)]
+pub struct Faults(Vec<Fault>);
+
+impl Faults {
+    pub fn push(&mut self, fault: Fault) {
+        self.0.push(fault);
+    }
+
+    /// The value, or `None` with its fault noted.
+    pub fn keep<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.push(fault)).ok()
+    }
+
+    /// `value` may be `None` only if a fault was noted.
+    pub fn finish<T>(self, value: Option<T>) -> Result<T, Vec<Fault>> {
+        value.filter(|_| self.0.is_empty()).ok_or(self.0)
+    }
+}

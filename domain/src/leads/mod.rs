@@ -1,0 +1,33 @@
+mod engagement;
+mod input;
+mod interests;
+mod search;
+
+pub use engagement::engagement_after;
+pub use input::{LeadDetails, LeadInput, MAX_NOTE_CHARS};
+pub use interests::{CHART_DAYS, Interests, ObjectInterest};
+pub use search::{search_patterns, search_text};
+
+crate::named_enum! {
+    pub enum LeadStatus as "lead-status" {
+        Active = "Active",
+        Expired = "Expired",
+    }
+}
+
+crate::named_enum! {
+    /// Something that happened to a lead other than storefront activity.
+    pub enum HistoryKind as "history" {
+        Created = "created",
+        Edited = "edited",
+        Assigned = "assigned",
+        Unassigned = "unassigned",
+        Linked = "linked",
+        Unlinked = "unlinked",
+        Extended = "extended",
+        Expired = "expired",
+        Reopened = "reopened",
+        Note = "note",
+        InterestRequest = "interest_request",
+    }
+}

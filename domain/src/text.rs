@@ -1,0 +1,98 @@
+//! Cleaning and checking of text that people type.
+
+use chrono::{Datelike, NaiveDate};
+use unicode_normalization::UnicodeNormalization;
+use uuid::Uuid;
+use validator::ValidateEmail;
+
+use crate::{
+    fault::{Code, Fault},
+    named::Named,
+};
+
+/// The longest address that SMTP carries.
+const MAX_EMAIL_CHARS: usize = 254;
+
+/// Trimmed, in NFC, with `\n` for line breaks and no other control character.
+pub fn clean(text: &str) -> String {
+    let kept =
+        text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !c.is_control());
+    kept.nfc().collect::<String>().trim().to_owned()
+}
+
+/// `None` for a blank value.
+pub fn present(text: Option<&str>) -> Option<String> {
+    text.map(clean).filter(|text| !text.is_empty())
+}
+
+pub fn required(text: Option<&str>, pointer: &str, max_chars: usize) -> Result<String, Fault> {
+    let text = present(text).ok_or_else(|| Code::Required.at(pointer))?;
+    if text.chars().count() > max_chars {
+        return Err(Code::TooLong.at(pointer).number("max", max_chars));
+    }
+    Ok(text)
+}
+
+/// A required name or title, on one line.
+pub fn line(text: Option<&str>, pointer: &str, max_chars: usize) -> Result<String, Fault> {
+    Ok(required(text, pointer, max_chars)?.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Applies `parse` to a value that may be blank.
+pub fn optional<T>(
+    text: Option<&str>,
+    parse: impl FnOnce(&str) -> Result<T, Fault>,
+) -> Result<Option<T>, Fault> {
+    present(text).map(|text| parse(&text)).transpose()
+}
+
+pub fn email(text: &str, pointer: &str) -> Result<String, Fault> {
+    let email = clean(text).to_lowercase();
+    if email.len() <= MAX_EMAIL_CHARS && email.validate_email() {
+        Ok(email)
+    } else {
+        Err(Code::EmailInvalid.at(pointer))
+    }
+}
+
+pub fn uuid(text: &str, pointer: &str) -> Result<Uuid, Fault> {
+    text.parse().ok().filter(|id: &Uuid| !id.is_nil()).ok_or_else(|| Code::UuidInvalid.at(pointer))
+}
+
+pub fn date(text: &str, pointer: &str) -> Result<NaiveDate, Fault> {
+    let date = NaiveDate::parse_from_str(text.trim(), "%Y-%m-%d").ok();
+    date.filter(|date| (1970..=9998).contains(&date.year())).ok_or_else(|| Code::DateInvalid.at(pointer))
+}
+
+pub fn choice<T: Named>(text: &str, pointer: &str) -> Result<T, Fault> {
+    let found = T::ALL.iter().copied().find(|value| value.as_str().eq_ignore_ascii_case(text));
+    found.ok_or_else(|| Code::ChoiceInvalid.at(pointer).text("choices", T::choices()))
+}
+
+/// Lower case without accents. Lao vowel and tone marks are letters, and stay.
+pub fn fold(text: &str) -> String {
+    let unaccented = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c) && !c.is_control());
+    unaccented.flat_map(char::to_lowercase).map(|c| if c == 'đ' { 'd' } else { c }).collect()
+}
+
+/// The ASCII form of a digit in any script that the product's users type.
+pub fn ascii_digit(c: char) -> Option<char> {
+    const ZEROS: [char; 6] = ['0', '໐', '๐', '０', '٠', '۰'];
+    ZEROS.iter().find_map(|&zero| char::from_digit((c as u32).checked_sub(zero as u32)?, 10))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleaning_drops_control_characters_and_composes() {
+        assert_eq!(clean(" Ka\0zan\r\ne\u{301} "), "Kazan\né");
+    }
+
+    #[test]
+    fn folding_ignores_case_and_accents_but_not_lao_marks() {
+        assert_eq!(fold("Đặng JOÃO Ёж"), "dang joao еж");
+        assert_eq!(fold("ສີ"), "ສີ");
+    }
+}

@@ -1,0 +1,56 @@
+language-name = English
+
+## Navigation
+
+nav-skip = Skip to the content
+nav-main = Sections
+nav-leads = Leads
+nav-campaigns = Campaigns
+nav-handset = Handset
+nav-dead-letters = Dead letters
+nav-audit = Audit log
+pager = Pages
+pager-first = Back to the start
+pager-next = Next page
+live-stale = The connection is lost. This page will catch up when it is back.
+
+## Forms
+
+action-apply = Apply
+action-cancel = Cancel
+action-edit = Edit
+action-refresh = Refresh
+action-save = Save
+action-select = Select
+action-select-one = Select { $name }
+action-show = Show
+field-name = Name
+field-email = E-mail
+field-phone = Phone
+field-password = Password
+form-has-faults = Nothing was changed. See the marked fields.
+done-saved = Saved.
+
+## Error pages
+
+error-page-not-found = Not found
+error-page-forbidden = Not allowed
+error-page-server = Something went wrong
+error-page-refused = That did not work
+error-page-home = Go to your start page
+
+## Files
+
+upload-file = File
+upload-file-hint = CSV, TSV or XLSX, up to { $megabytes } MB.
+upload-preview = Preview
+rejected-rows = Rejected rows
+rejected-line = Line
+rejected-reason = Reason
+rejected-value = Value
+
+## Sandbox
+
+sandbox = Sandbox
+sandbox-next-day = Move the clock a day
+done-next-day = The clock is moving a day ahead. Messages that fall due on the way are sent.

@@ -1,0 +1,142 @@
+## Any request
+
+error-UNAUTHENTICATED = Sign in, or send a valid API token.
+error-FORBIDDEN = Your role does not allow this.
+error-NOT_FOUND = There is nothing here, or it is someone else’s.
+error-METHOD_NOT_ALLOWED = This address does not take that kind of request.
+error-INTERNAL = Leadline failed, and the cause is in its log. Try again, or tell the operator.
+error-DATABASE_UNAVAILABLE = The database cannot be reached. Try again in a moment.
+error-CROSS_SITE_REQUEST = This request came from another site, so it was refused.
+error-SIGN_IN_FAILED = The e-mail address or the password is wrong.
+error-API_KEY_INVALID = The API key is missing or wrong.
+error-NOT_SANDBOX = Only a sandbox’s clock can be moved.
+error-BODY_TOO_LARGE = The request is too large.
+error-REQUEST_UNREADABLE = The request is malformed or was cut off.
+error-NOT_JSON = The body is not valid JSON: { $detail }.
+
+## Any field
+
+error-REQUIRED = This is required.
+error-VALUE_INVALID = This value is of the wrong kind.
+error-CHOICE_INVALID = Choose one of: { $choices }.
+error-TOO_LONG = Use at most { $max } characters.
+error-TOO_MANY = Send at most { $max } at a time.
+error-OUT_OF_RANGE = Give a whole number from { $min } to { $max }.
+error-TEXT_HAS_NUL = The text contains a NUL character. Remove it.
+error-EMAIL_INVALID = This is not an e-mail address.
+error-PHONE_INVALID = This is not a valid phone number. For another country, start with + and its code.
+error-UUID_INVALID = This is not a UUID, such as 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
+error-DATE_INVALID = Give a date such as 2026-08-05.
+error-TIME_INVALID = Give a time such as 08:00.
+error-CURSOR_INVALID = This cursor is not from this list. Start again from the first page.
+
+## Users
+
+error-EMAIL_TAKEN = A user with this e-mail address already exists.
+error-PASSWORD_TOO_SHORT = The password needs at least { $min } characters.
+error-TENANT_UNKNOWN = There is no tenant “{ $tenant }”. Add it to the settings first.
+error-USER_UNKNOWN = No active user has this e-mail address.
+
+## Leads
+
+error-AGENT_UNKNOWN = No agent of your company has this e-mail address.
+error-AGENT_NOT_YOURSELF = An agent can take a lead or leave it unassigned. Only an admin can give it to someone else.
+error-LEAD_DUPLICATE = This agent already has an active lead for this investor.
+error-CRM_LEAD_NOT_ACTIVE = The lead has expired. Reopen it first.
+error-LEAD_ALREADY_ACTIVE = The lead is already active.
+error-LEAD_EXPIRY_NOT_LATER = Choose a day after the one on which the lead expires now.
+
+## Activity and dead letters
+
+error-CRM_ACTIVITY_INVALID_PAYLOAD = The record breaks the storefront’s contract.
+error-ACTIVITY_NOT_JSON = The record is not a JSON object: { $detail }.
+error-ACTIVITY_TOPIC_UNKNOWN = { $topic } is not one of the activity topics.
+error-ACTIVITY_FIELD_MISSING = { $field } is missing.
+error-ACTIVITY_FIELD_INVALID =
+    { $field } must be { $expected ->
+        [object] an object
+        [uuid] a UUID
+        [number] a number
+        [integer] a whole number
+        [integers] a list of whole numbers
+        [time] a time with its UTC offset
+       *[text] text
+    }, but is { $value }.
+error-ACTIVITY_DURATION_NEGATIVE = { $field } cannot be negative, but is { $value }.
+error-ACTIVITY_FILTER_EMPTY = { $field } names no city, developer, project, price or rooms.
+error-ACTIVITY_ACTION_NUMERIC = { $field } is the number { $value } instead of a name.
+error-DEAD_LETTER_NOT_OPEN = Someone has already handled this dead letter.
+error-DEAD_LETTER_SELECTION_EMPTY = Choose the dead letters to reprocess.
+error-CORRECTION_OUTSIDE_TENANT = This UserId has no active lead in your company.
+
+## Campaigns
+
+error-CAM2_TYPE_NOT_FROM_EVENT = A campaign for online buyers must be of the type FROM_EVENT.
+error-CAM2_CHAIN_COUNT = A campaign for online buyers has exactly one chain of messages, not { $count }.
+error-CAM2_ACTION_COUNT = The chain must have exactly three messages, not { $count }.
+error-CAM2_DAY_MISSING = The { $day } message is missing.
+error-CAM2_DAY_DUPLICATED = There is already a { $day } message.
+error-CAM2_DAY_UNKNOWN = The day must be D0, D3 or D5, not “{ $day }”.
+error-CAM2_ACTION_NOT_SMS = Each message of this campaign must be an SMS.
+error-SMS_CONTENT_INVALID =
+    { $problem ->
+        [control] Remove the invisible character { $character }.
+        [variable] There is no variable “{ $name }”.
+        [unclosed] A variable is not closed with { "}}" }.
+        [length] The message takes { $parts } parts, and at most { $max } are allowed.
+       *[blank] Write the message.
+    }
+error-CAM2_AB_TESTING_NOT_ALLOWED = A campaign for online buyers cannot have an A/B test or an allocation.
+error-ONLINE_PURCHASE_DAY_NOT_ALLOWED = Only a campaign for online buyers has days.
+error-CAM2_TEMPLATE_LOCKED = This campaign already has buyers, so only its name can change. For other messages, make a new campaign.
+error-ONE_TIME_SHAPE = A one-time campaign has exactly one SMS and no A/B test.
+error-ONE_TIME_NOT_SENDABLE = This version can save a one-time campaign, but cannot send it.
+error-SEND_WINDOW_EMPTY = The window must not end when it starts.
+error-CAMPAIGN_WRONG_STATE =
+    This cannot be done while the campaign { $status ->
+        [DRAFT] is a draft
+        [PENDING_APPROVAL] waits for approval
+        [RUNNING] is running
+        [PAUSED] is paused
+        [STOPPED] is stopped
+       *[COMPLETED] is completed
+    }.
+error-REVISION_OUTDATED = The campaign has changed since you read it. Read revision { $revision } first.
+error-SELF_APPROVAL = This needs a second person: you cannot approve your own work.
+
+## Files and cohorts
+
+error-BUSINESS_DATE_IN_FUTURE = This day has not come yet.
+error-PREVIEW_UNUSABLE = This preview has been used already, or is more than a day old. Upload the file again.
+error-FILE_EMPTY = The file is empty.
+error-FILE_TOO_LARGE = The file is larger than { $megabytes } MB, or unpacks to more. Split it.
+error-FILE_UNREADABLE = The file is damaged: { $detail }.
+error-FILE_FORMAT_UNSUPPORTED = This kind of file cannot be read. Save it as CSV or XLSX, without a password.
+error-FILE_QUOTE_UNCLOSED = A quotation mark on line { $line } is never closed, which would hide the rows after it.
+error-FILE_COLUMN_MISSING = The file has no column headed { $column }.
+error-FILE_COLUMN_REPEATED = The file has two columns headed { $column }. Remove or rename one.
+error-SALES_NUMBERS_ROUNDED = A spreadsheet has rounded the phone numbers: line { $line } has { $value }. Export again with the column formatted as text.
+error-SALES_DATE_ORDER_AMBIGUOUS = The dates could be day first or month first, and the two give different buyers. Say which it is (dateOrder).
+error-SALES_DATES_UNREADABLE = None of the dates can be read. Write them like { $date } 14:30.
+error-SALES_NO_ROWS_ON_DATE = The file has no online sale on { $date }. Check the day that you gave.
+error-SALES_NO_VALID_NUMBERS = No sale on { $date } has a mobile number of your country.
+
+## Runs
+
+error-RUN_WRONG_STATE = The run is not waiting for a decision.
+error-RUN_OVER_CEILING = { $count } recipients are more than the approved { $ceiling } a day. A second person must release or drop the run.
+error-RUN_MOSTLY_UNKNOWN = OCS knows fewer than 1 in 10 of these numbers, so their format is probably wrong. Check it before you release the run.
+error-RUN_TOO_LATE = The run is more than { $hours } hours late. An admin can still release it.
+error-RUN_DROPPED = Someone dropped the run.
+error-RUN_CAMPAIGN_STOPPED = The campaign was stopped.
+error-OCS_NOT_CONFIGURED = No OCS service is set up, so nobody’s login can be checked. The run waits.
+error-OCS_UNAVAILABLE =
+    { $status ->
+        [none] OCS cannot be reached.
+       *[other] OCS answered with the status { $status }.
+    } Nothing is sent until it answers.
+error-OCS_TIMEOUT = OCS did not answer in time.
+error-OCS_SOURCE_UNAVAILABLE = The subscriber report cannot be read.
+error-OCS_REPLY_INCOMPLETE = OCS did not answer for every number. Nothing is sent until it does.
+error-SMS_NOT_CONFIGURED = No SMS gateway is set up. The run waits.
+error-SMS_GATEWAY_UNAVAILABLE = The SMS gateway is down or asks us to slow down. The run goes on by itself.

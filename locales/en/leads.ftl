@@ -1,0 +1,152 @@
+## The list
+
+leads-search = Search
+leads-search-hint = Name, phone or e-mail
+leads-any-agent = Anyone
+leads-sort = Sort by
+lead-sort-activity = Last activity
+lead-sort-engagement = Recent engagement
+lead-filter-active = Active
+lead-filter-expiring = Expiring soon
+lead-filter-expired = Expired
+lead-filter-all = All
+leads-empty = No active leads
+leads-empty-next = Create a lead and link it to an investor. What they do on the storefront then appears in its feed.
+leads-no-match = No lead matches
+leads-show-all = Show all leads
+leads-assign-to = Give the selected leads to
+leads-assign = Assign
+done-leads-assigned =
+    { $count ->
+        [one] { $count } lead changed hands.
+       *[other] { $count } leads changed hands.
+    }
+
+## One lead
+
+lead-new = New lead
+lead-edit = Edit lead
+lead-details = Details
+lead-status = Status
+lead-status-Active = Active
+lead-status-Expired = Expired
+lead-contact = Contact
+lead-agent = Agent
+lead-unassigned = Unassigned
+lead-investor = Investor id
+lead-investor-hint = The client’s user id on the storefront. Their activity fills the feed.
+lead-created = Created
+lead-expires = Expires
+lead-expired = Expired
+lead-last-activity = Last activity
+lead-no-activity = None yet
+lead-new-activity = New
+lead-take = Take this lead
+lead-extend = Extend
+lead-extend-until = Keep active until
+lead-expire = Expire
+lead-expire-question = The feed gets no new activity until the lead is reopened.
+lead-expire-answer = Expire now
+lead-reopen = Reopen
+note-label = Note
+note-add = Add note
+done-lead-created = The lead is created.
+done-lead-taken = The lead is yours.
+done-lead-extended = The lead is extended.
+done-lead-expired = The lead has expired.
+done-lead-reopened = The lead is active again.
+done-note-added = The note is added.
+
+## The timeline
+
+timeline = Timeline
+timeline-kind = Show
+timeline-everything = Everything
+timeline-from = From
+timeline-to = To
+timeline-no-match = Nothing matches these filters
+timeline-show-all = Show the whole timeline
+entry-kind-PropertyObjectViewed = Views
+entry-kind-FilterApplied = Searches
+entry-kind-FavoriteAdded = Favourites
+entry-kind-interest_request = Interest requests
+entry-kind-note = Notes
+entry-kind-change = Changes
+entry-kind-sms = SMS
+entry-viewed = Viewed
+entry-filtered = Searched for
+entry-favoured = Added to favourites
+entry-visit =
+    { $count ->
+        [one] A visit with { $count } view
+       *[other] A visit with { $count } views
+    }
+entry-sms = SMS from the campaign “{ $campaign }”
+history-created = { $person } created the lead
+history-created-by-request = An interest request created the lead
+history-edited = { $person } changed the contact details
+history-assigned = { $person } gave the lead to { $agent }
+history-unassigned = { $person } left the lead unassigned
+history-linked = { $person } linked the lead to an investor
+history-unlinked = { $person } removed the link to the investor
+history-extended = { $person } extended the lead to { $date }
+history-expired = { $person } expired the lead
+history-expired-on-date = The lead expired on its date
+history-reopened = { $person } reopened the lead until { $date }
+history-note = { $person } wrote
+history-interest_request = Sent an interest request
+
+## Why a feed is quiet
+
+feed-waiting = No storefront activity yet. It appears here as it happens.
+feed-no-investor = No investor is linked to this lead, so it gets no storefront activity.
+feed-link-investor = Link an investor
+feed-expired = This lead has expired, so it gets no new activity.
+feed-tenant-barred = The operator has turned storefront activity off for your company.
+feed-other-lead = Another lead receives this investor’s activity.
+
+## What a client wants
+
+interests = What this client wants
+interests-empty = Their city, budget and favourites show here once they use the storefront.
+interests-city = Usual city
+interests-price = Price
+interests-rooms = Size
+interests-objects = Most viewed and favoured
+interests-favoured = Favourite
+interests-views =
+    { $count ->
+        [one] { $count } view
+       *[other] { $count } views
+    }
+interests-chart =
+    { $count ->
+        [one] The last day
+       *[other] The last { $count } days
+    }
+interests-day = { $date }: { $count }
+interests-total =
+    { $count ->
+        [one] { $count } event
+       *[other] { $count } events
+    }
+term-city = City { $id }
+term-developer = Developer { $id }
+term-project = Project { $id }
+term-object = Object { $id }
+term-object-in = { $project }, object { $id }
+term-rooms =
+    { $count ->
+        [0] Studio
+        [one] { $count } room
+       *[other] { $count } rooms
+    }
+# $list is such as "1, 2", and $count its last number.
+term-rooms-several =
+    { $count ->
+        [one] { $list } room
+       *[other] { $list } rooms
+    }
+term-price-between = { $min } to { $max }
+term-price-from = From { $min }
+term-price-up-to = Up to { $max }

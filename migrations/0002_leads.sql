@@ -1,0 +1,74 @@
+CREATE EXTENSION IF NOT EXISTS pg_trgm;
+
+CREATE TABLE leads (
+    id uuid PRIMARY KEY,
+    tenant_id text NOT NULL REFERENCES tenants,
+    name text NOT NULL,
+    -- Digits with the country code, as in deliveries.
+    phone text,
+    email text,
+    investor_user_id uuid,
+    agent_id uuid,
+    status text NOT NULL DEFAULT 'Active' CHECK (status IN ('Active', 'Expired')),
+    created_at timestamptz NOT NULL DEFAULT business_now(),
+    expires_at timestamptz NOT NULL,
+    last_event_at timestamptz,
+    -- The newest feed row's seq, for the "new" mark.
+    last_seq bigint NOT NULL DEFAULT 0,
+    -- The logarithm of a sum that grows with each event's time: it ranks by recent
+    -- activity and never needs decaying. See domain::leads::engagement.
+    engagement double precision NOT NULL DEFAULT 0,
+    FOREIGN KEY (tenant_id, agent_id) REFERENCES users (tenant_id, id)
+);
+CREATE UNIQUE INDEX leads_one_active_per_agent ON leads (investor_user_id, tenant_id, agent_id)
+    NULLS NOT DISTINCT WHERE status = 'Active' AND investor_user_id IS NOT NULL;
+CREATE INDEX leads_by_activity ON leads (tenant_id, coalesce(last_event_at, 'epoch'), id);
+CREATE INDEX leads_by_engagement ON leads (tenant_id, engagement, id);
+CREATE INDEX leads_by_expiry ON leads (expires_at) WHERE status = 'Active';
+
+-- Apart from leads, so that each batch of activity does not rewrite these indexes.
+CREATE TABLE lead_search (
+    lead_id uuid PRIMARY KEY REFERENCES leads,
+    tenant_id text NOT NULL,
+    email text,
+    phone text,
+    text text NOT NULL
+);
+CREATE INDEX lead_search_text ON lead_search USING gin (text gin_trgm_ops);
+CREATE INDEX lead_search_email ON lead_search (tenant_id, email);
+CREATE INDEX lead_search_phone ON lead_search (tenant_id, phone);
+
+-- Orders timeline entries that share a time. It is drawn under the lead's lock.
+CREATE SEQUENCE timeline_seq;
+
+-- No foreign key: the writer holds the lead's lock, and a check a row would halve its rate.
+CREATE TABLE lead_events (
+    lead_id uuid NOT NULL,
+    occurred_at timestamptz NOT NULL,
+    seq bigint NOT NULL DEFAULT nextval('timeline_seq'),
+    tenant_id text NOT NULL,
+    type text NOT NULL CHECK (type IN ('PropertyObjectViewed', 'FilterApplied', 'FavoriteAdded')),
+    -- The row is its own idempotency mark.
+    source_message_id uuid NOT NULL CONSTRAINT ux_lead_events_source_message_id UNIQUE,
+    payload jsonb NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (lead_id, occurred_at, seq)
+);
+
+-- Notes, changes of state and interest requests.
+CREATE TABLE lead_history (
+    lead_id uuid NOT NULL REFERENCES leads,
+    occurred_at timestamptz NOT NULL DEFAULT business_now(),
+    seq bigint NOT NULL DEFAULT nextval('timeline_seq'),
+    kind text NOT NULL,
+    actor_id uuid REFERENCES users,
+    detail jsonb NOT NULL,
+    PRIMARY KEY (lead_id, occurred_at, seq)
+);
+
+CREATE TABLE lead_views (
+    user_id uuid NOT NULL REFERENCES users,
+    lead_id uuid NOT NULL REFERENCES leads,
+    seen_seq bigint NOT NULL,
+    PRIMARY KEY (user_id, lead_id)
+);

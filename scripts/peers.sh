@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# The real outside systems that ./x test-peers runs against. All listen on loopback only.
+
+NISSHI_VERSION=0.8.1
+
+# The tests start and restart the broker themselves. It needs a newer Rust than Leadline does.
+need_broker() {
+  export NISSHI="$CACHE/tools/nisshi/bin/nisshi"
+  [[ ! -x $NISSHI ]] || return 0
+  local toolchain="$PATH"
+  if ! at_least "$(rustc --version | cut -d' ' -f2)" 1.96; then
+    conda_rust || fail "the Kafka broker nisshi needs Rust 1.96. Run \`rustup update\`, or install micromamba."
+    toolchain="$CACHE/tools/rust/bin:$PATH"
+  fi
+  step "Building the Kafka broker nisshi $NISSHI_VERSION (once, about 25 minutes on 2 cores)"
+  (cd "$CACHE" && PATH="$toolchain" CARGO_TARGET_DIR="$CACHE/nisshi-build" \
+    cargo install nisshi --version "$NISSHI_VERSION" --locked --root "$CACHE/tools/nisshi")
+  rm -rf "$CACHE/nisshi-build"
+}
+
+# Sets TEST_MYSQL_URL.
+start_mariadb() {
+  PATH="$PATH:/usr/sbin"
+  has mariadbd || apt_install mariadb-server-core mariadb-client-core ||
+    fail "MariaDB is missing. Run: sudo apt-get install mariadb-server-core mariadb-client-core"
+  local folder port password
+  folder="$(mktemp -d /var/tmp/leadline-mariadb.XXXXXX)"
+  CLEAN_UP+=("rm -rf '$folder'")
+  port="$(free_port)"
+  password="$(od -An -N16 -tx1 /dev/urandom | tr -d ' ')"
+  step "Starting MariaDB on port $port"
+  local options=(--no-defaults --datadir="$folder/data" --user="$(id -un)")
+  mariadb-install-db "${options[@]}" --skip-test-db >"$folder/log" 2>&1 || fail "$(cat "$folder/log")"
+  echo "CREATE DATABASE peers; GRANT ALL ON peers.* TO leadline@'127.0.0.1' IDENTIFIED BY '$password';" >"$folder/init.sql"
+  mariadbd "${options[@]}" --bind-address=127.0.0.1 --port="$port" --socket="$folder/socket" \
+    --skip-name-resolve --init-file="$folder/init.sql" >"$folder/log" 2>&1 &
+  CLEAN_UP+=("kill $! && wait $!")
+  for _ in {1..150}; do
+    grep -q 'ready for connections' "$folder/log" && break
+    sleep 0.2
+  done
+  grep -q 'ready for connections' "$folder/log" || fail "MariaDB did not start: $(cat "$folder/log")"
+  export TEST_MYSQL_URL="mysql://leadline:$password@127.0.0.1:$port/peers"
+}
+
+test_peers() {
+  need_postgres
+  build dev
+  need_broker
+  start_mariadb
+  rust_tests --ignored "$@"
+}

@@ -1,0 +1,161 @@
+use app::{
+    i18n::Language,
+    web::{Id, Query, Reply, Web, accepted_language, upload},
+};
+use axum::{
+    body::Body,
+    http::{HeaderMap, StatusCode},
+};
+use chrono::{DateTime, NaiveDate, Utc};
+use domain::{
+    cohorts::{CohortStatus, LeftOutCounts},
+    fault::Code,
+    ids::{CampaignId, CohortId, RunId},
+};
+use serde::Serialize;
+use store::{
+    Listing, Paging,
+    cohorts::{self, CohortOptions, Rejection},
+    runs::{self, Run},
+};
+use utoipa::ToSchema;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{Caller, Created, Json};
+
+pub fn routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new()
+        .routes(routes!(list_cohorts, upload_cohort))
+        .routes(routes!(get_cohort))
+        .routes(routes!(list_rejected_rows))
+        .routes(routes!(list_runs))
+        .routes(routes!(release_run))
+        .routes(routes!(drop_run))
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Cohort {
+    id: CohortId,
+    status: CohortStatus,
+    business_date: NaiveDate,
+    dry_run: bool,
+    rows_read: i64,
+    member_count: i64,
+    /// Rows that made no member, counted by reason.
+    #[schema(value_type = Object)]
+    left_out: LeftOutCounts,
+    cohort_anchor_at: Option<DateTime<Utc>>,
+    error_code: Option<Code>,
+    error_message: Option<String>,
+}
+
+fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
+    let (error_code, error_message) =
+        cohort.fault.as_ref().map(|fault| (fault.code, language.fault(fault))).unzip();
+    let cohorts::Cohort {
+        id,
+        status,
+        business_date,
+        dry_run,
+        rows_read,
+        member_count,
+        left_out,
+        anchor_at,
+        ..
+    } = cohort;
+    Cohort {
+        id,
+        status,
+        business_date,
+        dry_run,
+        rows_read,
+        member_count,
+        left_out,
+        cohort_anchor_at: anchor_at,
+        error_code,
+        error_message,
+    }
+}
+
+/// Make a cohort from a sales file
+///
+/// The body is the file: CSV, TSV or XLSX. A worker reads it; the cohort then becomes READY or FAILED.
+#[utoipa::path(
+    post, path = "/campaigns/{id}/cohorts", tag = "cohorts", params(("id" = CampaignId, Path), CohortOptions),
+    request_body(content_type = "application/octet-stream"), responses((status = ACCEPTED, body = Created))
+)]
+async fn upload_cohort(
+    Caller { db, actor }: Caller,
+    Id(campaign): Id<CampaignId>,
+    Query(options): Query<CohortOptions>,
+    headers: HeaderMap,
+    body: Body,
+) -> Reply<(StatusCode, Json<Created>)> {
+    let id =
+        cohorts::upload(&db, &actor, campaign, &options, upload(&headers, None, body.into_data_stream()))
+            .await?;
+    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+}
+
+/// List a campaign's cohorts, newest first, without dry runs
+#[utoipa::path(get, path = "/campaigns/{id}/cohorts", tag = "cohorts", params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Cohort>)))]
+async fn list_cohorts(
+    Caller { db, actor }: Caller,
+    headers: HeaderMap,
+    Id(campaign): Id<CampaignId>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<Cohort>>> {
+    Ok(Json(
+        cohorts::list(&db, &actor, campaign, &paging)
+            .await?
+            .map(|cohort| explained(cohort, accepted_language(&headers))),
+    ))
+}
+
+/// Read a cohort or a dry run
+#[utoipa::path(get, path = "/campaigns/{id}/cohorts/{cohort}", tag = "cohorts", params(("id" = CampaignId, Path), ("cohort" = CohortId, Path)), responses((status = OK, body = Cohort)))]
+async fn get_cohort(
+    Caller { db, actor }: Caller,
+    headers: HeaderMap,
+    Id((campaign, id)): Id<(CampaignId, CohortId)>,
+) -> Reply<Json<Cohort>> {
+    Ok(Json(explained(cohorts::get(&db, &actor, campaign, id).await?, accepted_language(&headers))))
+}
+
+/// List the rows of a cohort's file that were rejected
+#[utoipa::path(
+    get, path = "/campaigns/{id}/cohorts/{cohort}/rejected", tag = "cohorts",
+    params(("id" = CampaignId, Path), ("cohort" = CohortId, Path), Paging), responses((status = OK, body = Listing<Rejection>))
+)]
+async fn list_rejected_rows(
+    Caller { db, actor }: Caller,
+    Id((campaign, id)): Id<(CampaignId, CohortId)>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<Rejection>>> {
+    Ok(Json(cohorts::rejections(&db, &actor, campaign, id, &paging).await?))
+}
+
+/// List a campaign's runs, newest first
+#[utoipa::path(get, path = "/campaigns/{id}/runs", tag = "runs", params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Run>)))]
+async fn list_runs(
+    Caller { db, actor }: Caller,
+    Id(campaign): Id<CampaignId>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<Run>>> {
+    Ok(Json(runs::list(&db, &actor, campaign, None, &paging).await?))
+}
+
+/// Let a held or expired run go on
+#[utoipa::path(post, path = "/runs/{id}/release", tag = "runs", params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created)))]
+async fn release_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
+    runs::release(&db, &actor, id).await?;
+    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+}
+
+/// Cancel a held or expired run, and its follow-up
+#[utoipa::path(post, path = "/runs/{id}/drop", tag = "runs", params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created)))]
+async fn drop_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
+    runs::drop_run(&db, &actor, id).await?;
+    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+}

@@ -1,0 +1,108 @@
+use app::{
+    i18n::Language,
+    web::{Id, Query, Reply, Web, accepted_language},
+};
+use axum::{
+    extract::State,
+    http::{HeaderMap, StatusCode},
+};
+use chrono::{DateTime, Utc};
+use domain::{activity::DeadLetterState, fault::Code, ids::DeadLetterId};
+use serde::{Deserialize, Serialize};
+use store::{
+    Paging,
+    dead_letters::{self, DeadLetterFilter, Selection},
+};
+use utoipa::ToSchema;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{Caller, Json, activity::Accepted, problem::Explained};
+
+pub fn routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new()
+        .routes(routes!(list_dead_letters))
+        .routes(routes!(reprocess_dead_letters))
+        .routes(routes!(correct_dead_letter))
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct DeadLetter {
+    id: DeadLetterId,
+    source: String,
+    code: Code,
+    /// What the console groups by.
+    cause: String,
+    state: DeadLetterState,
+    errors: Vec<Explained>,
+    topic: String,
+    partition: Option<i32>,
+    offset: Option<i64>,
+    created_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct DeadLetters {
+    items: Vec<DeadLetter>,
+    next_cursor: Option<String>,
+    total: i64,
+}
+
+fn explained(letter: dead_letters::DeadLetter, language: Language) -> DeadLetter {
+    let (partition, offset) = letter.position.unzip();
+    let errors = letter.faults.iter().map(|fault| Explained::new(fault, language)).collect();
+    let dead_letters::DeadLetter { id, source, code, cause, state, topic, created_at, .. } = letter;
+    DeadLetter { id, source, code, cause, state, errors, topic, partition, offset, created_at }
+}
+
+/// List dead letters, newest first
+#[utoipa::path(get, path = "/dead-letters", tag = "dead letters", params(DeadLetterFilter, Paging), responses((status = OK, body = DeadLetters)))]
+async fn list_dead_letters(
+    Caller { db, actor }: Caller,
+    headers: HeaderMap,
+    Query(filter): Query<DeadLetterFilter>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<DeadLetters>> {
+    let letters = dead_letters::list(&db, &actor, &filter, &paging).await?;
+    let items =
+        letters.items.into_iter().map(|letter| explained(letter, accepted_language(&headers))).collect();
+    Ok(Json(DeadLetters {
+        items,
+        next_cursor: letters.next_cursor,
+        total: dead_letters::count(&db, &actor, &filter).await?,
+    }))
+}
+
+/// Try open dead letters again
+#[utoipa::path(post, path = "/dead-letters/reprocess", tag = "dead letters", request_body = Selection, responses((status = ACCEPTED, body = Accepted)))]
+async fn reprocess_dead_letters(
+    Caller { db, actor }: Caller,
+    Json(selection): Json<Selection>,
+) -> Reply<(StatusCode, Json<Accepted>)> {
+    Ok((
+        StatusCode::ACCEPTED,
+        Json(Accepted { count: dead_letters::reprocess(&db, &actor, &selection).await? }),
+    ))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Correction {
+    /// The corrected record's text.
+    #[serde(default)]
+    message: String,
+}
+
+/// Correct a dead letter and try it again
+///
+/// The original is kept. A correction that is still invalid is refused.
+#[utoipa::path(post, path = "/dead-letters/{id}/correct", tag = "dead letters", params(("id" = DeadLetterId, Path)), request_body = Correction, responses((status = ACCEPTED, body = Accepted)))]
+async fn correct_dead_letter(
+    Caller { db, actor }: Caller,
+    State(web): State<Web>,
+    Id(id): Id<DeadLetterId>,
+    Json(correction): Json<Correction>,
+) -> Reply<(StatusCode, Json<Accepted>)> {
+    dead_letters::correct(&db, &actor, &web.contract, id, &correction.message).await?;
+    Ok((StatusCode::ACCEPTED, Json(Accepted { count: 1 })))
+}

@@ -1,0 +1,99 @@
+use app::web::{Id, Query, Reply, Web};
+use axum::http::StatusCode;
+use domain::{ids::LeadId, leads::LeadInput};
+use serde::Deserialize;
+use store::{
+    Listing, Paging,
+    leads::{self, FeedEvent, Lead, LeadFilter},
+};
+use utoipa::ToSchema;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{Caller, Json};
+
+pub fn routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new()
+        .routes(routes!(list_leads, create_lead))
+        .routes(routes!(get_lead, update_lead))
+        .routes(routes!(list_lead_events))
+        .routes(routes!(extend_lead))
+        .routes(routes!(expire_lead))
+        .routes(routes!(reopen_lead))
+}
+
+/// List the leads that the caller may see
+#[utoipa::path(get, path = "/leads", tag = "leads", params(LeadFilter, Paging), responses((status = OK, body = Listing<Lead>)))]
+async fn list_leads(
+    Caller { db, actor }: Caller,
+    Query(filter): Query<LeadFilter>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<Lead>>> {
+    Ok(Json(leads::list(&db, &actor, &filter, &paging).await?))
+}
+
+/// Create a lead
+#[utoipa::path(post, path = "/leads", tag = "leads", request_body = LeadInput, responses((status = CREATED, body = Lead)))]
+async fn create_lead(
+    Caller { db, actor }: Caller,
+    Json(input): Json<LeadInput>,
+) -> Reply<(StatusCode, Json<Lead>)> {
+    let id = leads::create(&db, &actor, &input).await?;
+    Ok((StatusCode::CREATED, Json(leads::get(&db, &actor, id).await?)))
+}
+
+/// Read a lead
+#[utoipa::path(get, path = "/leads/{id}", tag = "leads", params(("id" = LeadId, Path)), responses((status = OK, body = Lead)))]
+async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
+    Ok(Json(leads::get(&db, &actor, id).await?))
+}
+
+/// Replace a lead's details
+///
+/// An absent `agentEmail` keeps the agent; an empty one unassigns the lead.
+#[utoipa::path(put, path = "/leads/{id}", tag = "leads", params(("id" = LeadId, Path)), request_body = LeadInput, responses((status = OK, body = Lead)))]
+async fn update_lead(caller: Caller, Id(id): Id<LeadId>, Json(input): Json<LeadInput>) -> Reply<Json<Lead>> {
+    leads::update(&caller.db, &caller.actor, id, &input).await?;
+    get_lead(caller, Id(id)).await
+}
+
+/// List a lead's storefront activity, newest first
+#[utoipa::path(get, path = "/leads/{id}/events", tag = "leads", params(("id" = LeadId, Path), Paging), responses((status = OK, body = Listing<FeedEvent>)))]
+async fn list_lead_events(
+    Caller { db, actor }: Caller,
+    Id(id): Id<LeadId>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<FeedEvent>>> {
+    Ok(Json(leads::events(&db, &actor, id, &paging).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Extension {
+    /// The lead's last day; one more lead lifetime when absent.
+    #[schema(format = Date)]
+    until: Option<String>,
+}
+
+/// Move a lead's expiry forward
+#[utoipa::path(post, path = "/leads/{id}/extend", tag = "leads", params(("id" = LeadId, Path)), request_body = Extension, responses((status = OK, body = Lead)))]
+async fn extend_lead(
+    caller: Caller,
+    Id(id): Id<LeadId>,
+    Json(extension): Json<Extension>,
+) -> Reply<Json<Lead>> {
+    leads::extend(&caller.db, &caller.actor, id, extension.until.as_deref()).await?;
+    get_lead(caller, Id(id)).await
+}
+
+/// Expire a lead now
+#[utoipa::path(post, path = "/leads/{id}/expire", tag = "leads", params(("id" = LeadId, Path)), responses((status = OK, body = Lead)))]
+async fn expire_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
+    leads::expire(&caller.db, &caller.actor, id).await?;
+    get_lead(caller, Id(id)).await
+}
+
+/// Make an expired lead active again
+#[utoipa::path(post, path = "/leads/{id}/reopen", tag = "leads", params(("id" = LeadId, Path)), responses((status = OK, body = Lead)))]
+async fn reopen_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
+    leads::reopen(&caller.db, &caller.actor, id).await?;
+    get_lead(caller, Id(id)).await
+}

@@ -1,0 +1,75 @@
+//! The JSON API. Its OpenAPI document is generated from these handlers.
+
+mod activity;
+mod campaigns;
+mod cohorts;
+mod dead_letters;
+mod extract;
+mod installation;
+mod leads;
+mod problem;
+mod sms;
+
+use app::web::Web;
+use axum::{
+    Router,
+    http::StatusCode,
+    routing::{any, get},
+};
+pub use extract::{Caller, Json};
+pub use problem::as_problems;
+use serde::Serialize;
+use utoipa::{
+    OpenApi, ToSchema,
+    openapi::{
+        Content, Ref, ResponseBuilder,
+        security::{Http, HttpAuthScheme, SecurityScheme},
+    },
+};
+use utoipa_axum::router::OpenApiRouter;
+use uuid::Uuid;
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Leadline"), components(schemas(problem::Problem)), security(("token" = [])))]
+struct Document;
+
+#[derive(Serialize, ToSchema)]
+struct Created {
+    id: Uuid,
+}
+
+pub fn routes() -> Router<Web> {
+    let parts = [
+        leads::routes,
+        activity::routes,
+        dead_letters::routes,
+        campaigns::routes,
+        cohorts::routes,
+        sms::routes,
+        installation::routes,
+    ];
+    let v1 = parts.into_iter().fold(OpenApiRouter::new(), |all, part| all.merge(part()));
+    let (router, mut document) =
+        OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
+    describe_tokens_and_problems(&mut document);
+    router
+        .route("/api/openapi.json", get(axum::Json(document)))
+        .route("/api/{*unknown}", any(StatusCode::NOT_FOUND))
+}
+
+fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {
+    document
+        .components
+        .get_or_insert_default()
+        .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    let content = Content::new(Some(Ref::from_schema_name("Problem")));
+    let problem = ResponseBuilder::new()
+        .description("Every fault of the request")
+        .content(problem::CONTENT_TYPE, content)
+        .build();
+    for path in document.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.post, &mut path.put].into_iter().flatten() {
+            operation.responses.responses.insert("default".to_owned(), problem.clone().into());
+        }
+    }
+}

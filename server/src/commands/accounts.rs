@@ -1,0 +1,25 @@
+use std::io::{IsTerminal, stdin};
+
+use anyhow::Result;
+use domain::{access::Role, ids::TenantId};
+use store::{
+    Db,
+    access::{self, NewUser},
+};
+
+pub async fn add_user(db: &Db, tenant: String, email: &str, name: Option<&str>, role: Role) -> Result<()> {
+    let password = if stdin().is_terminal() {
+        rpassword::prompt_password("Password: ")?
+    } else {
+        stdin().lines().next().transpose()?.unwrap_or_default()
+    };
+    access::add_user(db, NewUser { tenant: &TenantId(tenant), email, name, role, password: &password })
+        .await?;
+    eprintln!("Added the {role} {email}.");
+    Ok(())
+}
+
+pub async fn add_token(db: &Db, email: &str) -> Result<()> {
+    println!("{}", access::add_token(db, email).await?);
+    Ok(())
+}

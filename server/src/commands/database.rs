@@ -1,0 +1,90 @@
+//! The database that a command works on: the one in the settings, or the private one.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use secrecy::{ExposeSecret, SecretString};
+use store::{
+    Db,
+    access::{
+        Keyring,
+        tenants::{self, Declared},
+    },
+};
+
+use crate::{private_postgres::PrivatePostgres, settings::Settings};
+
+pub struct Database {
+    pub db: Db,
+    pub url: SecretString,
+    private: Option<PrivatePostgres>,
+}
+
+pub fn default_data_dir(demo: bool) -> PathBuf {
+    let user_data = std::env::var_os("XDG_DATA_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".local/share")));
+    // Root's home is closed to the user that PostgreSQL runs as.
+    let base = user_data.filter(|_| !nix::unistd::geteuid().is_root()).unwrap_or_else(|| "/var/lib".into());
+    base.join(if demo { "leadline-demo" } else { "leadline" })
+}
+
+impl Database {
+    pub async fn open(settings: &Settings, data_dir: &Path, may_create: bool) -> Result<Self> {
+        let (url, private) = match &settings.database_url {
+            Some(url) => (url.clone(), None),
+            None if may_create || PrivatePostgres::exists(data_dir) => {
+                let private = PrivatePostgres::start(data_dir, settings.postgres_bin.as_deref()).await?;
+                (private.url.clone(), Some(private))
+            }
+            None => bail!(
+                "`database_url` is not set, and {} has no private database: set it, or run `leadline up` first",
+                data_dir.display()
+            ),
+        };
+        let db = Db::connect(url.expose_secret(), settings.database_connections)
+            .await
+            .context("cannot connect to `database_url`")?;
+        Ok(Self { db, url, private })
+    }
+
+    pub async fn close(self) {
+        if let Some(private) = self.private {
+            private.stop().await;
+        }
+    }
+
+    /// Checks that the settings suit this database, and copies their tenants into it.
+    pub async fn adopt(&self, settings: &Settings) -> Result<()> {
+        store::schema::fix_mode(&self.db, settings.sandbox).await?;
+        self.declare_tenants(settings).await
+    }
+
+    pub async fn declare_tenants(&self, settings: &Settings) -> Result<()> {
+        for (id, tenant) in &settings.tenants {
+            let declared = Declared {
+                id,
+                name: tenant.name.as_deref().unwrap_or(&id.0),
+                country: tenant.country,
+                zone: tenant.timezone,
+                sms_gateway: settings.sms(tenant).map(|sms| sms.kind.name()),
+                has_ocs: tenant.ocs.is_some(),
+                object_url: tenant.object_url.as_deref(),
+            };
+            tenants::declare(&self.db, &declared).await?;
+        }
+        Ok(())
+    }
+
+    /// There is no default key. Beside a private database, a random one is kept.
+    pub fn keyring(&self, settings: &Settings) -> Result<Keyring> {
+        let keys = match (settings.app_keys.as_slice(), &self.private) {
+            ([], Some(private)) => vec![private.secret("app-key")?],
+            ([], None) => bail!(
+                "`app_keys` is missing: set it to a list with a random key, such as one from `openssl rand -hex 32`"
+            ),
+            (keys, _) => keys.iter().map(|key| key.expose_secret().to_owned()).collect(),
+        };
+        Ok(Keyring::new(keys))
+    }
+}

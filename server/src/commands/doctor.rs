@@ -1,0 +1,102 @@
+//! Tries each connection in the settings, and changes nothing.
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use app::i18n::Language;
+use domain::phone::Isdn;
+use secrecy::ExposeSecret;
+use store::{schema, subscribers::SubscriberReport};
+use tokio::net::TcpStream;
+use workers::{
+    kafka::KafkaSettings,
+    ocs::{OcsClient, OcsSettings},
+    sms::SmsSettings,
+};
+
+use super::database::Database;
+use crate::settings::{OcsServiceSettings, Settings};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
+    let mut failures = 0;
+    let mut report = |key: &str, result: Result<String>| match result {
+        Ok(detail) => println!("ok      {key}: {detail}"),
+        Err(error) => {
+            println!("FAILED  {key}: {error:#}");
+            failures += 1;
+        }
+    };
+    report("settings", Ok(format!("{} tenant(s)", settings.tenants.len())));
+    let only_ocs_service =
+        settings.ocs_service.is_some() && settings.database_url.is_none() && settings.tenants.is_empty();
+    if !only_ocs_service {
+        report("database_url", database(settings, data_dir).await);
+    }
+    if let Some(kafka) = &settings.kafka {
+        report("kafka", topics(kafka, settings));
+    }
+    for (id, tenant) in &settings.tenants {
+        if let Some(sms) = settings.sms(tenant) {
+            report(&format!("tenants.{id}.sms"), gateway(&sms).await);
+        }
+        if let Some(ocs) = &tenant.ocs {
+            report(&format!("tenants.{id}.ocs"), login_api(ocs).await);
+        }
+    }
+    if let Some(service) = &settings.ocs_service {
+        report("ocs_service.source", subscriber_report(service).await);
+    }
+    for key in &settings.inactive {
+        println!("skipped {key}: it does nothing in this version");
+    }
+    ensure!(failures == 0, "{failures} check(s) failed");
+    Ok(())
+}
+
+async fn database(settings: &Settings, data_dir: &Path) -> Result<String> {
+    let database = Database::open(settings, data_dir, false).await?;
+    let checked = async {
+        schema::check(&database.db).await?;
+        schema::check_mode(&database.db, settings.sandbox).await?;
+        database.keyring(settings)?;
+        Ok("connected, and the schema is up to date".to_owned())
+    };
+    let checked = checked.await;
+    database.close().await;
+    checked
+}
+
+fn topics(kafka: &KafkaSettings, settings: &Settings) -> Result<String> {
+    let found = kafka.existing_topics(&settings.contract())?;
+    if found.is_empty() {
+        bail!("connected, but none of the activity topics exists");
+    }
+    Ok(format!("found {}", found.join(", ")))
+}
+
+async fn gateway(sms: &SmsSettings) -> Result<String> {
+    let Some(url) = &sms.url else {
+        return Ok("the sandbox keeps messages instead of sending them".to_owned());
+    };
+    let addresses = url.socket_addrs(|| None)?;
+    tokio::time::timeout(CONNECT_TIMEOUT, TcpStream::connect(addresses.as_slice()))
+        .await
+        .context("no answer")??;
+    Ok("it accepts connections; no message was sent".to_owned())
+}
+
+async fn login_api(settings: &OcsSettings) -> Result<String> {
+    let client = OcsClient::new(settings.clone())?;
+    client
+        .check("doctor".to_owned(), &[Isdn::stored("0".to_owned())])
+        .await
+        .map_err(|fault| anyhow!(Language::default().fault(&fault)))?;
+    Ok("it accepts the key and answers".to_owned())
+}
+
+async fn subscriber_report(service: &OcsServiceSettings) -> Result<String> {
+    SubscriberReport::open(service.source.expose_secret())?.login_values(&["0".to_owned()]).await?;
+    Ok("all_report_stl_new can be read".to_owned())
+}

@@ -1,0 +1,135 @@
+mod accounts;
+mod database;
+mod doctor;
+mod services;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use domain::access::Role;
+
+use self::{database::Database, services::Parts};
+use crate::{demo, logging, settings};
+
+/// Lead activity feeds, SMS campaigns and dead letters on one PostgreSQL.
+#[derive(Parser)]
+#[command(name = "leadline", version)]
+pub struct Cli {
+    /// The settings file
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Where the private PostgreSQL lives when there is no `database_url`
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Migrate, then run the web application and the workers
+    Up {
+        /// A sandbox with sample data and public sign-ins
+        #[arg(long)]
+        demo: bool,
+    },
+    /// Run the web application
+    Serve,
+    /// Run the workers and the Kafka consumer
+    Work,
+    /// Bring the database's schema up to date
+    Migrate,
+    /// Run the login-status service
+    Ocs,
+    /// Check the settings and each connection
+    Doctor,
+    /// Manage users
+    #[command(subcommand)]
+    User(UserCommand),
+    /// Manage API tokens
+    #[command(subcommand)]
+    Token(TokenCommand),
+}
+
+#[derive(Subcommand)]
+enum UserCommand {
+    /// Add a user; the password is read from standard input
+    Add {
+        #[arg(long)]
+        tenant: String,
+        #[arg(long)]
+        email: String,
+        /// agent, marketer, admin or operator
+        #[arg(long)]
+        role: Role,
+        /// The name to show; the e-mail address when absent
+        #[arg(long)]
+        name: Option<String>,
+    },
+}
+
+#[derive(Subcommand)]
+enum TokenCommand {
+    /// Print a new token with a user's rights
+    Add {
+        #[arg(long)]
+        email: String,
+    },
+}
+
+pub async fn run(cli: Cli) -> Result<()> {
+    let mut settings = settings::load(cli.config.as_deref())?;
+    let is_demo = matches!(cli.command, Command::Up { demo: true });
+    let is_service =
+        matches!(cli.command, Command::Up { demo: false } | Command::Serve | Command::Work | Command::Ocs);
+    logging::start(if is_service { "info" } else { "warn" });
+    for key in settings.inactive.iter().filter(|_| is_service) {
+        tracing::warn!("the setting `{key}` does nothing in this version");
+    }
+    if is_demo {
+        demo::configure(&mut settings);
+    }
+    let data_dir = cli.data_dir.unwrap_or_else(|| database::default_data_dir(is_demo));
+
+    match cli.command {
+        Command::Ocs => services::ocs(&settings).await,
+        Command::Doctor => doctor::run(&settings, &data_dir).await,
+        command => {
+            let may_create = matches!(command, Command::Up { .. } | Command::Migrate);
+            let database = Database::open(&settings, &data_dir, may_create).await?;
+            let result = with_database(command, settings, &database).await;
+            database.close().await;
+            result
+        }
+    }
+}
+
+async fn with_database(command: Command, settings: settings::Settings, database: &Database) -> Result<()> {
+    let db = &database.db;
+    if matches!(command, Command::Up { .. } | Command::Migrate) {
+        store::schema::migrate(db).await?;
+    }
+    store::schema::check(db).await?;
+    if matches!(command, Command::User(_) | Command::Token(_)) {
+        database.declare_tenants(&settings).await?;
+    } else {
+        database.adopt(&settings).await?;
+    }
+    match command {
+        Command::Up { demo } => {
+            services::run(settings, database, Parts { web: true, workers: true, demo }).await
+        }
+        Command::Serve => {
+            services::run(settings, database, Parts { web: true, workers: false, demo: false }).await
+        }
+        Command::Work => {
+            services::run(settings, database, Parts { web: false, workers: true, demo: false }).await
+        }
+        Command::User(UserCommand::Add { tenant, email, role, name }) => {
+            accounts::add_user(db, tenant, &email, name.as_deref(), role).await
+        }
+        Command::Token(TokenCommand::Add { email }) => accounts::add_token(db, &email).await,
+        Command::Migrate | Command::Ocs | Command::Doctor => Ok(()),
+    }
+}

@@ -1,0 +1,146 @@
+//! The long-running commands.
+
+use std::{collections::HashMap, net::SocketAddr, time::Duration};
+
+use anyhow::{Context, Result, bail};
+use axum::Router;
+use store::Db;
+use tokio::{
+    net::TcpListener,
+    signal::unix::{SignalKind, signal},
+    task::JoinSet,
+};
+use tokio_util::sync::CancellationToken;
+use workers::{Connections, ocs::OcsClient, sms::Sender};
+
+use super::database::Database;
+use crate::{demo, http, ocs_service, settings::Settings};
+
+/// Longer than a gateway may take to answer, so a clean stop leaves no message in doubt.
+const WORK_DEADLINE: Duration = Duration::from_secs(20);
+const REQUEST_DEADLINE: Duration = Duration::from_secs(5);
+
+pub struct Parts {
+    pub web: bool,
+    pub workers: bool,
+    pub demo: bool,
+}
+
+/// Tasks that live and end together.
+struct Services {
+    tasks: JoinSet<Result<()>>,
+    shutdown: CancellationToken,
+}
+
+pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> Result<()> {
+    let db = &database.db;
+    let mut services = Services::new()?;
+    let web = match parts.web {
+        true => Some((
+            http::router(&settings, db, database.keyring(&settings)?, parts.demo)?,
+            bind(settings.listen, "listen").await?,
+        )),
+        false => None,
+    };
+    if parts.demo {
+        let (router, listener) = demo::ocs_service(&mut settings, &database.url).await?;
+        services.serve(router, listener);
+        database.declare_tenants(&settings).await?;
+    }
+    if parts.workers {
+        services.tasks.spawn(workers::run(worker_context(&settings, db, services.shutdown.clone())?));
+    }
+    if parts.demo {
+        services.shutdown.run_until_cancelled(demo::seed(db)).await.transpose()?;
+        services.tasks.spawn(demo::keep_storefront_busy(db.clone(), services.shutdown.clone()));
+    }
+    match web.filter(|_| !services.shutdown.is_cancelled()) {
+        Some((router, listener)) => {
+            println!("Leadline is at http://{}", listener.local_addr()?);
+            services.serve(router, listener);
+        }
+        None => tracing::info!("the workers are running"),
+    }
+    if parts.demo {
+        demo::print_sign_ins();
+    }
+    services.wait().await
+}
+
+pub async fn ocs(settings: &Settings) -> Result<()> {
+    let settings = settings.ocs_service.as_ref().context("`ocs_service` is missing")?;
+    let mut services = Services::new()?;
+    let (router, listener) =
+        (ocs_service::router(settings)?, bind(settings.listen, "ocs_service.listen").await?);
+    println!("The login-status service is at http://{}", listener.local_addr()?);
+    services.serve(router, listener);
+    services.wait().await
+}
+
+async fn bind(address: SocketAddr, key: &str) -> Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address}; set `{key}` to a free address"))
+}
+
+fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<workers::Context> {
+    let mut tenants = HashMap::new();
+    for (id, tenant) in &settings.tenants {
+        let name = tenant.name.as_deref().unwrap_or(&id.0);
+        let connections = Connections {
+            sms: settings.sms(tenant).map(|sms| Sender::new(sms, db, id, name)).transpose()?,
+            ocs: tenant.ocs.clone().map(OcsClient::new).transpose()?,
+            online_rule: tenant.sales.online_rule.clone(),
+        };
+        tenants.insert(id.clone(), connections);
+    }
+    Ok(workers::Context {
+        db: db.clone(),
+        contract: settings.contract(),
+        kafka: settings.kafka.clone(),
+        tenants,
+        late_run_hours: settings.late_run_hours.into(),
+        shutdown,
+        batch_written: Default::default(),
+    })
+}
+
+impl Services {
+    fn new() -> Result<Self> {
+        let shutdown = CancellationToken::new();
+        for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+            let (mut signals, shutdown) = (signal(kind)?, shutdown.clone());
+            tokio::spawn(async move {
+                signals.recv().await;
+                shutdown.cancel();
+            });
+        }
+        Ok(Self { tasks: JoinSet::new(), shutdown })
+    }
+
+    fn serve(&mut self, router: Router, listener: TcpListener) {
+        let shutdown = self.shutdown.clone();
+        self.tasks.spawn(async move {
+            let server =
+                axum::serve(listener, router).with_graceful_shutdown(shutdown.clone().cancelled_owned());
+            let impatience = async {
+                shutdown.cancelled().await;
+                tokio::time::sleep(REQUEST_DEADLINE).await;
+            };
+            tokio::select! {
+                served = server => Ok(served?),
+                () = impatience => Ok(()),
+            }
+        });
+    }
+
+    /// Until a signal comes or a task ends; then stops the others.
+    async fn wait(mut self) -> Result<()> {
+        let first = self.shutdown.run_until_cancelled(self.tasks.join_next()).await.flatten();
+        self.shutdown.cancel();
+        let Ok(others) = tokio::time::timeout(WORK_DEADLINE, self.tasks.join_all()).await else {
+            bail!("some work did not end in time; another worker will take it over");
+        };
+        first.transpose()?.into_iter().chain(others).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! The demo: a sandbox tenant whose made-up data goes through the real pipelines.
+
+mod campaigns;
+mod clients;
+mod seed;
+mod storefront;
+
+use anyhow::{Context, Result, anyhow};
+use app::web::{Demo, DemoAccount};
+use axum::Router;
+use domain::{access::Role, ids::TenantId, phone::Country};
+use secrecy::{ExposeSecret, SecretString};
+pub use seed::seed;
+pub use storefront::keep_storefront_busy;
+use tokio::net::TcpListener;
+use url::Url;
+use workers::ocs::OcsSettings;
+
+use crate::settings::{OcsServiceSettings, Settings, StoredFormat, TenantSettings};
+
+const AGENT: &str = "agent@demo.example";
+const SECOND_AGENT: &str = "second-agent@demo.example";
+const MARKETER: &str = "marketer@demo.example";
+const SECOND_MARKETER: &str = "second-marketer@demo.example";
+const ADMIN: &str = "admin@demo.example";
+const OPERATOR: &str = "operator@demo.example";
+
+pub const SIGN_INS: Demo = Demo {
+    password: "demo-password",
+    accounts: &[
+        DemoAccount { name: "Demo Agent", email: AGENT, role: Role::Agent },
+        DemoAccount { name: "Second Agent", email: SECOND_AGENT, role: Role::Agent },
+        DemoAccount { name: "Demo Marketer", email: MARKETER, role: Role::Marketer },
+        DemoAccount { name: "Second Marketer", email: SECOND_MARKETER, role: Role::Marketer },
+        DemoAccount { name: "Demo Admin", email: ADMIN, role: Role::Admin },
+        DemoAccount { name: "Demo Operator", email: OPERATOR, role: Role::Operator },
+    ],
+};
+
+fn tenant_id() -> TenantId {
+    TenantId("demo".to_owned())
+}
+
+/// The tenant has no gateway, so it gets the sandbox's and nothing leaves the machine.
+pub fn configure(settings: &mut Settings) {
+    settings.sandbox = true;
+    if settings.app_keys.is_empty() {
+        settings.app_keys.push("the demo's sign-ins are public, and so is its key".into());
+    }
+    let tenant = TenantSettings {
+        name: Some("Mekong Homes".to_owned()),
+        country: Country::try_from("LA".to_owned()).ok(),
+        timezone: chrono_tz::Asia::Vientiane,
+        object_url: Some("https://storefront.example/objects/{id}".to_owned()),
+        ..TenantSettings::default()
+    };
+    settings.tenants.insert(tenant_id(), tenant);
+}
+
+/// The real login-status service, over the sandbox's pretend subscriber report.
+pub async fn ocs_service(
+    settings: &mut Settings,
+    database_url: &SecretString,
+) -> Result<(Router, TcpListener)> {
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    let (listen, api_key) =
+        (listener.local_addr()?, SecretString::from(format!("{:x}", rand::random::<u128>())));
+    let url = database_url.expose_secret();
+    let source =
+        format!("{url}{}options[search_path]=sandbox", if url.contains('?') { '&' } else { '?' }).into();
+
+    let tenant = settings.tenants.get_mut(&tenant_id()).context("the demo has no tenant")?;
+    tenant.ocs = Some(OcsSettings {
+        url: Url::parse(&format!("http://{listen}"))?,
+        api_key: api_key.clone(),
+        batch_size: OcsSettings::largest_batch(),
+    });
+    let country = tenant.country.ok_or_else(|| anyhow!("the demo has no country"))?;
+    let service =
+        OcsServiceSettings { listen, api_key, country, stored_format: StoredFormat::International, source };
+    Ok((crate::ocs_service::router(&service)?, listener))
+}
+
+pub fn print_sign_ins() {
+    println!("\nDemo sign-ins, all with the password {}:", SIGN_INS.password);
+    for account in SIGN_INS.accounts {
+        println!("  {:<9} {}", account.role.to_string(), account.email);
+    }
+    println!("\nCtrl-C stops it. The data stays for next time.");
+}

@@ -1,0 +1,100 @@
+//! Fills a new demo by living through its last two weeks, while the workers run.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use domain::ids::LeadId;
+use rand::{SeedableRng, rngs::StdRng};
+use store::{
+    Db, Error, Paging,
+    access::{self, NewUser},
+    activity, clock,
+    leads::{self, LeadFilter},
+};
+
+use super::{ADMIN, AGENT, OPERATOR, SIGN_INS, campaigns, clients, storefront, tenant_id};
+
+const DAY_SECONDS: i64 = 86_400;
+const HISTORY_DAYS: i64 = 13;
+/// Days ago. One cohort has had all three messages, one waits for D5, and one for D3.
+const COHORT_DAYS: [i64; 3] = [7, 4, 1];
+const POLL: Duration = Duration::from_millis(25);
+const POLLS: u32 = 2400;
+
+pub async fn seed(db: &Db) -> Result<()> {
+    for account in SIGN_INS.accounts {
+        if let Err(Error::Invalid(_)) = access::act_as(db, account.email).await {
+            let user = NewUser {
+                tenant: &tenant_id(),
+                email: account.email,
+                name: Some(account.name),
+                role: account.role,
+                password: SIGN_INS.password,
+            };
+            access::add_user(db, user).await?;
+        }
+    }
+    let admin = access::act_as(db, ADMIN).await?;
+    if leads::list(db, &admin, &LeadFilter::default(), &Paging::first(1)).await?.items.is_empty() {
+        println!("Filling the demo with two weeks of activity…");
+        clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS).await?;
+        live_through_history(db).await?;
+    }
+    Ok(clock::leave_the_past(db).await?)
+}
+
+async fn live_through_history(db: &Db) -> Result<()> {
+    let admin = access::act_as(db, ADMIN).await?;
+    let mut leads: Vec<LeadId> = Vec::new();
+    for client in 0..clients::COUNT {
+        leads.push(leads::create(db, &admin, &clients::lead(client)).await?);
+    }
+    let campaign = campaigns::start_running(db).await?;
+    let mut random = StdRng::seed_from_u64(5);
+
+    for days_ago in (0..HISTORY_DAYS).rev() {
+        next_day(db).await?;
+        let (operator, agent) = (access::act_as(db, OPERATOR).await?, access::act_as(db, AGENT).await?);
+        activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
+        if let Some(batch) = COHORT_DAYS.iter().position(|&day| day == days_ago) {
+            campaigns::upload_sales(db, campaign, batch).await?;
+        }
+        match days_ago {
+            6 => leads::expire(db, &admin, leads[19]).await?,
+            3 => {
+                leads::add_note(
+                    db,
+                    &agent,
+                    leads[1],
+                    Some("Relocating from Hanoi in spring. Prefers to be called after 17:00."),
+                )
+                .await?
+            }
+            1 => {
+                leads::add_note(
+                    db,
+                    &agent,
+                    leads[0],
+                    Some("Called: wants a river view and parking. Viewing agreed for Saturday."),
+                )
+                .await?
+            }
+            0 => activity::receive(db, &operator, &storefront::broken(operator.now)).await?,
+            _ => {}
+        }
+    }
+    campaigns::leave_for_approval(db).await?;
+    Ok(())
+}
+
+async fn next_day(db: &Db) -> Result<()> {
+    let mut time = clock::advance(db, &access::act_as(db, OPERATOR).await?, DAY_SECONDS).await?;
+    for _ in 0..POLLS {
+        if time.now >= time.target {
+            return Ok(());
+        }
+        tokio::time::sleep(POLL).await;
+        time = clock::step(db).await.and(clock::read(db).await)?;
+    }
+    bail!("the demo's workers did not keep up with its clock")
+}

@@ -1,0 +1,79 @@
+//! The router: pages behind a session, the API behind a token, and what is open to all.
+
+mod assets;
+mod csrf;
+mod health;
+mod sign_in;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use app::web::Web;
+use axum::{
+    Router,
+    http::{HeaderName, HeaderValue, StatusCode},
+    middleware,
+    routing::{get, post},
+};
+use store::{Db, access::Keyring};
+use tower_http::{
+    catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer,
+};
+
+use crate::{api, demo, settings::Settings};
+
+const SECURITY_HEADERS: [(&str, &str); 4] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+#[derive(Clone)]
+pub struct Site {
+    web: Web,
+    keys: Keyring,
+}
+
+pub fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) -> Result<Router> {
+    let assets = assets::paths();
+    if !assets.has_islands {
+        tracing::warn!("this binary was built without the wasm bundle, so pages do not update by themselves");
+    }
+    let web = Web {
+        db: db.clone(),
+        contract: Arc::new(settings.contract()),
+        assets: Arc::new(assets),
+        demo: is_demo.then_some(demo::SIGN_INS),
+    };
+    let site = Site { web: web.clone(), keys };
+    let own_origin = settings.public_url.as_ref().map(|url| url.origin().ascii_serialization());
+    let is_https = settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https");
+
+    let pages = app::pages::routes()
+        .route("/sign-in", get(sign_in::show).post(sign_in::submit))
+        .route("/sign-out", post(sign_in::sign_out))
+        .fallback(StatusCode::NOT_FOUND)
+        .layer(CatchPanicLayer::new())
+        .layer(middleware::from_fn_with_state(own_origin, csrf::refuse_cross_site))
+        .layer(middleware::from_fn_with_state(site.clone(), sign_in::identify))
+        .layer(sign_in::sessions(db, is_https))
+        .with_state(site);
+    let programs = api::routes()
+        .merge(health::routes()?)
+        .layer(CatchPanicLayer::new())
+        .layer(middleware::from_fn(api::as_problems));
+
+    let mut router =
+        pages.merge(programs.with_state(web)).merge(assets::routes()).layer(CompressionLayer::new());
+    for (name, value) in SECURITY_HEADERS {
+        router = router.layer(SetResponseHeaderLayer::if_not_present(
+            HeaderName::from_static(name),
+            HeaderValue::from_static(value),
+        ));
+    }
+    Ok(router)
+}

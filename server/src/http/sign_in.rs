@@ -1,0 +1,126 @@
+//! Sessions: who is behind a page request, signing in, and signing out.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use app::{
+    pages::entry,
+    web::{Failure, Form, Query, Reply, Visitor},
+};
+use axum::{
+    extract::{Request, State},
+    http::{Method, StatusCode},
+    middleware::Next,
+    response::{IntoResponse, Redirect, Response},
+};
+use domain::fault::Code;
+use serde::Deserialize;
+use store::{
+    Actor, Db, Error,
+    access::{self, SignedIn},
+};
+use tower_sessions::{
+    Expiry, Session, SessionManagerLayer, SessionStore,
+    cookie::{SameSite, time::Duration},
+};
+
+use super::Site;
+
+const IDLE_LIMIT: Duration = Duration::hours(12);
+/// A session is saved, and so prolonged, only when it changes. Reading changes it this often.
+const TOUCH_SECONDS: u64 = 600;
+
+pub fn sessions(db: &Db, secure: bool) -> SessionManagerLayer<impl SessionStore + Clone + use<>> {
+    let layer = SessionManagerLayer::new(access::session_store(db)).with_name("leadline").with_secure(secure);
+    layer.with_same_site(SameSite::Lax).with_expiry(Expiry::OnInactivity(IDLE_LIMIT))
+}
+
+/// Gives the handlers a [`Visitor`], and turns their failures into pages.
+pub async fn identify(
+    State(site): State<Site>,
+    session: Session,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let (actor, failure) = match signed_in(&site, &session).await {
+        Ok(actor) => (actor, None),
+        Err(failure) => (None, Some(failure)),
+    };
+    let visitor = Visitor::new(site.web, actor, request.uri().clone(), request.headers());
+    let method = request.method().clone();
+    request.extensions_mut().insert(visitor.clone());
+    let response = match failure {
+        Some(failure) => failure.into_response(),
+        None => next.run(request).await,
+    };
+    match Failure::of(&response) {
+        None => response,
+        Some(failure) if visitor.uri.path().starts_with("/fn/") => failure.status.into_response(),
+        Some(failure) if failure.status == StatusCode::UNAUTHORIZED => {
+            let back = visitor.uri.to_string();
+            let back = (method == Method::GET && back != "/")
+                .then(|| url::form_urlencoded::byte_serialize(back.as_bytes()).collect::<String>());
+            Redirect::to(&back.map_or_else(|| "/sign-in".to_owned(), |back| format!("/sign-in?next={back}")))
+                .into_response()
+        }
+        Some(failure) => entry::error(&visitor, failure),
+    }
+}
+
+async fn signed_in(site: &Site, session: &Session) -> Reply<Option<Actor>> {
+    let Some(user) = session.get::<SignedIn>("user").await.map_err(unavailable)? else { return Ok(None) };
+    let period = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / TOUCH_SECONDS;
+    if session.get("touched").await.map_err(unavailable)? != Some(period) {
+        session.insert("touched", period).await.map_err(unavailable)?;
+    }
+    match access::resume_session(&site.web.db, &site.keys, &user).await {
+        Err(Error::Unauthenticated) => Ok(None),
+        actor => Ok(Some(actor?)),
+    }
+}
+
+fn unavailable(error: tower_sessions::session::Error) -> Failure {
+    tracing::error!(%error, "sessions cannot be read or written");
+    Failure::new(StatusCode::SERVICE_UNAVAILABLE, Code::DatabaseUnavailable.fault())
+}
+
+#[derive(Deserialize)]
+pub struct SignInForm {
+    email: Option<String>,
+    password: Option<String>,
+    next: Option<String>,
+}
+
+pub async fn show(visitor: Visitor, Query(form): Query<SignInForm>) -> Response {
+    entry::sign_in(&visitor, None, form.next, None)
+}
+
+pub async fn submit(
+    State(site): State<Site>,
+    visitor: Visitor,
+    session: Session,
+    Form(form): Form<SignInForm>,
+) -> Reply {
+    let (email, password) = (form.email.unwrap_or_default(), form.password.unwrap_or_default());
+    let user = match access::sign_in(&site.web.db, &site.keys, &email, &password).await {
+        Err(refusal @ Error::Invalid(_)) => {
+            return Ok(entry::sign_in(&visitor, Some(email), form.next, Some(refusal.into())));
+        }
+        user => user?,
+    };
+    // A new id, so that one planted before the sign-in is worth nothing.
+    session.cycle_id().await.map_err(unavailable)?;
+    session.insert("user", user).await.map_err(unavailable)?;
+    Ok(Redirect::to(form.next.as_deref().filter(|next| is_own_path(next)).unwrap_or("/")).into_response())
+}
+
+pub async fn sign_out(session: Session) -> Reply<Redirect> {
+    session.flush().await.map_err(unavailable)?;
+    Ok(Redirect::to("/sign-in"))
+}
+
+/// Browsers read `//host` and `/\host` as other sites, and skip tabs and line breaks.
+fn is_own_path(next: &str) -> bool {
+    next.starts_with('/')
+        && !next.starts_with("//")
+        && next.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+}

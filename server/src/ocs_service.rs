@@ -1,0 +1,105 @@
+//! `leadline ocs`: tells for a batch of numbers whether each has logged in to the app.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use anyhow::Context;
+use app::web::{Failure, Reply};
+use axum::{
+    Router,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+    middleware,
+    routing::{get, post},
+};
+use domain::{
+    campaigns::{LOGIN_STATUS_PATH, LoginAnswer, LoginReply, LoginRequest, MAX_LOGIN_BATCH, login_status},
+    fault::Code,
+    phone::{Country, Isdn},
+};
+use secrecy::ExposeSecret;
+use sha2::{Digest, Sha256};
+use store::subscribers::SubscriberReport;
+use subtle::ConstantTimeEq;
+
+use crate::{
+    api::{Json, as_problems},
+    settings::{OcsServiceSettings, StoredFormat},
+};
+
+/// Shorter than the client's own, so that the client learns the cause.
+const QUERY_TIMEOUT: Duration = Duration::from_secs(12);
+
+struct Service {
+    report: SubscriberReport,
+    /// Hashed, so that the comparison does not reveal the key's length either.
+    key_hash: [u8; 32],
+    country: Country,
+    stored_format: StoredFormat,
+}
+
+pub fn router(settings: &OcsServiceSettings) -> anyhow::Result<Router> {
+    let service = Service {
+        report: SubscriberReport::open(settings.source.expose_secret())
+            .context("`ocs_service.source` cannot be used")?,
+        key_hash: Sha256::digest(settings.api_key.expose_secret()).into(),
+        country: settings.country,
+        stored_format: settings.stored_format,
+    };
+    let routes = Router::new().route(LOGIN_STATUS_PATH, post(answer)).route("/healthz", get("ok"));
+    Ok(routes.layer(middleware::from_fn(as_problems)).with_state(Arc::new(service)))
+}
+
+async fn answer(
+    State(service): State<Arc<Service>>,
+    headers: HeaderMap,
+    body: Reply<Json<LoginRequest>>,
+) -> Reply<Json<LoginReply>> {
+    let given = Sha256::digest(headers.get("x-api-key").map(|key| key.as_bytes()).unwrap_or_default());
+    if !bool::from(given.as_slice().ct_eq(&service.key_hash)) {
+        return Err(Failure::new(StatusCode::UNAUTHORIZED, Code::ApiKeyInvalid.fault()));
+    }
+    let Json(request) = body?;
+    if request.isdns.len() > MAX_LOGIN_BATCH {
+        return Err(Code::TooMany.at("/isdns").number("max", MAX_LOGIN_BATCH).into());
+    }
+
+    let stored: Vec<Option<String>> = request.isdns.iter().map(|typed| service.as_stored(typed)).collect();
+    let values = service.login_values(stored.iter().flatten().cloned().collect()).await?;
+    // Each input is answered as it was written, so the caller can match them up.
+    let results = request.isdns.into_iter().zip(stored).map(|(isdn, stored)| {
+        let (status, login_count) =
+            login_status(stored.and_then(|stored| values.get(&stored)).map_or(&[], Vec::as_slice));
+        LoginAnswer { isdn, status, login_count }
+    });
+    Ok(Json(LoginReply { request_id: request.request_id, results: results.collect() }))
+}
+
+impl Service {
+    fn as_stored(&self, typed: &str) -> Option<String> {
+        let isdn = Isdn::any(typed, Some(self.country)).ok()?;
+        let national = isdn.digits().strip_prefix(&self.country.calling_code());
+        Some(match self.stored_format {
+            StoredFormat::International => isdn.digits().to_owned(),
+            StoredFormat::National => national?.to_owned(),
+            StoredFormat::Trunk => format!("{}{}", self.country.trunk_prefix(), national?),
+        })
+    }
+
+    async fn login_values(&self, mut numbers: Vec<String>) -> Reply<HashMap<String, Vec<Option<String>>>> {
+        numbers.sort_unstable();
+        numbers.dedup();
+        let query = tokio::time::timeout(QUERY_TIMEOUT, self.report.login_values(&numbers));
+        let rows = query
+            .await
+            .map_err(|_| Failure::new(StatusCode::GATEWAY_TIMEOUT, Code::OcsTimeout.fault()))?
+            .map_err(|error| {
+                tracing::error!(%error, "the subscriber report cannot be read");
+                Failure::new(StatusCode::SERVICE_UNAVAILABLE, Code::OcsSourceUnavailable.fault())
+            })?;
+        let mut values: HashMap<String, Vec<Option<String>>> = HashMap::new();
+        for (isdn, value) in rows {
+            values.entry(isdn.trim().to_owned()).or_default().push(value);
+        }
+        Ok(values)
+    }
+}

@@ -1,0 +1,114 @@
+//! The rules that a setting's type does not express.
+
+use anyhow::{Result, bail};
+use domain::campaigns::MAX_LOGIN_BATCH;
+use secrecy::ExposeSecret;
+use url::Url;
+use workers::sms::GatewayKind;
+
+use super::{Settings, TenantSettings};
+
+const MIN_KEY_CHARS: usize = 32;
+/// Each queue keeps one connection to listen on.
+const MIN_CONNECTIONS: u32 = 10;
+
+#[derive(Default)]
+struct Problems(Vec<String>);
+
+impl Problems {
+    fn require(&mut self, holds: bool, key: &str, rule: &str) {
+        if !holds {
+            self.0.push(format!("`{key}` {rule}"));
+        }
+    }
+
+    fn web_address(&mut self, url: Option<&str>, key: &str) {
+        let is_web = |url: &str| Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme()));
+        self.require(url.is_none_or(is_web), key, "must start with http:// or https://");
+    }
+}
+
+impl Settings {
+    /// Reports every problem at once.
+    pub(super) fn check(&self) -> Result<()> {
+        let mut problems = Problems::default();
+        let is_postgres = |url: &str| url.starts_with("postgres://") || url.starts_with("postgresql://");
+        problems.require(
+            self.database_url.as_ref().is_none_or(|url| is_postgres(url.expose_secret())),
+            "database_url",
+            "must start with postgres://",
+        );
+        problems.require(
+            self.database_connections >= MIN_CONNECTIONS,
+            "database_connections",
+            &format!("must be at least {MIN_CONNECTIONS}"),
+        );
+        let keys_are_long =
+            self.app_keys.iter().all(|key| key.expose_secret().chars().count() >= MIN_KEY_CHARS);
+        problems.require(
+            keys_are_long,
+            "app_keys",
+            &format!("must each have at least {MIN_KEY_CHARS} characters"),
+        );
+        problems.require(
+            (1..=8760).contains(&self.late_run_hours),
+            "late_run_hours",
+            "must be from 1 to 8760",
+        );
+        problems.web_address(self.public_url.as_ref().map(Url::as_str), "public_url");
+        if let Some(kafka) = &self.kafka {
+            problems.require(!kafka.brokers.trim().is_empty(), "kafka.brokers", "is empty");
+            if let Err((key, problem)) = kafka.check() {
+                problems.require(
+                    false,
+                    &format!("kafka.client.{key}"),
+                    &format!("is refused by librdkafka: {problem}"),
+                );
+            }
+        }
+        if let Some(service) = &self.ocs_service {
+            problems.require(!service.api_key.expose_secret().is_empty(), "ocs_service.api_key", "is empty");
+        }
+        for (id, tenant) in &self.tenants {
+            let is_plain =
+                !id.0.is_empty() && id.0.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+            problems.require(
+                is_plain,
+                &format!("tenants.{id}"),
+                "must be named with letters, digits, - and _",
+            );
+            check_tenant(tenant, &|key| format!("tenants.{id}.{key}"), &mut problems);
+        }
+        if !problems.0.is_empty() {
+            bail!(problems.0.join("\n       "));
+        }
+        Ok(())
+    }
+}
+
+fn check_tenant(tenant: &TenantSettings, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
+    problems.web_address(tenant.object_url.as_deref(), &key("object_url"));
+    problems.require(
+        tenant.object_url.as_ref().is_none_or(|url| url.contains("{id}")),
+        &key("object_url"),
+        "must contain {id}",
+    );
+    if let Some(sms) = &tenant.sms {
+        problems.require(tenant.country.is_some(), &key("country"), "is needed to send SMS");
+        problems.require(sms.kind != GatewayKind::Http || sms.url.is_some(), &key("sms.url"), "is missing");
+        problems.require(
+            sms.kind != GatewayKind::Http || sms.secret.is_some(),
+            &key("sms.secret"),
+            "is missing",
+        );
+        problems.web_address(sms.url.as_ref().map(Url::as_str), &key("sms.url"));
+    }
+    if let Some(ocs) = &tenant.ocs {
+        problems.web_address(Some(ocs.url.as_str()), &key("ocs.url"));
+        problems.require(
+            (1..=MAX_LOGIN_BATCH).contains(&ocs.batch_size),
+            &key("ocs.batch_size"),
+            &format!("must be from 1 to {MAX_LOGIN_BATCH}"),
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! Merges the file with the environment, and names the key of whatever is wrong.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use figment::{
+    Figment,
+    error::Kind,
+    providers::{Format, Serialized, Toml},
+};
+use serde_json::{Map, Value};
+
+use super::Settings;
+
+/// Other programs set `LEADLINE_…` too, so a variable without a section counts only if it is one of these.
+const TOP_LEVEL_KEYS: [&str; 8] = [
+    "database_url",
+    "database_connections",
+    "postgres_bin",
+    "listen",
+    "public_url",
+    "app_keys",
+    "sandbox",
+    "late_run_hours",
+];
+const INACTIVE_KEYS: [&str; 3] = ["retired_keys", "limits", "kafka.events_topic"];
+const INACTIVE_TENANT_KEYS: [&str; 3] = ["sales.url", "suitecrm", "webhook"];
+
+pub fn load(file: Option<&Path>) -> Result<Settings> {
+    let text = match file {
+        Some(file) => {
+            read_text(file).with_context(|| format!("cannot read the settings file {}", file.display()))?
+        }
+        None => String::new(),
+    };
+    let variables = std::env::vars_os()
+        .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
+    parse(&text, variables)
+}
+
+/// Windows editors add a byte-order mark, and PowerShell writes UTF-16.
+fn read_text(file: &Path) -> Result<String> {
+    let bytes = std::fs::read(file)?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed { Err(anyhow!("it is not UTF-8")) } else { Ok(text.into_owned()) }
+}
+
+pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)>) -> Result<Settings> {
+    let mut merged = Figment::from(Toml::string(toml));
+    for (name, value) in variables.filter(|(_, value)| !value.is_empty()) {
+        let key = name.strip_prefix("LEADLINE_").map(|key| key.to_lowercase().replace("__", "."));
+        match key.filter(|key| key.contains('.') || TOP_LEVEL_KEYS.contains(&key.as_str())) {
+            Some(key) => merged = merged.merge(Serialized::default(&key, variable_value(&key, value))),
+            None if name == "DATABASE_URL" => {
+                merged = merged.join(Serialized::default("database_url", value))
+            }
+            None => {}
+        }
+    }
+    let mut tree: Value = merged
+        .extract()
+        .map_err(|error| anyhow!("the settings file is not valid TOML: {}", without_source(&error)))?;
+    let inactive = remove_inactive(&mut tree);
+    if let Some(client) = tree.pointer_mut("/kafka/client") {
+        *client = Value::Object(flatten("", client.take()));
+    }
+    let mut settings: Settings =
+        Figment::from(Serialized::defaults(tree)).extract_lossy().map_err(|error| describe(&error))?;
+    settings.inactive = inactive;
+    settings.check()?;
+    Ok(settings)
+}
+
+/// Text stays text, so that a password of digits is not turned into a number.
+fn variable_value(key: &str, value: String) -> Value {
+    let structured = value
+        .starts_with(['[', '{'])
+        .then(|| Figment::from(Toml::string(&format!("value = {value}"))).extract_inner("value").ok());
+    structured
+        .flatten()
+        .unwrap_or_else(|| if key == "app_keys" { value.split(',').collect() } else { value.into() })
+}
+
+fn remove_inactive(tree: &mut Value) -> Vec<String> {
+    let tenants = tree["tenants"].as_object().into_iter().flat_map(Map::keys);
+    let per_tenant =
+        tenants.flat_map(|tenant| INACTIVE_TENANT_KEYS.map(|key| format!("tenants.{tenant}.{key}")));
+    let mut keys: Vec<String> = per_tenant.chain(INACTIVE_KEYS.map(String::from)).collect();
+    keys.retain(|key| {
+        let pointer = format!("/{}", key.replace('.', "/"));
+        let removed = pointer
+            .rsplit_once('/')
+            .and_then(|(parent, name)| tree.pointer_mut(parent)?.as_object_mut()?.remove(name));
+        removed.is_some()
+    });
+    keys
+}
+
+/// librdkafka's names have dots, which TOML reads as nesting and a variable must spell as `_`.
+fn flatten(name: &str, value: Value) -> Map<String, Value> {
+    match value {
+        Value::Object(table) => {
+            table.into_iter().flat_map(|(key, value)| flatten(&format!("{name}.{key}"), value)).collect()
+        }
+        value => {
+            let name = name.trim_start_matches('.');
+            let name = if name.contains('.') { name.to_owned() } else { name.replace('_', ".") };
+            Map::from_iter([(name, value.as_str().map_or_else(|| value.to_string(), str::to_owned).into())])
+        }
+    }
+}
+
+/// The parser quotes the line at fault, which may hold a secret.
+fn without_source(error: &figment::Error) -> String {
+    let message = error.kind.to_string();
+    message
+        .lines()
+        .filter(|line| !line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|'))
+        .collect::<Vec<_>>()
+        .join(": ")
+}
+
+fn describe(error: &figment::Error) -> anyhow::Error {
+    let key = error.path.join(".");
+    match &error.kind {
+        Kind::MissingField(field) => anyhow!("`{key}.{field}` is missing"),
+        Kind::UnknownField(_, known) => {
+            anyhow!("`{key}` is not a setting; the keys there are {}", known.join(", "))
+        }
+        Kind::InvalidType(_, expected) | Kind::InvalidValue(_, expected) => {
+            anyhow!("`{key}` must be {expected}")
+        }
+        other => anyhow!("`{key}`: {other}"),
+    }
+}

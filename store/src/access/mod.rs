@@ -1,0 +1,12 @@
+//! Tenants, users, and the two ways in: a password and an API token.
+
+mod actor;
+mod sign_in;
+pub mod tenants;
+mod tokens;
+mod users;
+
+pub use actor::Actor;
+pub use sign_in::{Keyring, SignedIn, resume_session, session_store, sign_in};
+pub use tokens::{add_token, use_token};
+pub use users::{NewUser, act_as, add_user, set_preferences};

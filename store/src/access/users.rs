@@ -1,0 +1,83 @@
+use chrono_tz::Tz;
+use domain::{
+    access::{Role, check_password},
+    fault::{Code, Faults},
+    ids::{TenantId, UserId},
+    text,
+};
+use serde_json::json;
+use uuid::Uuid;
+
+use super::{Actor, sign_in::hash_password};
+use crate::{
+    Db, Result,
+    audit::{self, Action},
+};
+
+const MAX_NAME_CHARS: usize = 120;
+
+pub struct NewUser<'a> {
+    pub tenant: &'a TenantId,
+    pub email: &'a str,
+    /// The e-mail address serves when there is none.
+    pub name: Option<&'a str>,
+    pub role: Role,
+    pub password: &'a str,
+}
+
+/// For the command line, which has every right.
+pub async fn add_user(db: &Db, user: NewUser<'_>) -> Result<UserId> {
+    let mut faults = Faults::default();
+    let email = faults.keep(text::email(user.email, "/email"));
+    let name = faults.keep(text::optional(user.name, |name| text::line(Some(name), "/name", MAX_NAME_CHARS)));
+    faults.keep(check_password(user.password));
+    let tenants = sqlx::query_scalar!("SELECT id FROM tenants ORDER BY id").fetch_all(&db.pool).await?;
+    if !tenants.contains(&user.tenant.0) {
+        faults.push(Code::TenantUnknown.at("/tenant").text("tenant", user.tenant));
+    }
+    let (email, name) = faults.finish(email.zip(name))?;
+    let password_hash = hash_password(user.password.to_owned()).await?;
+
+    let id = Uuid::now_v7();
+    let mut tx = db.begin().await?;
+    sqlx::query!(
+        "INSERT INTO users (id, tenant_id, email, name, role, password_hash) VALUES ($1, $2, $3, coalesce($4::text, $3), $5, $6)",
+        id,
+        user.tenant.0,
+        email,
+        name,
+        user.role.to_string(),
+        password_hash
+    )
+    .execute(&mut *tx)
+    .await?;
+    audit::insert(&mut tx, user.tenant, None, Action::UserAdded, &[Some(id)], json!({ "role": user.role }))
+        .await?;
+    tx.commit().await?;
+    Ok(id.into())
+}
+
+/// For the command line and the demo: acts as a user without their password.
+pub async fn act_as(db: &Db, email: &str) -> Result<Actor> {
+    let id = id_by_email(db, email).await?.ok_or_else(|| Code::UserUnknown.at("/email"))?;
+    Ok(Actor::load(db, id).await?.0)
+}
+
+pub(super) async fn id_by_email(db: &Db, email: &str) -> Result<Option<Uuid>> {
+    let query = sqlx::query_scalar!(
+        "SELECT id FROM users WHERE email = $1 AND disabled_at IS NULL",
+        text::clean(email).to_lowercase()
+    );
+    Ok(query.fetch_optional(&db.pool).await?)
+}
+
+pub async fn set_preferences(db: &Db, actor: &Actor, language: Option<&str>, zone: Option<Tz>) -> Result<()> {
+    let zone = zone.map(|zone| zone.name());
+    let mut tx = db.begin().await?;
+    sqlx::query!("UPDATE users SET language = $2, timezone = $3 WHERE id = $1", actor.id.0, language, zone)
+        .execute(&mut *tx)
+        .await?;
+    let detail = json!({ "language": language, "timezone": zone });
+    audit::record(&mut tx, actor, Action::UserPreferencesChanged, Some(actor.id.0), detail).await?;
+    Ok(tx.commit().await?)
+}

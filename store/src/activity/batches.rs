@@ -1,0 +1,104 @@
+use domain::{
+    access::Permission,
+    activity::{Contract, Outcome, Record},
+    fault::Code,
+    ids::BatchId,
+};
+use uuid::Uuid;
+
+use super::{Processed, feed};
+use crate::{
+    Actor, Db, Result,
+    dead_letters::{self, Buried},
+    jobs::{self, Job},
+};
+
+pub const MAX_HTTP_BATCH: usize = 1000;
+
+/// Where a batch's records sit in their topic.
+#[derive(Debug, Clone)]
+pub struct KafkaOrigin {
+    pub partition: i32,
+    pub offsets: Vec<i64>,
+}
+
+/// Stores records that came by HTTP; a worker then treats them like Kafka's.
+pub async fn receive(db: &Db, actor: &Actor, records: &[Record]) -> Result<()> {
+    actor.require(Permission::Operate)?;
+    if records.len() > MAX_HTTP_BATCH {
+        return Err(Code::TooMany.fault().number("max", MAX_HTTP_BATCH).into());
+    }
+    queue(db, records, None).await.map(|_| ())
+}
+
+pub async fn queue_from_kafka(db: &Db, records: &[Record], origin: &KafkaOrigin) -> Result<BatchId> {
+    queue(db, records, Some(origin)).await
+}
+
+async fn queue(db: &Db, records: &[Record], origin: Option<&KafkaOrigin>) -> Result<BatchId> {
+    let id = Uuid::now_v7();
+    let topics: Vec<String> = records.iter().map(|record| record.topic.replace('\0', "")).collect();
+    let headers = records
+        .iter()
+        .map(|record| serde_json::to_string(&record.headers))
+        .collect::<serde_json::Result<Vec<_>>>()?;
+    let bodies: Vec<&[u8]> = records.iter().map(|record| record.body.as_slice()).collect();
+    let mut tx = db.begin().await?;
+    sqlx::query!(
+        "INSERT INTO activity_batches (id, kafka_partition, kafka_offsets, topics, headers, bodies) VALUES ($1, $2, $3, $4, $5, $6)",
+        id,
+        origin.map(|origin| origin.partition),
+        origin.map_or(&[][..], |origin| &origin.offsets),
+        &topics,
+        &headers,
+        &bodies as &[&[u8]]
+    )
+    .execute(&mut *tx)
+    .await?;
+    jobs::enqueue(&mut tx, Job::WriteActivity(id.into())).await?;
+    tx.commit().await?;
+    Ok(id.into())
+}
+
+pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM activity_batches WHERE id = $1) AS "pending!""#,
+        batch.0
+    );
+    Ok(query.fetch_one(&db.pool).await?)
+}
+
+/// Feed rows, dead letters and the batch's removal commit together. Empty if it was written before.
+pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Vec<Processed>> {
+    let mut tx = db.begin().await?;
+    let taken = sqlx::query!(
+        "DELETE FROM activity_batches WHERE id = $1 RETURNING kafka_partition, kafka_offsets, topics, headers, bodies",
+        id.0
+    );
+    let Some(batch) = taken.fetch_optional(&mut *tx).await? else { return Ok(Vec::new()) };
+
+    let mut records = Vec::with_capacity(batch.bodies.len());
+    for ((topic, headers), body) in batch.topics.into_iter().zip(&batch.headers).zip(batch.bodies) {
+        records.push((Record { topic, headers: serde_json::from_str(headers)?, body }, None));
+    }
+    let processed = feed::append(&mut tx, contract, records).await?;
+
+    let dead =
+        processed.iter().enumerate().filter(|(_, item)| item.decision.outcome == Outcome::DeadLettered);
+    let dead: Vec<Buried<'_>> =
+        dead.map(|(index, item)| Buried { item, offset: batch.kafka_offsets.get(index).copied() }).collect();
+    dead_letters::bury(&mut tx, batch.kafka_partition, &dead).await?;
+
+    // Last, because concurrent batches wait for each other on these rows.
+    let outcomes: Vec<String> = processed.iter().map(|item| item.decision.outcome.to_string()).collect();
+    sqlx::query!(
+        "INSERT INTO activity_counts (hour, outcome, count)
+        SELECT date_trunc('hour', business_now()), outcome, count(*) FROM unnest($1::text[]) outcome GROUP BY outcome ORDER BY outcome
+        ON CONFLICT (hour, outcome) DO UPDATE SET count = activity_counts.count + excluded.count",
+        &outcomes
+    )
+    .execute(&mut *tx)
+    .await?;
+    tx.commit().await?;
+    Ok(processed)
+}

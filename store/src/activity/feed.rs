@@ -1,0 +1,157 @@
+//! Appends a batch of records to their leads' feeds in a fixed number of statements.
+
+use std::collections::{HashMap, HashSet};
+
+use domain::{
+    activity::{Candidate, Content, Contract, Decision, Event, Outcome, Planner, Reading, Record},
+    fault::Fault,
+    ids::{LeadId, TenantId},
+    leads::engagement_after,
+    named::Named,
+    time::Timestamp,
+};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::Result;
+
+pub struct Processed {
+    pub record: Record,
+    pub reading: Reading,
+    pub decision: Decision,
+    /// Business time of the write.
+    pub at: Timestamp,
+}
+
+impl Processed {
+    pub fn faults(&self) -> &[Fault] {
+        match (&self.reading.content, self.decision.outcome) {
+            (Content::Invalid(faults), Outcome::DeadLettered) => faults,
+            _ => &[],
+        }
+    }
+
+    fn appended(&self) -> Option<(&Event, &(LeadId, TenantId))> {
+        match (&self.reading.content, self.decision.outcome) {
+            (Content::Event(event), Outcome::Appended) => Some((event, self.decision.lead.as_ref()?)),
+            _ => None,
+        }
+    }
+}
+
+/// Each record may be bound to one tenant.
+pub(crate) async fn append(
+    tx: &mut PgConnection,
+    contract: &Contract,
+    records: Vec<(Record, Option<TenantId>)>,
+) -> Result<Vec<Processed>> {
+    let readings: Vec<Reading> = records.iter().map(|(record, _)| contract.read(record)).collect();
+    // Locked first: a lead cannot expire mid-write, and a racing copy of a message is seen below.
+    let (candidates, engagement) = lock_leads(tx, &readings).await?;
+    let ids: Vec<Uuid> = readings.iter().filter_map(|reading| reading.message_id).collect();
+    let known = sqlx::query!(
+        r#"SELECT ARRAY(SELECT source_message_id FROM lead_events WHERE source_message_id = ANY($1)) AS "seen!", business_now() AS "now!""#,
+        &ids
+    )
+    .fetch_one(&mut *tx)
+    .await?;
+
+    let mut planner = Planner::new(known.seen.into_iter().collect(), candidates, known.now);
+    let decided = records.into_iter().zip(readings).map(|((record, within), reading)| {
+        let decision = planner.decide(&reading, within.as_ref());
+        Processed { record, reading, decision, at: known.now }
+    });
+    let mut processed: Vec<Processed> = decided.collect();
+
+    let inserted = insert_events(tx, &processed).await?;
+    for item in &mut processed {
+        // The same message id, written at the same moment for another investor.
+        if item.appended().is_some_and(|(event, _)| !inserted.contains(&event.message_id)) {
+            item.decision = Decision { outcome: Outcome::Duplicate, lead: None };
+        }
+    }
+    update_leads(tx, &processed, engagement).await?;
+    Ok(processed)
+}
+
+async fn lock_leads(
+    tx: &mut PgConnection,
+    readings: &[Reading],
+) -> Result<(Vec<Candidate>, HashMap<LeadId, f64>)> {
+    let investors: Vec<Uuid> = readings.iter().filter_map(|reading| Some(reading.investor?.0)).collect();
+    let rows = sqlx::query!(
+        r#"SELECT id, tenant_id, investor_user_id AS "investor!", created_at, last_event_at, engagement FROM leads
+        WHERE investor_user_id = ANY($1) AND status = 'Active' AND expires_at > (SELECT business_now())
+            AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
+        ORDER BY id FOR NO KEY UPDATE"#,
+        &investors
+    )
+    .fetch_all(tx)
+    .await?;
+    let pairs = rows.into_iter().map(|row| {
+        let id = LeadId(row.id);
+        let candidate = Candidate {
+            id,
+            tenant: TenantId(row.tenant_id),
+            investor: row.investor.into(),
+            created_at: row.created_at,
+            last_event_at: row.last_event_at,
+        };
+        (candidate, (id, row.engagement))
+    });
+    Ok(pairs.unzip())
+}
+
+async fn insert_events(tx: &mut PgConnection, processed: &[Processed]) -> Result<HashSet<Uuid>> {
+    let (mut leads, mut tenants, mut times, mut types, mut ids, mut payloads) =
+        (vec![], vec![], vec![], vec![], vec![], vec![]);
+    for (event, (lead, tenant)) in processed.iter().filter_map(Processed::appended) {
+        leads.push(lead.0);
+        tenants.push(tenant.0.as_str());
+        times.push(event.occurred_at);
+        types.push(event.payload.event_type().as_str());
+        ids.push(event.message_id);
+        payloads.push(serde_json::to_string(&event.payload)?);
+    }
+    let inserted = sqlx::query_scalar!(
+        "INSERT INTO lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload)
+        SELECT lead, tenant, at, type, id, payload::jsonb
+        FROM unnest($1::uuid[], $2::text[], $3::timestamptz[], $4::text[], $5::uuid[], $6::text[]) AS new (lead, tenant, at, type, id, payload)
+        ON CONFLICT (source_message_id) DO NOTHING RETURNING source_message_id",
+        &leads,
+        &tenants as &[&str],
+        &times,
+        &types as &[&str],
+        &ids,
+        &payloads
+    );
+    Ok(inserted.fetch_all(tx).await?.into_iter().collect())
+}
+
+async fn update_leads(
+    tx: &mut PgConnection,
+    processed: &[Processed],
+    engagement: HashMap<LeadId, f64>,
+) -> Result<()> {
+    let mut changed: HashMap<Uuid, (Timestamp, f64)> = HashMap::new();
+    for item in processed {
+        let Some((event, (lead, _))) = item.appended() else { continue };
+        // A producer's clock that runs ahead must not pin a lead to the top.
+        let at = event.occurred_at.min(item.at);
+        let (latest, score) =
+            changed.entry(lead.0).or_insert((at, engagement.get(lead).copied().unwrap_or_default()));
+        *latest = at.max(*latest);
+        *score = engagement_after(*score, event.payload.event_type(), at);
+    }
+    let (ids, (times, scores)): (Vec<Uuid>, (Vec<Timestamp>, Vec<f64>)) = changed.into_iter().unzip();
+    sqlx::query!(
+        "UPDATE leads SET last_event_at = greatest(last_event_at, new.at), engagement = new.score, last_seq = currval('timeline_seq')
+        FROM unnest($1::uuid[], $2::timestamptz[], $3::float8[]) AS new (id, at, score) WHERE leads.id = new.id",
+        &ids,
+        &times,
+        &scores
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! Storefront activity on its way into the feeds. Kafka, HTTP and reprocessed dead
+//! letters all end in [`feed::append`].
+
+mod batches;
+pub(crate) mod feed;
+
+pub use batches::{KafkaOrigin, MAX_HTTP_BATCH, is_pending, queue_from_kafka, receive, write_batch};
+pub use feed::Processed;

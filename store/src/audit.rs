@@ -1,0 +1,120 @@
+//! Who changed what. Each entry is written in the transaction of its change.
+
+use chrono::{DateTime, Utc};
+use domain::{access::Permission, ids::TenantId};
+use serde::Serialize;
+use serde_json::Value;
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{Actor, Db, Listing, Paging, Result};
+
+domain::named_enum! {
+    pub enum Action as "audit" {
+        UserAdded = "user.added",
+        UserSignedIn = "user.signed_in",
+        UserPreferencesChanged = "user.preferences_changed",
+        TokenAdded = "token.added",
+        LeadCreated = "lead.created",
+        LeadEdited = "lead.edited",
+        LeadAssigned = "lead.assigned",
+        LeadLinked = "lead.linked",
+        LeadExtended = "lead.extended",
+        LeadExpired = "lead.expired",
+        LeadReopened = "lead.reopened",
+        LeadNoted = "lead.noted",
+        DeadLetterCorrected = "dead_letter.corrected",
+        DeadLetterReprocessed = "dead_letter.reprocessed",
+        DeadLetterDiscarded = "dead_letter.discarded",
+        CampaignCreated = "campaign.created",
+        CampaignEdited = "campaign.edited",
+        CampaignSubmitted = "campaign.submitted",
+        CampaignApproved = "campaign.approved",
+        CampaignRejected = "campaign.rejected",
+        CampaignPaused = "campaign.paused",
+        CampaignResumed = "campaign.resumed",
+        CampaignStopped = "campaign.stopped",
+        CohortUploaded = "campaign.cohort_uploaded",
+        RunReleased = "campaign.run_released",
+        RunDropped = "campaign.run_dropped",
+        OptOutAdded = "opt_out.added",
+        ClockAdvanced = "clock.advanced",
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct AuditEntry {
+    pub at: DateTime<Utc>,
+    /// Absent for the command line.
+    pub actor_name: Option<String>,
+    pub action: Action,
+    pub subject_id: Option<Uuid>,
+    pub subject_name: Option<String>,
+    pub detail: Value,
+}
+
+pub(crate) async fn record(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    action: Action,
+    subject: Option<Uuid>,
+    detail: Value,
+) -> Result<()> {
+    insert(tx, &actor.tenant.id, Some(actor.id.0), action, &[subject], detail).await
+}
+
+pub(crate) async fn insert(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    actor: Option<Uuid>,
+    action: Action,
+    subjects: &[Option<Uuid>],
+    detail: Value,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO audit_log (tenant_id, actor_id, action, subject_id, detail) SELECT $1, $2, $3, unnest($4::uuid[]), $5",
+        tenant.0,
+        actor,
+        action.to_string(),
+        subjects as &[Option<Uuid>],
+        detail
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
+pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<AuditEntry>> {
+    actor.require(Permission::Administer)?;
+    let rows = sqlx::query!(
+        r#"SELECT entry.id, entry.at, entry.action, entry.subject_id, entry.detail, actor.name AS "actor_name?",
+            coalesce(lead.name, campaign.name, person.name) AS subject_name
+        FROM audit_log entry
+        LEFT JOIN users actor ON actor.id = entry.actor_id
+        LEFT JOIN leads lead ON lead.id = entry.subject_id
+        LEFT JOIN campaigns campaign ON campaign.id = entry.subject_id
+        LEFT JOIN users person ON person.id = entry.subject_id
+        WHERE entry.tenant_id = $1 AND entry.id < $2 ORDER BY entry.id DESC LIMIT $3"#,
+        actor.tenant.id.0,
+        paging.after()?.unwrap_or(i64::MAX),
+        paging.rows()?
+    )
+    .fetch_all(&db.pool)
+    .await?;
+    paging.page(
+        rows,
+        |row| row.id,
+        |row| {
+            Ok(AuditEntry {
+                at: row.at,
+                actor_name: row.actor_name,
+                action: row.action.parse()?,
+                subject_id: row.subject_id,
+                subject_name: row.subject_name,
+                detail: row.detail,
+            })
+        },
+    )
+}

@@ -1,0 +1,85 @@
+use domain::{
+    access::Permission,
+    campaigns::{CampaignInput, Definition, Transition},
+    fault::Code,
+    ids::CampaignId,
+};
+use serde_json::json;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::{Campaign, lock, read};
+use crate::{
+    Actor, Db, Error, Result,
+    audit::{self, Action},
+};
+
+pub async fn create(db: &Db, actor: &Actor, input: &CampaignInput) -> Result<Campaign> {
+    actor.require(Permission::RunCampaigns)?;
+    let (name, definition) = input.validate()?;
+    let id = CampaignId(Uuid::now_v7());
+    let mut tx = db.begin().await?;
+    sqlx::query!(
+        "INSERT INTO campaigns (id, tenant_id, name) VALUES ($1, $2, $3)",
+        id.0,
+        actor.tenant.id.0,
+        name
+    )
+    .execute(&mut *tx)
+    .await?;
+    add_revision(&mut tx, actor, id, &definition).await?;
+    audit::record(&mut tx, actor, Action::CampaignCreated, Some(id.0), json!({ "revision": 1 })).await?;
+    let campaign = read::one(&mut tx, actor, id).await?;
+    tx.commit().await?;
+    Ok(campaign)
+}
+
+/// An edit is a new revision, which needs a new approval. From the first cohort on, only the name may change.
+pub async fn update(db: &Db, actor: &Actor, id: CampaignId, input: &CampaignInput) -> Result<Campaign> {
+    let mut tx = db.begin().await?;
+    let before = lock(&mut tx, actor, id).await?;
+    let (name, definition) = input.validate()?;
+    if before.locked && definition != before.definition {
+        return Err(Error::Conflict(Code::Cam2TemplateLocked.at("/actionChains")));
+    }
+    sqlx::query!("UPDATE campaigns SET name = $2 WHERE id = $1", id.0, name).execute(&mut *tx).await?;
+    if !before.locked {
+        let status = before.status.after(Transition::Edit).map_err(Error::Conflict)?;
+        sqlx::query!(
+            "UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL, approved_by = NULL, approved_at = NULL WHERE id = $1",
+            id.0,
+            status.to_string()
+        )
+        .execute(&mut *tx)
+        .await?;
+        add_revision(&mut tx, actor, id, &definition).await?;
+    }
+    let campaign = read::one(&mut tx, actor, id).await?;
+    audit::record(
+        &mut tx,
+        actor,
+        Action::CampaignEdited,
+        Some(id.0),
+        json!({ "revision": campaign.revision }),
+    )
+    .await?;
+    tx.commit().await?;
+    Ok(campaign)
+}
+
+async fn add_revision(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    id: CampaignId,
+    definition: &Definition,
+) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO campaign_revisions (campaign_id, revision, definition, author_id) SELECT id, revision, $2, $3 FROM campaigns WHERE id = $1",
+        id.0,
+        serde_json::to_value(definition)?,
+        actor.id.0
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}

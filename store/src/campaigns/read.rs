@@ -1,0 +1,115 @@
+use domain::{
+    access::Permission,
+    campaigns::{CampaignStatus, Definition},
+    ids::{CampaignId, UserId},
+    time::Timestamp,
+};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::{Actor, Db, Error, Listing, Paging, Result};
+
+#[derive(Debug, Clone)]
+pub struct Campaign {
+    pub id: CampaignId,
+    pub name: String,
+    pub status: CampaignStatus,
+    pub revision: i32,
+    pub definition: Definition,
+    pub author: UserId,
+    pub author_name: String,
+    pub edited_at: Timestamp,
+    pub submitted_by: Option<UserId>,
+    pub approval: Option<(String, Timestamp)>,
+    pub rejection_reason: Option<String>,
+    /// Whether a cohort has fixed the definition for good.
+    pub locked: bool,
+    pub buyers: i64,
+    pub sent: i64,
+    /// Runs that wait for a person or for an outside system.
+    pub stuck_runs: i64,
+}
+
+impl Campaign {
+    /// Whoever wrote or submitted a revision is not its second person.
+    pub fn is_own_work(&self, actor: &Actor) -> bool {
+        !actor.tenant.allows_self_approval && (self.author == actor.id || self.submitted_by == Some(actor.id))
+    }
+}
+
+pub async fn get(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+    one(&mut *db.pool.acquire().await?, actor, id).await
+}
+
+pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Campaign>> {
+    let campaigns = select(&mut *db.pool.acquire().await?, actor, None, paging).await?;
+    paging.page(campaigns, |campaign| campaign.id, Ok)
+}
+
+pub async fn revision(db: &Db, actor: &Actor, id: CampaignId, revision: i32) -> Result<Option<Definition>> {
+    get(db, actor, id).await?;
+    let query = sqlx::query_scalar!(
+        "SELECT definition FROM campaign_revisions WHERE campaign_id = $1 AND revision = $2",
+        id.0,
+        revision
+    );
+    Ok(query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?)
+}
+
+pub(super) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+    select(tx, actor, Some(id.0), &Paging::default()).await?.pop().ok_or(Error::NotFound)
+}
+
+async fn select(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    only: Option<Uuid>,
+    paging: &Paging,
+) -> Result<Vec<Campaign>> {
+    actor.require(Permission::RunCampaigns)?;
+    let rows = sqlx::query!(
+        r#"SELECT campaign.id, campaign.name, campaign.status, campaign.revision, submitted_by, approved_at, rejection_reason,
+            edition.definition, edition.author_id, edition.created_at AS edited_at, author.name AS author_name, approver.name AS "approver_name?",
+            cohorts.locked AS "locked!", cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!"
+        FROM campaigns campaign
+        JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
+        JOIN users author ON author.id = edition.author_id
+        LEFT JOIN users approver ON approver.id = campaign.approved_by,
+        LATERAL (
+            SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers
+            FROM cohorts WHERE campaign_id = campaign.id AND NOT dry_run AND status <> 'FAILED'
+        ) cohorts,
+        LATERAL (
+            SELECT coalesce(sum(sent), 0)::bigint AS sent, count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
+            FROM campaign_runs WHERE campaign_id = campaign.id
+        ) runs
+        WHERE campaign.tenant_id = $1 AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
+        ORDER BY campaign.id DESC LIMIT $4"#,
+        actor.tenant.id.0,
+        only,
+        paging.after()?.unwrap_or(Uuid::max()),
+        paging.rows()?
+    )
+    .fetch_all(tx)
+    .await?;
+    let campaigns = rows.into_iter().map(|row| {
+        Ok(Campaign {
+            id: row.id.into(),
+            name: row.name,
+            status: row.status.parse()?,
+            revision: row.revision,
+            definition: serde_json::from_value(row.definition)?,
+            author: row.author_id.into(),
+            author_name: row.author_name,
+            edited_at: row.edited_at,
+            submitted_by: row.submitted_by.map(UserId),
+            approval: row.approver_name.zip(row.approved_at),
+            rejection_reason: row.rejection_reason,
+            locked: row.locked,
+            buyers: row.buyers,
+            sent: row.sent,
+            stuck_runs: row.stuck,
+        })
+    });
+    campaigns.collect()
+}

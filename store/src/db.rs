@@ -1,0 +1,49 @@
+use std::time::Duration;
+
+use sqlx::{
+    ConnectOptions, Connection, PgPool, Postgres, Transaction,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+
+use crate::Result;
+
+/// Shorter than a lease, so a frozen node's locks are gone before its work is taken over.
+const STALL_TIMEOUT: &str = "15s";
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub(crate) type Tx = Transaction<'static, Postgres>;
+
+#[derive(Debug, Clone)]
+pub struct Db {
+    pub(crate) pool: PgPool,
+}
+
+impl Db {
+    pub async fn connect(url: &str, max_connections: u32) -> Result<Self> {
+        // Statements are never logged: their errors can quote personal data.
+        let options = url
+            .parse::<PgConnectOptions>()?
+            .application_name("leadline")
+            .disable_statement_logging()
+            .options([
+                ("idle_in_transaction_session_timeout", STALL_TIMEOUT),
+                ("lock_timeout", STALL_TIMEOUT),
+                ("client_min_messages", "warning"),
+            ]);
+        // A pool reports only that it timed out; a lone connection says why.
+        options.connect().await?.close().await?;
+        let pool = PgPoolOptions::new()
+            .max_connections(max_connections)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .connect_lazy_with(options);
+        Ok(Self { pool })
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        Ok(self.pool.acquire().await?.ping().await?)
+    }
+
+    pub(crate) async fn begin(&self) -> Result<Tx> {
+        Ok(self.pool.begin().await?)
+    }
+}

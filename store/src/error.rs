@@ -1,0 +1,98 @@
+use domain::{
+    fault::{Code, Fault},
+    named::UnknownName,
+};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("not signed in")]
+    Unauthenticated,
+    #[error("forbidden: {}", .0.code)]
+    Forbidden(Fault),
+    /// Also for what exists but is someone else's.
+    #[error("not found")]
+    NotFound,
+    #[error("conflict: {}", .0.code)]
+    Conflict(Fault),
+    #[error("invalid input: {:?}", .0.iter().map(|fault| fault.code).collect::<Vec<_>>())]
+    Invalid(Vec<Fault>),
+    #[error("too large: {}", .0.code)]
+    TooLarge(Fault),
+    #[error("another worker has taken this work over")]
+    LeaseLost,
+    #[error("the database is unavailable: {0}")]
+    Unavailable(sqlx::Error),
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl Error {
+    /// What the person who asked may be told.
+    pub fn faults(&self) -> Vec<Fault> {
+        let code = match self {
+            Self::Invalid(faults) => return faults.clone(),
+            Self::Forbidden(fault) | Self::Conflict(fault) | Self::TooLarge(fault) => {
+                return vec![fault.clone()];
+            }
+            Self::Unauthenticated => Code::Unauthenticated,
+            Self::NotFound => Code::NotFound,
+            Self::Unavailable(_) => Code::DatabaseUnavailable,
+            Self::LeaseLost | Self::Internal(_) => Code::Internal,
+        };
+        vec![code.fault()]
+    }
+
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        Self::Internal(cause.to_string())
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        let sqlx::Error::Database(refusal) = &error else {
+            return match error {
+                sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => {
+                    Self::Unavailable(error)
+                }
+                other => Self::internal(other),
+            };
+        };
+        match (refusal.constraint(), refusal.code().as_deref().unwrap_or_default()) {
+            (Some("users_email_taken"), _) => Self::Conflict(Code::EmailTaken.at("/email")),
+            (Some("leads_one_active_per_agent"), _) => {
+                Self::Conflict(Code::LeadDuplicate.at("/investorUserId"))
+            }
+            // Text is cleaned on its way in; this catches any path that forgets.
+            (_, "22021" | "22P05") => Code::TextHasNul.fault().into(),
+            // Shutting down, starting up, or out of connections.
+            (_, "57P01" | "57P02" | "57P03" | "53300") => Self::Unavailable(error),
+            _ => Self::internal(error),
+        }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::Invalid(vec![fault])
+    }
+}
+
+impl From<Vec<Fault>> for Error {
+    fn from(faults: Vec<Fault>) -> Self {
+        Self::Invalid(faults)
+    }
+}
+
+impl From<UnknownName> for Error {
+    fn from(error: UnknownName) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::internal(error)
+    }
+}

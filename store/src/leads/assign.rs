@@ -1,0 +1,87 @@
+use domain::{
+    access::Permission,
+    fault::{Code, Fault},
+    ids::{LeadId, UserId},
+    leads::HistoryKind,
+    text,
+};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::{HistoryDetail, authorise, history, lock_all};
+use crate::{Actor, Db, Paging, Result};
+
+#[derive(Debug, Clone)]
+pub struct Agent {
+    pub id: UserId,
+    pub name: String,
+    pub email: String,
+}
+
+/// The people to whom the actor may give a lead. For an agent, that is only themselves.
+pub async fn agents(db: &Db, actor: &Actor) -> Result<Vec<Agent>> {
+    agents_in(&mut *db.pool.acquire().await?, actor).await
+}
+
+pub(super) async fn agents_in(tx: &mut PgConnection, actor: &Actor) -> Result<Vec<Agent>> {
+    let query = sqlx::query_as!(
+        Agent,
+        "SELECT id, name, email FROM users
+        WHERE tenant_id = $1 AND role <> 'marketer' AND disabled_at IS NULL AND ($2::uuid IS NULL OR id = $2)
+        ORDER BY role <> 'agent', name",
+        actor.tenant.id.0,
+        authorise(actor)?
+    );
+    Ok(query.fetch_all(tx).await?)
+}
+
+pub(super) fn choose_agent<'a>(
+    actor: &Actor,
+    agents: &'a [Agent],
+    email: Option<&str>,
+) -> std::result::Result<Option<&'a Agent>, Fault> {
+    let code =
+        if actor.role.may(Permission::Administer) { Code::AgentUnknown } else { Code::AgentNotYourself };
+    text::optional(email, |email| {
+        agents.iter().find(|agent| agent.email == email.to_lowercase()).ok_or_else(|| code.at("/agentEmail"))
+    })
+}
+
+/// Gives all the leads to one agent, or to nobody. Returns how many changed hands.
+pub async fn assign(db: &Db, actor: &Actor, ids: &[LeadId], agent_email: Option<&str>) -> Result<usize> {
+    let mut tx = db.begin().await?;
+    let agents = agents_in(&mut tx, actor).await?;
+    match ids.len() as i64 {
+        0 => return Err(Code::Required.at("/ids").into()),
+        1..=Paging::MAX_LIMIT => {}
+        _ => return Err(Code::TooMany.at("/ids").number("max", Paging::MAX_LIMIT).into()),
+    }
+    let leads = lock_all(&mut tx, actor, ids).await?;
+    let agent = choose_agent(actor, &agents, agent_email)?;
+    let agent_id = agent.map(|agent| agent.id.0);
+    let moved: Vec<LeadId> = leads.iter().filter(|lead| lead.agent != agent_id).map(|lead| lead.id).collect();
+    let moved_ids: Vec<Uuid> = moved.iter().map(|id| id.0).collect();
+    sqlx::query!("UPDATE leads SET agent_id = $2 WHERE id = ANY($1)", &moved_ids, agent_id)
+        .execute(&mut *tx)
+        .await?;
+    record_assignment(&mut tx, actor, &moved, agent).await?;
+    tx.commit().await?;
+    Ok(moved.len())
+}
+
+pub(super) async fn record_assignment(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    leads: &[LeadId],
+    agent: Option<&Agent>,
+) -> Result<()> {
+    let kind = if agent.is_some() { HistoryKind::Assigned } else { HistoryKind::Unassigned };
+    history::record(
+        tx,
+        actor,
+        leads,
+        kind,
+        HistoryDetail { agent: agent.map(|agent| agent.name.clone()), ..Default::default() },
+    )
+    .await
+}

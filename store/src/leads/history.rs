@@ -1,0 +1,70 @@
+//! What people did with a lead, for its timeline and for the audit log.
+
+use domain::{
+    ids::{InvestorId, LeadId},
+    leads::{HistoryKind, MAX_NOTE_CHARS},
+    text,
+    time::Timestamp,
+};
+use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::lock;
+use crate::{
+    Actor, Db, Result,
+    audit::{self, Action},
+};
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct HistoryDetail {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub investor: Option<InvestorId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Timestamp>,
+    /// Kept out of the audit log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+pub(super) async fn record(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    leads: &[LeadId],
+    kind: HistoryKind,
+    detail: HistoryDetail,
+) -> Result<()> {
+    let ids: Vec<Uuid> = leads.iter().map(|lead| lead.0).collect();
+    sqlx::query!(
+        "INSERT INTO lead_history (lead_id, kind, actor_id, detail) SELECT unnest($1::uuid[]), $2, $3, $4",
+        &ids,
+        kind.to_string(),
+        actor.id.0,
+        serde_json::to_value(&detail)?
+    )
+    .execute(&mut *tx)
+    .await?;
+    let action = match kind {
+        HistoryKind::Created => Action::LeadCreated,
+        HistoryKind::Edited => Action::LeadEdited,
+        HistoryKind::Assigned | HistoryKind::Unassigned => Action::LeadAssigned,
+        HistoryKind::Linked | HistoryKind::Unlinked => Action::LeadLinked,
+        HistoryKind::Extended => Action::LeadExtended,
+        HistoryKind::Expired => Action::LeadExpired,
+        HistoryKind::Reopened => Action::LeadReopened,
+        HistoryKind::Note | HistoryKind::InterestRequest => Action::LeadNoted,
+    };
+    let subjects: Vec<Option<Uuid>> = ids.into_iter().map(Some).collect();
+    let detail = serde_json::to_value(HistoryDetail { text: None, ..detail })?;
+    audit::insert(tx, &actor.tenant.id, Some(actor.id.0), action, &subjects, detail).await
+}
+
+pub async fn add_note(db: &Db, actor: &Actor, id: LeadId, note: Option<&str>) -> Result<()> {
+    let mut tx = db.begin().await?;
+    lock(&mut tx, actor, id).await?;
+    let text = Some(text::required(note, "/text", MAX_NOTE_CHARS)?);
+    record(&mut tx, actor, &[id], HistoryKind::Note, HistoryDetail { text, ..Default::default() }).await?;
+    Ok(tx.commit().await?)
+}

@@ -1,0 +1,91 @@
+//! A lead expires on its date or by hand. Activity does not extend it.
+
+use chrono::TimeDelta;
+use domain::{
+    fault::Code,
+    ids::LeadId,
+    leads::{HistoryKind, LeadStatus},
+    text,
+    time::{Timestamp, end_of_day},
+};
+use sqlx::PgConnection;
+
+use super::{HistoryDetail, Locked, history, lock};
+use crate::{Actor, Db, Error, Result};
+
+/// To the end of `until`, or by the tenant's lead lifetime when it is absent.
+pub async fn extend(db: &Db, actor: &Actor, id: LeadId, until: Option<&str>) -> Result<()> {
+    let mut tx = db.begin().await?;
+    let lead = lock_active(&mut tx, actor, id).await?;
+    let until = text::optional(until, |date| text::date(date, "/until"))?;
+    let until = until.map_or(lead.expires_at + lifetime(actor), |date| end_of_day(date, actor.zone()));
+    if until <= lead.expires_at {
+        return Err(Code::LeadExpiryNotLater.at("/until").into());
+    }
+    set(&mut tx, actor, id, HistoryKind::Extended, Some(until)).await?;
+    Ok(tx.commit().await?)
+}
+
+pub async fn expire(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
+    let mut tx = db.begin().await?;
+    lock_active(&mut tx, actor, id).await?;
+    set(&mut tx, actor, id, HistoryKind::Expired, None).await?;
+    Ok(tx.commit().await?)
+}
+
+pub async fn reopen(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
+    let mut tx = db.begin().await?;
+    if lock(&mut tx, actor, id).await?.status == LeadStatus::Active {
+        return Err(Error::Conflict(Code::LeadAlreadyActive.fault()));
+    }
+    set(&mut tx, actor, id, HistoryKind::Reopened, Some(actor.now + lifetime(actor))).await?;
+    Ok(tx.commit().await?)
+}
+
+pub(crate) async fn expire_due(db: &Db) -> Result<()> {
+    sqlx::query!(
+        "WITH expired AS (
+            UPDATE leads SET status = 'Expired' WHERE id = ANY(ARRAY(
+                SELECT id FROM leads WHERE status = 'Active' AND expires_at <= business_now() LIMIT 5000 FOR NO KEY UPDATE SKIP LOCKED
+            ))
+            RETURNING id, expires_at
+        )
+        INSERT INTO lead_history (lead_id, occurred_at, kind, detail) SELECT id, expires_at, 'expired', '{}' FROM expired"
+    )
+    .execute(&db.pool)
+    .await?;
+    Ok(())
+}
+
+fn lifetime(actor: &Actor) -> TimeDelta {
+    TimeDelta::days(actor.tenant.lead_lifetime_days.into())
+}
+
+async fn lock_active(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
+    let lead = lock(tx, actor, id).await?;
+    if lead.status == LeadStatus::Active {
+        Ok(lead)
+    } else {
+        Err(Error::Conflict(Code::LeadNotActive.fault()))
+    }
+}
+
+/// Active until `until`, or expired as of now.
+async fn set(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    id: LeadId,
+    kind: HistoryKind,
+    until: Option<Timestamp>,
+) -> Result<()> {
+    let status = if until.is_some() { LeadStatus::Active } else { LeadStatus::Expired };
+    sqlx::query!(
+        "UPDATE leads SET status = $2, expires_at = coalesce($3, business_now()) WHERE id = $1",
+        id.0,
+        status.to_string(),
+        until
+    )
+    .execute(&mut *tx)
+    .await?;
+    history::record(tx, actor, &[id], kind, HistoryDetail { until, ..Default::default() }).await
+}

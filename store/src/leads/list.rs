@@ -1,0 +1,184 @@
+use chrono::{DateTime, TimeDelta, Utc};
+use domain::{
+    fault::Faults,
+    ids::{InvestorId, LeadId},
+    leads::{LeadStatus, search_patterns},
+    text,
+    time::Timestamp,
+};
+use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, Postgres, QueryBuilder};
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use super::authorise;
+use crate::{Actor, Db, Error, Listing, Paging, Result};
+
+const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
+
+domain::named_enum! {
+    pub enum LeadStatusFilter as "lead-filter" {
+        Active = "active",
+        Expiring = "expiring",
+        Expired = "expired",
+        All = "all",
+    }
+}
+
+domain::named_enum! {
+    pub enum LeadSort as "lead-sort" {
+        Activity = "activity",
+        Engagement = "engagement",
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct LeadFilter {
+    /// Part of a name, phone number or e-mail address.
+    pub q: Option<String>,
+    /// `active`, `expiring` (within 7 days), `expired` or `all`, the default.
+    pub status: Option<String>,
+    /// An agent's e-mail address, or `none` for unassigned leads.
+    pub agent: Option<String>,
+    /// `activity`, the default, or `engagement`.
+    pub sort: Option<String>,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Lead {
+    pub id: LeadId,
+    pub name: String,
+    pub status: LeadStatus,
+    pub phone: Option<String>,
+    pub email: Option<String>,
+    pub investor_user_id: Option<InvestorId>,
+    pub agent_email: Option<String>,
+    pub agent_name: Option<String>,
+    pub created_at: DateTime<Utc>,
+    pub expires_at: DateTime<Utc>,
+    pub expiring_soon: bool,
+    pub last_event_at: Option<DateTime<Utc>>,
+    /// Whether activity arrived since the caller last opened the lead's page.
+    pub has_new_activity: bool,
+    #[serde(skip)]
+    pub seen_seq: i64,
+    #[serde(skip)]
+    pub last_seq: i64,
+}
+
+#[derive(FromRow)]
+struct Row {
+    id: Uuid,
+    name: String,
+    status: String,
+    phone: Option<String>,
+    email: Option<String>,
+    investor_user_id: Option<Uuid>,
+    agent_email: Option<String>,
+    agent_name: Option<String>,
+    created_at: Timestamp,
+    expires_at: Timestamp,
+    last_event_at: Option<Timestamp>,
+    engagement: f64,
+    last_seq: i64,
+    seen_seq: i64,
+}
+
+/// Both sort keys, the float as its bits so that it comes back exactly.
+type Key = (Timestamp, u64, Uuid);
+
+pub async fn get(db: &Db, actor: &Actor, id: LeadId) -> Result<Lead> {
+    let mut query = visible_leads(actor)?;
+    query.push(" AND lead.id = ").push_bind(id.0);
+    lead(actor, query.build_query_as().fetch_optional(&db.pool).await?.ok_or(Error::NotFound)?)
+}
+
+/// The query is built from the filters in use, so that PostgreSQL can plan for just those.
+pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) -> Result<Listing<Lead>> {
+    let mut query = visible_leads(actor)?;
+    let mut faults = Faults::default();
+    let status =
+        faults.keep(text::optional(filter.status.as_deref(), |status| text::choice(status, "/status")));
+    let sort = faults.keep(text::optional(filter.sort.as_deref(), |sort| text::choice(sort, "/sort")));
+    let (status, sort) = faults.finish(status.zip(sort))?;
+
+    match status.unwrap_or(LeadStatusFilter::All) {
+        LeadStatusFilter::Active => query.push(" AND status = 'Active'"),
+        LeadStatusFilter::Expiring => {
+            query.push(" AND status = 'Active' AND expires_at <= ").push_bind(actor.now + EXPIRING_SOON)
+        }
+        LeadStatusFilter::Expired => query.push(" AND status = 'Expired'"),
+        LeadStatusFilter::All => &mut query,
+    };
+    match text::present(filter.agent.as_deref()).as_deref() {
+        Some("none") => query.push(" AND agent_id IS NULL"),
+        Some(email) => query.push(" AND agent.email = ").push_bind(email.to_lowercase()),
+        None => &mut query,
+    };
+    let trunk_prefix = actor.tenant.country.map_or("0", |country| country.trunk_prefix());
+    let patterns = search_patterns(filter.q.as_deref().unwrap_or_default(), trunk_prefix);
+    if let Some(most_telling) = patterns.first() {
+        query
+            .push(" AND lead.id IN (SELECT lead_id FROM lead_search WHERE text LIKE ")
+            .push_bind(most_telling.clone());
+        query.push(" AND text LIKE ALL(").push_bind(patterns).push("))");
+    }
+
+    let by_engagement = sort == Some(LeadSort::Engagement);
+    let column = if by_engagement { "engagement" } else { "coalesce(last_event_at, 'epoch')" };
+    if let Some((at, engagement, id)) = paging.after::<Key>()? {
+        query.push(format_args!(" AND ({column}, lead.id) < ("));
+        if by_engagement {
+            query.push_bind(f64::from_bits(engagement))
+        } else {
+            query.push_bind(at)
+        };
+        query.push(", ").push_bind(id).push(")");
+    }
+    query.push(format_args!(" ORDER BY {column} DESC, lead.id DESC LIMIT ")).push_bind(paging.rows()?);
+
+    let rows: Vec<Row> = query.build_query_as().persistent(false).fetch_all(&db.pool).await?;
+    paging.page(
+        rows,
+        |row| -> Key { (row.last_event_at.unwrap_or_default(), row.engagement.to_bits(), row.id) },
+        |row| lead(actor, row),
+    )
+}
+
+fn visible_leads(actor: &Actor) -> Result<QueryBuilder<Postgres>> {
+    let confined_to = authorise(actor)?;
+    let mut query = QueryBuilder::new(
+        "SELECT lead.*, agent.email AS agent_email, agent.name AS agent_name, coalesce(seen.seen_seq, 0) AS seen_seq
+        FROM leads lead
+        LEFT JOIN users agent ON agent.id = lead.agent_id
+        LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = ",
+    );
+    query.push_bind(actor.id.0).push(" WHERE lead.tenant_id = ").push_bind(actor.tenant.id.0.clone());
+    if let Some(agent) = confined_to {
+        query.push(" AND (agent_id IS NULL OR agent_id = ").push_bind(agent).push(")");
+    }
+    Ok(query)
+}
+
+fn lead(actor: &Actor, row: Row) -> Result<Lead> {
+    let status = row.status.parse()?;
+    Ok(Lead {
+        id: row.id.into(),
+        name: row.name,
+        status,
+        phone: row.phone,
+        email: row.email,
+        investor_user_id: row.investor_user_id.map(InvestorId),
+        agent_email: row.agent_email,
+        agent_name: row.agent_name,
+        created_at: row.created_at,
+        expires_at: row.expires_at,
+        expiring_soon: status == LeadStatus::Active && row.expires_at <= actor.now + EXPIRING_SOON,
+        last_event_at: row.last_event_at,
+        has_new_activity: row.last_seq > row.seen_seq,
+        seen_seq: row.seen_seq,
+        last_seq: row.last_seq,
+    })
+}

@@ -1,0 +1,85 @@
+//! Leads. An agent reaches their own and the unassigned ones; an admin all of the tenant.
+
+mod assign;
+mod edit;
+mod history;
+mod insight;
+mod lifecycle;
+mod list;
+mod timeline;
+
+pub use assign::{Agent, agents, assign};
+pub use edit::{create, update};
+pub use history::{HistoryDetail, add_note};
+pub use insight::{FeedSource, feed_source, interests, mark_seen};
+pub(crate) use lifecycle::expire_due;
+pub use lifecycle::{expire, extend, reopen};
+pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, get, list};
+pub use timeline::{Entry, EntryKind, FeedEvent, Happening, TimelineFilter, events, timeline};
+
+use domain::{
+    access::Permission,
+    ids::{InvestorId, LeadId},
+    leads::{LeadDetails, LeadStatus},
+    phone::Isdn,
+    time::Timestamp,
+};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::{Actor, Error, Result};
+
+/// The user to whose leads the actor is confined, if any.
+fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
+    actor.require(Permission::WorkLeads)?;
+    Ok((!actor.role.may(Permission::Administer)).then_some(actor.id.0))
+}
+
+struct Locked {
+    id: LeadId,
+    details: LeadDetails,
+    agent: Option<Uuid>,
+    status: LeadStatus,
+    expires_at: Timestamp,
+}
+
+/// Locks leads for a change. If one is beyond the actor's reach, none is found.
+async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Result<Vec<Locked>> {
+    let confined_to = authorise(actor)?;
+    let mut ids: Vec<Uuid> = ids.iter().map(|id| id.0).collect();
+    ids.sort_unstable();
+    ids.dedup();
+    let rows = sqlx::query!(
+        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at FROM leads
+        WHERE id = ANY($1) AND tenant_id = $2 AND ($3::uuid IS NULL OR agent_id IS NULL OR agent_id = $3)
+        ORDER BY id FOR NO KEY UPDATE",
+        &ids,
+        actor.tenant.id.0,
+        confined_to
+    )
+    .fetch_all(tx)
+    .await?;
+    if rows.len() != ids.len() {
+        return Err(Error::NotFound);
+    }
+    let locked = rows.into_iter().map(|row| {
+        let details = LeadDetails {
+            name: row.name,
+            investor: row.investor_user_id.map(InvestorId),
+            phone: row.phone.map(Isdn::stored),
+            email: row.email,
+        };
+        Ok(Locked {
+            id: row.id.into(),
+            details,
+            agent: row.agent_id,
+            status: row.status.parse()?,
+            expires_at: row.expires_at,
+        })
+    });
+    locked.collect()
+}
+
+async fn lock(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
+    lock_all(tx, actor, &[id]).await?.pop().ok_or(Error::NotFound)
+}

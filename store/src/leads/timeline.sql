@@ -1,0 +1,35 @@
+-- $1 lead, $2 kind, $3 earliest time, $4 and $5 the key to stay below, $6 limit, $7 phone, $8 tenant.
+SELECT source AS "source!", at AS "at!", seq AS "seq!", kind AS "kind!", name, detail AS "detail!"
+FROM (
+    (
+        SELECT 'activity' AS source, occurred_at AS at, seq, type AS kind, NULL AS name, payload AS detail
+        FROM lead_events
+        WHERE lead_id = $1 AND ($2::text IS NULL OR type = $2)
+            AND occurred_at >= coalesce($3::timestamptz, '-infinity')
+            AND (occurred_at, seq) < (coalesce($4::timestamptz, 'infinity'), coalesce($5::bigint, 0))
+        ORDER BY occurred_at DESC, seq DESC
+        LIMIT $6
+    )
+    UNION ALL
+    SELECT 'history', occurred_at, seq, kind, person.name, detail
+    FROM lead_history LEFT JOIN users person ON person.id = actor_id
+    WHERE lead_id = $1
+        AND ($2 IS NULL OR $2 = CASE WHEN kind IN ('note', 'interest_request') THEN kind ELSE 'change' END)
+    UNION ALL
+    -- Only what was sent while the lead was active. The hash parts messages of the same instant.
+    SELECT 'sms', attempted_at, -abs(hashtext(delivery.id::text)::bigint), delivery.state, campaign.name, to_jsonb(run.day)
+    FROM deliveries delivery
+    JOIN campaign_runs run ON run.id = delivery.run_id
+    JOIN campaigns campaign ON campaign.id = run.campaign_id
+    WHERE delivery.isdn = $7 AND campaign.tenant_id = $8 AND ($2 IS NULL OR $2 = 'sms')
+        AND delivery.state NOT IN ('queued', 'skipped')
+        AND 'expired' <> (
+            SELECT kind FROM lead_history
+            WHERE lead_id = $1 AND kind IN ('created', 'expired', 'reopened') AND occurred_at <= attempted_at
+            ORDER BY occurred_at DESC, seq DESC
+            LIMIT 1
+        )
+) entry
+WHERE at >= coalesce($3, '-infinity') AND (at, seq) < (coalesce($4, 'infinity'), coalesce($5, 0))
+ORDER BY at DESC, seq DESC
+LIMIT $6

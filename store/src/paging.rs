@@ -1,0 +1,71 @@
+//! Keyset paging: a cursor is the sort key of the last row that was seen.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use domain::fault::Code;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::Result;
+
+const DEFAULT_LIMIT: i64 = 50;
+
+#[derive(Debug, Clone, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// From 1 to 500; 50 when absent.
+    pub limit: Option<i64>,
+    /// The `nextCursor` of the page before.
+    pub cursor: Option<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Listing<T> {
+    pub items: Vec<T>,
+    pub next_cursor: Option<String>,
+}
+
+impl Paging {
+    pub const MAX_LIMIT: i64 = 500;
+
+    pub fn first(limit: i64) -> Self {
+        Self { limit: Some(limit), cursor: None }
+    }
+
+    /// One row more than a page, to learn whether another follows.
+    pub(crate) fn rows(&self) -> Result<i64> {
+        match self.limit.unwrap_or(DEFAULT_LIMIT) {
+            limit @ 1..=Self::MAX_LIMIT => Ok(limit + 1),
+            _ => Err(Code::OutOfRange.at("/limit").number("min", 1).number("max", Self::MAX_LIMIT).into()),
+        }
+    }
+
+    pub(crate) fn after<K: DeserializeOwned>(&self) -> Result<Option<K>> {
+        let Some(cursor) = self.cursor.as_deref().filter(|cursor| !cursor.is_empty()) else {
+            return Ok(None);
+        };
+        let key = URL_SAFE_NO_PAD.decode(cursor).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        Ok(Some(key.ok_or_else(|| Code::CursorInvalid.at("/cursor"))?))
+    }
+
+    pub(crate) fn page<R, K: Serialize, T>(
+        &self,
+        mut rows: Vec<R>,
+        key: impl Fn(&R) -> K,
+        item: impl FnMut(R) -> Result<T>,
+    ) -> Result<Listing<T>> {
+        let has_more = rows.len() as i64 == self.rows()? && rows.pop().is_some();
+        let last_key =
+            rows.last().filter(|_| has_more).map(|row| serde_json::to_vec(&key(row))).transpose()?;
+        Ok(Listing {
+            items: rows.into_iter().map(item).collect::<Result<_>>()?,
+            next_cursor: last_key.map(|key| URL_SAFE_NO_PAD.encode(key)),
+        })
+    }
+}
+
+impl<T> Listing<T> {
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Listing<U> {
+        Listing { items: self.items.into_iter().map(convert).collect(), next_cursor: self.next_cursor }
+    }
+}

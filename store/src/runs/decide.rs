@@ -1,0 +1,84 @@
+//! A person's decision on a run that is held or has expired.
+
+use domain::{
+    access::Permission,
+    campaigns::RunStatus,
+    fault::Code,
+    ids::{CampaignId, RunId},
+    sms::DeliveryReason,
+};
+use serde_json::json;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::schedule::cancel;
+use crate::{
+    Actor, Db, Error, Result,
+    audit::{self, Action},
+    campaigns,
+};
+
+struct Waiting {
+    campaign: CampaignId,
+    status: RunStatus,
+    uploaded_by: Option<Uuid>,
+}
+
+/// A held run needs someone other than whoever uploaded its cohort; an expired one, an admin.
+pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
+    let mut tx = db.begin().await?;
+    let run = lock_waiting(&mut tx, actor, id).await?;
+    if run.status == RunStatus::Expired {
+        actor.require(Permission::Administer)?;
+    } else if run.uploaded_by == Some(actor.id.0) && !actor.tenant.allows_self_approval {
+        return Err(Error::Forbidden(Code::SelfApproval.fault()));
+    }
+    sqlx::query!(
+        "UPDATE campaign_runs SET status = CASE WHEN snapshot_id IS NULL THEN 'SCHEDULED' ELSE 'SENDING' END, released_by = $2, fault = NULL,
+            due_at = business_now(), wake_at = business_now(), retry_at = '-infinity', failures = 0
+        WHERE id = $1",
+        id.0,
+        actor.id.0
+    )
+    .execute(&mut *tx)
+    .await?;
+    audit::record(&mut tx, actor, Action::RunReleased, Some(run.campaign.0), json!({ "run": id })).await?;
+    tx.commit().await?;
+    Ok(run.campaign)
+}
+
+/// Also cancels the follow-up that has not started: it would go to the same people.
+pub async fn drop_run(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
+    let mut tx = db.begin().await?;
+    let run = lock_waiting(&mut tx, actor, id).await?;
+    let dropped = sqlx::query_scalar!(
+        "SELECT id FROM campaign_runs WHERE campaign_id = $2 AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL))",
+        id.0,
+        run.campaign.0
+    );
+    let dropped = dropped.fetch_all(&mut *tx).await?;
+    cancel(&mut tx, &dropped, Code::RunDropped, DeliveryReason::Dropped).await?;
+    audit::record(&mut tx, actor, Action::RunDropped, Some(run.campaign.0), json!({ "run": id })).await?;
+    tx.commit().await?;
+    Ok(run.campaign)
+}
+
+async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result<Waiting> {
+    actor.require(Permission::RunCampaigns)?;
+    let campaign = sqlx::query_scalar!("SELECT campaign_id FROM campaign_runs WHERE id = $1", id.0)
+        .fetch_optional(&mut *tx)
+        .await?;
+    let campaign = campaigns::lock(tx, actor, campaign.ok_or(Error::NotFound)?.into()).await?.id;
+    let run = sqlx::query!(
+        "SELECT run.status, cohort.created_by FROM campaign_runs run JOIN cohorts cohort ON cohort.id = run.cohort_id WHERE run.id = $1",
+        id.0
+    )
+    .fetch_one(tx)
+    .await?;
+    match run.status.parse()? {
+        status @ (RunStatus::Held | RunStatus::Expired) => {
+            Ok(Waiting { campaign, status, uploaded_by: run.created_by })
+        }
+        _ => Err(Error::Conflict(Code::RunWrongState.fault())),
+    }
+}

@@ -1,0 +1,110 @@
+use chrono::{DateTime, Utc};
+use domain::{
+    campaigns::{Day, LoginCounts, RunStatus},
+    fault::Fault,
+    ids::{CampaignId, CohortId, RunId, SnapshotId},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{Actor, Db, Listing, Paging, Result, campaigns};
+
+#[derive(Debug, Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Run {
+    pub id: RunId,
+    pub online_purchase_day: Day,
+    pub status: RunStatus,
+    pub revision: i32,
+    pub schedule_occurrence_key: String,
+    pub root_run_id: RunId,
+    pub parent_campaign_run_id: Option<RunId>,
+    pub source_segment_version_id: CohortId,
+    pub source_target_snapshot_id: Option<SnapshotId>,
+    pub target_snapshot_id: Option<SnapshotId>,
+    pub cohort_anchor_at: Option<DateTime<Utc>>,
+    pub due_at: DateTime<Utc>,
+    /// When the send window next lets it work.
+    pub wake_at: DateTime<Utc>,
+    pub finished_at: Option<DateTime<Utc>>,
+    pub counts: Counts,
+    /// What OCS answered, by status.
+    #[schema(value_type = Object)]
+    pub login_counts: LoginCounts,
+    /// Why it waits, is held, or ended early.
+    #[serde(rename = "errorCode", serialize_with = "code_alone")]
+    #[schema(value_type = Option<String>)]
+    pub fault: Option<Fault>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
+pub struct Counts {
+    pub target: i64,
+    pub sent: i64,
+    pub failed: i64,
+    pub unknown: i64,
+    pub skipped: i64,
+}
+
+fn code_alone<S: serde::Serializer>(
+    fault: &Option<Fault>,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    fault.as_ref().map(|fault| fault.code).serialize(serializer)
+}
+
+/// Newest first; of some cohorts only, if they are given.
+pub async fn list(
+    db: &Db,
+    actor: &Actor,
+    campaign: CampaignId,
+    cohorts: Option<&[CohortId]>,
+    paging: &Paging,
+) -> Result<Listing<Run>> {
+    campaigns::get(db, actor, campaign).await?;
+    let cohorts: Option<Vec<Uuid>> = cohorts.map(|ids| ids.iter().map(|id| id.0).collect());
+    let rows = sqlx::query!(
+        "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id, cohort_id, source_snapshot_id, snapshot_id,
+            anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, login_counts, run.fault
+        FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
+        WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3 ORDER BY run.id DESC LIMIT $4",
+        campaign.0,
+        cohorts.as_deref(),
+        paging.after()?.unwrap_or(Uuid::max()),
+        paging.rows()?
+    )
+    .fetch_all(&db.pool)
+    .await?;
+    paging.page(
+        rows,
+        |row| row.id,
+        |row| {
+            Ok(Run {
+                id: row.id.into(),
+                online_purchase_day: row.day.parse()?,
+                status: row.status.parse()?,
+                revision: row.revision,
+                schedule_occurrence_key: row.occurrence_key,
+                root_run_id: row.root_run_id.into(),
+                parent_campaign_run_id: row.parent_run_id.map(RunId),
+                source_segment_version_id: row.cohort_id.into(),
+                source_target_snapshot_id: row.source_snapshot_id.map(SnapshotId),
+                target_snapshot_id: row.snapshot_id.map(SnapshotId),
+                cohort_anchor_at: row.anchor_at,
+                due_at: row.due_at,
+                wake_at: row.wake_at,
+                finished_at: row.finished_at,
+                counts: Counts {
+                    target: row.target_count,
+                    sent: row.sent,
+                    failed: row.failed,
+                    unknown: row.unknown,
+                    skipped: row.skipped,
+                },
+                login_counts: serde_json::from_value(row.login_counts)?,
+                fault: row.fault.map(serde_json::from_value).transpose()?,
+            })
+        },
+    )
+}

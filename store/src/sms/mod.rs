@@ -1,0 +1,2 @@
+pub mod opt_outs;
+pub mod sandbox;

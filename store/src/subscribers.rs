@@ -1,0 +1,72 @@
+//! The telecom's subscriber report, which `leadline ocs` reads. It is not Leadline's database.
+
+use std::time::Duration;
+
+use sqlx::{
+    ConnectOptions, MySql, MySqlPool, PgPool, QueryBuilder,
+    mysql::{MySqlConnectOptions, MySqlPoolOptions},
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+
+use crate::{Error, Result};
+
+const SELECT: &str = "SELECT isdn, login_superapp FROM all_report_stl_new WHERE isdn";
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Clone)]
+pub enum SubscriberReport {
+    Postgres(PgPool),
+    MySql(MySqlPool),
+}
+
+impl SubscriberReport {
+    /// Connects on first use, so the service can start before its source.
+    pub fn open(url: &str) -> Result<Self> {
+        match url.split_once("://").map(|(scheme, _)| scheme) {
+            Some("postgres" | "postgresql") => {
+                let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+                Ok(Self::Postgres(
+                    PgPoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy_with(options),
+                ))
+            }
+            Some("mysql" | "mariadb") => {
+                let options = url.parse::<MySqlConnectOptions>()?.disable_statement_logging();
+                Ok(Self::MySql(
+                    MySqlPoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy_with(options),
+                ))
+            }
+            _ => Err(Error::internal("it must start with postgres:// or mysql://")),
+        }
+    }
+
+    /// Every row of these numbers, in one query. The values are judged in `domain`, because
+    /// casting a 20-digit count in SQL would fail the whole batch.
+    pub async fn login_values(&self, numbers: &[String]) -> Result<Vec<(String, Option<String>)>> {
+        if numbers.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(match self {
+            Self::Postgres(pool) => {
+                QueryBuilder::new(SELECT)
+                    .push(" = ANY(")
+                    .push_bind(numbers)
+                    .push(")")
+                    .build_query_as()
+                    .fetch_all(pool)
+                    .await?
+            }
+            Self::MySql(pool) => {
+                let mut query = QueryBuilder::<MySql>::new(SELECT);
+                let mut list = query.push(" IN (").separated(", ");
+                for number in numbers {
+                    list.push_bind(number);
+                }
+                // A column with a binary collation comes back as bytes.
+                let rows: Vec<(Vec<u8>, Option<Vec<u8>>)> =
+                    query.push(")").build_query_as().persistent(false).fetch_all(pool).await?;
+                let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+                rows.into_iter().map(|(isdn, value)| (text(isdn), value.map(text))).collect()
+            }
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! Files on their way from the web side to a worker, in chunks, so neither holds one in memory.
+
+use domain::{fault::Code, ids::UploadId, text};
+use futures::{Stream, StreamExt};
+use uuid::Uuid;
+
+use crate::{Actor, Db, Error, Result};
+
+/// Room for ten million rows of 100 bytes.
+pub const MAX_UPLOAD_BYTES: u64 = 1 << 30;
+const CHUNK_BYTES: usize = 1 << 20;
+const MAX_NAME_CHARS: usize = 200;
+
+pub struct Upload<S> {
+    pub file_name: Option<String>,
+    /// The size that the sender announced, so that too large a file is refused at once.
+    pub announced_bytes: Option<u64>,
+    pub bytes: S,
+}
+
+/// A body as it arrives.
+pub trait Bytes: Stream<Item = Result<Vec<u8>>> + Send + Unpin {}
+impl<S: Stream<Item = Result<Vec<u8>>> + Send + Unpin> Bytes for S {}
+
+pub fn too_large() -> domain::fault::Fault {
+    Code::FileTooLarge.at("/file").number("megabytes", MAX_UPLOAD_BYTES >> 20)
+}
+
+/// No transaction waits on the sender. What an aborted upload leaves is tidied away later.
+pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>) -> Result<UploadId> {
+    if upload.announced_bytes > Some(MAX_UPLOAD_BYTES) {
+        return Err(Error::TooLarge(too_large()));
+    }
+    let id = Uuid::now_v7();
+    let name: Option<String> =
+        text::present(upload.file_name.as_deref()).map(|name| name.chars().take(MAX_NAME_CHARS).collect());
+    sqlx::query!(
+        "INSERT INTO uploads (id, tenant_id, file_name) VALUES ($1, $2, $3)",
+        id,
+        actor.tenant.id.0,
+        name
+    )
+    .execute(&db.pool)
+    .await?;
+
+    let (mut chunk, mut position, mut total) = (Vec::new(), 0, 0);
+    loop {
+        let bytes = upload.bytes.next().await.transpose()?;
+        let ended = bytes.is_none();
+        chunk.extend(bytes.unwrap_or_default());
+        if chunk.len() >= CHUNK_BYTES || ended {
+            total += chunk.len() as u64;
+            if total > MAX_UPLOAD_BYTES {
+                return Err(Error::TooLarge(too_large()));
+            }
+            sqlx::query!(
+                "INSERT INTO upload_chunks (upload_id, position, bytes) VALUES ($1, $2, $3)",
+                id,
+                position,
+                chunk
+            )
+            .execute(&db.pool)
+            .await?;
+            chunk.clear();
+            position += 1;
+        }
+        if ended {
+            return if total == 0 { Err(Code::FileEmpty.at("/file").into()) } else { Ok(id.into()) };
+        }
+    }
+}
+
+pub async fn chunk(db: &Db, upload: UploadId, position: i32) -> Result<Option<Vec<u8>>> {
+    let query = sqlx::query_scalar!(
+        "SELECT bytes FROM upload_chunks WHERE upload_id = $1 AND position = $2",
+        upload.0,
+        position
+    );
+    Ok(query.fetch_optional(&db.pool).await?)
+}

@@ -1,0 +1,12 @@
+// Wakes each island that the server rendered. It is a file so that the pages need no inline script.
+import * as bundle from "./app.js";
+
+const islands = document.querySelectorAll("leptos-island");
+if (islands.length > 0) {
+  await bundle.default();
+  bundle.hydrate();
+  for (const island of islands) {
+    await bundle[island.dataset.component](island);
+  }
+}
+document.documentElement.dataset.hydrated = "";

@@ -1,0 +1,61 @@
+//! Pages as a browser without JavaScript asks for them. The real browser is in `end2end/`.
+
+use reqwest::{Method, RequestBuilder};
+use url::form_urlencoded::Serializer;
+
+use super::{Answer, Api, Installation, PASSWORD, Process};
+
+pub struct Browser {
+    site: Api,
+    pub cookie: String,
+}
+
+impl Browser {
+    pub fn signed_out(process: &Process) -> Self {
+        Self { site: process.public(), cookie: String::new() }
+    }
+
+    pub async fn of(process: &Process, user: &str) -> Self {
+        let mut browser = Self::signed_out(process);
+        let answer = browser.submit("/sign-in", &[("email", &Installation::email(user)), ("password", PASSWORD)]).await;
+        assert_eq!(answer.status, 303, "{}", answer.text);
+        browser.cookie = answer.header("set-cookie").split(';').next().unwrap().to_owned();
+        browser
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.site.request(method, path).header("cookie", &self.cookie)
+    }
+
+    pub async fn get(&self, path: &str) -> Answer {
+        Answer::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn page(&self, path: &str) -> String {
+        let answer = self.get(path).await;
+        assert_eq!(answer.status, 200, "{path}: {}", answer.text);
+        answer.text
+    }
+
+    /// A form's request, without the headers that say where it comes from.
+    pub fn form(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
+        let body = Serializer::new(String::new()).extend_pairs(fields).finish();
+        self.request(Method::POST, path).header("content-type", "application/x-www-form-urlencoded").body(body)
+    }
+
+    pub async fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Answer {
+        Answer::to(self.form(path, fields).header("sec-fetch-site", "same-origin")).await
+    }
+
+    /// Submits a form that must succeed, and returns where it leads.
+    pub async fn act(&self, path: &str, fields: &[(&str, &str)]) -> String {
+        let answer = self.submit(path, fields).await;
+        assert_eq!(answer.status, 303, "{path}: {}", answer.text);
+        answer.header("location").to_owned()
+    }
+
+    /// The server function behind a live part of a page.
+    pub async fn refresh(&self, kind: &str, query: &str) -> Answer {
+        self.submit("/fn/refresh", &[("kind", kind), ("query", query), ("shown", "none")]).await
+    }
+}

@@ -1,0 +1,181 @@
+use std::{
+    collections::HashMap,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Output, Stdio},
+};
+
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool, postgres::PgPoolOptions};
+use tempfile::TempDir;
+use tokio::sync::OnceCell;
+
+use super::{Api, Process, json, until, uuid};
+
+pub const PASSWORD: &str = "a password for tests";
+
+/// Each signs in as `{name}@{tenant}.example`.
+const USERS: [(&str, &str, &str); 8] = [
+    ("agent", "acme", "agent"),
+    ("agent2", "acme", "agent"),
+    ("marketer", "acme", "marketer"),
+    ("marketer2", "acme", "marketer"),
+    ("admin", "acme", "admin"),
+    ("admin2", "acme", "admin"),
+    ("operator", "acme", "operator"),
+    ("stranger", "rival", "admin"),
+];
+
+const SETTINGS: &str = r#"
+listen = "127.0.0.1:0"
+app_keys = ["a key for tests, long enough to be accepted"]
+sandbox = true
+database_connections = 16
+
+[tenants.acme]
+name = "Acme"
+country = "LA"
+timezone = "Asia/Vientiane"
+object_url = "https://storefront.example/objects/{id}"
+
+[tenants.rival]
+country = "LA"
+"#;
+
+/// A migrated database with the users, and their tokens. Each test gets a copy.
+static TEMPLATE: OnceCell<(String, HashMap<&str, String>)> = OnceCell::const_new();
+
+/// A database and a settings file of one test's own.
+pub struct Installation {
+    pub database_url: String,
+    pub sql: PgPool,
+    pub folder: TempDir,
+    /// Set for the processes that start from now on.
+    pub variables: Vec<(String, String)>,
+    database: String,
+}
+
+pub fn binary() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_leadline"));
+    command.env_remove("DATABASE_URL").env_remove("RUST_LOG").env("NO_PROXY", "127.0.0.1");
+    command
+}
+
+impl Installation {
+    /// `settings` is TOML that follows the standard settings.
+    pub async fn new(settings: &str) -> Self {
+        let (template, _) = TEMPLATE.get_or_init(Self::make_template).await;
+        Self::copy_of(template, settings).await
+    }
+
+    /// With no schema yet.
+    pub async fn empty() -> Self {
+        Self::copy_of("template0", "").await
+    }
+
+    /// The usual start of a test: web and workers in one process.
+    pub async fn up(settings: &str) -> (Self, Process) {
+        let installation = Self::new(settings).await;
+        let process = installation.start("up").await;
+        (installation, process)
+    }
+
+    async fn copy_of(template: &str, settings: &str) -> Self {
+        let server = std::env::var("TEST_DATABASE_URL").expect("run the tests with ./x test");
+        let database = format!("test_{}", uuid().replace('-', ""));
+        let mut connection = PgConnection::connect(&server).await.unwrap();
+        let create = format!("CREATE DATABASE {database} TEMPLATE {template}");
+        sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut connection).await.unwrap();
+        let database_url = format!("{}/{database}", server.rsplit_once('/').unwrap().0);
+        let sql = PgPoolOptions::new().max_connections(3).connect_lazy(&database_url).unwrap();
+        let installation = Self { database_url, sql, folder: TempDir::new().unwrap(), variables: Vec::new(), database };
+        installation.configure(settings);
+        installation
+    }
+
+    async fn make_template() -> (String, HashMap<&'static str, String>) {
+        let template = Self::empty().await;
+        template.succeed(&["migrate"], "");
+        let tokens = USERS.map(|(name, tenant, role)| {
+            let email = Self::email(name);
+            template.succeed(&["user", "add", "--tenant", tenant, "--email", &email, "--role", role, "--name", name], PASSWORD);
+            (name, template.succeed(&["token", "add", "--email", &email], "").trim().to_owned())
+        });
+        (template.database, tokens.into())
+    }
+
+    pub fn email(user: &str) -> String {
+        let (_, tenant, _) = USERS.iter().find(|(name, ..)| *name == user).unwrap();
+        format!("{user}@{tenant}.example")
+    }
+
+    pub fn token(user: &str) -> String {
+        TEMPLATE.get().unwrap().1[user].clone()
+    }
+
+    pub fn config(&self) -> PathBuf {
+        self.folder.path().join("leadline.toml")
+    }
+
+    pub fn configure(&self, settings: &str) {
+        let text = format!("database_url = \"{}\"\n{SETTINGS}\n{settings}", self.database_url);
+        std::fs::write(self.config(), text).unwrap();
+    }
+
+    pub fn set(&mut self, variable: &str, value: &str) {
+        self.variables.push((variable.to_owned(), value.to_owned()));
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = binary();
+        command.args(arguments).arg("--config").arg(self.config()).envs(self.variables.iter().cloned());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str], input: &str) -> Output {
+        let mut command = self.command(arguments);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        // A command that fails early never reads it.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        child.wait_with_output().unwrap()
+    }
+
+    pub fn succeed(&self, arguments: &[&str], input: &str) -> String {
+        let output = self.run(arguments, input);
+        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// What a command that must fail says.
+    pub fn refusal(&self, arguments: &[&str], input: &str) -> String {
+        let output = self.run(arguments, input);
+        assert!(!output.status.success(), "{arguments:?} succeeded");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    pub async fn start(&self, role: &str) -> Process {
+        Process::start(self.command(&[role])).await
+    }
+
+    pub async fn execute(&self, statements: &str) {
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&self.sql).await.unwrap();
+    }
+
+    /// `rows` is what follows `FROM`.
+    pub async fn count(&self, rows: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}"))).fetch_one(&self.sql).await.unwrap()
+    }
+
+    pub async fn wait_for_count(&self, rows: &str, expected: i64) {
+        until(&format!("{expected} of {rows}"), async || self.count(rows).await == expected).await;
+    }
+
+    pub async fn texts(&self, query: &str) -> Vec<String> {
+        sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&self.sql).await.unwrap()
+    }
+
+    /// Moves the sandbox's clock, and waits until it has arrived.
+    pub async fn advance(&self, operator: &Api, hours: i64) {
+        operator.post("/sandbox/clock", json!({ "advanceSeconds": hours * 3600 })).await.expect(200);
+        self.wait_for_count("installation WHERE clock_offset = clock_target", 1).await;
+    }
+}

@@ -1,0 +1,70 @@
+//! Runs the real binary on a real PostgreSQL. Doubles stand only for outside systems.
+
+mod api;
+pub mod browser;
+pub mod campaigns;
+pub mod doubles;
+mod installation;
+pub mod kafka;
+mod process;
+pub mod proxy;
+pub mod storefront;
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+pub use api::{Api, Answer};
+pub use installation::{Installation, PASSWORD, binary};
+pub use process::Process;
+pub use serde_json::{Value, json};
+
+/// Only a limit for a test that fails: nothing here measures speed.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = probe().await {
+            return found;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+pub async fn until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    eventually(what, async || holds().await.then_some(())).await;
+}
+
+pub fn case_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases").join(name)
+}
+
+pub fn cases(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(case_file(name)).unwrap();
+    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not a string")).to_owned()
+}
+
+/// One text field of every item.
+pub fn column(items: &[Value], field: &str) -> Vec<String> {
+    items.iter().map(|item| text(&item[field])).collect()
+}
+
+pub fn uuid() -> String {
+    uuid::Uuid::new_v4().to_string()
+}
+
+/// A property test's runner, with the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::TestRunner {
+    use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}

@@ -1,0 +1,65 @@
+//! A TCP relay that a test can cut, to take a real server away from one process.
+
+use tokio::{
+    io::copy_bidirectional,
+    net::{TcpListener, TcpStream},
+    sync::watch,
+};
+use url::Url;
+
+use super::Installation;
+
+pub struct Proxy {
+    pub port: u16,
+    open: watch::Sender<bool>,
+}
+
+impl Proxy {
+    /// It has a thread of its own, because tests block theirs.
+    pub fn to(port: u16) -> Self {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        listener.set_nonblocking(true).unwrap();
+        let (open, watched) = watch::channel(true);
+        let proxy = Self { port: listener.local_addr().unwrap().port(), open };
+        std::thread::spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+            runtime.block_on(relay(listener, port, watched));
+        });
+        proxy
+    }
+
+    /// Processes that start from now on reach PostgreSQL through it.
+    pub fn before_database(installation: &mut Installation) -> Self {
+        let mut url = Url::parse(&installation.database_url).unwrap();
+        let proxy = Self::to(url.port().unwrap());
+        url.set_port(Some(proxy.port)).unwrap();
+        installation.set("LEADLINE_DATABASE_URL", url.as_str());
+        proxy
+    }
+
+    pub fn cut(&self) {
+        self.open.send_replace(false);
+    }
+
+    pub fn restore(&self) {
+        self.open.send_replace(true);
+    }
+}
+
+async fn relay(listener: std::net::TcpListener, port: u16, open: watch::Receiver<bool>) {
+    let listener = TcpListener::from_std(listener).unwrap();
+    while let Ok((mut client, _)) = listener.accept().await
+        && open.has_changed().is_ok()
+    {
+        let mut open = open.clone();
+        tokio::spawn(async move {
+            let Ok(mut server) = TcpStream::connect(("127.0.0.1", port)).await else { return };
+            let _ = (client.set_nodelay(true), server.set_nodelay(true));
+            tokio::select! {
+                biased;
+                _ = open.wait_for(|open| !open) => {}
+                _ = copy_bidirectional(&mut client, &mut server) => {}
+            }
+        });
+    }
+}

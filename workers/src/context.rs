@@ -1,0 +1,36 @@
+use std::{collections::HashMap, time::Duration};
+
+use domain::{activity::Contract, cohorts::OnlineRule, ids::TenantId};
+use store::Db;
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+
+use crate::{kafka::KafkaSettings, ocs::OcsClient, sms::Sender};
+
+/// What every job may use.
+pub struct Context {
+    pub db: Db,
+    pub contract: Contract,
+    pub kafka: Option<KafkaSettings>,
+    pub tenants: HashMap<TenantId, Connections>,
+    /// A run that could not work for this long expires.
+    pub late_run_hours: i64,
+    pub shutdown: CancellationToken,
+    /// Saves the Kafka reader a poll when this process wrote its batch.
+    pub batch_written: Notify,
+}
+
+/// A tenant's outside systems.
+#[derive(Default)]
+pub struct Connections {
+    pub sms: Option<Sender>,
+    pub ocs: Option<OcsClient>,
+    pub online_rule: OnlineRule,
+}
+
+impl Context {
+    /// Waits, and returns false if the process began to shut down instead.
+    pub(crate) async fn sleep(&self, duration: Duration) -> bool {
+        self.shutdown.run_until_cancelled(tokio::time::sleep(duration)).await.is_some()
+    }
+}

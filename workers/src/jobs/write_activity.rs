@@ -1,0 +1,25 @@
+//! Writes activity into the feeds: a batch that has just arrived, or dead letters again.
+
+use std::time::Instant;
+
+use domain::ids::BatchId;
+use store::{Result, activity::Processed};
+
+use crate::{Context, telemetry};
+
+pub async fn batch(context: &Context, batch: BatchId) -> Result<()> {
+    reported(store::activity::write_batch(&context.db, &context.contract, batch)).await?;
+    context.batch_written.notify_waiters();
+    Ok(())
+}
+
+pub async fn dead_letters(context: &Context) -> Result<()> {
+    reported(store::dead_letters::retry_batch(&context.db, &context.contract)).await
+}
+
+async fn reported(write: impl Future<Output = Result<Vec<Processed>>>) -> Result<()> {
+    let started = Instant::now();
+    let processed = write.await.inspect_err(|_| telemetry::count_retry())?;
+    telemetry::report(&processed, started.elapsed());
+    Ok(())
+}

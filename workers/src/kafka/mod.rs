@@ -1,0 +1,100 @@
+//! Reads storefront activity from Kafka.
+
+mod handover;
+mod partitions;
+mod reader;
+
+use std::{
+    collections::BTreeMap,
+    panic::{AssertUnwindSafe, catch_unwind},
+    time::Duration,
+};
+
+use domain::activity::{Contract, Record};
+use rdkafka::{
+    ClientConfig, Message,
+    consumer::{BaseConsumer, Consumer},
+    error::KafkaError,
+    message::Headers,
+};
+pub(crate) use reader::Reader;
+use serde::Deserialize;
+
+const METADATA_TIMEOUT: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KafkaSettings {
+    pub brokers: String,
+    #[serde(default = "default_group")]
+    pub group: String,
+    /// Passed to librdkafka: TLS, SASL and the like.
+    #[serde(default)]
+    pub client: BTreeMap<String, String>,
+}
+
+fn default_group() -> String {
+    "crm-user-activity-actions".to_owned()
+}
+
+impl KafkaSettings {
+    fn consumer_config(&self) -> ClientConfig {
+        let mut config = ClientConfig::new();
+        config
+            .set("bootstrap.servers", &self.brokers)
+            .set("group.id", &self.group)
+            .set("client.id", "leadline")
+            .set("auto.offset.reset", "earliest")
+            // A frozen node gives up its partitions within this time.
+            .set("session.timeout.ms", "10000")
+            .set("auto.commit.interval.ms", "500")
+            // Also how soon a topic that was missing is picked up.
+            .set("topic.metadata.refresh.interval.ms", "15000")
+            // The defaults would prefetch 64 MB, and wait a second whenever that is full.
+            .set("queued.max.messages.kbytes", "16384")
+            .set("fetch.queue.backoff.ms", "20");
+        for (key, value) in &self.client {
+            config.set(key, value);
+        }
+        // Not for the settings to change: only offsets of committed batches are ever stored.
+        config.set("enable.auto.offset.store", "false").set("enable.auto.commit", "true");
+        config
+    }
+
+    /// Checks `client` without connecting. The error names the key and never quotes its value.
+    pub fn check(&self) -> Result<(), (String, String)> {
+        match self.consumer_config().create_native_config() {
+            Err(KafkaError::ClientConfig(_, problem, key, value)) if !value.is_empty() => {
+                Err((key, problem.replace(&format!("\"{value}\""), "given")))
+            }
+            Err(KafkaError::ClientConfig(_, problem, key, _)) => Err((key, problem)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Asks the brokers which of the contract's topics exist. It blocks.
+    pub fn existing_topics(&self, contract: &Contract) -> anyhow::Result<Vec<String>> {
+        let metadata =
+            self.consumer_config().create::<BaseConsumer>()?.fetch_metadata(None, METADATA_TIMEOUT)?;
+        let exists = |name: &&str| {
+            metadata.topics().iter().any(|topic| topic.name() == *name && topic.error().is_none())
+        };
+        Ok(contract.topics().filter(exists).map(String::from).collect())
+    }
+}
+
+fn record(message: &impl Message) -> Record {
+    // rdkafka panics on a header name that is not UTF-8, and such a record must not stop the reader.
+    let headers = message.headers().into_iter().flat_map(|headers| {
+        (0..headers.count())
+            .filter_map(move |index| catch_unwind(AssertUnwindSafe(|| headers.get(index))).ok())
+    });
+    let headers = headers.filter_map(|header| {
+        Some((header.key.to_owned(), String::from_utf8_lossy(header.value?).into_owned()))
+    });
+    Record {
+        topic: message.topic().to_owned(),
+        headers: headers.collect(),
+        body: message.payload().unwrap_or_default().to_vec(),
+    }
+}

@@ -1,0 +1,35 @@
+//! Background work: one file for each job, one module for each outside system.
+
+mod context;
+mod files;
+mod jobs;
+pub mod kafka;
+pub mod ocs;
+mod queue;
+mod signature;
+pub mod sms;
+mod sweeper;
+mod telemetry;
+
+use std::sync::Arc;
+
+pub use context::{Connections, Context};
+use store::jobs::Queue;
+pub use telemetry::register_metrics;
+
+/// How many jobs of each queue one process runs at once.
+const SLOTS: [(Queue, usize); 4] =
+    [(Queue::Activity, 4), (Queue::Imports, 2), (Queue::Targets, 2), (Queue::Sms, 4)];
+
+/// Works until `context.shutdown` is cancelled and the jobs in hand are done.
+pub async fn run(context: Context) -> anyhow::Result<()> {
+    let context = Arc::new(context);
+    let reader = kafka::Reader::start(&context)?;
+    let queues = SLOTS.map(|(queue, slots)| tokio::spawn(queue::supervise(context.clone(), queue, slots)));
+    sweeper::run(&context).await;
+    if let Some(reader) = reader {
+        reader.stop().await;
+    }
+    futures::future::try_join_all(queues).await?;
+    Ok(())
+}

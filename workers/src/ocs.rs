@@ -1,0 +1,96 @@
+//! The client of the OCS login-status API.
+
+use std::{collections::HashMap, time::Duration};
+
+use domain::{
+    campaigns::{LOGIN_STATUS_PATH, LoginReply, LoginRequest, LoginStatus, MAX_LOGIN_BATCH},
+    fault::{Code, Fault},
+    phone::Isdn,
+};
+use reqwest::{StatusCode, redirect};
+use secrecy::{ExposeSecret, SecretString};
+use serde::Deserialize;
+use url::Url;
+
+/// Shorter than a lease.
+const TIMEOUT: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OcsSettings {
+    pub url: Url,
+    pub api_key: SecretString,
+    #[serde(default = "OcsSettings::largest_batch")]
+    pub batch_size: usize,
+}
+
+impl OcsSettings {
+    pub fn largest_batch() -> usize {
+        MAX_LOGIN_BATCH
+    }
+}
+
+pub struct OcsClient {
+    http: reqwest::Client,
+    settings: OcsSettings,
+}
+
+impl OcsClient {
+    pub fn new(settings: OcsSettings) -> anyhow::Result<Self> {
+        Ok(Self {
+            http: reqwest::Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none()).build()?,
+            settings,
+        })
+    }
+
+    pub fn batch_size(&self) -> usize {
+        self.settings.batch_size
+    }
+
+    /// An answer for every number, or a fault: a missing answer is never taken for "not logged in".
+    pub async fn check(
+        &self,
+        request_id: String,
+        numbers: &[Isdn],
+    ) -> Result<Vec<(Isdn, LoginStatus)>, Fault> {
+        let request = LoginRequest {
+            request_id: Some(request_id),
+            isdns: numbers.iter().map(|isdn| isdn.digits().to_owned()).collect(),
+        };
+        let url = format!("{}{LOGIN_STATUS_PATH}", self.settings.url.as_str().trim_end_matches('/'));
+        let response = self
+            .http
+            .post(url)
+            .header("x-api-key", self.settings.api_key.expose_secret())
+            .json(&request)
+            .send()
+            .await;
+        let reply: LoginReply = response
+            .and_then(reqwest::Response::error_for_status)
+            .map_err(fault)?
+            .json()
+            .await
+            .map_err(fault)?;
+
+        let mut statuses: HashMap<&str, LoginStatus> = HashMap::new();
+        for answer in &reply.results {
+            let status = statuses.entry(answer.isdn.trim_start_matches('+')).or_insert(answer.status);
+            // Should a number come twice, any other answer outweighs the one that sends an SMS.
+            if *status == LoginStatus::NotLoggedIn {
+                *status = answer.status;
+            }
+        }
+        let answers = numbers.iter().map(|isdn| Some((isdn.clone(), *statuses.get(isdn.digits())?)));
+        answers.collect::<Option<_>>().ok_or_else(|| Code::OcsReplyIncomplete.fault())
+    }
+}
+
+fn fault(error: reqwest::Error) -> Fault {
+    match error.status() {
+        Some(StatusCode::GATEWAY_TIMEOUT) => Code::OcsTimeout.fault(),
+        Some(status) => Code::OcsUnavailable.fault().text("status", status.as_u16()),
+        None if error.is_timeout() => Code::OcsTimeout.fault(),
+        None if error.is_decode() => Code::OcsReplyIncomplete.fault(),
+        None => Code::OcsUnavailable.fault().text("status", "none"),
+    }
+}

@@ -1,0 +1,61 @@
+//! Runs apalis workers, and works around what apalis 1.0 gets wrong. `store::jobs` is the other half.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use apalis::{layers::WorkerBuilderExt, prelude::*};
+use domain::time::backoff;
+use store::jobs::{self, Job, Queue};
+use uuid::Uuid;
+
+use crate::Context;
+
+/// Catches a notification that was missed, and jobs whose backoff has ended.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// Restarts are cheap, and work should resume soon after PostgreSQL is back.
+const MAX_RESTART_WAIT: Duration = Duration::from_secs(4);
+
+/// A database error ends an apalis worker, so it is started again until shutdown.
+pub async fn supervise(context: Arc<Context>, queue: Queue, slots: usize) {
+    let mut failures = 0;
+    loop {
+        let started = Instant::now();
+        if let Err(error) = work(&context, queue, slots).await {
+            tracing::warn!(queue = queue.name(), %error, "a queue's worker stopped and will start again");
+        }
+        failures = if started.elapsed() > MAX_RESTART_WAIT { 1 } else { failures + 1 };
+        if !context.sleep(backoff(failures).min(MAX_RESTART_WAIT)).await {
+            return;
+        }
+    }
+}
+
+async fn work(context: &Arc<Context>, queue: Queue, slots: usize) -> Result<(), WorkerError> {
+    // A reused name would keep the heartbeat of a dead worker's jobs alive, and strand them.
+    let name = format!("{}-{}", queue.name(), Uuid::new_v4());
+    let backend = jobs::storage(&context.db, queue).with_pubsub().poll_with_interval(POLL_INTERVAL);
+    let worker =
+        WorkerBuilder::new(name).backend(backend).concurrency(slots).data(context.clone()).build(handle);
+    let shutdown = context.shutdown.clone();
+    let stop = async move {
+        shutdown.cancelled().await;
+        Ok::<(), WorkerError>(())
+    };
+    worker.run_until(stop).await
+}
+
+async fn handle(job: Job, context: Data<Arc<Context>>) -> Result<(), BoxDynError> {
+    // On its own task a job runs beside the others, outlives a worker that stops, and may panic alone.
+    let own = Arc::clone(&context);
+    let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }).await;
+    match result.unwrap_or_else(|panic| Err(store::Error::internal(panic))) {
+        Ok(()) | Err(store::Error::LeaseLost) => Ok(()),
+        Err(error) => {
+            tracing::warn!(?job, %error, "a job failed and will be retried");
+            jobs::back_off(&context.db, job).await?;
+            Err(error.into())
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Turns the passing of time into jobs. Every process sweeps; the database keeps them from doubling.
+
+use std::time::{Duration, Instant};
+
+use store::sweep;
+
+use crate::Context;
+
+const INTERVAL: Duration = Duration::from_secs(1);
+/// While the sandbox clock stops at each due time on its way.
+const CLOCK_INTERVAL: Duration = Duration::from_millis(100);
+const TIDY_INTERVAL: Duration = Duration::from_secs(30);
+
+pub async fn run(context: &Context) {
+    let mut tidied = Instant::now();
+    let mut failing = false;
+    loop {
+        let round = async {
+            if tidied.elapsed() > TIDY_INTERVAL {
+                tidied = Instant::now();
+                sweep::tidy(&context.db).await?;
+            }
+            sweep::sweep(&context.db).await
+        };
+        let Some(result) = context.shutdown.run_until_cancelled(round).await else { return };
+        if let (Err(error), false) = (&result, failing) {
+            tracing::warn!(%error, "the sweep for due work failed, and is repeated until it succeeds");
+        }
+        failing = result.is_err();
+        if !context.sleep(if matches!(result, Ok(true)) { CLOCK_INTERVAL } else { INTERVAL }).await {
+            return;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The activity consumer's log lines and metrics. Dashboards and alerts rely on these names.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use domain::{
+    activity::{CONTRACT_VERSION, Content, EventType, Outcome, Record},
+    named::Named,
+};
+use metrics::{Counter, counter, gauge, histogram};
+use store::activity::Processed;
+use tracing::field::display;
+
+const DURATION: &str = "crm_activity_consume_duration_ms";
+const RETRIES: &str = "crm_activity_retries_total";
+const LAG: &str = "crm_activity_lag_seconds";
+
+/// Starts every series at zero, so that an alert sees its first increase.
+pub fn register_metrics() {
+    for &outcome in Outcome::ALL {
+        for &event_type in EventType::ALL {
+            outcome_counter(outcome, Some(event_type)).increment(0);
+        }
+    }
+    counter!(RETRIES).increment(0);
+    gauge!(LAG).set(0);
+    let _registered = histogram!(DURATION);
+}
+
+pub fn count_retry() {
+    counter!(RETRIES).increment(1);
+}
+
+/// Called after the batch has committed.
+pub fn report(batch: &[Processed], took: Duration) {
+    if batch.is_empty() {
+        return;
+    }
+    tracing::info!(target: "activity", records = batch.len(), duration_ms = took.as_millis() as u64, "consumed");
+    histogram!(DURATION).record(took.as_secs_f64() * 1000.0);
+    if let Some(lag) = batch.iter().filter_map(|item| Some(item.at - item.reading.created_at?)).max() {
+        gauge!(LAG).set(lag.as_seconds_f64().max(0.0));
+    }
+    let mut counts: BTreeMap<(Outcome, Option<EventType>), u64> = BTreeMap::new();
+    for item in batch {
+        *counts.entry((item.decision.outcome, item.reading.event_type)).or_default() += 1;
+        log(item);
+    }
+    for ((outcome, event_type), count) in counts {
+        outcome_counter(outcome, event_type).increment(count);
+    }
+}
+
+fn outcome_counter(outcome: Outcome, event_type: Option<EventType>) -> Counter {
+    match outcome {
+        Outcome::Appended => {
+            counter!("crm_activity_appended_total", "type" => event_type.map_or("", Named::as_str))
+        }
+        Outcome::DeadLettered => counter!("crm_activity_dlq_total"),
+        skipped => counter!("crm_activity_skipped_total", "reason" => skipped.as_str()),
+    }
+}
+
+fn log(Processed { record, reading, decision, .. }: &Processed) {
+    let _trace = trace_parent(record).map(|(trace_id, parent_span_id)| {
+        tracing::info_span!("activity", trace_id, parent_span_id).entered()
+    });
+    let message_id = reading.message_id.map(display);
+    if let Some(version) = reading.contract_version.filter(|&version| version != CONTRACT_VERSION) {
+        tracing::warn!(target: "activity", MessageId = message_id, ContractVersion = version, "unexpected contract version");
+    }
+    macro_rules! outcome {
+        ($level:ident) => {
+            tracing::$level!(
+                target: "activity",
+                MessageId = message_id,
+                AggregateId = reading.aggregate_id.map(display),
+                LeadEventType = reading.event_type.map(display),
+                LeadId = decision.lead.as_ref().map(|(lead, _)| display(lead)),
+                "{}",
+                decision.outcome
+            )
+        };
+    }
+    if decision.outcome == Outcome::DeadLettered
+        || matches!(reading.content, Content::Unmapped { known: false })
+    {
+        outcome!(warn);
+    } else {
+        outcome!(info);
+    }
+}
+
+/// The trace id and the producer's span id from a W3C `traceparent` header.
+fn trace_parent(record: &Record) -> Option<(&str, &str)> {
+    let mut parts = record.header("traceparent")?.trim_matches('"').split('-').skip(1);
+    let mut id = |length: usize| {
+        parts.next().filter(|id| id.len() == length && id.bytes().all(|b| b.is_ascii_hexdigit()))
+    };
+    Some((id(32)?, id(16)?))
+}

@@ -1,0 +1,105 @@
+#!/usr/bin/env bash
+# Builds, runs and tests Leadline. Each command first sets up what it is missing.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+. scripts/common.sh
+. scripts/rust.sh
+. scripts/postgres.sh
+. scripts/browser.sh
+. scripts/peers.sh
+
+usage() {
+  cat <<'TEXT'
+./x run [ARGS]    Build, and start the demo on 127.0.0.1:3000
+./x test [NAME]   Run the Rust and browser tests; with NAME, only the matching Rust tests
+./x e2e [ARGS]    Run the browser tests alone; ARGS go to Playwright
+./x test-peers    Run the tests against a real Kafka broker and MariaDB
+./x check         Check format, lints and the direction of dependencies
+./x prepare       Refresh store/.sqlx after a change to SQL
+./x bench [NAME]  Run the benchmarks, each beside its baseline
+./x dist          Write dist/leadline and its archive
+TEXT
+}
+
+run() {
+  need_postgres
+  build dev
+  step "Starting the demo"
+  exec "$LEADLINE_BIN" up --demo "$@"
+}
+
+rust_tests() {
+  start_scratch_postgres
+  step "Running the Rust tests"
+  cargo test --locked --workspace --exclude bundle --lib --test it -- "$@"
+}
+
+test_all() {
+  need_postgres
+  build dev
+  rust_tests "$@"
+  (($#)) || browser_tests
+}
+
+check() {
+  need_rust
+  need_node
+  need_tool shellcheck shellcheck shellcheck
+  step "Checking the format"
+  cargo fmt --all --check
+  step "Running clippy"
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  if need_wasm; then
+    wasm_cargo clippy --locked -p app --features hydrate --target wasm32-unknown-unknown -- -D warnings
+  else
+    echo "Skipped: clippy on the browser build."
+  fi
+  step "Checking the direction of dependencies"
+  scripts/check-layers.sh
+  step "Linting the scripts, styles and browser tests"
+  shellcheck --external-sources --check-sourced x .ci/run scripts/check-layers.sh
+  end2end/node_modules/.bin/biome ci --error-on-warnings
+}
+
+prepare() {
+  need_rust
+  need_postgres
+  # The dependencies must build offline first: apalis checks its own queries too.
+  cargo check -p leadline 2>/dev/null || true
+  start_scratch_postgres
+  step "Checking the queries against the migrations"
+  cat migrations/*.sql | "$LEADLINE_POSTGRES_BIN/psql" --quiet -v ON_ERROR_STOP=1 "$TEST_DATABASE_URL"
+  rm -rf store/.sqlx
+  mkdir store/.sqlx
+  touch store/src/lib.rs
+  SQLX_OFFLINE=false SQLX_OFFLINE_DIR="$PWD/store/.sqlx" DATABASE_URL="$TEST_DATABASE_URL" cargo check -p leadline
+}
+
+bench() {
+  need_postgres
+  build release
+  start_scratch_postgres durable
+  step "Running the benchmarks"
+  cargo bench --locked -p leadline --bench bench -- "$@"
+}
+
+dist() {
+  build release
+  rm -rf dist
+  mkdir dist
+  cp "$LEADLINE_BIN" dist/leadline
+  local archive
+  archive="dist/$(dist/leadline --version | tr ' ' -)-$(uname -m)-linux.tar.gz"
+  tar -czf "$archive" README.md LICENSE docs -C dist leadline
+  echo "Wrote dist/leadline and $archive"
+}
+
+case "${1:-}" in
+  run | check | prepare | bench | dist) "$@" ;;
+  test) test_all "${@:2}" ;;
+  e2e) need_postgres && build dev && browser_tests "${@:2}" ;;
+  test-peers) test_peers "${@:2}" ;;
+  "" | help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac
