@@ -26,18 +26,19 @@ run() {
   need_postgres
   build dev
   step "Starting the demo"
-  exec "$LEADLINE_BIN" up --demo "$@"
+  # The demo belongs in its private database, not in one that the shell names for other work.
+  exec env -u DATABASE_URL "$LEADLINE_BIN" up --demo "$@"
 }
 
 rust_tests() {
   start_scratch_postgres
   step "Running the Rust tests"
-  cargo test --locked --workspace --exclude bundle --lib --test it -- "$@"
+  # The tests mostly wait for timeouts and for other processes.
+  RUST_TEST_THREADS="${RUST_TEST_THREADS:-6}" cargo test --locked --workspace --exclude bundle --lib --test it -- "$@"
 }
 
 test_all() {
-  need_postgres
-  build dev
+  build_tests
   rust_tests "$@"
   (($#)) || browser_tests
 }
@@ -98,7 +99,7 @@ dist() {
 case "${1:-}" in
   run | check | prepare | bench | dist) "$@" ;;
   test) test_all "${@:2}" ;;
-  e2e) need_postgres && build dev && browser_tests "${@:2}" ;;
+  e2e) build_tests && browser_tests "${@:2}" ;;
   test-peers) test_peers "${@:2}" ;;
   "" | help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;

@@ -44,8 +44,7 @@ start_mariadb() {
 }
 
 test_peers() {
-  need_postgres
-  build dev
+  build_tests
   need_broker
   start_mariadb
   rust_tests --ignored "$@"

@@ -42,7 +42,7 @@ need_c() {
 # Checkouts share the cache, and cargo judges freshness by file times alone.
 forget_other_checkout() {
   [[ "$(cat "$CACHE/checkout" 2>/dev/null)" != "$PWD" ]] || return 0
-  find app domain server store tools workers tests -name '*.rs' -exec touch {} +
+  find app domain server store tools workers tests end2end/broker.rs -name '*.rs' -exec touch {} +
   echo "$PWD" >"$CACHE/checkout"
 }
 
@@ -86,4 +86,14 @@ build() {
   fi
   step "Building Leadline"
   cargo build --locked --profile "$1"
+}
+
+# Sets LEADLINE_BIN and BROKER_BIN.
+build_tests() {
+  need_postgres
+  need_rust
+  build_bundle dev
+  step "Building Leadline and its tests"
+  cargo test --locked --workspace --exclude bundle --no-run
+  export LEADLINE_BIN="$CARGO_TARGET_DIR/debug/leadline" BROKER_BIN="$CARGO_TARGET_DIR/debug/examples/broker"
 }

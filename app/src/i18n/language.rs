@@ -86,14 +86,17 @@ impl Language {
 
     /// A message that is missing even in English shows as `⟦id⟧`, which fails the browser tests.
     pub fn text(self, id: &str, args: &[(&str, FluentValue<'_>)]) -> String {
-        let args: FluentArgs<'_> = args.iter().cloned().collect();
-        let formatted = [self, Self::default()].into_iter().find_map(|language| {
-            let bundle = &BUNDLES[language.0].1;
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        });
-        formatted.unwrap_or_else(|| format!("⟦{id}⟧"))
+        self.own_text(id, args)
+            .or_else(|| Self::default().own_text(id, args))
+            .unwrap_or_else(|| format!("⟦{id}⟧"))
+    }
+
+    /// Without falling back on English.
+    pub fn own_text(self, id: &str, args: &[(&str, FluentValue<'_>)]) -> Option<String> {
+        let (bundle, args): (_, FluentArgs<'_>) = (&BUNDLES[self.0].1, args.iter().cloned().collect());
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 
     pub fn label(self, value: impl Named) -> String {

@@ -83,7 +83,8 @@ pub async fn run(cli: Cli) -> Result<()> {
     let is_demo = matches!(cli.command, Command::Up { demo: true });
     let is_service =
         matches!(cli.command, Command::Up { demo: false } | Command::Serve | Command::Work | Command::Ocs);
-    logging::start(if is_service { "info" } else { "warn" });
+    // The demo makes dead letters on purpose, and their warnings would bury its sign-ins.
+    logging::start(if is_service { "info" } else { "warn,activity=error" });
     for key in settings.inactive.iter().filter(|_| is_service) {
         tracing::warn!("the setting `{key}` does nothing in this version");
     }

@@ -4,7 +4,7 @@ mod read;
 
 pub use approve::{approve, pause, reject, resume, stop, submit};
 pub use edit::{create, update};
-pub use read::{Campaign, get, list, revision};
+pub use read::{Campaign, get, list};
 
 use domain::{access::Permission, ids::CampaignId};
 use sqlx::PgConnection;

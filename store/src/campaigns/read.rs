@@ -46,16 +46,6 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Cam
     paging.page(campaigns, |campaign| campaign.id, Ok)
 }
 
-pub async fn revision(db: &Db, actor: &Actor, id: CampaignId, revision: i32) -> Result<Option<Definition>> {
-    get(db, actor, id).await?;
-    let query = sqlx::query_scalar!(
-        "SELECT definition FROM campaign_revisions WHERE campaign_id = $1 AND revision = $2",
-        id.0,
-        revision
-    );
-    Ok(query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?)
-}
-
 pub(super) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
     select(tx, actor, Some(id.0), &Paging::default()).await?.pop().ok_or(Error::NotFound)
 }

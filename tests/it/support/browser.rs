@@ -16,8 +16,12 @@ impl Browser {
     }
 
     pub async fn of(process: &Process, user: &str) -> Self {
+        Self::with_password(process, &Installation::email(user), PASSWORD).await
+    }
+
+    pub async fn with_password(process: &Process, email: &str, password: &str) -> Self {
         let mut browser = Self::signed_out(process);
-        let answer = browser.submit("/sign-in", &[("email", &Installation::email(user)), ("password", PASSWORD)]).await;
+        let answer = browser.submit("/sign-in", &[("email", email), ("password", password)]).await;
         assert_eq!(answer.status, 303, "{}", answer.text);
         browser.cookie = answer.header("set-cookie").split(';').next().unwrap().to_owned();
         browser
@@ -40,7 +44,9 @@ impl Browser {
     /// A form's request, without the headers that say where it comes from.
     pub fn form(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
         let body = Serializer::new(String::new()).extend_pairs(fields).finish();
-        self.request(Method::POST, path).header("content-type", "application/x-www-form-urlencoded").body(body)
+        self.request(Method::POST, path)
+            .header("content-type", "application/x-www-form-urlencoded")
+            .body(body)
     }
 
     pub async fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Answer {

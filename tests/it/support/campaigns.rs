@@ -62,7 +62,8 @@ impl Studio {
 
     /// Everyone whom the gateway sent this day's text, once for each time.
     pub fn texted(&self, day: &str) -> Vec<String> {
-        let messages = self.gateway.accepted().into_iter().filter(|message| text(&message["text"]).starts_with(day));
+        let messages =
+            self.gateway.accepted().into_iter().filter(|message| text(&message["text"]).starts_with(day));
         let mut numbers: Vec<String> = messages.map(|message| text(&message["to"])).collect();
         numbers.sort();
         numbers
@@ -87,7 +88,9 @@ impl Campaign {
 
     /// The cohort, once the file has been read.
     pub async fn import(&self, query: &str, file: impl Into<Vec<u8>>) -> Value {
-        let id = text(&self.marketer.upload(&format!("{}/cohorts?{query}", self.path), file).await.expect(202)["id"]);
+        let id = text(
+            &self.marketer.upload(&format!("{}/cohorts?{query}", self.path), file).await.expect(202)["id"],
+        );
         eventually("the file to be read", async || {
             let cohort = self.marketer.get(&format!("{}/cohorts/{id}", self.path)).await.expect(200);
             (cohort["status"] != "BUILDING").then_some(cohort)
@@ -106,7 +109,11 @@ impl Campaign {
     /// The newest run of this day, once it is as wanted.
     pub async fn run_where(&self, day: &str, field: &str, value: &str) -> Value {
         eventually(&format!("{field} of {day} to be {value}"), async || {
-            self.runs().await.into_iter().find(|run| run["onlinePurchaseDay"] == day).filter(|run| run[field] == value)
+            self.runs()
+                .await
+                .into_iter()
+                .find(|run| run["onlinePurchaseDay"] == day)
+                .filter(|run| run[field] == value)
         })
         .await
     }

@@ -49,7 +49,10 @@ pub fn status(code: u16) -> Response {
 /// A Standard Webhooks signature under [`SECRET`].
 pub fn signature(id: &str, timestamp: &str, body: &[u8]) -> String {
     let key = STANDARD.decode(SECRET.trim_start_matches("whsec_")).unwrap();
-    let mac = Hmac::<sha2::Sha256>::new_from_slice(&key).unwrap().chain_update(format!("{id}.{timestamp}.")).chain_update(body);
+    let mac = Hmac::<sha2::Sha256>::new_from_slice(&key)
+        .unwrap()
+        .chain_update(format!("{id}.{timestamp}."))
+        .chain_update(body);
     format!("v1,{}", STANDARD.encode(mac.finalize().into_bytes()))
 }
 
@@ -59,19 +62,30 @@ impl Received {
     }
 
     pub fn is_signed(&self) -> bool {
-        self.header("webhook-signature") == signature(self.header("webhook-id"), self.header("webhook-timestamp"), &self.body)
+        self.header("webhook-signature")
+            == signature(self.header("webhook-id"), self.header("webhook-timestamp"), &self.body)
     }
 }
 
 impl Receiver {
     pub async fn start() -> Self {
         let script: Script = Box::new(|_| status(200));
-        let receiver = Self { url: String::new(), received: Arc::default(), script: Arc::new(Mutex::new(script)), answering: watch::channel(true).0 };
+        let receiver = Self {
+            url: String::new(),
+            received: Arc::default(),
+            script: Arc::new(Mutex::new(script)),
+            answering: watch::channel(true).0,
+        };
         let state = receiver.clone();
         let handler = async move |headers: HeaderMap, body: Bytes| {
             let json = serde_json::from_slice(&body).unwrap_or_default();
             let response = (state.script.lock().unwrap())(&json);
-            state.received.lock().unwrap().push(Received { headers, body, json, status: response.status().as_u16() });
+            state.received.lock().unwrap().push(Received {
+                headers,
+                body,
+                json,
+                status: response.status().as_u16(),
+            });
             let _ = state.answering.subscribe().wait_for(|answering| *answering).await;
             response
         };
@@ -86,7 +100,8 @@ impl Receiver {
     pub fn answer_logins(&self, of: impl Fn(&str) -> Option<&'static str> + Send + 'static) {
         self.answer(move |request| {
             let numbers = request["isdns"].as_array().unwrap().iter().map(text);
-            let results: Vec<Value> = numbers.filter_map(|isdn| Some(json!({ "status": of(&isdn)?, "isdn": isdn }))).collect();
+            let results: Vec<Value> =
+                numbers.filter_map(|isdn| Some(json!({ "status": of(&isdn)?, "isdn": isdn }))).collect();
             Json(json!({ "requestId": request["requestId"], "results": results })).into_response()
         });
     }
@@ -102,7 +117,11 @@ impl Receiver {
 
     /// The bodies of the requests that it took.
     pub fn accepted(&self) -> Vec<Value> {
-        self.received().into_iter().filter(|request| request.status < 300).map(|request| request.json).collect()
+        self.received()
+            .into_iter()
+            .filter(|request| request.status < 300)
+            .map(|request| request.json)
+            .collect()
     }
 
     pub async fn wait_for_requests(&self, count: usize) {

@@ -87,7 +87,8 @@ impl Installation {
         sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut connection).await.unwrap();
         let database_url = format!("{}/{database}", server.rsplit_once('/').unwrap().0);
         let sql = PgPoolOptions::new().max_connections(3).connect_lazy(&database_url).unwrap();
-        let installation = Self { database_url, sql, folder: TempDir::new().unwrap(), variables: Vec::new(), database };
+        let installation =
+            Self { database_url, sql, folder: TempDir::new().unwrap(), variables: Vec::new(), database };
         installation.configure(settings);
         installation
     }
@@ -97,7 +98,10 @@ impl Installation {
         template.succeed(&["migrate"], "");
         let tokens = USERS.map(|(name, tenant, role)| {
             let email = Self::email(name);
-            template.succeed(&["user", "add", "--tenant", tenant, "--email", &email, "--role", role, "--name", name], PASSWORD);
+            template.succeed(
+                &["user", "add", "--tenant", tenant, "--email", &email, "--role", role, "--name", name],
+                PASSWORD,
+            );
             (name, template.succeed(&["token", "add", "--email", &email], "").trim().to_owned())
         });
         (template.database, tokens.into())
@@ -133,7 +137,8 @@ impl Installation {
 
     pub fn run(&self, arguments: &[&str], input: &str) -> Output {
         let mut command = self.command(arguments);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         // A command that fails early never reads it.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         child.wait_with_output().unwrap()
@@ -162,7 +167,10 @@ impl Installation {
 
     /// `rows` is what follows `FROM`.
     pub async fn count(&self, rows: &str) -> i64 {
-        sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}"))).fetch_one(&self.sql).await.unwrap()
+        sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}")))
+            .fetch_one(&self.sql)
+            .await
+            .unwrap()
     }
 
     pub async fn wait_for_count(&self, rows: &str, expected: i64) {

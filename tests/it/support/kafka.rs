@@ -55,13 +55,17 @@ impl Kafka {
     }
 
     pub fn send_bytes(&self, topic: &str, partition: i32, body: &[u8], headers: &[(&str, &str)]) {
-        let headers = headers.iter().fold(OwnedHeaders::new(), |all, &(key, value)| all.insert(Header { key, value: Some(value) }));
+        let headers = headers
+            .iter()
+            .fold(OwnedHeaders::new(), |all, &(key, value)| all.insert(Header { key, value: Some(value) }));
         self.publish([BaseRecord::to(topic).partition(partition).payload(body).headers(headers)]);
     }
 
     pub fn send_views(&self, partition: i32, messages: impl IntoIterator<Item = Value>) {
         let bodies: Vec<String> = messages.into_iter().map(|message| message.to_string()).collect();
-        self.publish(bodies.iter().map(|body| BaseRecord::to(VIEWS).partition(partition).payload(body.as_bytes())));
+        self.publish(
+            bodies.iter().map(|body| BaseRecord::to(VIEWS).partition(partition).payload(body.as_bytes())),
+        );
     }
 
     pub fn publish<'a>(&self, records: impl IntoIterator<Item = BaseRecord<'a, (), [u8]>>) {
@@ -83,6 +87,9 @@ impl Kafka {
     }
 
     pub async fn wait_for_commit(&self, partition: i32, offset: i64) {
-        until(&format!("offset {offset} of partition {partition}"), async || self.committed(partition) == offset).await;
+        until(&format!("offset {offset} of partition {partition}"), async || {
+            self.committed(partition) == offset
+        })
+        .await;
     }
 }

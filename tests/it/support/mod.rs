@@ -15,7 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use api::{Api, Answer};
+pub use api::{Answer, Api};
 pub use installation::{Installation, PASSWORD, binary};
 pub use process::Process;
 pub use serde_json::{Value, json};

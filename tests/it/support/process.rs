@@ -28,7 +28,8 @@ impl Process {
         process.url = eventually("the process to start", async || {
             assert_eq!(process.child.try_wait().unwrap(), None, "it ended at once");
             let output = process.output();
-            let url = output.split_once(" is at ").and_then(|(_, rest)| Some(rest.split_once('\n')?.0.to_owned()));
+            let url =
+                output.split_once(" is at ").and_then(|(_, rest)| Some(rest.split_once('\n')?.0.to_owned()));
             url.or_else(|| output.contains("the workers are running").then(String::new))
         })
         .await;

@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests",
+  // The tests share one demo and its clock.
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Limits for a test that fails: nothing here measures speed.
+  timeout: 180_000,
+  expect: { timeout: 40_000 },
+  use: {
+    actionTimeout: 40_000,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"],
+    },
+  },
+});

@@ -1,0 +1,66 @@
+// The real binary as `./x run` starts it, with a Kafka broker beside it.
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const VIEWS = "pin.user-activity.property-object-view-ended.v1";
+export const ACTIONS = "pin.user-activity.action-tracked.v1";
+
+export interface Demo {
+  url: string;
+  /** Puts a record on Kafka, as the storefront would. */
+  publish(topic: string, payload: object, messageId?: string): void;
+  stop(): Promise<void>;
+}
+
+async function start(variable: string, args: string[], env: object): Promise<[ChildProcess, string]> {
+  const program = process.env[variable];
+  if (!program) throw new Error("Run the browser tests with ./x e2e");
+  const child = spawn(program, args, {
+    env: { ...process.env, DATABASE_URL: "", NO_PROXY: "127.0.0.1", ...env },
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  for await (const line of createInterface(child.stdout)) {
+    const address = line.match(/ is at (\S+)/)?.[1];
+    if (address) return [child, address];
+  }
+  throw new Error(`${program} ended before it was ready`);
+}
+
+export async function startDemo(): Promise<Demo> {
+  const folder = await mkdtemp(join(tmpdir(), "leadline-e2e-"));
+  const [broker, brokers] = await start("BROKER_BIN", [], {});
+  const [leadline, url] = await start("LEADLINE_BIN", ["up", "--demo", "--data-dir", folder], {
+    LEADLINE_LISTEN: "127.0.0.1:0",
+    LEADLINE_KAFKA__BROKERS: brokers,
+    RUST_LOG: "error",
+  });
+  return {
+    url,
+    publish(topic, payload, messageId = randomUUID()) {
+      const message = { MessageId: messageId, CreatedAt: new Date(), ContractVersion: 1, Payload: payload };
+      broker.stdin?.write(`${topic} ${JSON.stringify(message)}\n`);
+    },
+    async stop() {
+      leadline.kill("SIGINT");
+      await once(leadline, "exit");
+      broker.stdin?.end();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+export function view(investor: string | null, seconds: number, session: string = randomUUID()): object {
+  return {
+    UserId: investor,
+    PropertyObjectId: randomUUID(),
+    DurationSeconds: seconds,
+    SessionId: session,
+    ViewedAt: new Date(),
+  };
+}

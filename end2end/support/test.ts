@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { type Demo, startDemo } from "./demo";
+
+type SignIn = (account: string, options?: BrowserContextOptions) => Promise<Page>;
+
+/** Chromium logs a refused form or a cut connection, which tests cause on purpose. */
+const EXPECTED = /status of (403|404|409|422)|ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
+
+export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
+  demo: [
+    async ({ browserName: _ }, use) => {
+      const demo = await startDemo();
+      await use(demo);
+      await demo.stop();
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+
+  // Each person has their own browser. Any console error or missing message fails the test.
+  signIn: async ({ browser, demo }, use) => {
+    const problems: string[] = [];
+    const pages: Page[] = [];
+    await use(async (account, options) => {
+      const page = await browser.newPage({ baseURL: demo.url, ...options });
+      pages.push(page);
+      page.on("pageerror", (error) => problems.push(error.message));
+      page.on("console", (line) => {
+        if (line.type() === "error" && !EXPECTED.test(line.text())) problems.push(line.text());
+      });
+      page.on("response", async (response) => {
+        const html = /html|json/.test(response.headers()["content-type"] ?? "");
+        const missing = html && (await response.text().catch(() => "")).match(/⟦[^⟧]*⟧/);
+        if (missing) problems.push(`${response.url()} lacks ${missing}`);
+      });
+      await page.goto("/sign-in");
+      await page.locator("#field-email").fill(`${account}@demo.example`);
+      await page.locator("#field-password").fill("demo-password");
+      await page.locator("#field-password").press("Enter");
+      await page.locator(".sidebar").waitFor();
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.close()));
+    expect(problems).toEqual([]);
+  },
+});
+
+export { expect };
+
+export async function press(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function follow(page: Page, name: string): Promise<void> {
+  await page.getByRole("link", { name }).first().click();
+}
+
+/** Reloads a page that has no JavaScript to keep it fresh. */
+export async function eventually(page: Page, text: string, live: boolean): Promise<void> {
+  await expect(async () => {
+    if (!live) await page.reload();
+    await expect(page.locator("main")).toContainText(text, { timeout: 500 });
+  }).toPass({ timeout: 40_000 });
+}
+
+/** Leaves the page on the new lead, and returns its investor. */
+export async function createLead(page: Page, name: string): Promise<string> {
+  const investor = randomUUID();
+  await page.goto("/leads");
+  await follow(page, "New lead");
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Investor id").fill(investor);
+  await press(page, "Save");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  return investor;
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { ACTIONS, VIEWS, view } from "../support/demo";
+import { createLead, eventually, expect, follow, press, test } from "../support/test";
+
+for (const live of [true, false]) {
+  test(`an agent sees a client's activity from Kafka, JavaScript ${live ? "on" : "off"}`, async ({ demo, signIn }) => {
+    const page = await signIn("agent", { javaScriptEnabled: live });
+    const UserId = await createLead(page, "A new client");
+    await expect(page.getByText("No storefront activity yet")).toBeVisible();
+
+    const action = (ActionType: string, more = {}) => demo.publish(ACTIONS, { UserId, ActionType, OccurredAt: new Date(), ...more });
+    const [repeated, first] = [randomUUID(), view(UserId, 42)];
+    demo.publish(VIEWS, first, repeated);
+    demo.publish(VIEWS, first, repeated);
+    demo.publish(VIEWS, view(null, 1));
+    demo.publish(VIEWS, view(randomUUID(), 2));
+    demo.publish(VIEWS, { ...view(UserId, 3), PropertyObjectId: null });
+    demo.publish(VIEWS, view(UserId, 55));
+    action("Search");
+    action("ApplyFilter", { FilterSnapshot: { City: { CityId: 77, CityName: "Москва" }, Rooms: [2], Price: { Max: 9500000.5 } } });
+    action("AddToFavorites", { PropertyObjectId: randomUUID() });
+    await eventually(page, "55 s", live);
+    await eventually(page, "Added to favourites", live);
+
+    const timeline = page.locator(".timeline");
+    await expect(timeline.locator('[data-kind="eye"]')).toHaveText([/55 s/, /42 s/]);
+    await expect(timeline.locator('[data-kind="filter"]')).toHaveText(/Москва.*2 rooms.*Up to 9,500,000.5/);
+    await expect(timeline.locator("> li")).toHaveCount(5);
+    await expect(page.locator("#live-interests")).toContainText("Москва");
+  });
+}
+
+test("the timeline folds a visit, and catches up after a lost connection", async ({ demo, signIn }) => {
+  const page = await signIn("agent");
+  const [investor, visit] = [await createLead(page, "A returning client"), randomUUID()];
+  await page.locator("html[data-hydrated]").waitFor();
+  await page.context().setOffline(true);
+  await expect(page.getByText("The connection is lost").first()).toBeVisible();
+  demo.publish(VIEWS, view(investor, 30, visit));
+  demo.publish(VIEWS, view(investor, 45, visit));
+  await page.context().setOffline(false);
+
+  await page.getByText("A visit with 2 views").click();
+  await expect(page.locator(".timeline summary")).toContainText("1 min 15 s");
+  await expect(page.locator(".views a").first()).toHaveAttribute("href", /storefront.example\/objects\//);
+  await expect(page.getByText("The connection is lost").first()).toBeHidden();
+});
+
+test("an agent finds a lead as they would type it, and adds a note", async ({ signIn }) => {
+  const page = await signIn("agent");
+  await page.getByLabel("Search").fill("nguyen lan");
+  await press(page, "Apply");
+  await expect(page.locator("tbody tr")).toHaveCount(1);
+  await follow(page, "Nguyễn Thị Lan");
+  await page.getByLabel("Note", { exact: true }).fill("Call back on <b>Monday</b>");
+  await press(page, "Add note");
+  await expect(page.locator(".timeline").first()).toContainText("Call back on <b>Monday</b>");
+});

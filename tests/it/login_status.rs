@@ -1,0 +1,79 @@
+//! `leadline ocs`, over each kind of subscriber report.
+
+use domain::campaigns::LOGIN_STATUS_PATH;
+use reqwest::Method;
+use sqlx::{AssertSqlSafe, MySqlPool};
+
+use crate::support::{campaigns::*, *};
+
+/// The cases' numbers, written as the report's rows.
+fn report() -> String {
+    let rows = cases("login-status.jsonl").into_iter().enumerate().flat_map(|(index, case)| {
+        let values = case["values"].as_array().unwrap().clone().into_iter();
+        values.map(move |value| {
+            format!(
+                "('{}', {})",
+                number(index),
+                value.as_str().map_or("NULL".into(), |value| format!("'{value}'"))
+            )
+        })
+    });
+    format!(
+        "CREATE TABLE all_report_stl_new (isdn varchar(20), login_superapp varchar(40)); INSERT INTO all_report_stl_new VALUES {}",
+        rows.collect::<Vec<_>>().join(", ")
+    )
+}
+
+async fn service(source: &str) -> Process {
+    let mut command = binary();
+    let settings = [("LISTEN", "127.0.0.1:0"), ("API_KEY", "12345"), ("COUNTRY", "LA"), ("SOURCE", source)];
+    command.arg("ocs").envs(settings.map(|(key, value)| (format!("LEADLINE_OCS_SERVICE__{key}"), value)));
+    Process::start(command).await
+}
+
+async fn ask(service: &Process, key: &str, isdns: Vec<String>) -> Answer {
+    let request = service.public().request(Method::POST, LOGIN_STATUS_PATH).header("x-api-key", key);
+    Answer::to(request.json(&json!({ "requestId": "r-1", "isdns": isdns }))).await
+}
+
+async fn check_cases(source: &str) {
+    let (service, cases) = (service(source).await, cases("login-status.jsonl"));
+    let asked: Vec<String> =
+        numbers(0..cases.len()).into_iter().chain(["020 9000 0000".into(), "nonsense".into()]).collect();
+    let reply = ask(&service, "12345", asked.clone()).await.expect(200);
+    let results = reply["results"].as_array().unwrap();
+    assert_eq!((&reply["requestId"], column(results, "isdn")), (&json!("r-1"), asked));
+    for (result, case) in results.iter().zip(&cases) {
+        assert_eq!(result["status"], case["status"], "{case}");
+        assert!(
+            case.get("loginCount").is_none_or(|count| result["loginCount"] == *count),
+            "{case}: {result}"
+        );
+    }
+    assert_eq!(column(&results[cases.len()..], "status"), [text(&cases[0]["status"]), "NOT_FOUND".into()]);
+    assert!(!service.output().contains("856209"));
+}
+
+#[tokio::test]
+async fn every_case_gets_its_status_from_postgresql() {
+    let source = Installation::empty().await;
+    source.execute(&report()).await;
+    check_cases(&source.database_url).await;
+}
+
+#[tokio::test]
+#[ignore = "needs MariaDB: ./x test-peers"]
+async fn every_case_gets_its_status_from_mariadb() {
+    let url = std::env::var("TEST_MYSQL_URL").unwrap();
+    sqlx::raw_sql(AssertSqlSafe(report())).execute(&MySqlPool::connect(&url).await.unwrap()).await.unwrap();
+    check_cases(&url).await;
+}
+
+#[tokio::test]
+async fn a_wrong_key_a_large_batch_and_a_broken_source_each_have_their_code() {
+    let source = Installation::empty().await;
+    let service = service(&source.database_url).await;
+    assert_eq!(ask(&service, "1234", numbers(0..1)).await.codes(401), ["API_KEY_INVALID"]);
+    assert_eq!(ask(&service, "12345", numbers(0..1001)).await.codes(422), ["TOO_MANY"]);
+    assert_eq!(ask(&service, "12345", numbers(0..1000)).await.codes(503), ["OCS_SOURCE_UNAVAILABLE"]);
+}

@@ -1,0 +1,156 @@
+//! D0, D3 and D5: when they run, and for whom.
+
+use crate::support::{campaigns::*, doubles::status, *};
+
+#[tokio::test]
+async fn follow_ups_go_only_to_those_who_have_not_logged_in() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    let cohort = campaign.add_buyers(&numbers(0..6)).await;
+    let d0 = campaign.run("D0", "COMPLETED").await;
+    assert_eq!((studio.texted("D0"), counts(&d0)), (numbers(0..6), [6, 0, 0, 0]));
+
+    studio.ocs.answer_logins(|isdn| {
+        Some(match &isdn[12..] {
+            "0" => "LOGGED_IN",
+            "1" => "UNKNOWN",
+            "2" => "NOT_FOUND",
+            _ => "NOT_LOGGED_IN",
+        })
+    });
+    studio.advance(71).await;
+    assert!(studio.ocs.received().is_empty());
+    studio.advance(2).await;
+    let d3 = campaign.run("D3", "COMPLETED").await;
+    assert_eq!(studio.texted("D3"), numbers(3..6));
+    assert_eq!(
+        d3["loginCounts"],
+        json!({ "LOGGED_IN": 1, "UNKNOWN": 1, "NOT_FOUND": 1, "NOT_LOGGED_IN": 3 })
+    );
+
+    // Those whom D3 left out would now qualify, were they asked about.
+    studio.ocs.answer_logins(|isdn| Some(if isdn == number(3) { "LOGGED_IN" } else { "NOT_LOGGED_IN" }));
+    studio.advance(48).await;
+    let d5 = campaign.run("D5", "COMPLETED").await;
+    assert_eq!(studio.texted("D5"), numbers(4..6));
+    let asked = studio.ocs.received().pop().unwrap();
+    assert_eq!(
+        (asked.header("x-api-key"), &asked.json),
+        ("the key", &json!({ "requestId": d5["id"], "isdns": numbers(3..6) }))
+    );
+
+    assert_eq!(
+        [&d5["rootRunId"], &d5["parentCampaignRunId"], &d3["parentCampaignRunId"]],
+        [&d0["id"], &d3["id"], &d0["id"]]
+    );
+    assert_eq!(
+        [&d5["sourceTargetSnapshotId"], &d5["sourceSegmentVersionId"]],
+        [&d3["targetSnapshotId"], &cohort["id"]]
+    );
+    assert_eq!(text(&d5["scheduleOccurrenceKey"]), format!("ONLINE_PURCHASE:{}:D5", text(&cohort["id"])));
+    assert!(!studio.process.output().contains("856209"), "a number is in the log");
+}
+
+#[tokio::test]
+async fn when_everyone_has_logged_in_there_is_no_d5() {
+    let studio = Studio::open("").await;
+    studio.ocs.answer_logins(|_| Some("LOGGED_IN"));
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..3)).await;
+    studio.advance(200).await;
+    assert!(campaign.run("D3", "COMPLETED").await["targetSnapshotId"].is_string());
+    assert_eq!((campaign.runs().await.len(), studio.gateway.accepted().len()), (2, 3));
+}
+
+#[tokio::test]
+async fn while_ocs_fails_the_run_waits_and_sends_nothing() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..120)).await;
+    studio.ocs.answer(|_| status(500));
+    studio.advance(72).await;
+    campaign.run_where("D3", "errorCode", "OCS_UNAVAILABLE").await;
+    studio.ocs.answer_logins(|isdn| (isdn != number(119)).then_some("NOT_LOGGED_IN"));
+    campaign.run_where("D3", "errorCode", "OCS_REPLY_INCOMPLETE").await;
+    assert_eq!((studio.texted("D3").len(), campaign.runs().await.len()), (0, 2));
+
+    studio.ocs.answer_logins(|_| Some("NOT_LOGGED_IN"));
+    studio.advance(0).await;
+    campaign.run("D3", "COMPLETED").await;
+    assert_eq!(studio.texted("D3"), numbers(0..120));
+}
+
+#[tokio::test]
+async fn a_run_is_held_when_ocs_knows_almost_nobody() {
+    let studio = Studio::open("").await;
+    studio.ocs.answer_logins(|isdn| Some(if isdn == number(0) { "NOT_LOGGED_IN" } else { "NOT_FOUND" }));
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..100)).await;
+    studio.advance(73).await;
+    let held = campaign.run("D3", "HELD").await;
+    studio
+        .process
+        .api("marketer2")
+        .post(&format!("/runs/{}/drop", text(&held["id"])), json!({}))
+        .await
+        .expect(202);
+    campaign.run("D3", "CANCELLED").await;
+    assert!(studio.texted("D3").is_empty());
+}
+
+#[tokio::test]
+async fn a_cohort_over_the_ceiling_waits_for_a_second_person() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({ "maxRecipientsPerDay": 2 })).await;
+    campaign.add_buyers(&numbers(0..3)).await;
+    let release = format!("/runs/{}/release", text(&campaign.run("D0", "HELD").await["id"]));
+    assert_eq!(campaign.marketer.post(&release, json!({})).await.codes(403), ["SELF_APPROVAL"]);
+    assert!(studio.texted("D0").is_empty());
+    studio.process.api("marketer2").post(&release, json!({})).await.expect(202);
+    assert_eq!(counts(&campaign.run("D0", "COMPLETED").await), [3, 0, 0, 0]);
+}
+
+#[tokio::test]
+async fn stopping_cancels_what_has_not_run() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..3)).await;
+    campaign.run("D0", "COMPLETED").await;
+    campaign.act("stop").await;
+    studio.advance(200).await;
+    campaign.run("D3", "CANCELLED").await;
+    assert_eq!((studio.gateway.accepted().len(), studio.ocs.received().len()), (3, 0));
+}
+
+#[tokio::test]
+async fn a_run_that_is_two_days_late_expires_until_an_admin_releases_it() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..3)).await;
+    campaign.run("D0", "COMPLETED").await;
+    campaign.act("pause").await;
+    studio.advance(72 + 49).await;
+    campaign.act("resume").await;
+    let release = format!("/runs/{}/release", text(&campaign.run("D3", "EXPIRED").await["id"]));
+    studio.process.api("marketer2").post(&release, json!({})).await.expect(403);
+    studio.process.api("admin").post(&release, json!({})).await.expect(202);
+    campaign.run("D3", "COMPLETED").await;
+    assert_eq!(
+        studio
+            .installation
+            .count("campaign_runs WHERE day = 'D5' AND due_at > business_now() + interval '23 h'")
+            .await,
+        1
+    );
+}
+
+#[tokio::test]
+async fn several_workers_send_each_message_once() {
+    let studio = Studio::open("").await;
+    let _others = [studio.installation.start("work").await, studio.installation.start("work").await];
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..300)).await;
+    studio.advance(121).await;
+    campaign.run("D5", "COMPLETED").await;
+    assert_eq!(["D0", "D3", "D5"].map(|day| studio.texted(day)), [(); 3].map(|()| numbers(0..300)));
+}
