@@ -3,7 +3,7 @@ import * as bundle from "./app.js";
 
 const islands = document.querySelectorAll("leptos-island");
 if (islands.length > 0) {
-  await bundle.default();
+  await bundle.default({ module_or_path: new URL("app_bg.wasm", import.meta.url) });
   bundle.hydrate();
   for (const island of islands) {
     await bundle[island.dataset.component](island);

@@ -48,6 +48,7 @@ ids!(
 
 /// A tenant's key in the settings.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct TenantId(pub String);
 
 impl fmt::Display for TenantId {
