@@ -39,6 +39,9 @@ CREATE TABLE users (
     language text,
     timezone text,
     disabled_at timestamptz,
+    -- Interest requests go to the available agent who has waited longest.
+    available boolean NOT NULL DEFAULT true,
+    last_turn_at timestamptz NOT NULL DEFAULT '-infinity',
     created_at timestamptz NOT NULL DEFAULT now(),
     UNIQUE (tenant_id, id)
 );

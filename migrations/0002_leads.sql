@@ -13,6 +13,7 @@ CREATE TABLE leads (
     created_at timestamptz NOT NULL DEFAULT business_now(),
     expires_at timestamptz NOT NULL,
     last_event_at timestamptz,
+    last_request_at timestamptz,
     -- The newest feed row's seq, for the "new" mark.
     last_seq bigint NOT NULL DEFAULT 0,
     -- The logarithm of a sum that grows with each event's time: it ranks by recent
@@ -22,7 +23,7 @@ CREATE TABLE leads (
 );
 CREATE UNIQUE INDEX leads_one_active_per_agent ON leads (investor_user_id, tenant_id, agent_id)
     NULLS NOT DISTINCT WHERE status = 'Active' AND investor_user_id IS NOT NULL;
-CREATE INDEX leads_by_activity ON leads (tenant_id, coalesce(last_event_at, 'epoch'), id);
+CREATE INDEX leads_by_activity ON leads (tenant_id, greatest(last_event_at, last_request_at, 'epoch'), id);
 CREATE INDEX leads_by_engagement ON leads (tenant_id, engagement, id);
 CREATE INDEX leads_by_expiry ON leads (expires_at) WHERE status = 'Active';
 
@@ -72,3 +73,41 @@ CREATE TABLE lead_views (
     seen_seq bigint NOT NULL,
     PRIMARY KEY (user_id, lead_id)
 );
+
+-- Files travel from the web side to the workers through the database.
+CREATE TABLE uploads (
+    id uuid PRIMARY KEY,
+    tenant_id text NOT NULL REFERENCES tenants,
+    file_name text,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE TABLE upload_chunks (
+    upload_id uuid NOT NULL REFERENCES uploads ON DELETE CASCADE,
+    position integer NOT NULL,
+    bytes bytea NOT NULL,
+    PRIMARY KEY (upload_id, position)
+);
+
+-- READING -> CHECKING -> PREVIEWED -> APPLYING -> DONE, or FAILED.
+CREATE TABLE lead_imports (
+    id uuid PRIMARY KEY,
+    user_id uuid NOT NULL REFERENCES users,
+    kind text NOT NULL CHECK (kind IN ('leads', 'investors')),
+    upload_id uuid REFERENCES uploads ON DELETE SET NULL,
+    file_name text,
+    status text NOT NULL DEFAULT 'READING'
+        CHECK (status IN ('READING', 'CHECKING', 'PREVIEWED', 'APPLYING', 'DONE', 'FAILED')),
+    fault jsonb,
+    created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE lead_import_rows (
+    import_id uuid NOT NULL REFERENCES lead_imports ON DELETE CASCADE,
+    line bigint NOT NULL,
+    input jsonb NOT NULL,
+    state text NOT NULL CHECK (state IN ('read', 'accepted', 'rejected', 'applied')),
+    faults jsonb NOT NULL,
+    PRIMARY KEY (import_id, line)
+);
+
+CREATE INDEX lead_import_rows_by_state ON lead_import_rows (import_id, state, line);

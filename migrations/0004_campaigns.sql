@@ -1,17 +1,3 @@
--- Files travel from the web side to the workers through the database.
-CREATE TABLE uploads (
-    id uuid PRIMARY KEY,
-    tenant_id text NOT NULL REFERENCES tenants,
-    file_name text,
-    created_at timestamptz NOT NULL DEFAULT now()
-);
-CREATE TABLE upload_chunks (
-    upload_id uuid NOT NULL REFERENCES uploads ON DELETE CASCADE,
-    position integer NOT NULL,
-    bytes bytea NOT NULL,
-    PRIMARY KEY (upload_id, position)
-);
-
 CREATE TABLE campaigns (
     id uuid PRIMARY KEY,
     tenant_id text NOT NULL REFERENCES tenants,

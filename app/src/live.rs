@@ -15,6 +15,10 @@ pub enum RegionKind {
     DeadLetters,
     DeadLetter,
     Handset,
+    Import,
+    Activity,
+    Outbox,
+    Deliveries,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -5,6 +5,8 @@ use crate::{
     text::fold,
 };
 
+const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Headings(Vec<String>);
 
@@ -35,6 +37,16 @@ impl Headings {
 /// A row's cell, trimmed; empty where the row is short or the table lacks the column.
 pub fn cell(cells: &[String], column: Option<usize>) -> &str {
     column.and_then(|column| cells.get(column)).map_or("", |cell| cell.trim())
+}
+
+/// A value for an exported table. A spreadsheet would run one that starts like a formula.
+pub fn guarded(value: &str) -> String {
+    if value.starts_with(FORMULA_STARTS) { format!("'{value}") } else { value.to_owned() }
+}
+
+/// Undoes [`guarded`].
+pub fn unguarded(value: &str) -> &str {
+    value.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(value)
 }
 
 fn key(heading: &str) -> String {

@@ -1,5 +1,7 @@
 //! Cleaning and checking of text that people type.
 
+use std::{ops::RangeInclusive, str::FromStr};
+
 use chrono::{Datelike, NaiveDate};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
@@ -62,6 +64,15 @@ pub fn uuid(text: &str, pointer: &str) -> Result<Uuid, Fault> {
 pub fn date(text: &str, pointer: &str) -> Result<NaiveDate, Fault> {
     let date = NaiveDate::parse_from_str(text.trim(), "%Y-%m-%d").ok();
     date.filter(|date| (1970..=9998).contains(&date.year())).ok_or_else(|| Code::DateInvalid.at(pointer))
+}
+
+pub fn number<T>(text: &str, pointer: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+where
+    T: FromStr + PartialOrd + Copy + TryInto<i64>,
+{
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number
+        .ok_or_else(|| Code::OutOfRange.at(pointer).number("min", *range.start()).number("max", *range.end()))
 }
 
 pub fn choice<T: Named>(text: &str, pointer: &str) -> Result<T, Fault> {

@@ -4,6 +4,7 @@ dead-letters-intro = What could not be processed waits here, whole, until you co
 dead-letters-empty = No open dead letters
 dead-letters-empty-next = Everything that came in has been processed.
 dead-letters-none = Nothing here
+dead-letters-search-hint = An id, or any text of the payload
 dead-letters-first-seen = First seen
 dead-letters-last-seen = Last seen
 dead-letters-reprocess-all = Reprocess all
@@ -25,6 +26,40 @@ done-reprocessing =
        *[other] { $count } dead letters went back to the workers.
     }
 
+dead-letter-source = Source
+dead-letter-source-activity = Storefront activity
+dead-letter-source-outbox = Outbox
+dead-letter-source-job = Background job
+job-replay = Replay
+job-import_leads = Import of leads
+job-build_cohort = Making a cohort
+job-prepare_run = Choosing recipients
+job-send_run = Sending SMS
+job-notify = E-mail to an agent
+
+## A bulk retry
+
+retry-rate = Rate
+retry-rate-full = As fast as possible
+retry-rate-per-second = { $count } a second
+retry-running =
+    { $count ->
+        [one] Reprocessing { $count } dead letter
+       *[other] Reprocessing { $count } dead letters
+    }
+retry-finished =
+    { $count ->
+        [one] The retry of { $count } dead letter has ended
+       *[other] The retry of { $count } dead letters has ended
+    }
+retry-counts = Resolved: { $resolved }. Failed again: { $failed }. To go: { $waiting }. Cancelled: { $cancelled }.
+retry-cancel = Cancel the rest
+done-retry-cancelled =
+    { $count ->
+        [one] { $count } dead letter is open again.
+       *[other] { $count } dead letters are open again.
+    }
+
 ## One dead letter
 
 dead-letter-title = Dead letter
@@ -33,6 +68,12 @@ dead-letter-origin = Origin
 dead-letter-received = Received
 dead-letter-via = Came by
 dead-letter-topic = Topic
+dead-letter-origin-name =
+    { $source ->
+        [outbox] Destination
+        [job] Job
+       *[activity] Topic
+    }
 dead-letter-code = Code
 dead-letter-from-kafka = Kafka, partition { $partition }, offset { $offset }
 dead-letter-from-http = HTTP
@@ -48,7 +89,7 @@ dead-letter-discard-reason = Why is it discarded?
 dead-letter-discard-answer = Discard for good
 dead-letter-attempts = Attempts
 dead-letter-failed-again = Failed again
-dead-letter-try-again = Correct it or try again
+dead-letter-try-again = Try again
 dead-letter-open-lead = Open the feed of { $name }
 done-discarded = The dead letter is discarded.
 dead-letter-advice =
@@ -56,6 +97,14 @@ dead-letter-advice =
         [ACTIVITY_NOT_JSON] The record is damaged. Repair its text if you can tell what it meant, or discard it.
         [ACTIVITY_TOPIC_UNKNOWN] Ask the operator to list the topic under [activity] in the settings, then reprocess.
         [ACTIVITY_ACTION_NUMERIC] Write the action’s name, or ask the operator to list the names in activity.action_types, then reprocess.
+        [DESTINATION_UNREACHABLE] Check that the destination is up and that its address is right, then reprocess.
+        [DESTINATION_TIMEOUT] Check why the destination is slow, then reprocess.
+        [DESTINATION_FAILED] Look in the destination’s own log for the cause, then reprocess.
+        [DESTINATION_REFUSED] Check the destination’s address, secret and rights, then reprocess.
+        [CRM_SIGN_IN_FAILED] Ask the operator to check the CRM’s client id and secret, then reprocess.
+        [KAFKA_UNAVAILABLE] Ask the operator to check the brokers and the topic, then reprocess.
+        [MAIL_NOT_SENT] Ask the operator to check the mail server, then reprocess. The agent has the notification in Leadline.
+        [JOB_FAILED] Show this to the operator, and reprocess once it is mended. Discarding gives the work up.
        *[other] Correct the field and reprocess. If more keep coming, tell the storefront’s developers.
     }
 
@@ -67,3 +116,7 @@ outcome-skipped-unmapped-action = An action that the feed does not show
 outcome-skipped-no-investor = From a guest
 outcome-skipped-no-active-lead = The investor has no active lead
 outcome-dead-lettered = Became a dead letter
+outcome-failed = Failed
+outcome-delivered = Delivered
+outcome-suppressed = Withheld: consent was withdrawn
+outcome-completed = Done

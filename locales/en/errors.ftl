@@ -25,6 +25,7 @@ error-OUT_OF_RANGE = Give a whole number from { $min } to { $max }.
 error-TEXT_HAS_NUL = The text contains a NUL character. Remove it.
 error-EMAIL_INVALID = This is not an e-mail address.
 error-PHONE_INVALID = This is not a valid phone number. For another country, start with + and its code.
+error-PHONE_ROUNDED = A spreadsheet has rounded this number. Format the column as text, and enter it again.
 error-UUID_INVALID = This is not a UUID, such as 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
 error-DATE_INVALID = Give a date such as 2026-08-05.
 error-TIME_INVALID = Give a time such as 08:00.
@@ -45,6 +46,51 @@ error-LEAD_DUPLICATE = This agent already has an active lead for this investor.
 error-CRM_LEAD_NOT_ACTIVE = The lead has expired. Reopen it first.
 error-LEAD_ALREADY_ACTIVE = The lead is already active.
 error-LEAD_EXPIRY_NOT_LATER = Choose a day after the one on which the lead expires now.
+
+error-IMPORT_ROW_REPEATED = Line { $line } has the same e-mail address, number or investor id.
+error-IMPORT_LEAD_EXISTS = This person already has an active lead.
+error-IMPORT_NO_MATCH = No active lead has this e-mail address or number.
+error-IMPORT_SEVERAL_MATCHES = Several leads have this e-mail address or number. Link the right one by hand.
+error-IMPORT_ALREADY_LINKED = The lead is already linked to this investor.
+error-IMPORT_LINKED_TO_OTHER = The lead is linked to another investor. Change it by hand if that is wrong.
+error-IMPORT_TOO_MANY_ROWS = The file has more than { $max } rows. Split it.
+
+## Interest requests
+
+error-RATE_LIMITED = Too many requests. Try again in { $seconds } s.
+error-ORIGIN_NOT_ALLOWED = This site may not send requests. The operator can list it in allowed_origins.
+error-IDEMPOTENCY_KEY_INVALID = The Idempotency-Key must be a random UUID.
+error-IDEMPOTENCY_CONFLICT = This Idempotency-Key was used with other data. Use a new key for a new request.
+error-CONSENT_REQUIRED = Your consent is needed to contact you.
+error-CONSENT_WITHDRAWN = The person has withdrawn their consent.
+error-OPPORTUNITY_UNKNOWN = There is no such opportunity.
+error-OPPORTUNITY_WITHDRAWN = This opportunity is no longer open.
+
+## Destinations and jobs
+
+error-DESTINATION_UNREACHABLE = It cannot be reached, or its reply was lost.
+error-DESTINATION_NOT_SET_UP = It is not in the settings of the worker that tried.
+error-DESTINATION_TIMEOUT = It did not answer in time.
+error-DESTINATION_THROTTLED = It asked for a pause (status { $status }).
+error-DESTINATION_FAILED = It failed (status { $status }).
+error-DESTINATION_REFUSED = It refused the event (status { $status }).
+error-CRM_SIGN_IN_FAILED = It did not accept the client id and secret (status { $status }).
+error-JOB_FAILED = It failed: { $detail }
+error-JOB_DISCARDED = Its job kept failing, and an admin gave it up.
+error-MAIL_NOT_SENT =
+    { $status ->
+        [none] The mail server cannot be reached.
+        [address] The e-mail address cannot be used.
+       *[other] The mail server answered { $status }.
+    }
+
+## Kafka
+
+error-KAFKA_NOT_CONFIGURED = Kafka is not in the settings.
+error-KAFKA_UNAVAILABLE = Kafka does not answer as it should: { $detail }.
+error-REPLAY_START_UNCLEAR = Give either a time or an offset.
+error-REPLAY_RUNNING = Another replay is running. Wait for it, or cancel it on the Activity page.
+error-REPLAY_NO_PARTITIONS = Kafka has no such topic or partition.
 
 ## Activity and dead letters
 
@@ -67,6 +113,7 @@ error-ACTIVITY_FILTER_EMPTY = { $field } names no city, developer, project, pric
 error-ACTIVITY_ACTION_NUMERIC = { $field } is the number { $value } instead of a name.
 error-DEAD_LETTER_NOT_OPEN = Someone has already handled this dead letter.
 error-DEAD_LETTER_SELECTION_EMPTY = Choose the dead letters to reprocess.
+error-CORRECTION_NOT_ACTIVITY = Only storefront activity can be corrected.
 error-CORRECTION_OUTSIDE_TENANT = This UserId has no active lead in your company.
 
 ## Campaigns

@@ -94,7 +94,10 @@ history-expired = { $person } expired the lead
 history-expired-on-date = The lead expired on its date
 history-reopened = { $person } reopened the lead until { $date }
 history-note = { $person } wrote
-history-interest_request = Sent an interest request
+history-assigned-in-turn = The lead went to { $agent }, whose turn it was
+history-interest_request = Asked about “{ $opportunity }”
+history-consent_withdrawn = No longer wants to be contacted about “{ $opportunity }”
+history-erased = { $person } erased the client’s personal data
 
 ## Why a feed is quiet
 

@@ -24,9 +24,25 @@ domain::named_enum! {
         LeadExpired = "lead.expired",
         LeadReopened = "lead.reopened",
         LeadNoted = "lead.noted",
+        LeadsExported = "leads.exported",
+        LeadsUploaded = "leads.uploaded",
+        LeadsImported = "leads.imported",
+        ReplayStarted = "replay.started",
+        ReplayCancelled = "replay.cancelled",
+        TenantBarred = "tenant.barred",
+        TenantAdmitted = "tenant.admitted",
+        OpportunityCreated = "opportunity.created",
+        OpportunityWithdrawn = "opportunity.withdrawn",
+        RequestConsentWithdrawn = "request.consent_withdrawn",
+        RequestErased = "request.erased",
+        DestinationPaused = "destination.paused",
+        DestinationResumed = "destination.resumed",
+        CrmCheckOrdered = "crm.check_ordered",
+        CrmRepairOrdered = "crm.repair_ordered",
         DeadLetterCorrected = "dead_letter.corrected",
         DeadLetterReprocessed = "dead_letter.reprocessed",
         DeadLetterDiscarded = "dead_letter.discarded",
+        DeadLetterRetryCancelled = "dead_letter.retry_cancelled",
         CampaignCreated = "campaign.created",
         CampaignEdited = "campaign.edited",
         CampaignSubmitted = "campaign.submitted",
@@ -90,12 +106,14 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Aud
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
         r#"SELECT entry.id, entry.at, entry.action, entry.subject_id, entry.detail, actor.name AS "actor_name?",
-            coalesce(lead.name, campaign.name, person.name) AS subject_name
+            coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference) AS subject_name
         FROM audit_log entry
         LEFT JOIN users actor ON actor.id = entry.actor_id
         LEFT JOIN leads lead ON lead.id = entry.subject_id
         LEFT JOIN campaigns campaign ON campaign.id = entry.subject_id
         LEFT JOIN users person ON person.id = entry.subject_id
+           LEFT JOIN opportunities opportunity ON opportunity.id = entry.subject_id
+           LEFT JOIN interest_requests request ON request.id = entry.subject_id
         WHERE entry.tenant_id = $1 AND entry.id < $2 ORDER BY entry.id DESC LIMIT $3"#,
         actor.tenant.id.0,
         paging.after()?.unwrap_or(i64::MAX),

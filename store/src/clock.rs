@@ -48,6 +48,11 @@ pub async fn advance(db: &Db, actor: &Actor, seconds: i64) -> Result<Clock> {
     sqlx::query!("UPDATE campaign_runs SET retry_at = '-infinity', failures = 0 WHERE id IN (SELECT id FROM workable_runs WHERE failures > 0)")
         .execute(&mut *tx)
         .await?;
+    sqlx::query!(
+        "WITH rested AS (UPDATE outbox_destinations SET rests_until = '-infinity' WHERE rests_until > now())
+         UPDATE outbox_deliveries SET retry_at = retry_at - make_interval(secs => $1) WHERE state = 'pending' AND retry_at > now()",
+        seconds as f64
+    ).execute(&mut *tx).await?;
     audit::record(&mut tx, actor, Action::ClockAdvanced, None, json!({ "seconds": seconds })).await?;
     tx.commit().await?;
     step(db).await?;

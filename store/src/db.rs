@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use sqlx::{
-    ConnectOptions, Connection, PgPool, Postgres, Transaction,
+    ConnectOptions, Connection, PgConnection, PgPool, Postgres, Transaction,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 
@@ -46,4 +46,10 @@ impl Db {
     pub(crate) async fn begin(&self) -> Result<Tx> {
         Ok(self.pool.begin().await?)
     }
+}
+
+/// Waits for any other transaction that has locked the same name.
+pub(crate) async fn lock_name(tx: &mut PgConnection, name: &str) -> Result<()> {
+    sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))").bind(name).execute(tx).await?;
+    Ok(())
 }

@@ -20,6 +20,10 @@ pub enum Error {
     Invalid(Vec<Fault>),
     #[error("too large: {}", .0.code)]
     TooLarge(Fault),
+    #[error("gone: {}", .0.code)]
+    Gone(Fault),
+    #[error("too many requests")]
+    RateLimited { retry_after_seconds: i64 },
     #[error("another worker has taken this work over")]
     LeaseLost,
     #[error("the database is unavailable: {0}")]
@@ -33,8 +37,11 @@ impl Error {
     pub fn faults(&self) -> Vec<Fault> {
         let code = match self {
             Self::Invalid(faults) => return faults.clone(),
-            Self::Forbidden(fault) | Self::Conflict(fault) | Self::TooLarge(fault) => {
+            Self::Forbidden(fault) | Self::Conflict(fault) | Self::TooLarge(fault) | Self::Gone(fault) => {
                 return vec![fault.clone()];
+            }
+            Self::RateLimited { retry_after_seconds } => {
+                return vec![Code::RateLimited.fault().number("seconds", *retry_after_seconds)];
             }
             Self::Unauthenticated => Code::Unauthenticated,
             Self::NotFound => Code::NotFound,
@@ -64,10 +71,13 @@ impl From<sqlx::Error> for Error {
             (Some("leads_one_active_per_agent"), _) => {
                 Self::Conflict(Code::LeadDuplicate.at("/investorUserId"))
             }
+            (Some("replays_one_at_a_time"), _) => Self::Conflict(Code::ReplayRunning.fault()),
             // Text is cleaned on its way in; this catches any path that forgets.
             (_, "22021" | "22P05") => Code::TextHasNul.fault().into(),
-            // Shutting down, starting up, or out of connections.
-            (_, "57P01" | "57P02" | "57P03" | "53300") => Self::Unavailable(error),
+            // Shutting down, starting up, read-only, out of connections or disk, or in another transaction's way.
+            (_, "57P01" | "57P02" | "57P03" | "25006" | "25P03" | "53300" | "53100" | "55P03" | "40P01") => {
+                Self::Unavailable(error)
+            }
             _ => Self::internal(error),
         }
     }

@@ -20,6 +20,19 @@ pub async fn migrate(db: &Db) -> Result<()> {
     Ok(turn.close().await?)
 }
 
+/// Undoes the newest migration, for a return to an older binary. It refuses to lose data.
+pub async fn revert(db: &Db) -> Result<i64> {
+    let applied = applied_version(db).await?;
+    if !MIGRATIONS
+        .iter()
+        .any(|migration| migration.version == applied && migration.migration_type.is_down_migration())
+    {
+        return Err(Error::internal(format!("migration {applied} cannot be undone")));
+    }
+    MIGRATIONS.undo(&db.pool, applied - 1).await.map_err(Error::internal)?;
+    Ok(applied)
+}
+
 pub async fn check(db: &Db) -> Result<()> {
     let applied = applied_version(db).await?;
     refuse_newer(applied)?;

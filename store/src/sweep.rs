@@ -1,6 +1,7 @@
 //! Finds work that is due and has no live job: because its time came, or a node died.
 
 use tower_sessions::ExpiredDeletion;
+use uuid::Uuid;
 
 use crate::{
     Db, Error, Result, access, clock,
@@ -24,7 +25,20 @@ pub async fn sweep(db: &Db) -> Result<bool> {
     let due = sqlx::query!(
         r#"SELECT
             ARRAY(SELECT id FROM activity_batches WHERE received_at < now() - interval '5 s' ORDER BY id LIMIT 100) AS "batches!",
-            EXISTS (SELECT FROM dead_letters WHERE state = 'retrying') AS "dead_letters!",
+            EXISTS (SELECT FROM dead_letters WHERE waiting) AS "dead_letters!",
+               ARRAY(SELECT id FROM replays WHERE status = 'RUNNING' AND lease_until < now()) AS "replays!",
+               ARRAY(SELECT id FROM lead_imports WHERE status IN ('READING', 'CHECKING', 'APPLYING')) AS "imports!",
+               ARRAY(
+                   SELECT id FROM outbox_destinations destination
+                   WHERE enabled AND NOT paused AND rests_until <= now() AND lease_until < now()
+                       AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = destination.id)
+               ) AS "destinations!",
+               ARRAY(SELECT id FROM outbox_destinations WHERE kind = 'suitecrm' AND enabled AND NOT paused AND reconcile_at <= business_now()) AS "to_reconcile!",
+               ARRAY(
+                   SELECT id FROM notifications WHERE mail = 'pending' AND lease_until < now()
+                       AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = notifications.id AND state IN ('open', 'retrying'))
+                   ORDER BY id LIMIT 100
+               ) AS "notifications!",
             ARRAY(SELECT id FROM cohorts WHERE status = 'BUILDING' AND lease_until < now()) AS "cohorts!",
             coalesce(array_agg(id) FILTER (WHERE status <> 'SENDING'), '{}') AS "to_prepare!",
             coalesce(array_agg(id) FILTER (WHERE status = 'SENDING'), '{}') AS "to_send!"
@@ -38,6 +52,19 @@ pub async fn sweep(db: &Db) -> Result<bool> {
     jobs.extend(due.cohorts.into_iter().map(|id| Job::BuildCohort(id.into())));
     jobs.extend(due.to_prepare.into_iter().map(|id| Job::PrepareRun(id.into())));
     jobs.extend(due.to_send.into_iter().map(|id| Job::SendRun(id.into())));
+    jobs.extend(due.replays.into_iter().map(|id| Job::Replay(id.into())));
+    jobs.extend(due.imports.into_iter().map(|id| Job::ImportLeads(id.into())));
+    jobs.extend(due.destinations.into_iter().map(|id| Job::Dispatch(id.into())));
+    jobs.extend(due.to_reconcile.into_iter().map(|id| Job::Reconcile(id.into())));
+    jobs.extend(due.notifications.into_iter().map(|id| Job::Notify(id.into())));
+    let subjects: Vec<Uuid> = jobs.iter().filter_map(|job| Some(job.mortal()?.1)).collect();
+    let buried = sqlx::query_scalar!(
+        "SELECT subject_id FROM dead_letters WHERE subject_id = ANY($1) AND state = 'open'",
+        &subjects
+    )
+    .fetch_all(&mut *tx)
+    .await?;
+    jobs.retain(|job| job.mortal().is_none_or(|(_, subject)| !buried.contains(&Some(subject))));
     jobs::enqueue_unless_live(&mut tx, jobs).await?;
     tx.commit().await?;
     Ok(clock_moving)
@@ -48,9 +75,12 @@ pub async fn tidy(db: &Db) -> Result<()> {
     jobs::prune(db).await?;
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     sqlx::query!(
-        "DELETE FROM uploads WHERE created_at < now() - interval '1 day'
-            AND id NOT IN (SELECT upload_id FROM cohorts WHERE status = 'BUILDING' AND upload_id IS NOT NULL)"
-    )
+        "WITH rates AS (DELETE FROM intake_rates WHERE resets_at < now()),
+         imports AS (DELETE FROM lead_imports WHERE created_at < now() - interval '7 days' AND status IN ('PREVIEWED', 'DONE', 'FAILED'))
+         DELETE FROM uploads WHERE created_at < now() - interval '1 day'
+             AND NOT EXISTS (SELECT FROM cohorts WHERE upload_id = uploads.id AND status = 'BUILDING')
+             AND NOT EXISTS (SELECT FROM lead_imports WHERE upload_id = uploads.id AND status = 'READING')"
+)
     .execute(&db.pool)
     .await?;
     Ok(())

@@ -5,16 +5,26 @@ use store::Db;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use crate::{kafka::KafkaSettings, ocs::OcsClient, sms::Sender};
+use crate::{
+    kafka::KafkaSettings,
+    mail::Mailer,
+    ocs::OcsClient,
+    outbox::{Publisher, SuiteCrm, Webhook},
+    sms::Sender,
+};
 
 /// What every job may use.
 pub struct Context {
     pub db: Db,
     pub contract: Contract,
     pub kafka: Option<KafkaSettings>,
+    pub publisher: Option<Publisher>,
+    pub mailer: Option<Mailer>,
     pub tenants: HashMap<TenantId, Connections>,
     /// A run that could not work for this long expires.
     pub late_run_hours: i64,
+    /// An event that fails this often at a destination becomes a dead letter.
+    pub outbox_attempts: usize,
     pub shutdown: CancellationToken,
     /// Saves the Kafka reader a poll when this process wrote its batch.
     pub batch_written: Notify,
@@ -26,6 +36,8 @@ pub struct Connections {
     pub sms: Option<Sender>,
     pub ocs: Option<OcsClient>,
     pub online_rule: OnlineRule,
+    pub suitecrm: Option<SuiteCrm>,
+    pub webhook: Option<Webhook>,
 }
 
 impl Context {

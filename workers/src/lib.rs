@@ -4,7 +4,9 @@ mod context;
 mod files;
 mod jobs;
 pub mod kafka;
+pub mod mail;
 pub mod ocs;
+pub mod outbox;
 mod queue;
 mod signature;
 pub mod sms;
@@ -18,15 +20,21 @@ use store::jobs::Queue;
 pub use telemetry::register_metrics;
 
 /// How many jobs of each queue one process runs at once.
-const SLOTS: [(Queue, usize); 4] =
-    [(Queue::Activity, 4), (Queue::Imports, 2), (Queue::Targets, 2), (Queue::Sms, 4)];
+const SLOTS: [(Queue, usize); 6] = [
+    (Queue::Activity, 4),
+    (Queue::Imports, 3),
+    (Queue::Targets, 2),
+    (Queue::Sms, 4),
+    (Queue::Outbox, 8),
+    (Queue::Mail, 2),
+];
 
 /// Works until `context.shutdown` is cancelled and the jobs in hand are done.
 pub async fn run(context: Context) -> anyhow::Result<()> {
     let context = Arc::new(context);
     let reader = kafka::Reader::start(&context)?;
     let queues = SLOTS.map(|(queue, slots)| tokio::spawn(queue::supervise(context.clone(), queue, slots)));
-    sweeper::run(&context).await;
+    tokio::join!(sweeper::run(&context), kafka::watch_lag(&context));
     if let Some(reader) = reader {
         reader.stop().await;
     }

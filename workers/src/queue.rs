@@ -51,11 +51,12 @@ async fn handle(job: Job, context: Data<Arc<Context>>) -> Result<(), BoxDynError
     let own = Arc::clone(&context);
     let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }).await;
     match result.unwrap_or_else(|panic| Err(store::Error::internal(panic))) {
-        Ok(()) | Err(store::Error::LeaseLost) => Ok(()),
+        Ok(()) => Ok(jobs::record_success(&context.db, job).await?),
+        Err(store::Error::LeaseLost) => Ok(()),
         Err(error) => {
-            tracing::warn!(?job, %error, "a job failed and will be retried");
+            tracing::warn!(?job, %error, "a job failed");
             jobs::back_off(&context.db, job).await?;
-            Err(error.into())
+            if jobs::record_failure(&context.db, job, &error).await? { Ok(()) } else { Err(error.into()) }
         }
     }
 }

@@ -7,7 +7,7 @@ use domain::{
     named::Named,
 };
 use metrics::{Counter, counter, gauge, histogram};
-use store::activity::Processed;
+use store::activity::{Processed, Written};
 use tracing::field::display;
 
 const DURATION: &str = "crm_activity_consume_duration_ms";
@@ -31,13 +31,15 @@ pub fn count_retry() {
 }
 
 /// Called after the batch has committed.
-pub fn report(batch: &[Processed], took: Duration) {
+pub fn report(Written { processed: batch, is_fresh }: &Written, took: Duration) {
     if batch.is_empty() {
         return;
     }
     tracing::info!(target: "activity", records = batch.len(), duration_ms = took.as_millis() as u64, "consumed");
     histogram!(DURATION).record(took.as_secs_f64() * 1000.0);
-    if let Some(lag) = batch.iter().filter_map(|item| Some(item.at - item.reading.created_at?)).max() {
+    if *is_fresh
+        && let Some(lag) = batch.iter().filter_map(|item| Some(item.at - item.reading.created_at?)).max()
+    {
         gauge!(LAG).set(lag.as_seconds_f64().max(0.0));
     }
     let mut counts: BTreeMap<(Outcome, Option<EventType>), u64> = BTreeMap::new();

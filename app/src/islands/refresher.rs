@@ -46,11 +46,11 @@ pub fn Refresher(
     }
 }
 
-/// An update would take away the keyboard's place, a ticked box or selected text.
+/// An update would take away the keyboard's place, a ticked box, an open question or selected text.
 fn is_in_use(element: &Element) -> bool {
     let selection = window().get_selection().ok().flatten().filter(|selection| !selection.is_collapsed());
     let selected = selection.is_some_and(|selection| element.contains(selection.anchor_node().as_ref()));
-    selected || matches!(element.query_selector(":focus-visible, input:checked"), Ok(Some(_)))
+    selected || matches!(element.query_selector(":focus-visible, input:checked, .confirm[open]"), Ok(Some(_)))
 }
 
 /// What the reader has unfolded stays unfolded.

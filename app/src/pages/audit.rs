@@ -4,28 +4,23 @@ use store::{Paging, audit::AuditEntry};
 
 use crate::{
     i18n::reader,
-    ui::{Screen, label, pager, when},
+    ui::{Screen, label, pager, table, when},
     web::{Page, Query, Reply},
 };
+
+const COLUMNS: [(&str, &str); 5] = [
+    ("audit-when", ""),
+    ("audit-who", ""),
+    ("audit-what", ""),
+    ("audit-subject", ""),
+    ("audit-detail", "optional"),
+];
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let entries = store::audit::list(&page.db, &page.actor, &paging).await?;
     page.show(None, || {
         let body = view! {
-            <div class="card table">
-                <table>
-                    <thead>
-                        <tr>
-                            <th>{t!("audit-when")}</th>
-                            <th>{t!("audit-who")}</th>
-                            <th>{t!("audit-what")}</th>
-                            <th>{t!("audit-subject")}</th>
-                            <th class="optional">{t!("audit-detail")}</th>
-                        </tr>
-                    </thead>
-                    <tbody>{entries.items.iter().map(row).collect_view()}</tbody>
-                </table>
-            </div>
+            {table(&COLUMNS, entries.items.iter().map(row))}
             {pager("/audit", paging.cursor.as_deref(), entries.next_cursor.as_deref())}
         };
         Screen::new(t!("nav-audit"), body)
@@ -36,6 +31,7 @@ fn row(entry: &AuditEntry) -> AnyView {
     let section = match entry.action.to_string().split('.').next() {
         Some("lead") => Some("leads"),
         Some("campaign") => Some("campaigns"),
+        Some("request") => Some("requests"),
         Some("dead_letter") => Some("dead-letters"),
         _ => None,
     };

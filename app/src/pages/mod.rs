@@ -1,11 +1,14 @@
 //! One module for each part of the product. A handler loads through `store`, which checks
 //! the rights, and then renders.
 
+mod activity;
 mod audit;
 mod campaigns;
 mod dead_letters;
 pub mod entry;
+mod intake;
 mod leads;
+mod outbox;
 mod profile;
 mod sandbox;
 
@@ -30,6 +33,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .merge(leads::routes())
         .merge(campaigns::routes())
         .merge(dead_letters::routes())
+        .merge(activity::routes())
+        .merge(intake::routes())
+        .merge(outbox::routes())
 }
 
 pub(crate) async fn render_region(page: &Page, Region { kind, query }: &Region) -> Reply<Fragment> {
@@ -41,6 +47,10 @@ pub(crate) async fn render_region(page: &Page, Region { kind, query }: &Region) 
         RegionKind::DeadLetters => dead_letters::console(page, query).await,
         RegionKind::DeadLetter => dead_letters::progress(page, query).await,
         RegionKind::Handset => sandbox::conversations(page, query).await,
+        RegionKind::Import => leads::import_report(page, query).await,
+        RegionKind::Activity => activity::region(page).await,
+        RegionKind::Outbox => outbox::region(page).await,
+        RegionKind::Deliveries => intake::deliveries(page, query).await,
     }
 }
 

@@ -1,11 +1,11 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
-use domain::{fault::Code, text};
+use domain::{access::Role, fault::Code, text};
 use leptos::prelude::*;
 use serde::Deserialize;
 
 use crate::{
     i18n::Language,
-    ui::{Screen, Select, fact, label},
+    ui::{Checkbox, Screen, Select, fact, label},
     web::{Form, Page, Reply, done},
 };
 
@@ -13,6 +13,7 @@ use crate::{
 pub struct Preferences {
     language: Option<String>,
     timezone: Option<String>,
+    available: Option<bool>,
 }
 
 pub async fn show(page: Page) -> Reply {
@@ -31,6 +32,7 @@ pub async fn show(page: Page) -> Reply {
                 </dl>
                 <Select name="language" label=t!("profile-language") options=languages value=actor.language.clone() />
                 <Select name="timezone" label=t!("profile-zone") options=zones value=actor.own_zone.map(|zone| zone.to_string()) />
+                {(actor.role == Role::Agent).then(|| view! { <Checkbox name="available" label=t!("profile-available") hint=t!("profile-available-hint") checked=actor.available /> })}
                 <div class="actions"><button class="primary">{t!("action-save")}</button></div>
             </form>
         };
@@ -43,6 +45,13 @@ pub async fn save(page: Page, Form(form): Form<Preferences>) -> Reply {
     let zone = text::optional(form.timezone.as_deref(), |name| {
         name.parse::<Tz>().map_err(|_| Code::ValueInvalid.at("/timezone"))
     })?;
-    store::access::set_preferences(&page.db, &page.actor, language, zone).await?;
+    store::access::set_preferences(
+        &page.db,
+        &page.actor,
+        language,
+        zone,
+        form.available == Some(true) || page.actor.role != Role::Agent,
+    )
+    .await?;
     done("/profile", "saved")
 }

@@ -160,6 +160,23 @@ pub fn Select(
     })
 }
 
+/// Submits `true` when ticked.
+#[component]
+pub fn Checkbox(
+    name: &'static str,
+    label: String,
+    checked: bool,
+    #[prop(optional)] hint: Option<String>,
+    #[prop(optional)] required: bool,
+) -> impl IntoView {
+    field(name, None, None, label, hint, |Ties { id, described_by, invalid }| {
+        view! {
+            <input id=id name=name type="checkbox" value="true" checked=checked required=required aria-describedby=described_by aria-invalid=invalid />
+        }
+        .into_any()
+    })
+}
+
 /// Every value of an enum, after a blank choice if `blank` names one.
 pub fn options<T: Named>(blank: Option<String>) -> Vec<(String, String)> {
     let values = T::ALL.iter().map(|&value| (value.as_str().to_owned(), label(value)));

@@ -4,6 +4,8 @@ mod fields;
 mod parts;
 mod shell;
 
-pub use fields::{FaultsAt, FormFaults, Input, Select, TextArea, options};
-pub use parts::{ago, badge, confirm, empty, fact, icon, label, live, notice, pager, post_button, when};
+pub use fields::{Checkbox, FaultsAt, FormFaults, Input, Select, TextArea, options};
+pub use parts::{
+    ago, badge, confirm, empty, fact, icon, label, live, notice, pager, post_button, table, when,
+};
 pub use shell::{Screen, document};

@@ -54,6 +54,21 @@ pub fn fact(name: String, value: impl IntoView + 'static) -> AnyView {
     view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any()
 }
 
+/// Each heading is a message id and a class: `number`, `optional` on a narrow screen, or none.
+pub fn table(headings: &[(&str, &'static str)], rows: impl IntoIterator<Item = AnyView>) -> AnyView {
+    let headings = headings.iter().map(|&(id, class)| view! { <th class=class>{t!(id)}</th> }).collect_view();
+    let rows = rows.into_iter().collect_view();
+    view! {
+        <div class="card table" tabindex="0">
+            <table>
+                <thead><tr>{headings}</tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
 pub fn post_button(action: String, text: String, class: &'static str) -> AnyView {
     view! { <form method="post" action=action><button class=class>{text}</button></form> }.into_any()
 }

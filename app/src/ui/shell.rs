@@ -12,11 +12,16 @@ use crate::{
 };
 
 /// Address, message, icon and the right that it takes.
-const SECTIONS: [(&str, &str, &str, Permission); 5] = [
+const SECTIONS: [(&str, &str, &str, Permission); 10] = [
     ("/leads", "nav-leads", "people", Permission::WorkLeads),
+    ("/requests", "nav-requests", "inbox", Permission::WorkLeads),
+    ("/notifications", "nav-notifications", "bell", Permission::WorkLeads),
+    ("/opportunities", "nav-opportunities", "building", Permission::Administer),
     ("/campaigns", "nav-campaigns", "message", Permission::RunCampaigns),
     ("/handset", "nav-handset", "phone", Permission::RunCampaigns),
-    ("/dead-letters", "nav-dead-letters", "inbox", Permission::Administer),
+    ("/dead-letters", "nav-dead-letters", "warning", Permission::Administer),
+    ("/outbox", "nav-outbox", "send", Permission::Administer),
+    ("/activity", "nav-activity", "pulse", Permission::Operate),
     ("/audit", "nav-audit", "list", Permission::Administer),
 ];
 
@@ -89,7 +94,8 @@ fn sidebar(actor: &Actor, path: &str) -> AnyView {
         .into_iter()
         .filter(|&(href, .., right)| actor.role.may(right) && (href != "/handset" || has_handset));
     let links = sections.map(|(href, text, drawing, _)| {
-        view! { <a href=href aria-current=path.starts_with(href).then_some("page")>{icon(drawing)} {t!(text)}</a> }
+        let unread = (href == "/notifications" && actor.unread_notifications > 0 && path != href).then(|| view! { <span class="new">{reader().number(actor.unread_notifications)}</span> });
+view! { <a href=href aria-current=path.starts_with(href).then_some("page")>{icon(drawing)} {t!(text)} {unread}</a> }
     });
     view! {
         <header class="sidebar">

@@ -1,9 +1,9 @@
 use axum::{
     Extension,
-    http::StatusCode,
+    http::{HeaderName, StatusCode, header::RETRY_AFTER},
     response::{IntoResponse, Response},
 };
-use domain::fault::{Code, Fault};
+use domain::fault::{Arg, Code, Fault};
 use store::Error;
 
 pub type Reply<T = Response> = Result<T, Failure>;
@@ -37,10 +37,18 @@ impl Failure {
         Some(Self::new(response.status(), code.fault()))
     }
 
+    pub fn retry_after(&self) -> Option<[(HeaderName, String); 1]> {
+        let limited = self.faults.iter().find(|fault| fault.code == Code::RateLimited)?;
+        let Arg::Number(seconds) = limited.args.get("seconds")? else { return None };
+        Some([(RETRY_AFTER, seconds.to_string())])
+    }
+
     /// For a mistake that the person can mend in the form. Anything else is passed on.
     pub(crate) fn mendable(error: Error) -> Reply<Self> {
         match error {
-            Error::Invalid(_) | Error::Conflict(_) | Error::TooLarge(_) => Ok(error.into()),
+            Error::Invalid(_) | Error::Conflict(_) | Error::TooLarge(_) | Error::RateLimited { .. } => {
+                Ok(error.into())
+            }
             other => Err(other.into()),
         }
     }
@@ -55,6 +63,8 @@ impl From<Error> for Failure {
             Error::Conflict(_) => StatusCode::CONFLICT,
             Error::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Error::Gone(_) => StatusCode::GONE,
+            Error::RateLimited { .. } => StatusCode::TOO_MANY_REQUESTS,
             Error::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
             Error::LeaseLost | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };

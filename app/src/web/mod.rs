@@ -1,20 +1,22 @@
 //! What a handler gets from a request, and how it answers. The JSON API shares most of it.
 
+mod download;
 mod extract;
 mod failure;
 mod page;
 mod server_call;
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use domain::{access::Role, activity::Contract};
+pub(crate) use download::csv_download;
 pub(crate) use extract::short_text;
 pub use extract::{Form, Id, Query, upload};
 pub use failure::{Failure, Reply};
 pub use page::{Page, Visitor, accepted_language};
 pub(crate) use page::{done, query_string};
 pub use server_call::{ServerCall, server_function};
-use store::Db;
+use store::{Db, intake::Intake};
 
 #[derive(Clone)]
 pub struct Web {
@@ -22,7 +24,13 @@ pub struct Web {
     pub contract: Arc<Contract>,
     pub assets: Arc<AssetPaths>,
     pub demo: Option<Demo>,
+    pub intake: Arc<Intake>,
+    pub has_kafka: bool,
+    pub public_url: Option<Arc<str>>,
 }
+
+#[derive(Clone, Copy)]
+pub struct ClientAddress(pub IpAddr);
 
 pub struct AssetPaths {
     /// Changes with the files' content, so browsers may keep them for ever.

@@ -4,19 +4,12 @@ mod event;
 mod fields;
 mod plan;
 mod read;
+mod replay;
 
 pub use event::{Event, EventType, FavoriteAdded, FilterApplied, Payload, PriceRange, PropertyObjectViewed};
 pub use plan::{Candidate, Decision, Outcome, Planner};
 pub use read::{ACTION_TOPICS, Content, Contract, Reading, Record, VIEW_TOPIC};
+pub use replay::{OffsetRange, ReplayInput, ReplayScope, ReplayStart, ReplayStatus};
 
 /// The version of the storefront's contract that the reader was written for.
 pub const CONTRACT_VERSION: i64 = 1;
-
-crate::named_enum! {
-    pub enum DeadLetterState as "dead-letter-state" {
-        Open = "open",
-        Retrying = "retrying",
-        Resolved = "resolved",
-        Discarded = "discarded",
-    }
-}

@@ -1,17 +1,17 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
     fault::{Code, Fault, Faults},
     ids::InvestorId,
-    phone::{Country, Isdn},
+    phone::{BadNumber, Country, Isdn},
     text,
 };
 
 const MAX_NAME_CHARS: usize = 200;
 pub const MAX_NOTE_CHARS: usize = 5000;
 
-#[derive(Clone, Default, Deserialize, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct LeadInput {
     #[schema(value_type = String)]
@@ -50,7 +50,10 @@ impl LeadInput {
 
     pub fn phone(&self, country: Option<Country>) -> Result<Option<Isdn>, Fault> {
         text::optional(self.phone.as_deref(), |typed| {
-            Isdn::any(typed, country).map_err(|_| Code::PhoneInvalid.at("/phone"))
+            Isdn::any(typed, country).map_err(|bad| match bad {
+                BadNumber::Rounded => Code::PhoneRounded.at("/phone"),
+                BadNumber::Blank | BadNumber::Invalid => Code::PhoneInvalid.at("/phone"),
+            })
         })
     }
 

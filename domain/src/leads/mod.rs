@@ -1,9 +1,11 @@
 mod engagement;
+mod import;
 mod input;
 mod interests;
 mod search;
 
 pub use engagement::engagement_after;
+pub use import::{ImportKind, ImportStatus, LeadColumns, MAX_IMPORT_ROWS};
 pub use input::{LeadDetails, LeadInput, MAX_NOTE_CHARS};
 pub use interests::{CHART_DAYS, Interests, ObjectInterest};
 pub use search::{search_patterns, search_text};
@@ -29,5 +31,7 @@ crate::named_enum! {
         Reopened = "reopened",
         Note = "note",
         InterestRequest = "interest_request",
+        ConsentWithdrawn = "consent_withdrawn",
+        Erased = "erased",
     }
 }

@@ -7,7 +7,11 @@ use axum::{
     http::{HeaderMap, StatusCode},
 };
 use chrono::{DateTime, Utc};
-use domain::{activity::DeadLetterState, fault::Code, ids::DeadLetterId};
+use domain::{
+    dead_letters::{DeadLetterSource, DeadLetterState},
+    fault::Code,
+    ids::DeadLetterId,
+};
 use serde::{Deserialize, Serialize};
 use store::{
     Paging,
@@ -23,19 +27,21 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(list_dead_letters))
         .routes(routes!(reprocess_dead_letters))
         .routes(routes!(correct_dead_letter))
+        .routes(routes!(discard_dead_letter))
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct DeadLetter {
     id: DeadLetterId,
-    source: String,
+    source: DeadLetterSource,
     code: Code,
     /// What the console groups by.
     cause: String,
     state: DeadLetterState,
     errors: Vec<Explained>,
-    topic: String,
+    /// The topic, the destination, or the kind of job.
+    origin: String,
     partition: Option<i32>,
     offset: Option<i64>,
     created_at: DateTime<Utc>,
@@ -52,8 +58,8 @@ struct DeadLetters {
 fn explained(letter: dead_letters::DeadLetter, language: Language) -> DeadLetter {
     let (partition, offset) = letter.position.unzip();
     let errors = letter.faults.iter().map(|fault| Explained::new(fault, language)).collect();
-    let dead_letters::DeadLetter { id, source, code, cause, state, topic, created_at, .. } = letter;
-    DeadLetter { id, source, code, cause, state, errors, topic, partition, offset, created_at }
+    let dead_letters::DeadLetter { id, source, code, cause, state, origin, created_at, .. } = letter;
+    DeadLetter { id, source, code, cause, state, errors, origin, partition, offset, created_at }
 }
 
 /// List dead letters, newest first
@@ -105,4 +111,21 @@ async fn correct_dead_letter(
 ) -> Reply<(StatusCode, Json<Accepted>)> {
     dead_letters::correct(&db, &actor, &web.contract, id, &correction.message).await?;
     Ok((StatusCode::ACCEPTED, Json(Accepted { count: 1 })))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Discarding {
+    #[schema(value_type = String)]
+    reason: Option<String>,
+}
+
+/// Give up on a dead letter, and on the work behind it
+#[utoipa::path(post, path = "/dead-letters/{id}/discard", tag = "dead letters", params(("id" = DeadLetterId, Path)), request_body = Discarding, responses((status = OK, body = Accepted)))]
+async fn discard_dead_letter(
+    Caller { db, actor }: Caller,
+    Id(id): Id<DeadLetterId>,
+    Json(discarding): Json<Discarding>,
+) -> Reply<Json<Accepted>> {
+    dead_letters::discard(&db, &actor, id, discarding.reason.as_deref()).await?;
+    Ok(Json(Accepted { count: 1 }))
 }

@@ -1,12 +1,15 @@
 //! The JSON API. Its OpenAPI document is generated from these handlers.
 
 mod activity;
+mod asyncapi;
 mod campaigns;
 mod cohorts;
 mod dead_letters;
 mod extract;
 mod installation;
+mod intake;
 mod leads;
+mod outbox;
 mod problem;
 mod sms;
 
@@ -29,6 +32,8 @@ use utoipa::{
 use utoipa_axum::router::OpenApiRouter;
 use uuid::Uuid;
 
+use crate::settings::Settings;
+
 #[derive(OpenApi)]
 #[openapi(info(title = "Leadline"), components(schemas(problem::Problem)), security(("token" = [])))]
 struct Document;
@@ -38,10 +43,13 @@ struct Created {
     id: Uuid,
 }
 
-pub fn routes() -> Router<Web> {
+/// The route that takes no token, and the rest.
+pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>)> {
     let parts = [
         leads::routes,
         activity::routes,
+        intake::routes,
+        outbox::routes,
         dead_letters::routes,
         campaigns::routes,
         cohorts::routes,
@@ -51,10 +59,15 @@ pub fn routes() -> Router<Web> {
     let v1 = parts.into_iter().fold(OpenApiRouter::new(), |all, part| all.merge(part()));
     let (router, mut document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
+    let (public, public_document) =
+        OpenApiRouter::new().nest("/api/v1", intake::public_routes()).split_for_parts();
+    document.merge(public_document);
     describe_tokens_and_problems(&mut document);
-    router
+    let router = router
         .route("/api/openapi.json", get(axum::Json(document)))
-        .route("/api/{*unknown}", any(StatusCode::NOT_FOUND))
+        .route("/api/asyncapi.json", get(axum::Json(asyncapi::document(settings)?)))
+        .route("/api/{*unknown}", any(StatusCode::NOT_FOUND));
+    Ok((public, router))
 }
 
 fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {

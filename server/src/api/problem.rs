@@ -44,7 +44,8 @@ impl Explained {
 pub async fn as_problems(request: Request, next: Next) -> Response {
     let language = accepted_language(request.headers());
     let response = next.run(request).await;
-    let Some(Failure { status, faults }) = Failure::of(&response) else { return response };
+    let Some(failure) = Failure::of(&response) else { return response };
+    let (retry_after, Failure { status, faults }) = (failure.retry_after(), failure);
 
     let errors: Vec<Explained> = faults.iter().map(|fault| Explained::new(fault, language)).collect();
     let detail = errors.first().map(|error| error.message.clone());
@@ -56,7 +57,7 @@ pub async fn as_problems(request: Request, next: Next) -> Response {
         errors,
     };
     let headers = [(header::CONTENT_TYPE, CONTENT_TYPE), (header::CONTENT_LANGUAGE, language.tag())];
-    let mut response = (status, headers, axum::Json(problem)).into_response();
+    let mut response = (status, headers, retry_after, axum::Json(problem)).into_response();
     if status == StatusCode::UNAUTHORIZED {
         response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }

@@ -70,6 +70,7 @@ impl Database {
                 sms_gateway: settings.sms(tenant).map(|sms| sms.kind.name()),
                 has_ocs: tenant.ocs.is_some(),
                 object_url: tenant.object_url.as_deref(),
+                destinations: settings.destinations(tenant),
             };
             tenants::declare(&self.db, &declared).await?;
         }
@@ -83,8 +84,12 @@ impl Database {
             ([], None) => bail!(
                 "`app_keys` is missing: set it to a list with a random key, such as one from `openssl rand -hex 32`"
             ),
-            (keys, _) => keys.iter().map(|key| key.expose_secret().to_owned()).collect(),
+            (keys, _) => exposed(keys),
         };
-        Ok(Keyring::new(keys))
+        Ok(Keyring::new(&keys, &exposed(&settings.retired_keys))?)
     }
+}
+
+fn exposed(keys: &[SecretString]) -> Vec<String> {
+    keys.iter().map(|key| key.expose_secret().to_owned()).collect()
 }

@@ -4,17 +4,20 @@ use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use app::i18n::Language;
-use domain::phone::Isdn;
+use domain::{fault::Fault, phone::Isdn};
 use secrecy::ExposeSecret;
-use store::{schema, subscribers::SubscriberReport};
+use store::{intake::Intake, schema, subscribers::SubscriberReport};
 use tokio::net::TcpStream;
+use url::Url;
 use workers::{
-    kafka::KafkaSettings,
+    kafka::{Inspector, KafkaSettings},
+    mail::Mailer,
     ocs::{OcsClient, OcsSettings},
+    outbox::{SuiteCrm, SuiteCrmSettings},
     sms::SmsSettings,
 };
 
-use super::database::Database;
+use super::{connections, database::Database};
 use crate::settings::{OcsServiceSettings, Settings};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -37,9 +40,18 @@ pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
     if let Some(kafka) = &settings.kafka {
         report("kafka", topics(kafka, settings));
     }
+    if let Some(mailer) = connections::mailer(settings).transpose() {
+        report("smtp", mail_server(mailer).await);
+    }
     for (id, tenant) in &settings.tenants {
         if let Some(sms) = settings.sms(tenant) {
             report(&format!("tenants.{id}.sms"), gateway(&sms).await);
+        }
+        if let Some(crm) = &tenant.suitecrm {
+            report(&format!("tenants.{id}.suitecrm"), suitecrm(crm).await);
+        }
+        if let Some(webhook) = &tenant.webhook {
+            report(&format!("tenants.{id}.webhook"), reachable(&webhook.url).await);
         }
         if let Some(ocs) = &tenant.ocs {
             report(&format!("tenants.{id}.ocs"), login_api(ocs).await);
@@ -60,7 +72,7 @@ async fn database(settings: &Settings, data_dir: &Path) -> Result<String> {
     let checked = async {
         schema::check(&database.db).await?;
         schema::check_mode(&database.db, settings.sandbox).await?;
-        database.keyring(settings)?;
+        Intake::open(&database.db, database.keyring(settings)?, settings.limits.intake_per_minute).await?;
         Ok("connected, and the schema is up to date".to_owned())
     };
     let checked = checked.await;
@@ -69,7 +81,10 @@ async fn database(settings: &Settings, data_dir: &Path) -> Result<String> {
 }
 
 fn topics(kafka: &KafkaSettings, settings: &Settings) -> Result<String> {
-    let found = kafka.existing_topics(&settings.contract())?;
+    let partitions =
+        Inspector::new(kafka).and_then(|kafka| kafka.partitions(&settings.contract())).map_err(explained)?;
+    let mut found: Vec<String> = partitions.into_iter().map(|range| range.topic).collect();
+    found.dedup();
     if found.is_empty() {
         bail!("connected, but none of the activity topics exists");
     }
@@ -80,6 +95,10 @@ async fn gateway(sms: &SmsSettings) -> Result<String> {
     let Some(url) = &sms.url else {
         return Ok("the sandbox keeps messages instead of sending them".to_owned());
     };
+    reachable(url).await
+}
+
+async fn reachable(url: &Url) -> Result<String> {
     let addresses = url.socket_addrs(|| None)?;
     tokio::time::timeout(CONNECT_TIMEOUT, TcpStream::connect(addresses.as_slice()))
         .await
@@ -89,14 +108,28 @@ async fn gateway(sms: &SmsSettings) -> Result<String> {
 
 async fn login_api(settings: &OcsSettings) -> Result<String> {
     let client = OcsClient::new(settings.clone())?;
-    client
-        .check("doctor".to_owned(), &[Isdn::stored("0".to_owned())])
-        .await
-        .map_err(|fault| anyhow!(Language::default().fault(&fault)))?;
+    client.check("doctor".to_owned(), &[Isdn::stored("0".to_owned())]).await.map_err(explained)?;
     Ok("it accepts the key and answers".to_owned())
 }
 
 async fn subscriber_report(service: &OcsServiceSettings) -> Result<String> {
     SubscriberReport::open(service.source.expose_secret())?.login_values(&["0".to_owned()]).await?;
     Ok("all_report_stl_new can be read".to_owned())
+}
+
+async fn suitecrm(settings: &SuiteCrmSettings) -> Result<String> {
+    SuiteCrm::new(settings.clone())?
+        .check()
+        .await
+        .map_err(|undelivered| explained(undelivered.fault().clone()))?;
+    Ok("it gives a token and answers".to_owned())
+}
+
+async fn mail_server(mailer: Result<Mailer>) -> Result<String> {
+    mailer?.check().await.map_err(explained)?;
+    Ok("it accepts connections; no message was sent".to_owned())
+}
+
+fn explained(fault: Fault) -> anyhow::Error {
+    anyhow!(Language::default().fault(&fault))
 }

@@ -1,13 +1,15 @@
 mod accounts;
+mod connections;
 mod database;
 mod doctor;
+mod replay;
 mod services;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use domain::access::Role;
+use domain::{access::Role, activity::ReplayInput};
 
 use self::{database::Database, services::Parts};
 use crate::{demo, logging, settings};
@@ -39,7 +41,26 @@ enum Command {
     /// Run the workers and the Kafka consumer
     Work,
     /// Bring the database's schema up to date
-    Migrate,
+    Migrate {
+        /// Undo the newest migration instead, unless that would lose data
+        #[arg(long)]
+        down: bool,
+    },
+    /// Read old activity from Kafka again; what a feed already has is skipped
+    Replay {
+        /// From this time, such as 2026-08-05T09:00:00Z; UTC unless it says otherwise
+        #[arg(long, value_name = "TIME", required_unless_present = "offset", conflicts_with = "offset")]
+        from: Option<String>,
+        /// From this offset
+        #[arg(long)]
+        offset: Option<String>,
+        /// Only this topic
+        #[arg(long)]
+        topic: Option<String>,
+        /// Only this partition
+        #[arg(long)]
+        partition: Option<String>,
+    },
     /// Run the login-status service
     Ocs,
     /// Check the settings and each connection
@@ -97,7 +118,7 @@ pub async fn run(cli: Cli) -> Result<()> {
         Command::Ocs => services::ocs(&settings).await,
         Command::Doctor => doctor::run(&settings, &data_dir).await,
         command => {
-            let may_create = matches!(command, Command::Up { .. } | Command::Migrate);
+            let may_create = matches!(command, Command::Up { .. } | Command::Migrate { down: false });
             let database = Database::open(&settings, &data_dir, may_create).await?;
             let result = with_database(command, settings, &database).await;
             database.close().await;
@@ -108,14 +129,18 @@ pub async fn run(cli: Cli) -> Result<()> {
 
 async fn with_database(command: Command, settings: settings::Settings, database: &Database) -> Result<()> {
     let db = &database.db;
-    if matches!(command, Command::Up { .. } | Command::Migrate) {
+    if let Command::Migrate { down: true } = command {
+        eprintln!("Undid migration {}.", store::schema::revert(db).await?);
+        return Ok(());
+    }
+    if matches!(command, Command::Up { .. } | Command::Migrate { down: false }) {
         store::schema::migrate(db).await?;
     }
     store::schema::check(db).await?;
-    if matches!(command, Command::User(_) | Command::Token(_)) {
-        database.declare_tenants(&settings).await?;
-    } else {
-        database.adopt(&settings).await?;
+    match command {
+        Command::User(_) => database.declare_tenants(&settings).await?,
+        Command::Token(_) | Command::Replay { .. } => {}
+        _ => database.adopt(&settings).await?,
     }
     match command {
         Command::Up { demo } => {
@@ -131,6 +156,9 @@ async fn with_database(command: Command, settings: settings::Settings, database:
             accounts::add_user(db, tenant, &email, name.as_deref(), role).await
         }
         Command::Token(TokenCommand::Add { email }) => accounts::add_token(db, &email).await,
-        Command::Migrate | Command::Ocs | Command::Doctor => Ok(()),
+        Command::Replay { from, offset, topic, partition } => {
+            replay::run(db, &settings, &ReplayInput { from, offset, topic, partition }).await
+        }
+        Command::Migrate { .. } | Command::Ocs | Command::Doctor => Ok(()),
     }
 }

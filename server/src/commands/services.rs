@@ -1,19 +1,17 @@
 //! The long-running commands.
 
-use std::{collections::HashMap, net::SocketAddr, time::Duration};
+use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
-use store::Db;
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
     task::JoinSet,
 };
 use tokio_util::sync::CancellationToken;
-use workers::{Connections, ocs::OcsClient, sms::Sender};
 
-use super::database::Database;
+use super::{connections, database::Database};
 use crate::{demo, http, ocs_service, settings::Settings};
 
 /// Longer than a gateway may take to answer, so a clean stop leaves no message in doubt.
@@ -37,21 +35,29 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     let mut services = Services::new()?;
     let web = match parts.web {
         true => Some((
-            http::router(&settings, db, database.keyring(&settings)?, parts.demo)?,
+            http::router(&settings, db, database.keyring(&settings)?, parts.demo).await?,
             bind(settings.listen, "listen").await?,
         )),
         false => None,
     };
     if parts.demo {
-        let (router, listener) = demo::ocs_service(&mut settings, &database.url).await?;
+        let (router, listener) = demo::outside_systems(&mut settings, &database.url).await?;
         services.serve(router, listener);
         database.declare_tenants(&settings).await?;
     }
     if parts.workers {
-        services.tasks.spawn(workers::run(worker_context(&settings, db, services.shutdown.clone())?));
+        services.tasks.spawn(workers::run(connections::worker_context(
+            &settings,
+            db,
+            services.shutdown.clone(),
+        )?));
     }
     if parts.demo {
-        services.shutdown.run_until_cancelled(demo::seed(db)).await.transpose()?;
+        services
+            .shutdown
+            .run_until_cancelled(demo::seed(db, database.keyring(&settings)?))
+            .await
+            .transpose()?;
         services.tasks.spawn(demo::keep_storefront_busy(db.clone(), services.shutdown.clone()));
     }
     match web.filter(|_| !services.shutdown.is_cancelled()) {
@@ -83,28 +89,6 @@ async fn bind(address: SocketAddr, key: &str) -> Result<TcpListener> {
         .with_context(|| format!("cannot listen on {address}; set `{key}` to a free address"))
 }
 
-fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<workers::Context> {
-    let mut tenants = HashMap::new();
-    for (id, tenant) in &settings.tenants {
-        let name = tenant.name.as_deref().unwrap_or(&id.0);
-        let connections = Connections {
-            sms: settings.sms(tenant).map(|sms| Sender::new(sms, db, id, name)).transpose()?,
-            ocs: tenant.ocs.clone().map(OcsClient::new).transpose()?,
-            online_rule: tenant.sales.online_rule.clone(),
-        };
-        tenants.insert(id.clone(), connections);
-    }
-    Ok(workers::Context {
-        db: db.clone(),
-        contract: settings.contract(),
-        kafka: settings.kafka.clone(),
-        tenants,
-        late_run_hours: settings.late_run_hours.into(),
-        shutdown,
-        batch_written: Default::default(),
-    })
-}
-
 impl Services {
     fn new() -> Result<Self> {
         let shutdown = CancellationToken::new();
@@ -121,8 +105,8 @@ impl Services {
     fn serve(&mut self, router: Router, listener: TcpListener) {
         let shutdown = self.shutdown.clone();
         self.tasks.spawn(async move {
-            let server =
-                axum::serve(listener, router).with_graceful_shutdown(shutdown.clone().cancelled_owned());
+            let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
+                .with_graceful_shutdown(shutdown.clone().cancelled_owned());
             let impatience = async {
                 shutdown.cancelled().await;
                 tokio::time::sleep(REQUEST_DEADLINE).await;

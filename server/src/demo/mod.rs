@@ -2,19 +2,20 @@
 
 mod campaigns;
 mod clients;
+mod requests;
 mod seed;
 mod storefront;
 
 use anyhow::{Context, Result, anyhow};
 use app::web::{Demo, DemoAccount};
-use axum::Router;
+use axum::{Router, http::StatusCode, routing::post};
 use domain::{access::Role, ids::TenantId, phone::Country};
 use secrecy::{ExposeSecret, SecretString};
 pub use seed::seed;
 pub use storefront::keep_storefront_busy;
 use tokio::net::TcpListener;
 use url::Url;
-use workers::ocs::OcsSettings;
+use workers::{ocs::OcsSettings, outbox::WebhookSettings};
 
 use crate::settings::{OcsServiceSettings, Settings, StoredFormat, TenantSettings};
 
@@ -57,8 +58,8 @@ pub fn configure(settings: &mut Settings) {
     settings.tenants.insert(tenant_id(), tenant);
 }
 
-/// The real login-status service, over the sandbox's pretend subscriber report.
-pub async fn ocs_service(
+/// The real login-status service over the sandbox's pretend subscriber report, and a webhook that takes everything.
+pub async fn outside_systems(
     settings: &mut Settings,
     database_url: &SecretString,
 ) -> Result<(Router, TcpListener)> {
@@ -75,10 +76,14 @@ pub async fn ocs_service(
         api_key: api_key.clone(),
         batch_size: OcsSettings::largest_batch(),
     });
+    tenant.webhook = Some(WebhookSettings {
+        url: Url::parse(&format!("http://{listen}/events"))?,
+        secret: api_key.expose_secret().to_owned().try_into().map_err(anyhow::Error::msg)?,
+    });
     let country = tenant.country.ok_or_else(|| anyhow!("the demo has no country"))?;
     let service =
         OcsServiceSettings { listen, api_key, country, stored_format: StoredFormat::International, source };
-    Ok((crate::ocs_service::router(&service)?, listener))
+    Ok((crate::ocs_service::router(&service)?.route("/events", post(StatusCode::NO_CONTENT)), listener))
 }
 
 pub fn print_sign_ins() {

@@ -7,12 +7,13 @@ use domain::ids::LeadId;
 use rand::{SeedableRng, rngs::StdRng};
 use store::{
     Db, Error, Paging,
-    access::{self, NewUser},
+    access::{self, Keyring, NewUser},
     activity, clock,
+    intake::Intake,
     leads::{self, LeadFilter},
 };
 
-use super::{ADMIN, AGENT, OPERATOR, SIGN_INS, campaigns, clients, storefront, tenant_id};
+use super::{ADMIN, AGENT, OPERATOR, SIGN_INS, campaigns, clients, requests, storefront, tenant_id};
 
 const DAY_SECONDS: i64 = 86_400;
 const HISTORY_DAYS: i64 = 13;
@@ -21,7 +22,7 @@ const COHORT_DAYS: [i64; 3] = [7, 4, 1];
 const POLL: Duration = Duration::from_millis(25);
 const POLLS: u32 = 2400;
 
-pub async fn seed(db: &Db) -> Result<()> {
+pub async fn seed(db: &Db, keys: Keyring) -> Result<()> {
     for account in SIGN_INS.accounts {
         if let Err(Error::Invalid(_)) = access::act_as(db, account.email).await {
             let user = NewUser {
@@ -38,24 +39,26 @@ pub async fn seed(db: &Db) -> Result<()> {
     if leads::list(db, &admin, &LeadFilter::default(), &Paging::first(1)).await?.items.is_empty() {
         println!("Filling the demo with two weeks of activity…");
         clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS).await?;
-        live_through_history(db).await?;
+        live_through_history(db, &Intake::open(db, keys, i32::MAX).await?).await?;
     }
     Ok(clock::leave_the_past(db).await?)
 }
 
-async fn live_through_history(db: &Db) -> Result<()> {
+async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let admin = access::act_as(db, ADMIN).await?;
     let mut leads: Vec<LeadId> = Vec::new();
     for client in 0..clients::COUNT {
         leads.push(leads::create(db, &admin, &clients::lead(client)).await?);
     }
     let campaign = campaigns::start_running(db).await?;
+    let opportunities = requests::open(db, &admin).await?;
     let mut random = StdRng::seed_from_u64(5);
 
     for days_ago in (0..HISTORY_DAYS).rev() {
         next_day(db).await?;
         let (operator, agent) = (access::act_as(db, OPERATOR).await?, access::act_as(db, AGENT).await?);
         activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
+        requests::submit(intake, &opportunities, days_ago).await?;
         if let Some(batch) = COHORT_DAYS.iter().position(|&day| day == days_ago) {
             campaigns::upload_sales(db, campaign, batch).await?;
         }

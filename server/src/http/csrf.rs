@@ -21,7 +21,7 @@ pub async fn refuse_cross_site(
     Failure::new(StatusCode::FORBIDDEN, Code::CrossSiteRequest.fault()).into_response()
 }
 
-fn is_same_origin(headers: &HeaderMap, own_origin: Option<&str>) -> bool {
+pub fn is_same_origin(headers: &HeaderMap, own_origin: Option<&str>) -> bool {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     match (header("sec-fetch-site"), header("origin")) {
         (Some(site), _) => site == "same-origin",

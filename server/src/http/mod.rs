@@ -1,6 +1,8 @@
 //! The router: pages behind a session, the API behind a token, and what is open to all.
 
 mod assets;
+mod client_address;
+mod cors;
 mod csrf;
 mod health;
 mod sign_in;
@@ -15,7 +17,7 @@ use axum::{
     middleware,
     routing::{get, post},
 };
-use store::{Db, access::Keyring};
+use store::{Db, access::Keyring, intake::Intake};
 use tower_http::{
     catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer,
 };
@@ -38,7 +40,7 @@ pub struct Site {
     keys: Keyring,
 }
 
-pub fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) -> Result<Router> {
+pub async fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) -> Result<Router> {
     let assets = assets::paths();
     if !assets.has_islands {
         tracing::warn!("this binary was built without the wasm bundle, so pages do not update by themselves");
@@ -48,6 +50,9 @@ pub fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) -> Res
         contract: Arc::new(settings.contract()),
         assets: Arc::new(assets),
         demo: is_demo.then_some(demo::SIGN_INS),
+        intake: Arc::new(Intake::open(db, keys.clone(), settings.limits.intake_per_minute).await?),
+        has_kafka: settings.kafka.is_some(),
+        public_url: settings.public_url.as_ref().map(|url| url.origin().ascii_serialization().into()),
     };
     let site = Site { web: web.clone(), keys };
     let own_origin = settings.public_url.as_ref().map(|url| url.origin().ascii_serialization());
@@ -62,13 +67,20 @@ pub fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) -> Res
         .layer(middleware::from_fn_with_state(site.clone(), sign_in::identify))
         .layer(sign_in::sessions(db, is_https))
         .with_state(site);
-    let programs = api::routes()
-        .merge(health::routes()?)
-        .layer(CatchPanicLayer::new())
-        .layer(middleware::from_fn(api::as_problems));
-
-    let mut router =
-        pages.merge(programs.with_state(web)).merge(assets::routes()).layer(CompressionLayer::new());
+    let (public, private) = api::routes(settings)?;
+    let origins = cors::Origins::new(settings);
+    let as_api = |routes: Router<Web>| {
+        routes.layer(CatchPanicLayer::new()).layer(middleware::from_fn(api::as_problems))
+    };
+    let public = as_api(public.layer(middleware::from_fn_with_state(origins.clone(), cors::refuse_others)))
+        .layer(origins.layer());
+    let programs = as_api(private.merge(health::routes()?)).merge(public).with_state(web);
+    let proxies = Arc::from(settings.trusted_proxies.as_slice());
+    let mut router = programs
+        .merge(pages)
+        .merge(assets::routes())
+        .layer(middleware::map_request_with_state(proxies, client_address::identify))
+        .layer(CompressionLayer::new());
     for (name, value) in SECURITY_HEADERS {
         router = router.layer(SetResponseHeaderLayer::if_not_present(
             HeaderName::from_static(name),

@@ -10,7 +10,7 @@ use super::{Settings, TenantSettings};
 
 const MIN_KEY_CHARS: usize = 32;
 /// Each queue keeps one connection to listen on.
-const MIN_CONNECTIONS: u32 = 10;
+const MIN_CONNECTIONS: u32 = 12;
 
 #[derive(Default)]
 struct Problems(Vec<String>);
@@ -56,6 +56,15 @@ impl Settings {
             "must be from 1 to 8760",
         );
         problems.web_address(self.public_url.as_ref().map(Url::as_str), "public_url");
+        for origin in &self.allowed_origins {
+            problems.web_address(Some(origin.as_str()), "allowed_origins");
+        }
+        problems.require(self.limits.intake_per_minute > 0, "limits.intake_per_minute", "must be at least 1");
+        problems.require(
+            (1..=100).contains(&self.limits.outbox_attempts),
+            "limits.outbox_attempts",
+            "must be from 1 to 100",
+        );
         if let Some(kafka) = &self.kafka {
             problems.require(!kafka.brokers.trim().is_empty(), "kafka.brokers", "is empty");
             if let Err((key, problem)) = kafka.check() {
@@ -93,6 +102,8 @@ fn check_tenant(tenant: &TenantSettings, key: &dyn Fn(&str) -> String, problems:
         &key("object_url"),
         "must contain {id}",
     );
+    problems.web_address(tenant.suitecrm.as_ref().map(|crm| crm.url.as_str()), &key("suitecrm.url"));
+    problems.web_address(tenant.webhook.as_ref().map(|webhook| webhook.url.as_str()), &key("webhook.url"));
     if let Some(sms) = &tenant.sms {
         problems.require(tenant.country.is_some(), &key("country"), "is needed to send SMS");
         problems.require(sms.kind != GatewayKind::Http || sms.url.is_some(), &key("sms.url"), "is missing");

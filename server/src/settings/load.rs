@@ -13,18 +13,18 @@ use serde_json::{Map, Value};
 use super::Settings;
 
 /// Other programs set `LEADLINE_…` too, so a variable without a section counts only if it is one of these.
-const TOP_LEVEL_KEYS: [&str; 8] = [
+const TOP_LEVEL_KEYS: [&str; 7] = [
     "database_url",
     "database_connections",
     "postgres_bin",
     "listen",
     "public_url",
-    "app_keys",
     "sandbox",
     "late_run_hours",
 ];
-const INACTIVE_KEYS: [&str; 3] = ["retired_keys", "limits", "kafka.events_topic"];
-const INACTIVE_TENANT_KEYS: [&str; 3] = ["sales.url", "suitecrm", "webhook"];
+/// Lists, which a variable may separate with commas.
+const LIST_KEYS: [&str; 4] = ["app_keys", "retired_keys", "allowed_origins", "trusted_proxies"];
+const INACTIVE_TENANT_KEYS: [&str; 1] = ["sales.url"];
 
 pub fn load(file: Option<&Path>) -> Result<Settings> {
     let text = match file {
@@ -49,7 +49,9 @@ pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)
     let mut merged = Figment::from(Toml::string(toml));
     for (name, value) in variables.filter(|(_, value)| !value.is_empty()) {
         let key = name.strip_prefix("LEADLINE_").map(|key| key.to_lowercase().replace("__", "."));
-        match key.filter(|key| key.contains('.') || TOP_LEVEL_KEYS.contains(&key.as_str())) {
+        match key.filter(|key| {
+            key.contains('.') || TOP_LEVEL_KEYS.iter().chain(&LIST_KEYS).any(|known| known == key)
+        }) {
             Some(key) => merged = merged.merge(Serialized::default(&key, variable_value(&key, value))),
             None if name == "DATABASE_URL" => {
                 merged = merged.join(Serialized::default("database_url", value))
@@ -61,6 +63,18 @@ pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)
         .extract()
         .map_err(|error| anyhow!("the settings file is not valid TOML: {}", without_source(&error)))?;
     let inactive = remove_inactive(&mut tree);
+    // A section that is turned off needs none of its other keys.
+    for tenant in tree
+        .get_mut("tenants")
+        .and_then(Value::as_object_mut)
+        .into_iter()
+        .flat_map(Map::values_mut)
+        .filter_map(Value::as_object_mut)
+    {
+        tenant.retain(|name, section| {
+            name != "suitecrm" || !(section["enabled"] == false || section["enabled"] == "false")
+        });
+    }
     if let Some(client) = tree.pointer_mut("/kafka/client") {
         *client = Value::Object(flatten("", client.take()));
     }
@@ -78,14 +92,14 @@ fn variable_value(key: &str, value: String) -> Value {
         .then(|| Figment::from(Toml::string(&format!("value = {value}"))).extract_inner("value").ok());
     structured
         .flatten()
-        .unwrap_or_else(|| if key == "app_keys" { value.split(',').collect() } else { value.into() })
+        .unwrap_or_else(|| if LIST_KEYS.contains(&key) { value.split(',').collect() } else { value.into() })
 }
 
 fn remove_inactive(tree: &mut Value) -> Vec<String> {
     let tenants = tree["tenants"].as_object().into_iter().flat_map(Map::keys);
     let per_tenant =
         tenants.flat_map(|tenant| INACTIVE_TENANT_KEYS.map(|key| format!("tenants.{tenant}.{key}")));
-    let mut keys: Vec<String> = per_tenant.chain(INACTIVE_KEYS.map(String::from)).collect();
+    let mut keys: Vec<String> = per_tenant.collect();
     keys.retain(|key| {
         let pointer = format!("/{}", key.replace('.', "/"));
         let removed = pointer

@@ -3,15 +3,28 @@
 mod check;
 mod load;
 
-use std::{collections::BTreeMap, net::SocketAddr, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+};
 
 use chrono_tz::Tz;
-use domain::{activity::Contract, cohorts::OnlineRule, ids::TenantId, phone::Country};
+use domain::{
+    activity::Contract, cohorts::OnlineRule, ids::TenantId, outbox::DestinationKind, phone::Country,
+};
+use ipnet::IpNet;
 pub use load::load;
 use secrecy::SecretString;
 use serde::Deserialize;
 use url::Url;
-use workers::{kafka::KafkaSettings, ocs::OcsSettings, sms::SmsSettings};
+use workers::{
+    kafka::KafkaSettings,
+    mail::SmtpSettings,
+    ocs::OcsSettings,
+    outbox::{SuiteCrmSettings, WebhookSettings},
+    sms::SmsSettings,
+};
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,8 +36,14 @@ pub struct Settings {
     pub listen: SocketAddr,
     pub public_url: Option<Url>,
     pub app_keys: Vec<SecretString>,
+    pub retired_keys: Vec<SecretString>,
+    /// Sites whose pages may send interest requests.
+    pub allowed_origins: Vec<Url>,
+    pub trusted_proxies: Vec<Network>,
     pub sandbox: bool,
     pub late_run_hours: u32,
+    pub limits: Limits,
+    pub smtp: Option<SmtpSettings>,
     pub activity: ActivitySettings,
     pub kafka: Option<KafkaSettings>,
     pub tenants: BTreeMap<TenantId, TenantSettings>,
@@ -43,14 +62,48 @@ impl Default for Settings {
             listen: ([127, 0, 0, 1], 3000).into(),
             public_url: None,
             app_keys: Vec::new(),
+            retired_keys: Vec::new(),
+            allowed_origins: Vec::new(),
+            trusted_proxies: Vec::new(),
             sandbox: false,
             late_run_hours: 48,
+            limits: Limits::default(),
+            smtp: None,
             activity: ActivitySettings::default(),
             kafka: None,
             tenants: BTreeMap::new(),
             ocs_service: None,
             inactive: Vec::new(),
         }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub intake_per_minute: i32,
+    pub outbox_attempts: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { intake_per_minute: 10, outbox_attempts: 12 }
+    }
+}
+
+/// An address, or a range of them.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Network(pub IpNet);
+
+impl TryFrom<String> for Network {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+        network.map(Self).map_err(|_| {
+            format!("`{text}` is not an address such as 10.0.0.1, or a range such as 10.0.0.0/8")
+        })
     }
 }
 
@@ -72,6 +125,8 @@ pub struct TenantSettings {
     pub sms: Option<SmsSettings>,
     pub ocs: Option<OcsSettings>,
     pub sales: SalesSettings,
+    pub suitecrm: Option<SuiteCrmSettings>,
+    pub webhook: Option<WebhookSettings>,
 }
 
 #[derive(Default, Deserialize)]
@@ -114,6 +169,20 @@ impl Settings {
             action_topics: self.activity.action_topics.clone().unwrap_or(standard.action_topics),
             action_types: self.activity.action_types.clone(),
         }
+    }
+
+    pub fn events_topic(&self) -> Option<&str> {
+        self.kafka.as_ref()?.events_topic.as_deref()
+    }
+
+    /// Those that are turned on.
+    pub fn destinations(&self, tenant: &TenantSettings) -> Vec<DestinationKind> {
+        let on = [
+            (DestinationKind::SuiteCrm, tenant.suitecrm.is_some()),
+            (DestinationKind::Kafka, self.events_topic().is_some()),
+            (DestinationKind::Webhook, tenant.webhook.is_some()),
+        ];
+        on.into_iter().filter_map(|(kind, on)| on.then_some(kind)).collect()
     }
 
     /// In a sandbox, a tenant without a gateway gets the sandbox's.

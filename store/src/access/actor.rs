@@ -22,6 +22,9 @@ pub struct Actor {
     pub language: Option<String>,
     pub own_zone: Option<Tz>,
     pub sandbox: bool,
+    /// Takes their turn at new interest requests.
+    pub available: bool,
+    pub unread_notifications: i64,
     /// Business time when the request began.
     pub now: Timestamp,
 }
@@ -36,10 +39,11 @@ impl Actor {
     }
 
     /// The actor and their password hash, unless the user is disabled.
-    pub(super) async fn load(db: &Db, id: Uuid) -> Result<(Self, String)> {
+    pub(crate) async fn load(db: &Db, id: Uuid) -> Result<(Self, String)> {
         let row = sqlx::query!(
             r#"SELECT person.name, email, role, language, person.timezone, password_hash, to_jsonb(tenant) AS "tenant!",
-                (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!"
+                (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
+                   (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!"
             FROM users person JOIN tenants tenant ON tenant.id = person.tenant_id
             WHERE person.id = $1 AND disabled_at IS NULL"#,
             id
@@ -56,6 +60,8 @@ impl Actor {
             language: row.language,
             own_zone: row.timezone.and_then(|zone| zone.parse().ok()),
             sandbox: row.sandbox,
+            available: row.available,
+            unread_notifications: row.unread,
             now: row.now,
         };
         Ok((actor, row.password_hash))

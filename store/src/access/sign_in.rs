@@ -1,11 +1,9 @@
-use std::sync::Arc;
-
 use argon2::{
     Argon2,
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 use domain::fault::Code;
-use hmac::{Hmac, KeyInit, Mac};
+use hmac::{Hmac, Mac};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::Sha256;
@@ -13,7 +11,7 @@ use tokio::sync::Semaphore;
 use tower_sessions_sqlx_store::PostgresStore;
 use uuid::Uuid;
 
-use super::{Actor, users::id_by_email};
+use super::{Actor, Keyring, users::id_by_email};
 use crate::{
     Db, Error, Result,
     audit::{self, Action},
@@ -22,10 +20,6 @@ use crate::{
 /// Each hash takes 19 MB, so a burst of sign-ins waits instead of taking all memory.
 static HASHING: Semaphore = Semaphore::const_new(2);
 
-/// The first key signs; all of them verify, so a key can be replaced without signing anyone out.
-#[derive(Clone)]
-pub struct Keyring(Arc<[String]>);
-
 /// What a session remembers. The seal covers the password hash, so a new password ends it.
 #[derive(Serialize, Deserialize)]
 pub struct SignedIn {
@@ -33,15 +27,8 @@ pub struct SignedIn {
     seal: Vec<u8>,
 }
 
-impl Keyring {
-    pub fn new(keys: Vec<String>) -> Self {
-        Self(keys.into())
-    }
-
-    fn seals(&self, user: Uuid, password_hash: &str) -> impl Iterator<Item = Hmac<Sha256>> {
-        let macs = self.0.iter().filter_map(|key| Hmac::<Sha256>::new_from_slice(key.as_bytes()).ok());
-        macs.map(move |mac| mac.chain_update("session").chain_update(user).chain_update(password_hash))
-    }
+fn seals(keys: &Keyring, user: Uuid, password_hash: &str) -> impl Iterator<Item = Hmac<Sha256>> {
+    keys.current().map(move |key| key.mac("session").chain_update(user).chain_update(password_hash))
 }
 
 pub fn session_store(db: &Db) -> PostgresStore {
@@ -57,7 +44,7 @@ pub async fn sign_in(db: &Db, keys: &Keyring, email: &str, password: &str) -> Re
         return Err(refusal());
     };
     let (actor, stored) = Actor::load(db, user).await?;
-    let seal = keys.seals(user, &stored).next().ok_or_else(|| Error::internal("`app_keys` is empty"))?;
+    let seal = seals(keys, user, &stored).next().ok_or_else(|| Error::internal("`app_keys` is empty"))?;
     let verify = move || {
         PasswordHash::new(&stored)
             .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
@@ -72,7 +59,7 @@ pub async fn sign_in(db: &Db, keys: &Keyring, email: &str, password: &str) -> Re
 pub async fn resume_session(db: &Db, keys: &Keyring, session: &SignedIn) -> Result<Actor> {
     let (actor, password_hash) = Actor::load(db, session.user).await?;
     let sealed =
-        keys.seals(session.user, &password_hash).any(|seal| seal.verify_slice(&session.seal).is_ok());
+        seals(keys, session.user, &password_hash).any(|seal| seal.verify_slice(&session.seal).is_ok());
     if sealed { Ok(actor) } else { Err(Error::Unauthenticated) }
 }
 

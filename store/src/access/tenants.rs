@@ -1,8 +1,11 @@
 use chrono_tz::Tz;
-use domain::{ids::TenantId, phone::Country};
+use domain::{access::Permission, ids::TenantId, named::Named, outbox::DestinationKind, phone::Country};
 use serde::Deserialize;
 
-use crate::{Db, Result};
+use crate::{
+    Actor, Db, Error, Result,
+    audit::{self, Action},
+};
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Tenant {
@@ -30,6 +33,8 @@ pub struct Declared<'a> {
     pub sms_gateway: Option<&'a str>,
     pub has_ocs: bool,
     pub object_url: Option<&'a str>,
+    /// The outbox destinations that are turned on.
+    pub destinations: Vec<DestinationKind>,
 }
 
 /// A tenant that leaves the settings keeps its data.
@@ -47,7 +52,36 @@ pub async fn declare(db: &Db, tenant: &Declared<'_>) -> Result<()> {
     )
     .execute(&db.pool)
     .await?;
+    let (kinds, enabled): (Vec<&str>, Vec<bool>) =
+        DestinationKind::ALL.iter().map(|kind| (kind.as_str(), tenant.destinations.contains(kind))).unzip();
+    sqlx::query!(
+        "INSERT INTO outbox_destinations (tenant_id, kind, enabled) SELECT $1, * FROM unnest($2::text[], $3::bool[])
+         ON CONFLICT (tenant_id, kind) DO UPDATE SET enabled = excluded.enabled",
+        tenant.id.0, &kinds as &[&str], &enabled
+    ).execute(&db.pool).await?;
     Ok(())
+}
+
+pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Tenant>> {
+    actor.require(Permission::Operate)?;
+    let rows =
+        sqlx::query_scalar!(r#"SELECT to_jsonb(tenant) AS "tenant!" FROM tenants tenant ORDER BY name"#);
+    rows.fetch_all(&db.pool).await?.into_iter().map(from_row).collect()
+}
+
+/// Any tenant could link any investor, so an operator can bar one from their activity.
+pub async fn set_receives_activity(db: &Db, actor: &Actor, tenant: &TenantId, receives: bool) -> Result<()> {
+    actor.require(Permission::Operate)?;
+    let mut tx = db.begin().await?;
+    let changed = sqlx::query!(
+        "UPDATE tenants SET receives_activity = $2 WHERE id = $1 RETURNING name",
+        tenant.0,
+        receives
+    );
+    let name = changed.fetch_optional(&mut *tx).await?.ok_or(Error::NotFound)?.name;
+    let action = if receives { Action::TenantAdmitted } else { Action::TenantBarred };
+    audit::record(&mut tx, actor, action, None, serde_json::json!({ "tenant": name })).await?;
+    Ok(tx.commit().await?)
 }
 
 /// Reads `to_jsonb(tenant)`, which lets any query bring its tenant along.

@@ -71,13 +71,25 @@ pub(super) async fn id_by_email(db: &Db, email: &str) -> Result<Option<Uuid>> {
     Ok(query.fetch_optional(&db.pool).await?)
 }
 
-pub async fn set_preferences(db: &Db, actor: &Actor, language: Option<&str>, zone: Option<Tz>) -> Result<()> {
+pub async fn set_preferences(
+    db: &Db,
+    actor: &Actor,
+    language: Option<&str>,
+    zone: Option<Tz>,
+    available: bool,
+) -> Result<()> {
     let zone = zone.map(|zone| zone.name());
     let mut tx = db.begin().await?;
-    sqlx::query!("UPDATE users SET language = $2, timezone = $3 WHERE id = $1", actor.id.0, language, zone)
-        .execute(&mut *tx)
-        .await?;
-    let detail = json!({ "language": language, "timezone": zone });
+    sqlx::query!(
+        "UPDATE users SET language = $2, timezone = $3, available = $4 WHERE id = $1",
+        actor.id.0,
+        language,
+        zone,
+        available
+    )
+    .execute(&mut *tx)
+    .await?;
+    let detail = json!({ "language": language, "timezone": zone, "available": available });
     audit::record(&mut tx, actor, Action::UserPreferencesChanged, Some(actor.id.0), detail).await?;
     Ok(tx.commit().await?)
 }

@@ -2,11 +2,12 @@ use domain::{
     access::Permission,
     activity::{Contract, Outcome, Record},
     fault::Code,
-    ids::BatchId,
+    ids::{BatchId, ReplayId},
 };
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Processed, feed};
+use super::{Written, feed};
 use crate::{
     Actor, Db, Result,
     dead_letters::{self, Buried},
@@ -36,6 +37,18 @@ pub async fn queue_from_kafka(db: &Db, records: &[Record], origin: &KafkaOrigin)
 }
 
 async fn queue(db: &Db, records: &[Record], origin: Option<&KafkaOrigin>) -> Result<BatchId> {
+    let mut tx = db.begin().await?;
+    let id = insert(&mut tx, records, origin, None).await?;
+    tx.commit().await?;
+    Ok(id)
+}
+
+pub(super) async fn insert(
+    tx: &mut PgConnection,
+    records: &[Record],
+    origin: Option<&KafkaOrigin>,
+    replay: Option<ReplayId>,
+) -> Result<BatchId> {
     let id = Uuid::now_v7();
     let topics: Vec<String> = records.iter().map(|record| record.topic.replace('\0', "")).collect();
     let headers = records
@@ -43,20 +56,18 @@ async fn queue(db: &Db, records: &[Record], origin: Option<&KafkaOrigin>) -> Res
         .map(|record| serde_json::to_string(&record.headers))
         .collect::<serde_json::Result<Vec<_>>>()?;
     let bodies: Vec<&[u8]> = records.iter().map(|record| record.body.as_slice()).collect();
-    let mut tx = db.begin().await?;
-    sqlx::query!(
-        "INSERT INTO activity_batches (id, kafka_partition, kafka_offsets, topics, headers, bodies) VALUES ($1, $2, $3, $4, $5, $6)",
+    sqlx::query!("INSERT INTO activity_batches (id, kafka_partition, kafka_offsets, topics, headers, bodies, replay_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)",
         id,
         origin.map(|origin| origin.partition),
         origin.map_or(&[][..], |origin| &origin.offsets),
         &topics,
         &headers,
-        &bodies as &[&[u8]]
+        &bodies as &[&[u8]], replay.map(|replay| replay.0)
     )
     .execute(&mut *tx)
     .await?;
-    jobs::enqueue(&mut tx, Job::WriteActivity(id.into())).await?;
-    tx.commit().await?;
+    jobs::enqueue(tx, Job::WriteActivity(id.into())).await?;
     Ok(id.into())
 }
 
@@ -69,13 +80,13 @@ pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
 }
 
 /// Feed rows, dead letters and the batch's removal commit together. Empty if it was written before.
-pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Vec<Processed>> {
+pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Written> {
     let mut tx = db.begin().await?;
     let taken = sqlx::query!(
-        "DELETE FROM activity_batches WHERE id = $1 RETURNING kafka_partition, kafka_offsets, topics, headers, bodies",
+        "DELETE FROM activity_batches WHERE id = $1 RETURNING kafka_partition, kafka_offsets, topics, headers, bodies, replay_id",
         id.0
     );
-    let Some(batch) = taken.fetch_optional(&mut *tx).await? else { return Ok(Vec::new()) };
+    let Some(batch) = taken.fetch_optional(&mut *tx).await? else { return Ok(Written::default()) };
 
     let mut records = Vec::with_capacity(batch.bodies.len());
     for ((topic, headers), body) in batch.topics.into_iter().zip(&batch.headers).zip(batch.bodies) {
@@ -99,6 +110,12 @@ pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Ve
     )
     .execute(&mut *tx)
     .await?;
+    if let Some(replay) = batch.replay_id {
+        let appended = processed.iter().filter(|item| item.decision.outcome == Outcome::Appended).count();
+        sqlx::query!("UPDATE replays SET appended = appended + $2 WHERE id = $1", replay, appended as i64)
+            .execute(&mut *tx)
+            .await?;
+    }
     tx.commit().await?;
-    Ok(processed)
+    Ok(Written { processed, is_fresh: batch.replay_id.is_none() })
 }

@@ -15,6 +15,13 @@ use uuid::Uuid;
 
 use crate::Result;
 
+#[derive(Default)]
+pub struct Written {
+    pub processed: Vec<Processed>,
+    /// False for a replay or a retry, whose age says nothing of the consumer's lag.
+    pub is_fresh: bool,
+}
+
 pub struct Processed {
     pub record: Record,
     pub reading: Reading,

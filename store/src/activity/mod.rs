@@ -3,6 +3,8 @@
 
 mod batches;
 pub(crate) mod feed;
+pub mod replays;
+pub mod status;
 
 pub use batches::{KafkaOrigin, MAX_HTTP_BATCH, is_pending, queue_from_kafka, receive, write_batch};
-pub use feed::Processed;
+pub use feed::{Processed, Written};

@@ -16,6 +16,7 @@ use super::Source;
 use crate::{
     Db, Error, Lease, Result,
     access::tenants::{self, Tenant},
+    db::lock_name,
     runs,
 };
 
@@ -112,10 +113,7 @@ impl Build {
             self.lease.token
         );
         held.fetch_optional(&mut *tx).await?.ok_or(Error::LeaseLost)?;
-        sqlx::query("SELECT pg_advisory_xact_lock(hashtext($1::text))")
-            .bind(self.campaign.0)
-            .execute(&mut *tx)
-            .await?;
+        lock_name(&mut tx, &format!("cohorts {}", self.campaign)).await?;
         sqlx::query("DELETE FROM sales WHERE only_if <> $1").bind(order.as_str()).execute(&mut *tx).await?;
         sqlx::query("INSERT INTO cohort_rejections SELECT $1, line, reason, value FROM sales WHERE reason IS NOT NULL").bind(self.id.0).execute(&mut *tx).await?;
 

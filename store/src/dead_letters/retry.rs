@@ -1,87 +1,59 @@
-//! The workers' side: making dead letters, and trying them again.
+//! The workers' side of reprocessing. Activity is tried here; other work goes back to whoever
+//! does it, and its letter stays `retrying` until they say how it went.
 
 use domain::{
-    activity::{Contract, DeadLetterState, Outcome, Record},
-    fault::{Code, Fault},
+    activity::{Contract, Outcome, Record},
+    dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     ids::TenantId,
+    named::Named,
 };
 use serde_json::{Value, json};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
+use super::bury::cause;
 use crate::{
     Db, Result,
-    activity::{Processed, feed},
+    activity::{Processed, Written, feed},
     jobs::{self, Job},
+    outbox,
 };
 
 const RETRY_BATCH: i64 = 500;
 
-pub(crate) struct Buried<'a> {
-    pub item: &'a Processed,
-    pub offset: Option<i64>,
-}
-
-/// A record that Kafka delivers again keeps its one letter.
-pub(crate) async fn bury(tx: &mut PgConnection, partition: Option<i32>, dead: &[Buried<'_>]) -> Result<()> {
-    if dead.is_empty() {
-        return Ok(());
-    }
-    let mut rows = Vec::new();
-    for Buried { item, offset } in dead {
-        rows.push(json!({
-            "id": Uuid::now_v7(),
-            "tenant": item.decision.lead.as_ref().map(|(_, tenant)| tenant),
-            "cause": cause(item.faults()),
-            "faults": item.faults(),
-            "topic": item.record.topic,
-            "offset": offset,
-            "headers": serde_json::to_string(&item.record.headers)?,
-        }));
-    }
-    let originals: Vec<&[u8]> = dead.iter().map(|letter| letter.item.record.body.as_slice()).collect();
-    sqlx::query!(
-        "INSERT INTO dead_letters (id, tenant_id, source, code, cause, faults, topic, kafka_partition, kafka_offset, headers, original)
-        SELECT (row ->> 'id')::uuid, row ->> 'tenant', 'activity', $3, row ->> 'cause', row -> 'faults', row ->> 'topic', $4,
-            (row ->> 'offset')::bigint, row ->> 'headers', original
-        FROM unnest($1::jsonb[], $2::bytea[]) AS new (row, original) ON CONFLICT DO NOTHING",
-        &rows,
-        &originals as &[&[u8]],
-        Code::ActivityInvalidPayload.to_string(),
-        partition
-    )
-    .execute(tx)
-    .await?;
-    Ok(())
-}
-
-fn cause(faults: &[Fault]) -> Option<String> {
-    faults.first().map(|fault| format!("{}{}", fault.code, fault.pointer))
-}
-
-/// Retries some of the letters that wait for it, and leaves a job for the rest.
-pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Vec<Processed>> {
+/// Takes as many waiting letters as their orders' rates allow. The sweep comes back each second for the rest.
+pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Written> {
     let mut tx = db.begin().await?;
-    let letters = sqlx::query!(
-        r#"SELECT id, tenant_id, topic, headers, coalesce(convert_to(correction, 'UTF8'), original) AS "body!"
-        FROM dead_letters WHERE state = 'retrying' ORDER BY id LIMIT $1 FOR UPDATE SKIP LOCKED"#,
-        RETRY_BATCH
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    let ids: Vec<Uuid> = letters.iter().map(|letter| letter.id).collect();
-    let mut records = Vec::new();
-    for letter in letters {
-        let record = Record {
-            topic: letter.topic,
-            headers: serde_json::from_str(&letter.headers)?,
-            body: letter.body,
-        };
-        records.push((record, letter.tenant_id.map(TenantId)));
+    let letters =
+        sqlx::query_file!("src/dead_letters/take_waiting.sql", RETRY_BATCH).fetch_all(&mut *tx).await?;
+    if letters.len() as i64 >= RETRY_BATCH {
+        jobs::enqueue(&mut tx, Job::RetryDeadLetters).await?;
     }
+    let (mut ids, mut records, mut deliveries) = (Vec::new(), Vec::new(), Vec::new());
+    for letter in letters {
+        match letter.source.parse()? {
+            DeadLetterSource::Outbox => deliveries.extend(letter.subject_id),
+            DeadLetterSource::Job => jobs::enqueue(&mut tx, serde_json::from_slice(&letter.body)?).await?,
+            DeadLetterSource::Activity => {
+                let record = Record {
+                    topic: letter.origin,
+                    headers: serde_json::from_str(&letter.headers)?,
+                    body: letter.body,
+                };
+                ids.push(letter.id);
+                records.push((record, letter.tenant_id.map(TenantId)));
+            }
+        }
+    }
+    outbox::revive(&mut tx, &deliveries).await?;
     let processed = feed::append(&mut tx, contract, records).await?;
+    settle(&mut tx, &ids, &processed).await?;
+    tx.commit().await?;
+    Ok(Written { processed, is_fresh: false })
+}
 
-    let results: Vec<Value> = processed.iter().map(result).collect();
+async fn settle(tx: &mut PgConnection, letters: &[Uuid], processed: &[Processed]) -> Result<()> {
+    let results: Vec<Value> = processed.iter().map(result).collect::<Result<_>>()?;
     sqlx::query!(
         "WITH settled AS (
             UPDATE dead_letters letter SET state = result ->> 'state', cause = coalesce(result ->> 'cause', cause),
@@ -91,25 +63,23 @@ pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Vec<Processed>>
         )
         INSERT INTO dead_letter_attempts (dead_letter_id, actor_id, outcome, faults, lead_id)
         SELECT id, handled_by, result ->> 'outcome', result -> 'faults', (result ->> 'lead')::uuid FROM settled",
-        &ids,
+        letters,
         &results
     )
-    .execute(&mut *tx)
+    .execute(tx)
     .await?;
-    if ids.len() as i64 == RETRY_BATCH {
-        jobs::enqueue(&mut tx, Job::RetryDeadLetters).await?;
-    }
-    tx.commit().await?;
-    Ok(processed)
+    Ok(())
 }
 
-fn result(item: &Processed) -> Value {
+fn result(item: &Processed) -> Result<Value> {
     let outcome = item.decision.outcome;
-    // A correction exists nowhere else, so its letter stays open until a lead can take the event.
-    let state = match outcome {
-        Outcome::DeadLettered | Outcome::NoActiveLead => DeadLetterState::Open,
-        _ => DeadLetterState::Resolved,
+    let state = if outcome.as_str().parse::<AttemptOutcome>()?.leaves_open() {
+        DeadLetterState::Open
+    } else {
+        DeadLetterState::Resolved
     };
     let lead = item.decision.lead.as_ref().filter(|_| outcome == Outcome::Appended).map(|(lead, _)| lead);
-    json!({ "state": state, "outcome": outcome, "cause": cause(item.faults()), "faults": item.faults(), "lead": lead })
+    Ok(
+        json!({ "state": state, "outcome": outcome, "cause": cause(item.faults()), "faults": item.faults(), "lead": lead }),
+    )
 }

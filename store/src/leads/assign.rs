@@ -76,12 +76,9 @@ pub(super) async fn record_assignment(
     agent: Option<&Agent>,
 ) -> Result<()> {
     let kind = if agent.is_some() { HistoryKind::Assigned } else { HistoryKind::Unassigned };
-    history::record(
-        tx,
-        actor,
-        leads,
-        kind,
-        HistoryDetail { agent: agent.map(|agent| agent.name.clone()), ..Default::default() },
-    )
-    .await
+    history::record(tx, actor, leads, kind, assignment(agent)).await
+}
+
+pub(super) fn assignment(agent: Option<&Agent>) -> HistoryDetail {
+    HistoryDetail { agent: agent.map(|agent| agent.name.clone()), ..Default::default() }
 }

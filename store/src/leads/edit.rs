@@ -11,7 +11,7 @@ use super::{
     assign::{agents_in, choose_agent, record_assignment},
     authorise, history, lock,
 };
-use crate::{Actor, Db, Result};
+use crate::{Actor, Db, Result, access::tenants::Tenant};
 
 /// An agent who names nobody gets the lead; an admin's stays unassigned.
 pub async fn create(db: &Db, actor: &Actor, input: &LeadInput) -> Result<LeadId> {
@@ -57,28 +57,38 @@ pub(super) async fn insert(
     lead: &LeadDetails,
     agent: Option<&Agent>,
 ) -> Result<LeadId> {
-    let id = LeadId(Uuid::now_v7());
-    sqlx::query!(
-        "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, agent_id, expires_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, business_now() + make_interval(days => $8))",
-        id.0,
-        actor.tenant.id.0,
-        lead.name,
-        lead.phone.as_ref().map(|phone| phone.digits()),
-        lead.email,
-        lead.investor.map(|investor| investor.0),
-        agent.map(|agent| agent.id.0),
-        actor.tenant.lead_lifetime_days
-    )
-    .execute(&mut *tx)
-    .await?;
-    index(tx, id, lead).await?;
+    let id = insert_row(tx, &actor.tenant, lead, agent).await?;
     let detail = HistoryDetail {
         agent: agent.map(|agent| agent.name.clone()),
         investor: lead.investor,
         ..Default::default()
     };
     history::record(tx, actor, &[id], HistoryKind::Created, detail).await?;
+    Ok(id)
+}
+
+pub(super) async fn insert_row(
+    tx: &mut PgConnection,
+    tenant: &Tenant,
+    lead: &LeadDetails,
+    agent: Option<&Agent>,
+) -> Result<LeadId> {
+    let id = LeadId(Uuid::now_v7());
+    sqlx::query!(
+        "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, agent_id, expires_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, business_now() + make_interval(days => $8))",
+        id.0,
+        tenant.id.0,
+        lead.name,
+        lead.phone.as_ref().map(|phone| phone.digits()),
+        lead.email,
+        lead.investor.map(|investor| investor.0),
+        agent.map(|agent| agent.id.0),
+        tenant.lead_lifetime_days
+    )
+    .execute(&mut *tx)
+    .await?;
+    index(tx, id, lead).await?;
     Ok(id)
 }
 

@@ -1,7 +1,7 @@
 //! What people did with a lead, for its timeline and for the audit log.
 
 use domain::{
-    ids::{InvestorId, LeadId},
+    ids::{InvestorId, LeadId, RequestId, UserId},
     leads::{HistoryKind, MAX_NOTE_CHARS},
     text,
     time::Timestamp,
@@ -24,9 +24,34 @@ pub struct HistoryDetail {
     pub investor: Option<InvestorId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub request: Option<RequestId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opportunity: Option<String>,
     /// Kept out of the audit log.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+}
+
+/// To the timeline alone. There is no person behind a public form.
+pub(crate) async fn append(
+    tx: &mut PgConnection,
+    person: Option<UserId>,
+    leads: &[LeadId],
+    kind: HistoryKind,
+    detail: &HistoryDetail,
+) -> Result<()> {
+    let ids: Vec<Uuid> = leads.iter().map(|lead| lead.0).collect();
+    sqlx::query!(
+        "INSERT INTO lead_history (lead_id, kind, actor_id, detail) SELECT unnest($1::uuid[]), $2, $3, $4",
+        &ids,
+        kind.to_string(),
+        person.map(|person| person.0),
+        serde_json::to_value(detail)?
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
 }
 
 pub(super) async fn record(
@@ -36,16 +61,7 @@ pub(super) async fn record(
     kind: HistoryKind,
     detail: HistoryDetail,
 ) -> Result<()> {
-    let ids: Vec<Uuid> = leads.iter().map(|lead| lead.0).collect();
-    sqlx::query!(
-        "INSERT INTO lead_history (lead_id, kind, actor_id, detail) SELECT unnest($1::uuid[]), $2, $3, $4",
-        &ids,
-        kind.to_string(),
-        actor.id.0,
-        serde_json::to_value(&detail)?
-    )
-    .execute(&mut *tx)
-    .await?;
+    append(tx, Some(actor.id), leads, kind, &detail).await?;
     let action = match kind {
         HistoryKind::Created => Action::LeadCreated,
         HistoryKind::Edited => Action::LeadEdited,
@@ -54,9 +70,11 @@ pub(super) async fn record(
         HistoryKind::Extended => Action::LeadExtended,
         HistoryKind::Expired => Action::LeadExpired,
         HistoryKind::Reopened => Action::LeadReopened,
-        HistoryKind::Note | HistoryKind::InterestRequest => Action::LeadNoted,
+        HistoryKind::Note => Action::LeadNoted,
+        // Audited with their request.
+        HistoryKind::InterestRequest | HistoryKind::ConsentWithdrawn | HistoryKind::Erased => return Ok(()),
     };
-    let subjects: Vec<Option<Uuid>> = ids.into_iter().map(Some).collect();
+    let subjects: Vec<Option<Uuid>> = leads.iter().map(|lead| Some(lead.0)).collect();
     let detail = serde_json::to_value(HistoryDetail { text: None, ..detail })?;
     audit::insert(tx, &actor.tenant.id, Some(actor.id.0), action, &subjects, detail).await
 }

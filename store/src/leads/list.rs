@@ -12,7 +12,10 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::authorise;
-use crate::{Actor, Db, Error, Listing, Paging, Result};
+use crate::{
+    Actor, Db, Error, Listing, Paging, Result,
+    audit::{self, Action},
+};
 
 const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
 
@@ -60,6 +63,7 @@ pub struct Lead {
     pub expires_at: DateTime<Utc>,
     pub expiring_soon: bool,
     pub last_event_at: Option<DateTime<Utc>>,
+    pub last_request_at: Option<DateTime<Utc>>,
     /// Whether activity arrived since the caller last opened the lead's page.
     pub has_new_activity: bool,
     #[serde(skip)]
@@ -81,6 +85,7 @@ struct Row {
     created_at: Timestamp,
     expires_at: Timestamp,
     last_event_at: Option<Timestamp>,
+    last_request_at: Option<Timestamp>,
     engagement: f64,
     last_seq: i64,
     seen_seq: i64,
@@ -127,7 +132,8 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
     }
 
     let by_engagement = sort == Some(LeadSort::Engagement);
-    let column = if by_engagement { "engagement" } else { "coalesce(last_event_at, 'epoch')" };
+    let column =
+        if by_engagement { "engagement" } else { "greatest(last_event_at, last_request_at, 'epoch')" };
     if let Some((at, engagement, id)) = paging.after::<Key>()? {
         query.push(format_args!(" AND ({column}, lead.id) < ("));
         if by_engagement {
@@ -142,9 +148,23 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
     let rows: Vec<Row> = query.build_query_as().persistent(false).fetch_all(&db.pool).await?;
     paging.page(
         rows,
-        |row| -> Key { (row.last_event_at.unwrap_or_default(), row.engagement.to_bits(), row.id) },
+        |row| -> Key {
+            (
+                row.last_event_at.max(row.last_request_at).unwrap_or_default().max(Timestamp::default()),
+                row.engagement.to_bits(),
+                row.id,
+            )
+        },
         |row| lead(actor, row),
     )
+}
+
+/// Audits an export, and returns its first page; [`list`] gives the rest.
+pub async fn begin_export(db: &Db, actor: &Actor, filter: &LeadFilter) -> Result<Listing<Lead>> {
+    let first = list(db, actor, filter, &Paging::first(Paging::MAX_LIMIT)).await?;
+    let detail = serde_json::json!({ "status": text::present(filter.status.as_deref()), "searched": text::present(filter.q.as_deref()).is_some() });
+    audit::record(&mut *db.pool.acquire().await?, actor, Action::LeadsExported, None, detail).await?;
+    Ok(first)
 }
 
 fn visible_leads(actor: &Actor) -> Result<QueryBuilder<Postgres>> {
@@ -177,6 +197,7 @@ fn lead(actor: &Actor, row: Row) -> Result<Lead> {
         expires_at: row.expires_at,
         expiring_soon: status == LeadStatus::Active && row.expires_at <= actor.now + EXPIRING_SOON,
         last_event_at: row.last_event_at,
+        last_request_at: row.last_request_at,
         has_new_activity: row.last_seq > row.seen_seq,
         seen_seq: row.seen_seq,
         last_seq: row.last_seq,

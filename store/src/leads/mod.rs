@@ -2,10 +2,13 @@
 
 mod assign;
 mod edit;
-mod history;
+pub(crate) mod history;
+pub mod import;
+mod import_rows;
 mod insight;
 mod lifecycle;
 mod list;
+pub(crate) mod requests;
 mod timeline;
 
 pub use assign::{Agent, agents, assign};
@@ -14,7 +17,7 @@ pub use history::{HistoryDetail, add_note};
 pub use insight::{FeedSource, feed_source, interests, mark_seen};
 pub(crate) use lifecycle::expire_due;
 pub use lifecycle::{expire, extend, reopen};
-pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, get, list};
+pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, begin_export, get, list};
 pub use timeline::{Entry, EntryKind, FeedEvent, Happening, TimelineFilter, events, timeline};
 
 use domain::{
@@ -30,7 +33,7 @@ use uuid::Uuid;
 use crate::{Actor, Error, Result};
 
 /// The user to whose leads the actor is confined, if any.
-fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
+pub(crate) fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
     actor.require(Permission::WorkLeads)?;
     Ok((!actor.role.may(Permission::Administer)).then_some(actor.id.0))
 }

@@ -14,7 +14,7 @@ FROM (
     SELECT 'history', occurred_at, seq, kind, person.name, detail
     FROM lead_history LEFT JOIN users person ON person.id = actor_id
     WHERE lead_id = $1
-        AND ($2 IS NULL OR $2 = CASE WHEN kind IN ('note', 'interest_request') THEN kind ELSE 'change' END)
+        AND ($2 IS NULL OR $2 = CASE WHEN kind = 'note' THEN kind WHEN detail ? 'request' THEN 'interest_request' ELSE 'change' END)
     UNION ALL
     -- Only what was sent while the lead was active. The hash parts messages of the same instant.
     SELECT 'sms', attempted_at, -abs(hashtext(delivery.id::text)::bigint), delivery.state, campaign.name, to_jsonb(run.day)

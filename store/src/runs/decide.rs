@@ -5,13 +5,12 @@ use domain::{
     campaigns::RunStatus,
     fault::Code,
     ids::{CampaignId, RunId},
-    sms::DeliveryReason,
 };
 use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::schedule::cancel;
+use super::cancel_with_follow_up;
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
@@ -47,17 +46,10 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     Ok(run.campaign)
 }
 
-/// Also cancels the follow-up that has not started: it would go to the same people.
 pub async fn drop_run(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = db.begin().await?;
     let run = lock_waiting(&mut tx, actor, id).await?;
-    let dropped = sqlx::query_scalar!(
-        "SELECT id FROM campaign_runs WHERE campaign_id = $2 AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL))",
-        id.0,
-        run.campaign.0
-    );
-    let dropped = dropped.fetch_all(&mut *tx).await?;
-    cancel(&mut tx, &dropped, Code::RunDropped, DeliveryReason::Dropped).await?;
+    cancel_with_follow_up(&mut tx, id, Code::RunDropped).await?;
     audit::record(&mut tx, actor, Action::RunDropped, Some(run.campaign.0), json!({ "run": id })).await?;
     tx.commit().await?;
     Ok(run.campaign)

@@ -10,5 +10,5 @@ mod target;
 pub use claim::{ClaimedRun, Stage, claim};
 pub use decide::{drop_run, release};
 pub use read::{Counts, Run, list};
-pub(crate) use schedule::{schedule_first, stop_all};
+pub(crate) use schedule::{cancel_with_follow_up, schedule_first, stop_all};
 pub use send::Outgoing;

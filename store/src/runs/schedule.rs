@@ -125,6 +125,16 @@ pub(crate) async fn stop_all(tx: &mut PgConnection, campaign: CampaignId) -> Res
     cancel(tx, &waiting, Code::RunCampaignStopped, DeliveryReason::CampaignStopped).await
 }
 
+/// The follow-up that has not started would go to the same people.
+pub(crate) async fn cancel_with_follow_up(tx: &mut PgConnection, run: RunId, why: Code) -> Result<()> {
+    let unfinished = sqlx::query_scalar!(
+        "SELECT id FROM campaign_runs WHERE cohort_id = (SELECT cohort_id FROM campaign_runs WHERE id = $1)
+         AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL)) AND status NOT IN ('COMPLETED', 'CANCELLED')",
+        run.0
+    ).fetch_all(&mut *tx).await?;
+    cancel(tx, &unfinished, why, DeliveryReason::Dropped).await
+}
+
 /// Raises the token too, so a worker that is preparing one of the runs can write no more.
 pub(super) async fn cancel(
     tx: &mut PgConnection,

@@ -6,14 +6,18 @@ use domain::{
     fault::Code,
     ids::DeliveryId,
     named::Named,
+    outbox::EventKind,
     phone::Isdn,
     sms::{DeliveryReason, Submission},
 };
+
+use serde_json::json;
 
 use super::{ClaimedRun, claim::Held, schedule::cancel};
 use crate::{
     Result,
     jobs::{self, Job},
+    outbox,
 };
 
 #[derive(Debug, Clone)]
@@ -137,9 +141,16 @@ impl ClaimedRun {
 
     async fn complete(&self, held: &mut Held) -> Result<()> {
         self.leave(&mut held.tx, RunStatus::Completed, None).await?;
-        let targeted = sqlx::query_scalar!("SELECT target_count FROM campaign_runs WHERE id = $1", self.id.0)
-            .fetch_one(&mut *held.tx)
-            .await?;
+        let run = sqlx::query!(
+            "SELECT target_count, sent, failed, unknown, skipped FROM campaign_runs WHERE id = $1",
+            self.id.0
+        )
+        .fetch_one(&mut *held.tx)
+        .await?;
+        let counts =
+            json!({ "sent": run.sent, "failed": run.failed, "unknown": run.unknown, "skipped": run.skipped });
+        let data = json!({ "campaign_id": self.campaign, "run_id": self.id, "online_purchase_day": self.day, "counts": counts });
+        outbox::emit(&mut held.tx, &self.tenant, EventKind::RunCompleted, self.campaign.0, data).await?;
         match self.day {
             Day::D0 => {
                 let due_at = due_after(Day::D3, self.series.anchor, held.now);
@@ -152,7 +163,7 @@ impl ClaimedRun {
                 .execute(&mut *held.tx)
                 .await?;
             }
-            Day::D3 if targeted > 0 && held.campaign_status != CampaignStatus::Stopped => {
+            Day::D3 if run.target_count > 0 && held.campaign_status != CampaignStatus::Stopped => {
                 self.series.add_run(&mut held.tx, Day::D5, Some(self.id), held.now).await?;
             }
             Day::D3 | Day::D5 => {}

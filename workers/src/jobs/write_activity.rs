@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use domain::ids::BatchId;
-use store::{Result, activity::Processed};
+use store::{Result, activity::Written};
 
 use crate::{Context, telemetry};
 
@@ -17,9 +17,9 @@ pub async fn dead_letters(context: &Context) -> Result<()> {
     reported(store::dead_letters::retry_batch(&context.db, &context.contract)).await
 }
 
-async fn reported(write: impl Future<Output = Result<Vec<Processed>>>) -> Result<()> {
+async fn reported(write: impl Future<Output = Result<Written>>) -> Result<()> {
     let started = Instant::now();
-    let processed = write.await.inspect_err(|_| telemetry::count_retry())?;
-    telemetry::report(&processed, started.elapsed());
+    let written = write.await.inspect_err(|_| telemetry::count_retry())?;
+    telemetry::report(&written, started.elapsed());
     Ok(())
 }

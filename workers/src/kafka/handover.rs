@@ -34,6 +34,10 @@ async fn attempt(
         Some(batch) => batch,
         None => *queued.insert(activity::queue_from_kafka(&context.db, records, origin).await?),
     };
+    wait_until_written(context, batch).await
+}
+
+pub async fn wait_until_written(context: &Context, batch: BatchId) -> store::Result<()> {
     let mut poll = FIRST_POLL;
     loop {
         let written = context.batch_written.notified();

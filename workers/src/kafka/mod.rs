@@ -1,26 +1,22 @@
 //! Reads storefront activity from Kafka.
 
 mod handover;
+mod inspector;
 mod partitions;
 mod reader;
 
 use std::{
     collections::BTreeMap,
     panic::{AssertUnwindSafe, catch_unwind},
-    time::Duration,
 };
 
-use domain::activity::{Contract, Record};
-use rdkafka::{
-    ClientConfig, Message,
-    consumer::{BaseConsumer, Consumer},
-    error::KafkaError,
-    message::Headers,
-};
+use domain::activity::Record;
+pub(crate) use handover::wait_until_written;
+pub use inspector::Inspector;
+pub(crate) use inspector::watch_lag;
+use rdkafka::{ClientConfig, Message, error::KafkaError, message::Headers};
 pub(crate) use reader::Reader;
 use serde::Deserialize;
-
-const METADATA_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +24,8 @@ pub struct KafkaSettings {
     pub brokers: String,
     #[serde(default = "default_group")]
     pub group: String,
+    /// The outbox publishes only when this is set.
+    pub events_topic: Option<String>,
     /// Passed to librdkafka: TLS, SASL and the like.
     #[serde(default)]
     pub client: BTreeMap<String, String>,
@@ -61,6 +59,19 @@ impl KafkaSettings {
         config
     }
 
+    pub(crate) fn producer_config(&self) -> ClientConfig {
+        let mut config = ClientConfig::new();
+        config.set("bootstrap.servers", &self.brokers).set("client.id", "leadline");
+        // The partitioner of the Java client, so that other producers agree on where a key goes.
+        config.set("partitioner", "murmur2_random");
+        for (key, value) in &self.client {
+            config.set(key, value);
+        }
+        // The outbox retries by itself, and needs an answer within its lease.
+        config.set("enable.idempotence", "true").set("message.timeout.ms", "10000");
+        config
+    }
+
     /// Checks `client` without connecting. The error names the key and never quotes its value.
     pub fn check(&self) -> Result<(), (String, String)> {
         match self.consumer_config().create_native_config() {
@@ -70,16 +81,6 @@ impl KafkaSettings {
             Err(KafkaError::ClientConfig(_, problem, key, _)) => Err((key, problem)),
             _ => Ok(()),
         }
-    }
-
-    /// Asks the brokers which of the contract's topics exist. It blocks.
-    pub fn existing_topics(&self, contract: &Contract) -> anyhow::Result<Vec<String>> {
-        let metadata =
-            self.consumer_config().create::<BaseConsumer>()?.fetch_metadata(None, METADATA_TIMEOUT)?;
-        let exists = |name: &&str| {
-            metadata.topics().iter().any(|topic| topic.name() == *name && topic.error().is_none())
-        };
-        Ok(contract.topics().filter(exists).map(String::from).collect())
     }
 }
 

@@ -15,8 +15,8 @@ use tokio::{runtime::Handle, task::JoinHandle};
 use super::handover;
 use crate::Context;
 
-const BATCH_RECORDS: usize = 2000;
-const BATCH_BYTES: usize = 4 << 20;
+pub(super) const BATCH_RECORDS: usize = 2000;
+pub(super) const BATCH_BYTES: usize = 4 << 20;
 /// A pause throws away what librdkafka has prefetched, so it comes only well past one batch.
 const BUFFERED_BATCHES: usize = 4;
 

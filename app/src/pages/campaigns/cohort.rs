@@ -15,7 +15,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, parse},
-    ui::{Screen, fact, label, notice, pager, post_button},
+    ui::{Screen, fact, label, notice, pager, post_button, table},
     web::{Id, Page, Query, Reply, done, query_string},
 };
 
@@ -101,12 +101,7 @@ fn rejected_rows(rejected: &Listing<Rejection>) -> Option<AnyView> {
     let rows = rejected.items.iter().map(|row| view! { <tr><td>{row.line}</td><td>{label(row.reason)}</td><td><code>{row.value.clone()}</code></td></tr> });
     let table = view! {
         <h2>{t!("rejected-rows")}</h2>
-        <div class="card table">
-            <table>
-                <thead><tr><th>{t!("rejected-line")}</th><th>{t!("rejected-reason")}</th><th>{t!("rejected-value")}</th></tr></thead>
-                <tbody>{rows.collect_view()}</tbody>
-            </table>
-        </div>
+        {table(&[("rejected-line", ""), ("rejected-reason", ""), ("rejected-value", "")], rows.map(IntoAny::into_any))}
     };
     (!rejected.items.is_empty()).then(|| table.into_any())
 }

@@ -3,28 +3,23 @@ use store::{Paging, campaigns::Campaign};
 
 use crate::{
     i18n::reader,
-    ui::{Screen, ago, badge, empty, label, pager},
+    ui::{Screen, ago, badge, empty, label, pager, table},
     web::{Page, Query, Reply},
 };
+
+const COLUMNS: [(&str, &str); 5] = [
+    ("field-name", ""),
+    ("campaign-state", ""),
+    ("campaign-buyers", "number optional"),
+    ("campaign-sent", "number optional"),
+    ("campaign-edited", "optional"),
+];
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let campaigns = store::campaigns::list(&page.db, &page.actor, &paging).await?;
     page.show(None, || {
         let table = view! {
-            <div class="card table">
-                <table>
-                    <thead>
-                        <tr>
-                            <th>{t!("field-name")}</th>
-                            <th>{t!("campaign-state")}</th>
-                            <th class="number optional">{t!("campaign-buyers")}</th>
-                            <th class="number optional">{t!("campaign-sent")}</th>
-                            <th class="optional">{t!("campaign-edited")}</th>
-                        </tr>
-                    </thead>
-                    <tbody>{campaigns.items.iter().map(row).collect_view()}</tbody>
-                </table>
-            </div>
+            {table(&COLUMNS, campaigns.items.iter().map(row))}
             {pager("/campaigns", paging.cursor.as_deref(), campaigns.next_cursor.as_deref())}
         };
         let body = if campaigns.items.is_empty() {

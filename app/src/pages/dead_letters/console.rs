@@ -1,49 +1,42 @@
 //! All dead letters: the open ones by cause, and a list.
 
-use domain::{activity::DeadLetterState, ids::DeadLetterId, named::Named};
+use domain::{
+    dead_letters::{DeadLetterSource, DeadLetterState},
+    named::Named,
+    text,
+};
 use leptos::prelude::*;
-use serde::Deserialize;
 use store::{
     Paging,
-    dead_letters::{self, CauseGroup, DeadLetter, DeadLetterFilter, Selection},
+    dead_letters::{self, CauseGroup, DeadLetter, DeadLetterFilter},
 };
 
-use super::advice;
+use super::{advice, letter::position, origin_name, retries};
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, parse},
-    ui::{Screen, ago, confirm, empty, label, pager},
-    web::{Form, Page, Query, Reply, done, query_string},
+    ui::{Input, Screen, Select, ago, confirm, empty, label, options, pager},
+    web::{Page, Query, Reply, query_string},
 };
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Ticked {
-    ids: Vec<DeadLetterId>,
-}
-
-pub async fn show(page: Page) -> Reply {
+pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
     let console =
         Live::load(&page, RegionKind::DeadLetters, page.visitor.uri.query().unwrap_or_default().to_owned())
             .await?;
     page.show(None, || {
-        Screen::new(
-            t!("nav-dead-letters"),
-            view! { <p class="lede">{t!("dead-letters-intro")}</p> {console.view()} },
-        )
+        let body = view! {
+            <p class="lede">{t!("dead-letters-intro")}</p>
+            <form class="filters" method="get" action="/dead-letters" role="search">
+                {filter.state.map(|state| view! { <input type="hidden" name="state" value=state /> })}
+                <Input name="q" kind="search" label=t!("leads-search") placeholder=t!("dead-letters-search-hint") value=filter.q />
+                <Select name="source" label=t!("dead-letter-source") options={options::<DeadLetterSource>(Some(t!("timeline-everything")))} value=filter.source />
+                <button>{t!("action-apply")}</button>
+            </form>
+            {console.view()}
+        };
+        Screen::new(t!("nav-dead-letters"), body)
     })
-}
-
-pub async fn reprocess(
-    page: Page,
-    Query(group): Query<DeadLetterFilter>,
-    Form(ticked): Form<Ticked>,
-) -> Reply {
-    let selection =
-        Selection { ids: group.cause.is_none().then_some(ticked.ids), cause: group.cause, code: None };
-    let count = dead_letters::reprocess(&page.db, &page.actor, &selection).await?;
-    done(format!("/dead-letters?count={count}"), "reprocessing")
 }
 
 pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
@@ -51,19 +44,27 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let state = filter.state.get_or_insert_with(|| DeadLetterState::Open.to_string()).clone();
     let open = state == DeadLetterState::Open.as_str();
     let letters = dead_letters::list(&page.db, &page.actor, &filter, &paging).await?;
-    let mut groups = if open { dead_letters::groups(&page.db, &page.actor).await? } else { Vec::new() };
-    groups.retain(|group| filter.cause.as_ref().is_none_or(|cause| *cause == group.cause));
-
+    // A group is reprocessed whole, so none is offered for the part of it that a search finds.
+    let searched = text::present(filter.q.as_deref()).is_some();
+    let groups = if open && !searched {
+        dead_letters::groups(&page.db, &page.actor, &filter).await?
+    } else {
+        Vec::new()
+    };
+    let retries = dead_letters::retries(&page.db, &page.actor).await?;
+    let narrowed = searched || text::present(filter.source.as_deref()).is_some() || filter.cause.is_some();
     page.fragment(|| {
         let tabs = DeadLetterState::ALL.iter().map(|&tab| {
-            view! { <a href=format!("/dead-letters?state={tab}") aria-current=(tab.as_str() == state).then_some("page")>{label(tab)}</a> }
+            let query = query_string(DeadLetterFilter { state: Some(tab.to_string()), ..filter.clone() });
+view! { <a href=format!("/dead-letters?{query}") aria-current=(tab.as_str() == state).then_some("page")>{label(tab)}</a> }
         });
-        let list = match (letters.items.is_empty(), open) {
+        let list = match (letters.items.is_empty(), open && !narrowed) {
             (true, true) => empty(t!("dead-letters-empty"), t!("dead-letters-empty-next")),
             (true, false) => empty(t!("dead-letters-none"), ()),
             (false, _) => table(&letters.items, open),
         };
         view! {
+            {retries.iter().map(retries::progress).collect_view()}
             <nav class="tabs" aria-label=t!("dead-letter-state")>{tabs.collect_view()}</nav>
             {(!groups.is_empty()).then(|| view! { <ul class="card causes">{groups.iter().map(group).collect_view()}</ul> })}
             {list}
@@ -73,20 +74,38 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     })
 }
 
-fn group(group: &CauseGroup) -> AnyView {
-    let query = query_string([("cause", &group.cause)]);
+fn group(CauseGroup { newest, count, first_seen }: &CauseGroup) -> AnyView {
+    let query = query_string([("cause", &newest.cause)]);
+    let question = view! {
+        <input type="hidden" name="cause" value=newest.cause.clone() />
+        <input type="hidden" name="newest" value=newest.id.to_string() />
+        <p>{t!("dead-letters-reprocess-question", count = *count)}</p>
+        {(*count > 1).then(retries::rate_choice)}
+    };
     view! {
         <li>
-            <span class="figure">{reader().number(group.count)}</span>
+            <span class="figure">{reader().number(*count)}</span>
             <div>
-                <a class="strong" href=format!("/dead-letters?{query}")>{reader().language.fault(&group.example)}</a>
-                <p>{advice(&group.example)}</p>
-                <p class="muted">{t!("dead-letters-first-seen")} " " {ago(group.first_seen)} " · " {t!("dead-letters-last-seen")} " " {ago(group.last_seen)}</p>
+                <a class="strong" href=format!("/dead-letters?{query}")>{cause(newest)}</a>
+                <p>{newest.faults.first().map(advice)}</p>
+                <p class="muted">
+                    {label(newest.source)} " · " {t!("dead-letters-first-seen")} " " {ago(*first_seen)}
+                    " · " {t!("dead-letters-last-seen")} " " {ago(newest.created_at)}
+                </p>
             </div>
-            {confirm(format!("/dead-letters/reprocess?{query}"), t!("dead-letters-reprocess-all"), t!("dead-letters-reprocess-question", count = group.count), t!("dead-letter-reprocess"))}
+            {confirm(format!("/dead-letters/reprocess?{query}"), t!("dead-letters-reprocess-all"), question, t!("dead-letter-reprocess"))}
         </li>
     }
     .into_any()
+}
+
+fn cause(letter: &DeadLetter) -> String {
+    let fault = letter.faults.first().map(|fault| reader().language.fault(fault)).unwrap_or_default();
+    if letter.source == DeadLetterSource::Activity {
+        fault
+    } else {
+        format!("{}: {fault}", origin_name(letter))
+    }
 }
 
 fn table(letters: &[DeadLetter], open: bool) -> AnyView {
@@ -105,20 +124,20 @@ fn table(letters: &[DeadLetter], open: bool) -> AnyView {
                     <tbody>{letters.iter().map(|letter| row(letter, open)).collect_view()}</tbody>
                 </table>
             </div>
-            <div class="bulk-bar"><button class="primary">{t!("dead-letters-reprocess-selected")}</button></div>
+            <div class="bulk-bar">{retries::rate_choice()} <button class="primary">{t!("dead-letters-reprocess-selected")}</button></div>
         </form>
     }
     .into_any()
 }
 
 fn row(letter: &DeadLetter, open: bool) -> AnyView {
-    let cause = letter.faults.first().map(|fault| reader().language.fault(fault)).unwrap_or_default();
+    let cause = cause(letter);
     let tick = open.then(|| view! { <td class="tick"><input type="checkbox" name="ids" value=letter.id.to_string() aria-label=t!("action-select-one", name = cause.as_str()) /></td> });
     view! {
         <tr>
             {tick}
             <td><a href=format!("/dead-letters/{}", letter.id)>{cause}</a></td>
-            <td class="optional muted">{super::letter::position(letter)} <div><code>{letter.topic.clone()}</code></div></td>
+            <td class="optional muted">{position(letter)} <div>{origin_name(letter)}</div></td>
             <td class="nowrap">{ago(letter.created_at)}</td>
         </tr>
     }

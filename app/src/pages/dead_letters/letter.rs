@@ -1,7 +1,7 @@
 //! One dead letter: why it failed, what it holds, and the form to correct it.
 
 use domain::{
-    activity::{DeadLetterState, Outcome},
+    dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     fault::Fault,
     ids::DeadLetterId,
 };
@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use store::dead_letters::{self, Attempt, DeadLetter, DeadLetterDetail, Selection};
 
-use super::{advice, payload};
+use super::{advice, origin_name, payload};
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
@@ -66,7 +66,7 @@ async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: O
     page.show(failure, || {
         let open = detail.letter.state == DeadLetterState::Open;
         let original = payload::readable(&detail.original);
-        let editor = (open || typed.is_some()).then(|| {
+        let editor = (detail.letter.source == DeadLetterSource::Activity && (open || typed.is_some())).then(|| {
             let message = typed.or(detail.correction.clone()).unwrap_or_else(|| original.clone());
             view! {
                 <form class="card stack" method="post" action=format!("/dead-letters/{id}")>
@@ -107,9 +107,20 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     page.fragment(|| {
         let path = format!("/dead-letters/{}", letter.id);
         let next = match letter.state {
-            DeadLetterState::Open => letter.faults.first().map(|fault| view! { <p>{advice(fault)}</p> }.into_any()),
-            DeadLetterState::Retrying => Some(view! { <p><a href=path.clone()>{t!("action-refresh")}</a></p> }.into_any()),
-            DeadLetterState::Resolved | DeadLetterState::Discarded => discard_reason.map(|reason| view! { <p class="note">{reason}</p> }.into_any()),
+            DeadLetterState::Open => {
+                // The page around this part has no buttons if it was drawn during the retry.
+                let again = attempts
+                    .iter()
+                    .any(|attempt| attempt.actor_name.is_some())
+                    .then(|| view! { " " <a href=path.clone()>{t!("dead-letter-try-again")}</a> });
+                Some(view! { <p>{letter.faults.first().map(advice)} {again}</p> }.into_any())
+            }
+            DeadLetterState::Retrying => {
+                Some(view! { <p><a href=path.clone()>{t!("action-refresh")}</a></p> }.into_any())
+            }
+            DeadLetterState::Resolved | DeadLetterState::Discarded => {
+                discard_reason.map(|reason| view! { <p class="note">{reason}</p> }.into_any())
+            }
         };
         view! {
             <section class="card stack">
@@ -118,7 +129,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                 {next}
                 {(!attempts.is_empty()).then(|| view! {
                     <h3>{t!("dead-letter-attempts")}</h3>
-                    <ol class="attempts">{attempts.iter().map(|tried| attempt(tried, &path)).collect_view()}</ol>
+                    <ol class="attempts">{attempts.iter().map(attempt).collect_view()}</ol>
                 })}
             </section>
         }
@@ -133,22 +144,19 @@ fn causes(faults: &[Fault]) -> AnyView {
     view! { <ul class="causes-of-one">{items.collect_view()}</ul> }.into_any()
 }
 
-fn attempt(attempt: &Attempt, path: &str) -> AnyView {
-    let failed = matches!(attempt.outcome, Outcome::DeadLettered | Outcome::NoActiveLead);
-    let next = match &attempt.lead {
-        Some((lead, name)) => Some(
-            view! { <a href=format!("/leads/{lead}")>{t!("dead-letter-open-lead", name = name.as_str())}</a> },
-        ),
-        None => failed.then(|| view! { <a href=path.to_owned()>{t!("dead-letter-try-again")}</a> }),
-    };
-    let text = if attempt.outcome == Outcome::DeadLettered {
-        t!("dead-letter-failed-again")
-    } else {
-        label(attempt.outcome)
+fn attempt(attempt: &Attempt) -> AnyView {
+    let failed = attempt.outcome.leaves_open();
+    let next = attempt.lead.as_ref().map(|(lead, name)| view! { <a href=format!("/leads/{lead}")>{t!("dead-letter-open-lead", name = name.as_str())}</a> });
+    let text = match attempt.outcome {
+        AttemptOutcome::DeadLettered | AttemptOutcome::Failed if attempt.actor_name.is_some() => {
+            t!("dead-letter-failed-again")
+        }
+        outcome => label(outcome),
     };
     view! {
         <li>
             <span class="badge" data-state=if failed { "failed" } else { "resolved" }>{text}</span>
+            {attempt.faults.first().map(|fault| view! { <span>{reader().language.fault(fault)}</span> })}
             {next}
             <span class="muted">{attempt.actor_name.clone().map(|name| format!("{name} · "))} {when(attempt.at, reader().date_time(attempt.at))}</span>
         </li>
@@ -161,7 +169,8 @@ pub fn position(letter: &DeadLetter) -> String {
         Some((partition, offset)) => {
             t!("dead-letter-from-kafka", partition = partition.to_string(), offset = offset.to_string())
         }
-        None => t!("dead-letter-from-http"),
+        None if letter.source == DeadLetterSource::Activity => t!("dead-letter-from-http"),
+        None => label(letter.source),
     }
 }
 
@@ -174,7 +183,7 @@ fn origin(detail: &DeadLetterDetail) -> AnyView {
             <dl class="facts stacked">
                 {fact(t!("dead-letter-received"), when(letter.created_at, reader().date_time(letter.created_at)))}
                 {fact(t!("dead-letter-via"), position(letter))}
-                {fact(t!("dead-letter-topic"), code(letter.topic.clone()))}
+                {fact(t!("dead-letter-origin-name", source = letter.source.to_string()), origin_name(letter))}
                 {fact(t!("dead-letter-code"), code(letter.code.to_string()))}
                 {(!letter.has_tenant).then(|| fact(t!("profile-tenant"), t!("dead-letter-no-tenant")))}
                 {detail.headers.iter().map(|(name, value)| fact(name.clone(), code(value.clone()))).collect_view()}

@@ -54,9 +54,12 @@ impl Entries<'_> {
                 ),
             ),
         };
-        let is_new = group
-            .iter()
-            .any(|entry| matches!(entry.happening, Happening::Activity(_)) && entry.seq > self.seen);
+        let is_new = group.iter().any(|entry| {
+            matches!(
+                entry.happening,
+                Happening::Activity(_) | Happening::History { kind: HistoryKind::InterestRequest, .. }
+            ) && entry.seq > self.seen
+        });
         view! {
             <li data-kind=drawing>
                 <span class="mark">{icon(drawing)}</span>
@@ -104,21 +107,26 @@ fn history(kind: HistoryKind, actor: Option<&str>, detail: &HistoryDetail) -> (&
     let text = match (kind, actor) {
         (HistoryKind::Expired, None) => t!("history-expired-on-date"),
         (HistoryKind::Created, None) => t!("history-created-by-request"),
+        (HistoryKind::Assigned, None) => {
+            t!("history-assigned-in-turn", agent = detail.agent.clone().unwrap_or_default())
+        }
         _ => t!(
             &kind.label_id(),
             person = actor.unwrap_or_default(),
             agent = detail.agent.clone().unwrap_or_default(),
+            opportunity = detail.opportunity.clone().unwrap_or_default(),
             date = until
         ),
     };
     let drawing = match kind {
         HistoryKind::Note => "note",
         HistoryKind::InterestRequest => "inbox",
+        HistoryKind::ConsentWithdrawn | HistoryKind::Erased => "ban",
         _ => "flag",
     };
-    (
-        drawing,
-        view! { <p>{text}</p> {detail.text.clone().map(|text| view! { <p class="note">{text}</p> })} }
+    let request =
+        detail.request.map(|id| view! { <a href=format!("/requests/{id}")>{t!("request-open")}</a> });
+    (drawing, view! { <p>{text}</p> {request} {detail.text.clone().map(|text| view! { <p class="note">{text}</p> })} }
             .into_any(),
     )
 }

@@ -65,8 +65,11 @@ async fn render(
             {results}
             {pager(&format!("/leads?{query}"), paging.cursor.as_deref(), found.next_cursor.as_deref())}
         };
-        Screen::new(t!("nav-leads"), body)
-            .actions(view! { <a class="button primary" href="/leads/new">{t!("lead-new")}</a> })
+        Screen::new(t!("nav-leads"), body).actions(view! {
+            <a class="button" href="/leads/import">{t!("import")}</a>
+            <a class="button" href=format!("/leads/export?{query}")>{t!("action-export")}</a>
+            <a class="button primary" href="/leads/new">{t!("lead-new")}</a>
+        })
     })
 }
 
@@ -145,7 +148,7 @@ fn row(lead: &Lead, ticked: bool) -> AnyView {
                 <div class="muted">{lead.email.clone()}</div>
             </td>
             <td class="optional" class:muted=lead.agent_name.is_none()>{lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
-            <td class="nowrap">{lead.last_event_at.map_or_else(|| view! { <span class="muted">{t!("lead-no-activity")}</span> }.into_any(), ago)}</td>
+            <td class="nowrap">{lead.last_event_at.max(lead.last_request_at).map_or_else(|| view! { <span class="muted">{t!("lead-no-activity")}</span> }.into_any(), ago)}</td>
             <td class="optional nowrap" class:soon=lead.expiring_soon>{expiry}</td>
         </tr>
     }

@@ -1,60 +1,17 @@
-//! What can be put on a queue. Tables hold the truth and a job only wakes a worker, so
-//! every job rechecks state and is safe to run twice. `workers::queue` is the other half.
+//! apalis's tables, and the cures for its faults. `workers::queue` is the other half.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use apalis::prelude::TaskBuilder;
 use apalis_postgres::{Config, PostgresStorage};
-use domain::ids::{BatchId, CohortId, RunId};
-use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 
+use super::{Job, Queue};
 use crate::{Db, Error, Result};
 
 /// A dead worker's jobs return after this many missed heartbeats, not apalis's five minutes.
 const HEARTBEAT: Duration = Duration::from_secs(3);
 const MISSED_HEARTBEATS: usize = 4;
-
-/// Each kind of work has its own queue, so that a slow kind cannot starve the others.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Queue {
-    Activity,
-    Imports,
-    Targets,
-    Sms,
-}
-
-impl Queue {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Activity => "activity",
-            Self::Imports => "imports",
-            Self::Targets => "targets",
-            Self::Sms => "sms",
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "job", content = "id", rename_all = "snake_case")]
-pub enum Job {
-    WriteActivity(BatchId),
-    RetryDeadLetters,
-    BuildCohort(CohortId),
-    PrepareRun(RunId),
-    SendRun(RunId),
-}
-
-impl Job {
-    fn queue(self) -> Queue {
-        match self {
-            Self::WriteActivity(_) | Self::RetryDeadLetters => Queue::Activity,
-            Self::BuildCohort(_) => Queue::Imports,
-            Self::PrepareRun(_) => Queue::Targets,
-            Self::SendRun(_) => Queue::Sms,
-        }
-    }
-}
 
 pub fn storage(db: &Db, queue: Queue) -> PostgresStorage<Job> {
     // One at a time: a fetched job that waits for a slot stops the worker's heartbeat.
@@ -84,16 +41,14 @@ pub(crate) async fn enqueue_unless_live(tx: &mut PgConnection, due: Vec<Job>) ->
     if due.is_empty() {
         return Ok(());
     }
-    let live: Vec<Vec<u8>> = sqlx::query_scalar(
-        "SELECT DISTINCT job FROM apalis.jobs
-         WHERE status IN ('Pending', 'Queued', 'Running') OR (status = 'Failed' AND attempts < max_attempts)",
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    for job in due {
-        if !live.contains(&serde_json::to_vec(&job)?) {
-            enqueue(tx, job).await?;
-        }
+    let encoded = due.iter().map(serde_json::to_vec).collect::<serde_json::Result<Vec<_>>>()?;
+    let live = sqlx::query_scalar(
+        "SELECT job FROM apalis.jobs
+         WHERE job = ANY($1) AND (status IN ('Pending', 'Queued', 'Running') OR (status = 'Failed' AND attempts < max_attempts))",
+    );
+    let live: HashSet<Vec<u8>> = live.bind(&encoded).fetch_all(&mut *tx).await?.into_iter().collect();
+    for (job, _) in due.into_iter().zip(encoded).filter(|(_, encoded)| !live.contains(encoded)) {
+        enqueue(tx, job).await?;
     }
     Ok(())
 }
@@ -115,7 +70,8 @@ pub(crate) async fn prune(db: &Db) -> Result<()> {
     sqlx::raw_sql(
         "DELETE FROM apalis.jobs WHERE status IN ('Done', 'Killed') OR (status = 'Failed' AND attempts >= max_attempts);
          DELETE FROM apalis.workers worker WHERE last_seen < now() - interval '1 hour'
-            AND NOT EXISTS (SELECT FROM apalis.jobs WHERE lock_by = worker.id)",
+            AND NOT EXISTS (SELECT FROM apalis.jobs WHERE lock_by = worker.id);
+         DELETE FROM job_failures WHERE at < business_now() - interval '1 hour'",
     )
     .execute(&db.pool)
     .await?;

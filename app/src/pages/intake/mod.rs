@@ -1,0 +1,23 @@
+mod form;
+mod notifications;
+mod opportunities;
+mod request;
+mod requests;
+
+use axum::{
+    Router,
+    routing::{get, post},
+};
+pub(super) use request::region as deliveries;
+
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new()
+        .route("/interest/{id}", get(form::show).post(form::submit))
+        .route("/opportunities", get(opportunities::show).post(opportunities::create))
+        .route("/opportunities/{id}/withdraw", post(opportunities::withdraw))
+        .route("/requests", get(requests::show))
+        .route("/requests/{id}", get(request::show))
+        .route("/requests/{id}/withdraw-consent", post(request::withdraw_consent))
+        .route("/requests/{id}/erase", post(request::erase))
+        .route("/notifications", get(notifications::show))
+}

@@ -1,0 +1,74 @@
+//! The form for a file of leads or investor ids.
+
+use axum::{
+    extract::Multipart,
+    http::HeaderMap,
+    response::{IntoResponse, Redirect},
+};
+use domain::{
+    access::Permission,
+    fault::Code,
+    ids::ImportId,
+    leads::{ImportKind, MAX_IMPORT_ROWS},
+};
+use leptos::prelude::*;
+use store::leads::import;
+
+use crate::{
+    ui::{Input, Screen, Select, options},
+    web::{Failure, Page, Reply, short_text, upload},
+};
+
+pub async fn show(page: Page) -> Reply {
+    page.actor.require(Permission::WorkLeads)?;
+    render(&page, None, None)
+}
+
+pub async fn receive(page: Page, headers: HeaderMap, mut form: Multipart) -> Reply {
+    page.actor.require(Permission::WorkLeads)?;
+    let mut kind = String::new();
+    match store_file(&page, &headers, &mut form, &mut kind).await {
+        Ok(id) => Ok(Redirect::to(&format!("/leads/imports/{id}")).into_response()),
+        Err(error) => render(&page, Some(kind), Some(Failure::mendable(error)?)),
+    }
+}
+
+async fn store_file(
+    page: &Page,
+    headers: &HeaderMap,
+    form: &mut Multipart,
+    kind: &mut String,
+) -> store::Result<ImportId> {
+    while let Some(field) = form.next_field().await.map_err(|_| Code::RequestUnreadable.fault())? {
+        match field.name() {
+            Some("kind") => *kind = short_text(field).await?,
+            Some("file") => {
+                return import::upload(
+                    &page.db,
+                    &page.actor,
+                    kind,
+                    upload(headers, field.file_name().map(String::from), field),
+                )
+                .await;
+            }
+            _ => {}
+        }
+    }
+    Err(Code::Required.at("/file").into())
+}
+
+fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply {
+    page.show(failure, || {
+        let body = view! {
+            <form class="card stack narrow" method="post" enctype="multipart/form-data">
+                <Select name="kind" label=t!("import-kind") hint=t!("import-columns") options={options::<ImportKind>(None)} value=kind />
+                <Input name="file" kind="file" label=t!("upload-file") hint=t!("import-file-hint", max = MAX_IMPORT_ROWS) required=true />
+                <div class="actions">
+                    <button class="primary">{t!("upload-preview")}</button>
+                    <span class="muted">{t!("import-nothing-changed")}</span>
+                </div>
+            </form>
+        };
+        Screen::new(t!("import"), body).under("/leads", t!("nav-leads"))
+    })
+}

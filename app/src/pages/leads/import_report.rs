@@ -1,0 +1,100 @@
+//! What a file of leads holds: the preview, the progress, and the rows that were rejected.
+
+use axum::response::{IntoResponse, Redirect};
+use domain::{ids::ImportId, leads::ImportStatus};
+use leptos::prelude::*;
+use store::{
+    Paging,
+    leads::import::{self, Import, ImportRow},
+};
+
+use crate::{
+    i18n::reader,
+    live::{Fragment, RegionKind},
+    pages::{Live, Subject, parse},
+    ui::{Screen, label, notice, post_button, table},
+    web::{Id, Page, Reply},
+};
+
+const SAMPLE_ROWS: i64 = 10;
+
+pub async fn show(page: Page, Id(id): Id<ImportId>) -> Reply {
+    let import = import::get(&page.db, &page.actor, id).await?;
+    let report = Live::load(&page, RegionKind::Import, format!("id={id}")).await?;
+    page.show(None, || {
+        Screen::new(import.file_name.unwrap_or_else(|| t!("import")), report.view())
+            .under("/leads", t!("nav-leads"))
+    })
+}
+
+pub async fn confirm(page: Page, Id(id): Id<ImportId>) -> Reply {
+    import::confirm(&page.db, &page.actor, id).await?;
+    Ok(Redirect::to(&format!("/leads/imports/{id}")).into_response())
+}
+
+pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
+    let id = parse::<Subject<ImportId>>(query)?.id;
+    let import = import::get(&page.db, &page.actor, id).await?;
+    let accepted = import::rows(&page.db, &page.actor, id, false, &Paging::first(SAMPLE_ROWS)).await?.items;
+    let rejected = import::rows(&page.db, &page.actor, id, true, &Paging::default()).await?.items;
+    let path = format!("/leads/imports/{id}");
+    page.fragment(|| {
+        let columns = [("rejected-line", ""), ("field-name", ""), ("lead-contact", "optional")];
+        let sample = (import.status == ImportStatus::Previewed && !accepted.is_empty()).then(|| {
+            view! {
+                <h2>{t!("import-first-rows")}</h2>
+                {table(&[&columns[..], &[("lead-investor", "")]].concat(), accepted.iter().map(row))}
+            }
+        });
+        let report = (import.fault.is_none() && !rejected.is_empty()).then(|| {
+            view! {
+                <div class="page-head">
+                    <h2>{t!("import-rejected", count = import.rejected)}</h2>
+                    <a class="button" href=format!("{path}/rejected")>{t!("import-download-rejected")}</a>
+                </div>
+                {table(&[&columns[..], &[("rejected-reason", "")]].concat(), rejected.iter().map(row))}
+            }
+        });
+        view! { <section class="card stack">{verdict(&import, &path)}</section> {report} {sample} }.into_any()
+    })
+}
+
+fn verdict(import: &Import, path: &str) -> AnyView {
+    let another = view! { <a class="button" href="/leads/import">{t!("cohort-another-file")}</a> };
+    let kind = import.kind.to_string();
+    match (import.status, &import.fault) {
+        (_, Some(fault)) => view! { {notice("bad", reader().language.fault(fault))} <div class="actions">{another}</div> }.into_any(),
+        (ImportStatus::Previewed, _) => view! {
+            <p class="figure">{t!("import-ready", count = import.accepted, kind = kind)}</p>
+            <div class="actions">{(import.accepted > 0).then(|| post_button(path.to_owned(), t!("import-confirm"), "primary"))} {another}</div>
+        }
+        .into_any(),
+        (ImportStatus::Done, _) => view! {
+            <p class="figure">{t!("import-done", count = import.applied, kind = kind)}</p>
+            <div class="actions"><a class="button primary" href="/leads">{t!("leads-show-all")}</a></div>
+        }
+        .into_any(),
+        (status, _) => {
+            let total = import.unchecked + import.accepted + import.rejected + import.applied;
+            let left = if status == ImportStatus::Applying { import.accepted } else { import.unchecked };
+            view! {
+                <p>{label(status)} " " <a href=path.to_owned()>{t!("action-refresh")}</a></p>
+                <progress max=total value=total - left aria-label=label(status) />
+            }
+            .into_any()
+        }
+    }
+}
+
+fn row(ImportRow { line, input, faults }: &ImportRow) -> AnyView {
+    let reasons: Vec<String> = faults.iter().map(|fault| reader().language.fault(fault)).collect();
+    view! {
+        <tr>
+            <td>{*line}</td>
+            <td>{input.name.clone()}</td>
+            <td class="optional">{input.phone.clone()} <div class="muted">{input.email.clone()}</div></td>
+            <td>{if faults.is_empty() { input.investor_user_id.clone() } else { Some(reasons.join(" ")) }}</td>
+        </tr>
+    }
+    .into_any()
+}

@@ -1,0 +1,108 @@
+//! Each destination's backlog and breaker, and how the CRM compares with what it was sent.
+
+use axum::{
+    Router,
+    routing::{get, post},
+};
+use domain::outbox::{DestinationKind, DestinationState};
+use leptos::prelude::*;
+use store::{
+    Error,
+    outbox::{
+        destinations::{self, Destination},
+        reconcile::{self, Report},
+    },
+};
+
+use super::Live;
+use crate::{
+    i18n::reader,
+    live::{Fragment, RegionKind},
+    ui::{Screen, ago, badge, confirm, fact, label, notice, post_button},
+    web::{Id, Page, Reply, done},
+};
+
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new().route("/outbox", get(show)).route("/outbox/{destination}/{action}", post(act))
+}
+
+async fn show(page: Page) -> Reply {
+    let destinations = Live::load(&page, RegionKind::Outbox, String::new()).await?;
+    page.show(None, || {
+        Screen::new(
+            t!("nav-outbox"),
+            view! { <p class="lede">{t!("outbox-intro")}</p> {destinations.view()} },
+        )
+    })
+}
+
+async fn act(Page { db, actor, .. }: Page, Id((kind, action)): Id<(DestinationKind, String)>) -> Reply {
+    match (kind, action.as_str()) {
+        (_, "pause" | "resume") => destinations::set_paused(&db, &actor, kind, action == "pause").await?,
+        (DestinationKind::SuiteCrm, "check") => reconcile::check_now(&db, &actor).await?,
+        (DestinationKind::SuiteCrm, "repair") => reconcile::repair(&db, &actor).await.map(|_| ())?,
+        _ => return Err(Error::NotFound.into()),
+    }
+    done("/outbox", &format!("outbox-{action}"))
+}
+
+pub async fn region(page: &Page) -> Reply<Fragment> {
+    let destinations = destinations::list(&page.db, &page.actor).await?;
+    let has_crm = destinations.iter().any(|destination| {
+        destination.kind == DestinationKind::SuiteCrm && destination.state != DestinationState::Off
+    });
+    let report = if has_crm { Some(reconcile::report(&page.db, &page.actor).await?) } else { None };
+    page.fragment(|| view! { <div class="runs">{destinations.iter().map(card).collect_view()}</div> {report.map(reconciliation)} }.into_any())
+}
+
+fn card(destination: &Destination) -> AnyView {
+    let path = |action: &str| format!("/outbox/{}/{action}", destination.kind);
+    let control = match destination.state {
+        DestinationState::Off => view! { <p class="muted">{t!("outbox-off")}</p> }.into_any(),
+        DestinationState::Paused => post_button(path("resume"), t!("campaign-resume"), "primary"),
+        _ => post_button(path("pause"), t!("campaign-pause"), ""),
+    };
+    let dead = view! { <a href="/dead-letters?source=outbox">{reader().number(destination.dead)}</a> };
+    view! {
+        <section class="card stack" data-destination=destination.kind.to_string()>
+            <div class="page-head"><h2>{label(destination.kind)}</h2> {badge(destination.state)}</div>
+            <p class="figure">{t!("outbox-backlog", count = destination.backlog)}</p>
+            <dl class="facts counts">
+                {destination.oldest_at.map(|at| fact(t!("outbox-oldest"), ago(at)))}
+                {(destination.dead > 0).then(|| fact(t!("nav-dead-letters"), dead))}
+            </dl>
+            {destination.fault.as_ref().map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
+            {control}
+        </section>
+    }
+    .into_any()
+}
+
+fn reconciliation(report: Report) -> AnyView {
+    let found = |text: String| {
+        notice("warn", view! { {text} " " <a href="/requests?findings=true">{t!("action-show")}</a> })
+    };
+    let checked = match report.checked_at {
+        _ if report.is_due => t!("crm-checking"),
+        Some(at) => t!("crm-checked", time = reader().date_time(at)),
+        None => t!("crm-not-checked"),
+    };
+    let repair = confirm(
+        "/outbox/suitecrm/repair".into(),
+        t!("crm-repair"),
+        t!("crm-repair-question", count = report.repairable),
+        t!("crm-repair-answer"),
+    );
+    view! {
+        <section class="card stack">
+            <h2>{t!("crm-reconciliation")}</h2>
+            <p class="muted">{checked}</p>
+            {report.fault.map(|fault| notice("bad", reader().language.fault(&fault)))}
+            {(report.repairable > 0).then(|| found(t!("crm-differs", count = report.repairable)))}
+            {(report.deleted > 0).then(|| found(t!("crm-deleted", count = report.deleted)))}
+            {(report.checked_at.is_some() && report.repairable + report.deleted == 0).then(|| notice("good", t!("crm-agrees")))}
+            <div class="actions">{post_button("/outbox/suitecrm/check".into(), t!("crm-check-now"), "")} {(report.repairable > 0).then_some(repair)}</div>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,39 @@
+crate::named_enum! {
+    pub enum DeadLetterState as "dead-letter-state" {
+        Open = "open",
+        Retrying = "retrying",
+        Resolved = "resolved",
+        Discarded = "discarded",
+    }
+}
+
+crate::named_enum! {
+    pub enum DeadLetterSource as "dead-letter-source" {
+        Activity = "activity",
+        Outbox = "outbox",
+        Job = "job",
+    }
+}
+
+crate::named_enum! {
+    /// What came of one attempt. The first six are those of `activity::Outcome`.
+    pub enum AttemptOutcome as "outcome" {
+        Appended = "appended",
+        Duplicate = "skipped-duplicate",
+        UnmappedAction = "skipped-unmapped-action",
+        NoInvestor = "skipped-no-investor",
+        NoActiveLead = "skipped-no-active-lead",
+        DeadLettered = "dead-lettered",
+        Failed = "failed",
+        Delivered = "delivered",
+        Suppressed = "suppressed",
+        Completed = "completed",
+    }
+}
+
+impl AttemptOutcome {
+    /// A correction exists nowhere else, so its letter stays open until a lead can take the event.
+    pub fn leaves_open(self) -> bool {
+        matches!(self, Self::DeadLettered | Self::NoActiveLead | Self::Failed)
+    }
+}

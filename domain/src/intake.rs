@@ -1,0 +1,99 @@
+//! A person's request to be contacted about an opportunity.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    fault::{Code, Fault, Faults},
+    ids::OpportunityId,
+    leads::{LeadDetails, LeadInput},
+    phone::Country,
+    text,
+};
+
+/// What the form asks consent for. A request stored under another purpose goes nowhere.
+pub const PURPOSE: &str = "contact_about_opportunity";
+const MAX_MESSAGE_CHARS: usize = 5000;
+/// Crockford's: no letter that is read aloud or typed as a digit.
+const REFERENCE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct InterestInput {
+    #[schema(value_type = Uuid)]
+    pub opportunity_id: Option<String>,
+    #[schema(value_type = String)]
+    pub name: Option<String>,
+    #[schema(value_type = String)]
+    pub email: Option<String>,
+    pub phone: Option<String>,
+    pub message: Option<String>,
+    #[schema(value_type = bool)]
+    pub consent: Option<bool>,
+}
+
+pub struct Interest {
+    pub opportunity: OpportunityId,
+    pub person: LeadDetails,
+    pub message: Option<String>,
+}
+
+impl InterestInput {
+    pub fn opportunity(&self) -> Result<OpportunityId, Fault> {
+        let id = text::present(self.opportunity_id.as_deref())
+            .ok_or_else(|| Code::Required.at("/opportunityId"))?;
+        text::uuid(&id, "/opportunityId").map(OpportunityId)
+    }
+
+    pub fn validate(&self, country: Option<Country>, faults: &mut Faults) -> Option<Interest> {
+        let opportunity = faults.keep(self.opportunity());
+        let contact = LeadInput {
+            name: self.name.clone(),
+            phone: self.phone.clone(),
+            email: self.email.clone(),
+            ..LeadInput::default()
+        };
+        let person = contact.details(country, faults);
+        if text::present(self.email.as_deref()).is_none() {
+            faults.push(Code::Required.at("/email"));
+        }
+        let message = faults.keep(text::optional(self.message.as_deref(), |message| {
+            text::required(Some(message), "/message", MAX_MESSAGE_CHARS)
+        }));
+        if self.consent != Some(true) {
+            faults.push(Code::ConsentRequired.at("/consent"));
+        }
+        Some(Interest { opportunity: opportunity?, person: person?, message: message? })
+    }
+}
+
+impl Interest {
+    /// The same for equivalent payloads. Stored receipts depend on this form, so it never changes.
+    pub fn canonical(&self) -> String {
+        let LeadDetails { name, email, phone, .. } = &self.person;
+        serde_json::json!([
+            self.opportunity,
+            name,
+            email,
+            phone.as_ref().map(|phone| phone.digits()),
+            self.message
+        ])
+        .to_string()
+    }
+}
+
+/// Bare, or in the quotes of a structured header.
+pub fn idempotency_key(header: &str) -> Result<Uuid, Fault> {
+    let header = header.trim();
+    let bare = header.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(header);
+    text::uuid(bare, "").map_err(|_| Code::IdempotencyKeyInvalid.fault())
+}
+
+/// Such as `IR-7KQ2M-X94TB`.
+pub fn reference(random: u64) -> String {
+    let group = |shift: u64| -> String {
+        (0..5).map(|at| char::from(REFERENCE_ALPHABET[(random >> (shift + 5 * at)) as usize % 32])).collect()
+    };
+    format!("IR-{}-{}", group(0), group(25))
+}

@@ -1,0 +1,88 @@
+//! Which columns of a table describe a lead.
+
+use std::collections::HashMap;
+
+use super::LeadInput;
+use crate::{
+    fault::{Code, Fault},
+    phone::Country,
+    table::{Headings, cell, unguarded},
+    text,
+};
+
+pub const MAX_IMPORT_ROWS: usize = 100_000;
+/// Longer than any valid value, so a cut one is still refused.
+const MAX_CELL_CHARS: usize = 300;
+
+const NAME: &[&str] = &["Name", "Full name", "Client", "Lead", "Имя", "ФИО", "Nome", "Họ tên", "Tên", "ຊື່"];
+const PHONE: &[&str] =
+    &["Phone", "Phone number", "Mobile", "ISDN", "Телефон", "Telefone", "Điện thoại", "ໂທລະສັບ"];
+const EMAIL: &[&str] = &["E-mail", "E-mail address", "Почта", "Эл. почта", "ອີເມວ"];
+const INVESTOR: &[&str] = &["Investor id", "investorUserId", "Investor", "UserId"];
+const AGENT: &[&str] = &["Agent e-mail", "Agent"];
+
+crate::named_enum! {
+    pub enum ImportKind as "import-kind" {
+        Leads = "leads",
+        Investors = "investors",
+    }
+}
+
+crate::named_enum! {
+    pub enum ImportStatus as "import-status" {
+        Reading = "READING",
+        Checking = "CHECKING",
+        Previewed = "PREVIEWED",
+        Applying = "APPLYING",
+        Done = "DONE",
+        Failed = "FAILED",
+    }
+}
+
+impl ImportKind {
+    /// The headings of the column that a file must have.
+    pub fn key_headings(self) -> &'static [&'static str] {
+        match self {
+            Self::Leads => NAME,
+            Self::Investors => INVESTOR,
+        }
+    }
+}
+
+pub struct LeadColumns {
+    columns: [Option<usize>; 5],
+    country: Option<Country>,
+    /// Each address and number so far, with its line.
+    seen: HashMap<String, u64>,
+}
+
+impl LeadColumns {
+    pub fn new(headings: &Headings, kind: ImportKind, country: Option<Country>) -> Result<Self, Fault> {
+        let (phone, email) = (headings.find(PHONE)?, headings.find(EMAIL)?);
+        if kind == ImportKind::Investors && phone.or(email).is_none() {
+            return Err(Code::FileColumnMissing
+                .fault()
+                .text("column", format!("{} / {}", EMAIL[0], PHONE[0])));
+        }
+        let columns = [headings.find(NAME)?, phone, email, headings.find(INVESTOR)?, headings.find(AGENT)?];
+        Ok(Self { columns, country, seen: HashMap::new() })
+    }
+
+    /// The row, and a fault if an earlier row is about the same person.
+    pub fn read(&mut self, line: u64, cells: &[String]) -> (LeadInput, Option<Fault>) {
+        let [name, phone, email, investor_user_id, agent_email] = self.columns.map(|column| {
+            text::present(Some(unguarded(cell(cells, column))))
+                .map(|value| value.chars().take(MAX_CELL_CHARS).collect())
+        });
+        let input = LeadInput { name, investor_user_id, phone, email, agent_email };
+        let phone = input.phone(self.country).ok().flatten().map(|phone| phone.digits().to_owned());
+        let investor = input.investor().ok().flatten().map(|id| id.to_string());
+        let keys: Vec<String> =
+            [phone, input.email().ok().flatten(), investor].into_iter().flatten().collect();
+        let earlier = keys.iter().find_map(|key| self.seen.get(key).copied());
+        if earlier.is_none() {
+            self.seen.extend(keys.into_iter().map(|key| (key, line)));
+        }
+        (input, earlier.map(|line| Code::ImportRowRepeated.fault().text("line", line)))
+    }
+}

@@ -1,0 +1,140 @@
+//! Events on their way out, and the rules of trying again.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::Value;
+use uuid::Uuid;
+
+use crate::{
+    fault::Fault,
+    time::{Timestamp, backoff},
+};
+
+pub const SCHEMA_VERSION: i32 = 1;
+/// Failures in a row after which a destination is only probed.
+pub const BREAKER_FAILURES: i32 = 5;
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
+
+crate::named_enum! {
+    pub enum EventKind as "event" {
+        InterestSubmitted = "ExpressionOfInterestSubmitted",
+        ConsentWithdrawn = "InterestConsentWithdrawn",
+        RunCompleted = "CampaignRunCompleted",
+    }
+}
+
+crate::named_enum! {
+    pub enum DestinationKind as "destination" {
+        SuiteCrm = "suitecrm",
+        Kafka = "kafka",
+        Webhook = "webhook",
+    }
+}
+
+crate::named_enum! {
+    pub enum DestinationState as "destination-state" {
+        Off = "off",
+        Paused = "paused",
+        Closed = "closed",
+        Open = "open",
+        HalfOpen = "half_open",
+    }
+}
+
+crate::named_enum! {
+    pub enum OutboxState as "outbox-state" {
+        Pending = "pending",
+        Delivered = "delivered",
+        Suppressed = "suppressed",
+        Dead = "dead",
+        Discarded = "discarded",
+    }
+}
+
+crate::named_enum! {
+    /// How the CRM differs from what was delivered to it.
+    pub enum CrmFinding as "crm-finding" {
+        Missing = "missing",
+        Deleted = "deleted",
+        NotMarked = "not_marked",
+    }
+}
+
+/// A webhook's body and a Kafka record's value. It holds no personal data.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Envelope {
+    pub event_id: Uuid,
+    #[serde(rename = "type")]
+    pub kind: EventKind,
+    pub occurred_at: Timestamp,
+    pub aggregate_type: &'static str,
+    pub aggregate_id: Uuid,
+    pub sequence: i32,
+    pub schema_version: i32,
+    pub data: Value,
+}
+
+impl EventKind {
+    pub fn aggregate_type(self) -> &'static str {
+        match self {
+            Self::InterestSubmitted | Self::ConsentWithdrawn => "interest_request",
+            Self::RunCompleted => "campaign",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Settled {
+    Delivered,
+    Suppressed,
+    /// The CRM had the record, and someone there deleted it.
+    DeletedThere,
+}
+
+#[derive(Debug, Clone)]
+pub enum Undelivered {
+    Retryable(Fault),
+    /// The destination named a time to come back. This uses no attempt.
+    Throttled(Duration, Fault),
+    Final(Fault),
+}
+
+impl Undelivered {
+    pub fn fault(&self) -> &Fault {
+        let (Self::Retryable(fault) | Self::Throttled(_, fault) | Self::Final(fault)) = self;
+        fault
+    }
+}
+
+/// From 1 second, doubling to 10 minutes. `jitter`, from 0 to 1, takes off up to half.
+pub fn retry_wait(failures: u32, jitter: f64) -> Duration {
+    Duration::from_secs(2_u64.saturating_pow(failures.saturating_sub(1)))
+        .min(LONGEST_WAIT)
+        .mul_f64(1.0 - jitter / 2.0)
+}
+
+/// How long a destination is left alone after so many failures in a row: 4 to 60 seconds.
+pub fn breaker_rest(failures: i32) -> Duration {
+    u32::try_from(failures - BREAKER_FAILURES).map_or(Duration::ZERO, |beyond| backoff(beyond + 3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn waits_double_to_ten_minutes_and_jitter_takes_off_at_most_half() {
+        assert_eq!(
+            [1, 2, 10, 11, 500].map(|failures| retry_wait(failures, 0.0).as_secs()),
+            [1, 2, 512, 600, 600]
+        );
+        assert_eq!(retry_wait(4, 1.0).as_secs(), 4);
+    }
+
+    #[test]
+    fn the_breaker_opens_at_the_fifth_failure() {
+        assert_eq!([4, 5, 6, 99].map(|failures| breaker_rest(failures).as_secs()), [0, 4, 8, 60]);
+    }
+}

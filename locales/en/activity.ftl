@@ -1,0 +1,39 @@
+activity-lag = Lag
+activity-partition = Partition
+activity-committed = Committed offset
+activity-waiting = Records waiting
+activity-no-kafka = Kafka is not set up, so activity comes by HTTP only.
+activity-no-report = No worker has reported on Kafka yet. Is one running?
+activity-stale = No worker has reported for { $duration }, so these figures are old. Is one running?
+activity-no-topics = None of the activity topics exists yet.
+activity-outcomes = What became of the records
+activity-outcome = Outcome
+activity-hour = This hour
+activity-day = 24 hours
+activity-week = 7 days
+activity-tenants = Companies
+activity-tenants-hint = A company receives the activity of any investor whom its agents link to a lead.
+activity-bar = Turn activity off
+activity-bar-question = The leads of { $company } get no new activity until you turn it on again.
+activity-bar-answer = Turn it off
+activity-admit = Turn activity on
+
+## Replays
+
+replay = Replay
+replays = Replays
+replay-hint = Reads old records again, to fill the feeds of leads that were linked since. Nothing is added twice.
+replay-time = From a time
+replay-offset = Or from an offset
+replay-every-topic = Every topic
+replay-every-partition = Every partition
+replay-start = Start the replay
+replay-from-time = From { $time }
+replay-from-offset = From offset { $offset }
+replay-progress = Records read: { $read } of { $total }. Added to feeds: { $appended }.
+replay-status-RUNNING = Running
+replay-status-COMPLETED = Completed
+replay-status-CANCELLED = Cancelled
+replay-status-FAILED = Failed
+done-replay-started = The replay has started.
+done-replay-cancelled = The replay is cancelled. What it has added stays.

@@ -1,0 +1,70 @@
+## The public form
+
+interest-phone = Phone (optional)
+interest-message = Message (optional)
+interest-consent = { $company } may keep these details and contact me about this opportunity.
+interest-send = Send
+interest-no-reply = No answer came. Please send it again: you will not be registered twice.
+interest-received = Thank you. { $company } has your request, and will be in touch.
+interest-reference = Your reference
+
+## Opportunities
+
+opportunities-empty = No opportunities yet
+opportunities-empty-next = Each opportunity gets a public form, and its requests become leads.
+opportunity-new = New opportunity
+opportunity-title = Title
+opportunity-description = Description
+opportunity-create = Create
+opportunity-form = Public form
+opportunity-requests =
+    { $count ->
+        [one] { $count } request
+       *[other] { $count } requests
+    }
+opportunity-withdraw = Withdraw
+opportunity-withdraw-question = Its form closes for good. The requests that it has are kept.
+opportunity-withdraw-answer = Withdraw for good
+opportunity-withdrawn = Withdrawn { $time }
+done-opportunity-created = The opportunity is open. Share the link to its public form.
+done-opportunity-withdrawn = The opportunity is withdrawn.
+
+## Requests
+
+requests-empty = No interest requests yet
+requests-empty-next = They come from an opportunity’s public form, or through the API.
+requests-search-hint = Reference or e-mail
+requests-show-all = Show all requests
+request-open = Open the request
+request-open-lead = Open the lead
+request-opportunity = Opportunity
+request-delivery = Delivery
+request-event = Event
+request-destination = Destination
+request-destination-off = It is not set up.
+request-consented = Consented
+request-withdrawn = Withdrawn
+request-erased = Erased
+request-do-not-contact = Do not contact
+request-withdraw = Withdraw consent
+request-withdraw-question = This request is passed on no further, and its CRM record is marked do-not-contact. This cannot be undone.
+request-withdraw-answer = Record the withdrawal
+request-erase = Erase the person
+request-erase-question = Every request from this e-mail address is blanked, here and in the CRM, and so are their leads with all notes and activity. This cannot be undone.
+request-erase-answer = Erase for good
+done-consent-withdrawn = The withdrawal is recorded, and on its way to every destination.
+done-erased =
+    { $count ->
+        [one] The person is erased from { $count } request.
+       *[other] The person is erased from { $count } requests.
+    }
+
+## Notifications
+
+notifications-empty = No notifications
+notifications-empty-next = You hear here when an interest request comes to you.
+notification-subject = New request { $reference }: { $opportunity }
+notification-mail =
+    Someone has asked to be contacted about “{ $opportunity }”.
+
+    { $link }

@@ -1,0 +1,121 @@
+use app::web::{ClientAddress, Id, Query, Reply, Web};
+use axum::{
+    Extension,
+    extract::{DefaultBodyLimit, State},
+    http::{HeaderMap, StatusCode},
+};
+use domain::{
+    ids::{OpportunityId, RequestId},
+    intake::InterestInput,
+};
+use store::{
+    Listing, Paging,
+    intake::{
+        self, Confirmation, Disclosure, IntentKey, Request, RequestFilter,
+        opportunities::{self, Opportunity, OpportunityInput},
+    },
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{Caller, Created, Json};
+
+/// Room for the longest valid request, with every character escaped.
+const MAX_BODY_BYTES: usize = 128 << 10;
+
+pub fn public_routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new().routes(routes!(submit_interest)).layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+}
+
+pub fn routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new()
+        .routes(routes!(list_opportunities, create_opportunity))
+        .routes(routes!(withdraw_opportunity))
+        .routes(routes!(list_interest_requests))
+        .routes(routes!(get_interest_request))
+        .routes(routes!(withdraw_consent))
+        .routes(routes!(erase_person))
+}
+
+/// Submit an interest request
+///
+/// The same key with equivalent data gets the same answer again; with other data, 409. Without a key, each submission is a new request.
+#[utoipa::path(
+    post, path = "/interest-requests", tag = "intake", security(()), request_body = InterestInput,
+    params(("Idempotency-Key" = Option<String>, Header, description = "A random UUID for this one intent")),
+    responses((status = CREATED, body = Confirmation))
+)]
+async fn submit_interest(
+    State(web): State<Web>,
+    Extension(ClientAddress(client)): Extension<ClientAddress>,
+    headers: HeaderMap,
+    body: Reply<Json<InterestInput>>,
+) -> Reply<(StatusCode, Json<Confirmation>)> {
+    web.intake.admit(client).await?;
+    let key = headers
+        .get("idempotency-key")
+        .map_or(IntentKey::None, |key| IntentKey::Header(key.to_str().unwrap_or_default()));
+    Ok((StatusCode::CREATED, Json(web.intake.submit(key, &body?.0).await?)))
+}
+
+/// List interest requests with their deliveries, newest first
+#[utoipa::path(get, path = "/interest-requests", tag = "intake", params(RequestFilter, Paging), responses((status = OK, body = Listing<Request>)))]
+async fn list_interest_requests(
+    Caller { db, actor }: Caller,
+    Query(filter): Query<RequestFilter>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<Request>>> {
+    Ok(Json(intake::list(&db, &actor, &filter, &paging).await?))
+}
+
+/// Read what an event's receiver may know of a request
+///
+/// For admins. It is 410 once consent is withdrawn.
+#[utoipa::path(get, path = "/interest-requests/{id}", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Disclosure)))]
+async fn get_interest_request(
+    Caller { db, actor }: Caller,
+    Id(id): Id<RequestId>,
+) -> Reply<Json<Disclosure>> {
+    Ok(Json(intake::disclose(&db, &actor, id).await?))
+}
+
+/// Record that the person no longer wants to be contacted
+#[utoipa::path(post, path = "/interest-requests/{id}/withdraw-consent", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Request)))]
+async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
+    intake::withdraw_consent(&db, &actor, id).await?;
+    Ok(Json(intake::get(&db, &actor, id).await?))
+}
+
+/// Erase the person from all their requests, their leads and the CRM
+#[utoipa::path(post, path = "/interest-requests/{id}/erase", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Request)))]
+async fn erase_person(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
+    intake::erase(&db, &actor, id).await?;
+    Ok(Json(intake::get(&db, &actor, id).await?))
+}
+
+/// List opportunities, newest first
+#[utoipa::path(get, path = "/opportunities", tag = "intake", params(Paging), responses((status = OK, body = Listing<Opportunity>)))]
+async fn list_opportunities(
+    Caller { db, actor }: Caller,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<Opportunity>>> {
+    Ok(Json(opportunities::list(&db, &actor, &paging).await?))
+}
+
+/// Create an opportunity, whose public form is at /interest/{id}
+#[utoipa::path(post, path = "/opportunities", tag = "intake", request_body = OpportunityInput, responses((status = CREATED, body = Created)))]
+async fn create_opportunity(
+    Caller { db, actor }: Caller,
+    Json(input): Json<OpportunityInput>,
+) -> Reply<(StatusCode, Json<Created>)> {
+    Ok((StatusCode::CREATED, Json(Created { id: opportunities::create(&db, &actor, &input).await?.0 })))
+}
+
+/// Take no new requests for an opportunity
+#[utoipa::path(post, path = "/opportunities/{id}/withdraw", tag = "intake", params(("id" = OpportunityId, Path)), responses((status = OK, body = Created)))]
+async fn withdraw_opportunity(
+    Caller { db, actor }: Caller,
+    Id(id): Id<OpportunityId>,
+) -> Reply<Json<Created>> {
+    opportunities::withdraw(&db, &actor, id).await?;
+    Ok(Json(Created { id: id.0 }))
+}

@@ -1,0 +1,42 @@
+use app::web::{Id, Reply, Web};
+use domain::outbox::DestinationKind;
+use store::{
+    Listing,
+    outbox::destinations::{self, Destination},
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use super::{Caller, Json};
+
+pub fn routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new()
+        .routes(routes!(list_destinations))
+        .routes(routes!(pause_destination))
+        .routes(routes!(resume_destination))
+}
+
+/// List the outbox's destinations with their backlogs
+#[utoipa::path(get, path = "/destinations", tag = "outbox", responses((status = OK, body = Listing<Destination>)))]
+async fn list_destinations(Caller { db, actor }: Caller) -> Reply<Json<Listing<Destination>>> {
+    Ok(Json(Listing { items: destinations::list(&db, &actor).await?, next_cursor: None }))
+}
+
+/// Let a destination's events wait
+#[utoipa::path(post, path = "/destinations/{kind}/pause", tag = "outbox", params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>)))]
+async fn pause_destination(
+    caller: Caller,
+    Id(kind): Id<DestinationKind>,
+) -> Reply<Json<Listing<Destination>>> {
+    destinations::set_paused(&caller.db, &caller.actor, kind, true).await?;
+    list_destinations(caller).await
+}
+
+/// Deliver to a paused destination again
+#[utoipa::path(post, path = "/destinations/{kind}/resume", tag = "outbox", params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>)))]
+async fn resume_destination(
+    caller: Caller,
+    Id(kind): Id<DestinationKind>,
+) -> Reply<Json<Listing<Destination>>> {
+    destinations::set_paused(&caller.db, &caller.actor, kind, false).await?;
+    list_destinations(caller).await
+}

@@ -1,0 +1,62 @@
+//! From the settings to the workers' clients for outside systems.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use app::i18n::Language;
+use store::{Db, notifications::Mail};
+use tokio_util::sync::CancellationToken;
+use workers::{
+    Connections, Context,
+    mail::Mailer,
+    ocs::OcsClient,
+    outbox::{Publisher, SuiteCrm, Webhook},
+    sms::Sender,
+};
+
+use crate::settings::Settings;
+
+pub fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<Context> {
+    let mut tenants = HashMap::new();
+    for (id, tenant) in &settings.tenants {
+        let name = tenant.name.as_deref().unwrap_or(&id.0);
+        let connections = Connections {
+            sms: settings.sms(tenant).map(|sms| Sender::new(sms, db, id, name)).transpose()?,
+            ocs: tenant.ocs.clone().map(OcsClient::new).transpose()?,
+            online_rule: tenant.sales.online_rule.clone(),
+            suitecrm: tenant.suitecrm.clone().map(SuiteCrm::new).transpose()?,
+            webhook: tenant.webhook.clone().map(Webhook::new).transpose()?,
+        };
+        tenants.insert(id.clone(), connections);
+    }
+    Ok(Context {
+        db: db.clone(),
+        contract: settings.contract(),
+        kafka: settings.kafka.clone(),
+        publisher: settings.kafka.as_ref().map(Publisher::new).transpose()?.flatten(),
+        mailer: mailer(settings)?,
+        tenants,
+        late_run_hours: settings.late_run_hours.into(),
+        outbox_attempts: settings.limits.outbox_attempts,
+        shutdown,
+        batch_written: Default::default(),
+    })
+}
+
+pub fn mailer(settings: &Settings) -> Result<Option<Mailer>> {
+    let site = settings
+        .public_url
+        .as_ref()
+        .map_or_else(|| format!("http://{}", settings.listen), |url| url.origin().ascii_serialization());
+    let compose = move |mail: &Mail| {
+        let language = mail.language.as_deref().and_then(Language::find).unwrap_or_default();
+        let link = format!("{site}/requests/{}", mail.request);
+        let args = [
+            ("reference", mail.reference.as_str().into()),
+            ("opportunity", mail.opportunity.as_str().into()),
+            ("link", link.into()),
+        ];
+        (language.text("notification-subject", &args), language.text("notification-mail", &args))
+    };
+    settings.smtp.as_ref().map(|smtp| Mailer::new(smtp, Box::new(compose))).transpose()
+}

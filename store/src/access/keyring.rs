@@ -1,0 +1,54 @@
+use std::sync::Arc;
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+use crate::{Error, Result};
+
+/// The first key signs and all current ones verify, so a key can be replaced without signing
+/// anyone out. A retired key only compares old receipts.
+#[derive(Clone)]
+pub struct Keyring {
+    keys: Arc<[Key]>,
+    current: usize,
+}
+
+pub(crate) struct Key {
+    /// Names the key in a receipt, and reveals nothing of it.
+    pub id: String,
+    keyed: Hmac<Sha256>,
+}
+
+impl Keyring {
+    pub fn new(current: &[String], retired: &[String]) -> Result<Self> {
+        let keys = current.iter().chain(retired).map(|secret| {
+            let keyed = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).map_err(Error::internal)?;
+            let id = keyed.clone().chain_update("key id").finalize().into_bytes();
+            Ok(Key { id: id[..6].iter().map(|byte| format!("{byte:02x}")).collect(), keyed })
+        });
+        if current.is_empty() {
+            return Err(Error::internal("`app_keys` is empty"));
+        }
+        Ok(Self { keys: keys.collect::<Result<_>>()?, current: current.len() })
+    }
+
+    pub(crate) fn signing(&self) -> &Key {
+        &self.keys[0]
+    }
+
+    pub(crate) fn current(&self) -> impl Iterator<Item = &Key> {
+        self.keys[..self.current].iter()
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Result<&Key> {
+        self.keys.iter().find(|key| key.id == id).ok_or_else(|| {
+            Error::internal(format!("receipts were signed with a key (id {id}) that is in neither `app_keys` nor `retired_keys`: add it to `retired_keys`"))
+        })
+    }
+}
+
+impl Key {
+    pub fn mac(&self, purpose: &str) -> Hmac<Sha256> {
+        self.keyed.clone().chain_update(purpose)
+    }
+}

@@ -1,0 +1,75 @@
+//! A person's change of mind. Each goes out as an event, so it reaches every destination.
+
+use domain::{access::Permission, ids::RequestId, leads::HistoryKind, outbox::EventKind};
+use serde_json::json;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::get;
+use crate::{
+    Actor, Db, Result,
+    audit::{self, Action},
+    leads::{self, HistoryDetail},
+    outbox,
+};
+
+/// A second withdrawal changes nothing.
+pub async fn withdraw_consent(db: &Db, actor: &Actor, id: RequestId) -> Result<()> {
+    let request = get(db, actor, id).await?;
+    let mut tx = db.begin().await?;
+    let withdrawn = sqlx::query!(
+        "UPDATE interest_requests SET consent_withdrawn_at = business_now() WHERE id = $1 AND consent_withdrawn_at IS NULL",
+        id.0
+    );
+    if withdrawn.execute(&mut *tx).await?.rows_affected() > 0 {
+        let entry = HistoryDetail {
+            request: Some(id),
+            opportunity: Some(request.opportunity_title),
+            ..Default::default()
+        };
+        leads::history::append(
+            &mut tx,
+            Some(actor.id),
+            &[request.lead_id],
+            HistoryKind::ConsentWithdrawn,
+            &entry,
+        )
+        .await?;
+        announce(&mut tx, actor, id.0, Action::RequestConsentWithdrawn).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Blanks every request from this one's address, and their leads. Receipts stay. Returns how many requests.
+pub async fn erase(db: &Db, actor: &Actor, id: RequestId) -> Result<usize> {
+    actor.require(Permission::Administer)?;
+    let request = get(db, actor, id).await?;
+    let mut tx = db.begin().await?;
+    leads::requests::lock_address(&mut tx, &actor.tenant, request.email.as_deref()).await?;
+    let erased = sqlx::query!(
+        "UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL, erased_at = business_now(),
+             consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())
+         WHERE tenant_id = $1 AND email = $2 RETURNING id, lead_id",
+        actor.tenant.id.0, request.email
+    ).fetch_all(&mut *tx).await?;
+    let mut leads = sqlx::query_scalar!(
+        "SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2",
+        actor.tenant.id.0,
+        request.email
+    )
+    .fetch_all(&mut *tx)
+    .await?;
+    leads.extend(erased.iter().map(|request| request.lead_id));
+    leads::requests::erase(&mut tx, actor, &leads, &request.reference).await?;
+    for request in &erased {
+        announce(&mut tx, actor, request.id, Action::RequestErased).await?;
+    }
+    tx.commit().await?;
+    Ok(erased.len())
+}
+
+async fn announce(tx: &mut PgConnection, actor: &Actor, request: Uuid, action: Action) -> Result<()> {
+    let data = json!({ "interest_id": request, "erased": action == Action::RequestErased });
+    outbox::emit(tx, &actor.tenant.id, EventKind::ConsentWithdrawn, request, data).await?;
+    audit::record(tx, actor, action, Some(request), json!({})).await
+}

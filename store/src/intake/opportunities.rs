@@ -1,0 +1,109 @@
+use chrono::{DateTime, Utc};
+use domain::{access::Permission, fault::Faults, ids::OpportunityId, text};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    Actor, Db, Error, Listing, Paging, Result,
+    audit::{self, Action},
+};
+
+const MAX_TITLE_CHARS: usize = 200;
+const MAX_DESCRIPTION_CHARS: usize = 2000;
+
+#[derive(Clone, Default, Deserialize, ToSchema)]
+pub struct OpportunityInput {
+    #[schema(value_type = String)]
+    pub title: Option<String>,
+    /// Shown on its public form.
+    pub description: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Opportunity {
+    pub id: OpportunityId,
+    pub title: String,
+    pub description: Option<String>,
+    pub requests: i64,
+    pub created_at: DateTime<Utc>,
+    pub withdrawn_at: Option<DateTime<Utc>>,
+}
+
+/// What anyone may know of it.
+pub struct Offer {
+    pub title: String,
+    pub description: Option<String>,
+    pub company: String,
+    pub is_open: bool,
+}
+
+pub async fn create(db: &Db, actor: &Actor, input: &OpportunityInput) -> Result<OpportunityId> {
+    actor.require(Permission::Administer)?;
+    let mut faults = Faults::default();
+    let title = faults.keep(text::line(input.title.as_deref(), "/title", MAX_TITLE_CHARS));
+    let description = faults.keep(text::optional(input.description.as_deref(), |typed| {
+        text::required(Some(typed), "/description", MAX_DESCRIPTION_CHARS)
+    }));
+    let (title, description) = faults.finish(title.zip(description))?;
+    let id = Uuid::now_v7();
+    let mut tx = db.begin().await?;
+    sqlx::query!(
+        "INSERT INTO opportunities (id, tenant_id, title, description) VALUES ($1, $2, $3, $4)",
+        id,
+        actor.tenant.id.0,
+        title,
+        description
+    )
+    .execute(&mut *tx)
+    .await?;
+    audit::record(&mut tx, actor, Action::OpportunityCreated, Some(id), json!({})).await?;
+    tx.commit().await?;
+    Ok(id.into())
+}
+
+/// It takes no new requests. Those that it has are still delivered.
+pub async fn withdraw(db: &Db, actor: &Actor, id: OpportunityId) -> Result<()> {
+    actor.require(Permission::Administer)?;
+    let mut tx = db.begin().await?;
+    let found = sqlx::query_scalar!(
+        "SELECT withdrawn_at FROM opportunities WHERE id = $1 AND tenant_id = $2 FOR NO KEY UPDATE",
+        id.0,
+        actor.tenant.id.0
+    );
+    if found.fetch_optional(&mut *tx).await?.ok_or(Error::NotFound)?.is_none() {
+        sqlx::query!("UPDATE opportunities SET withdrawn_at = business_now() WHERE id = $1", id.0)
+            .execute(&mut *tx)
+            .await?;
+        audit::record(&mut tx, actor, Action::OpportunityWithdrawn, Some(id.0), json!({})).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Opportunity>> {
+    actor.require(Permission::Administer)?;
+    let rows = sqlx::query_as!(
+        Opportunity,
+        r#"SELECT id, title, description, created_at, withdrawn_at,
+               (SELECT count(*) FROM interest_requests WHERE opportunity_id = opportunities.id) AS "requests!"
+           FROM opportunities WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3"#,
+        actor.tenant.id.0,
+        paging.after()?.unwrap_or(Uuid::max()),
+        paging.rows()?
+    )
+    .fetch_all(&db.pool)
+    .await?;
+    paging.page(rows, |row| row.id, Ok)
+}
+
+pub async fn offer(db: &Db, id: OpportunityId) -> Result<Offer> {
+    let query = sqlx::query_as!(
+        Offer,
+        r#"SELECT title, description, tenant.name AS company, withdrawn_at IS NULL AS "is_open!"
+           FROM opportunities opportunity JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
+        id.0
+    );
+    query.fetch_optional(&db.pool).await?.ok_or(Error::NotFound)
+}

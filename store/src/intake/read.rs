@@ -1,0 +1,144 @@
+//! A request is within reach of whoever may open its lead.
+
+use chrono::{DateTime, Utc};
+use domain::{
+    access::Permission,
+    fault::{Code, Fault},
+    ids::{LeadId, OpportunityId, RequestId},
+    intake::PURPOSE,
+    outbox::{CrmFinding, DestinationKind, EventKind, OutboxState},
+    text,
+};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use crate::{Actor, Db, Error, Listing, Paging, Result, leads};
+
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct RequestFilter {
+    /// A whole reference or e-mail address.
+    pub q: Option<String>,
+    pub opportunity: Option<OpportunityId>,
+    /// Only those in which the CRM was found to differ.
+    pub findings: Option<bool>,
+}
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(rename_all(serialize = "camelCase"))]
+pub struct Request {
+    pub id: RequestId,
+    pub reference: String,
+    pub opportunity_id: OpportunityId,
+    pub opportunity_title: String,
+    pub lead_id: LeadId,
+    pub agent_name: Option<String>,
+    pub name: Option<String>,
+    pub email: Option<String>,
+    pub phone: Option<String>,
+    pub message: Option<String>,
+    pub purpose: String,
+    pub created_at: DateTime<Utc>,
+    pub consent_withdrawn_at: Option<DateTime<Utc>>,
+    pub erased_at: Option<DateTime<Utc>>,
+    pub crm_finding: Option<CrmFinding>,
+    /// Oldest first.
+    pub deliveries: Vec<RequestDelivery>,
+}
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(rename_all(serialize = "camelCase"))]
+pub struct RequestDelivery {
+    pub event: EventKind,
+    pub destination: DestinationKind,
+    pub destination_enabled: bool,
+    pub state: OutboxState,
+    pub finished_at: Option<DateTime<Utc>>,
+    #[serde(skip_serializing)]
+    pub last_fault: Option<Fault>,
+}
+
+/// What an event's receiver may know: enough to make contact, and not the message.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Disclosure {
+    pub interest_id: RequestId,
+    pub reference: String,
+    pub opportunity_id: OpportunityId,
+    pub opportunity_title: String,
+    pub name: Option<String>,
+    pub email: Option<String>,
+    pub phone: Option<String>,
+    pub purpose: String,
+    pub consented_at: DateTime<Utc>,
+}
+
+pub async fn list(
+    db: &Db,
+    actor: &Actor,
+    filter: &RequestFilter,
+    paging: &Paging,
+) -> Result<Listing<Request>> {
+    paging.page(select(db, actor, None, filter, paging).await?, |request| request.id, Ok)
+}
+
+pub async fn get(db: &Db, actor: &Actor, id: RequestId) -> Result<Request> {
+    select(db, actor, Some(id.0), &RequestFilter::default(), &Paging::default())
+        .await?
+        .pop()
+        .ok_or(Error::NotFound)
+}
+
+pub async fn disclose(db: &Db, actor: &Actor, id: RequestId) -> Result<Disclosure> {
+    actor.require(Permission::Administer)?;
+    let Request {
+        reference,
+        opportunity_id,
+        opportunity_title,
+        name,
+        email,
+        phone,
+        purpose,
+        created_at,
+        consent_withdrawn_at,
+        ..
+    } = get(db, actor, id).await?;
+    if consent_withdrawn_at.is_some() || purpose != PURPOSE {
+        return Err(Error::Gone(Code::ConsentWithdrawn.fault()));
+    }
+    Ok(Disclosure {
+        interest_id: id,
+        reference,
+        opportunity_id,
+        opportunity_title,
+        name,
+        email,
+        phone,
+        purpose,
+        consented_at: created_at,
+    })
+}
+
+async fn select(
+    db: &Db,
+    actor: &Actor,
+    only: Option<Uuid>,
+    filter: &RequestFilter,
+    paging: &Paging,
+) -> Result<Vec<Request>> {
+    // Not kept as a prepared statement, so that PostgreSQL plans for the filters in use.
+    let rows: Vec<serde_json::Value> = sqlx::query_scalar(include_str!("requests.sql"))
+        .bind(&actor.tenant.id.0)
+        .bind(leads::authorise(actor)?)
+        .bind(only)
+        .bind(text::present(filter.q.as_deref()))
+        .bind(filter.opportunity.map(|id| id.0))
+        .bind(filter.findings == Some(true))
+        .bind(paging.after()?.unwrap_or(Uuid::max()))
+        .bind(paging.rows()?)
+        .persistent(false)
+        .fetch_all(&db.pool)
+        .await?;
+    Ok(rows.into_iter().map(serde_json::from_value).collect::<serde_json::Result<_>>()?)
+}

@@ -1,0 +1,30 @@
+-- $1 tenant, $2 the agent to whose leads it is confined, $3 one id, $4 search, $5 opportunity,
+-- $6 only findings, $7 the id to stay below, $8 limit.
+SELECT to_jsonb(request) || jsonb_build_object(
+    'opportunity_title', opportunity.title,
+    'agent_name', agent.name,
+    'deliveries', ARRAY(
+        SELECT jsonb_build_object(
+            'event', event.type, 'destination', destination.kind, 'destination_enabled', destination.enabled,
+            'state', delivery.state, 'finished_at', delivery.finished_at, 'last_fault', delivery.failures -> -1 -> 'fault'
+        )
+        FROM outbox_deliveries delivery
+        JOIN outbox_events event ON event.id = delivery.event_id
+        JOIN outbox_destinations destination ON destination.id = delivery.destination_id
+        WHERE delivery.aggregate_id = request.id
+        ORDER BY delivery.sequence, destination.kind
+    )
+)
+FROM interest_requests request
+JOIN opportunities opportunity ON opportunity.id = request.opportunity_id
+JOIN leads lead ON lead.id = request.lead_id
+LEFT JOIN users agent ON agent.id = lead.agent_id
+WHERE request.tenant_id = $1
+    AND ($2::uuid IS NULL OR lead.agent_id IS NULL OR lead.agent_id = $2)
+    AND ($3::uuid IS NULL OR request.id = $3)
+    AND ($4::text IS NULL OR request.reference = upper($4) OR request.email = lower($4))
+    AND ($5::uuid IS NULL OR request.opportunity_id = $5)
+    AND (NOT $6 OR request.crm_finding IS NOT NULL)
+    AND request.id < $7
+ORDER BY request.id DESC
+LIMIT $8

@@ -1,0 +1,181 @@
+//! Takes a request in. Request, lead, notification, event and receipt commit together or not at all.
+
+use std::net::IpAddr;
+
+use domain::{
+    fault::{Code, Faults},
+    ids::RequestId,
+    intake::{self, Interest, InterestInput, PURPOSE},
+    outbox::EventKind,
+};
+use hmac::Mac;
+use serde::Serialize;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use sqlx::PgConnection;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::{
+    Db, Error, Result,
+    access::{
+        Keyring,
+        tenants::{self, Tenant},
+    },
+    db::lock_name,
+    leads::{self, HistoryDetail},
+    notifications, outbox,
+};
+
+pub struct Intake {
+    db: Db,
+    keys: Keyring,
+    per_minute: i32,
+}
+
+#[derive(Clone, Copy)]
+pub enum IntentKey<'a> {
+    /// Every submission is a new request.
+    None,
+    /// Other data under the same key is a conflict.
+    Header(&'a str),
+    /// A form keeps one key, so other data is another intent.
+    Form(&'a str),
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Confirmation {
+    pub reference: String,
+    /// Always `received`: a repeated submission gets the same answer, whatever has happened since.
+    pub status: &'static str,
+}
+
+impl Intake {
+    /// Refuses a keyring that could not compare every receipt.
+    pub async fn open(db: &Db, keys: Keyring, per_minute: i32) -> Result<Self> {
+        for id in sqlx::query_scalar!("SELECT id FROM receipt_keys").fetch_all(&db.pool).await? {
+            keys.find(&id)?;
+        }
+        Ok(Self { db: db.clone(), keys, per_minute })
+    }
+
+    /// Counts a submission, valid or not, against its client's limit.
+    pub async fn admit(&self, client: IpAddr) -> Result<()> {
+        let mac = self.keys.signing().mac("client");
+        let mac = match client.to_canonical() {
+            IpAddr::V4(address) => mac.chain_update(address.octets()),
+            // One subscriber has a whole /64.
+            IpAddr::V6(address) => mac.chain_update(&address.octets()[..8]),
+        };
+        let rate = sqlx::query!(
+            r#"INSERT INTO intake_rates AS rate (client, requests, resets_at) VALUES ($1, 1, now() + interval '1 min')
+               ON CONFLICT (client) DO UPDATE SET requests = CASE WHEN rate.resets_at > now() THEN rate.requests + 1 ELSE 1 END,
+                   resets_at = CASE WHEN rate.resets_at > now() THEN rate.resets_at ELSE excluded.resets_at END
+               RETURNING requests, least(ceil(extract(epoch FROM resets_at - now())), 60)::bigint AS "seconds!""#,
+            &mac.finalize().into_bytes()[..]
+        ).fetch_one(&self.db.pool).await?;
+        if rate.requests > self.per_minute {
+            Err(Error::RateLimited { retry_after_seconds: rate.seconds })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub async fn submit(&self, key: IntentKey<'_>, input: &InterestInput) -> Result<Confirmation> {
+        let opportunity = sqlx::query!(
+            r#"SELECT title, withdrawn_at, to_jsonb(tenant) AS "tenant!" FROM opportunities opportunity
+               JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
+            input.opportunity().ok().map(|id| id.0)
+        )
+        .fetch_optional(&self.db.pool)
+        .await?;
+        let tenant = opportunity.as_ref().map(|row| tenants::from_row(row.tenant.clone())).transpose()?;
+        let (key_hash, interest) = validate(key, input, tenant.as_ref())?;
+
+        let mut tx = self.db.begin().await?;
+        if let Some(key_hash) = &key_hash
+            && let Some(reference) = self.earlier_reference(&mut tx, key_hash, &interest).await?
+        {
+            tx.commit().await?;
+            return Ok(Confirmation { reference, status: "received" });
+        }
+        let (opportunity, tenant) =
+            opportunity.zip(tenant).ok_or_else(|| Code::OpportunityUnknown.at("/opportunityId"))?;
+        if opportunity.withdrawn_at.is_some() {
+            return Err(Code::OpportunityWithdrawn.at("/opportunityId").into());
+        }
+        let (id, reference) = insert(&mut tx, &tenant, &interest, opportunity.title).await?;
+        if let Some(key_hash) = key_hash {
+            let key = self.keys.signing();
+            sqlx::query!(
+                "WITH used AS (INSERT INTO receipt_keys VALUES ($3) ON CONFLICT DO NOTHING)
+                 INSERT INTO intake_receipts (key_hash, payload_mac, app_key_id, request_id) VALUES ($1, $2, $3, $4)",
+                &key_hash[..], &key.mac("receipt").chain_update(interest.canonical()).finalize().into_bytes()[..], key.id, id.0
+            ).execute(&mut *tx).await?;
+        }
+        tx.commit().await?;
+        Ok(Confirmation { reference, status: "received" })
+    }
+
+    /// The lock makes submissions of one key take turns, on whichever server they arrive.
+    async fn earlier_reference(
+        &self,
+        tx: &mut PgConnection,
+        key_hash: &[u8; 32],
+        interest: &Interest,
+    ) -> Result<Option<String>> {
+        lock_name(tx, &format!("receipt {key_hash:?}")).await?;
+        let receipt = sqlx::query!(
+            "SELECT payload_mac, app_key_id, reference FROM intake_receipts JOIN interest_requests ON id = request_id WHERE key_hash = $1",
+            &key_hash[..]
+        );
+        let Some(receipt) = receipt.fetch_optional(tx).await? else { return Ok(None) };
+        let mac = self.keys.find(&receipt.app_key_id)?.mac("receipt").chain_update(interest.canonical());
+        mac.verify_slice(&receipt.payload_mac)
+            .map_err(|_| Error::Conflict(Code::IdempotencyConflict.fault()))?;
+        Ok(Some(receipt.reference))
+    }
+}
+
+fn validate(
+    key: IntentKey<'_>,
+    input: &InterestInput,
+    tenant: Option<&Tenant>,
+) -> Result<(Option<[u8; 32]>, Interest)> {
+    let mut faults = Faults::default();
+    let uuid = match key {
+        IntentKey::None => None,
+        IntentKey::Header(text) | IntentKey::Form(text) => faults.keep(intake::idempotency_key(text)),
+    };
+    // Without the opportunity's country, a good number would be blamed.
+    let input = InterestInput { phone: tenant.and(input.phone.clone()), ..input.clone() };
+    let interest = input.validate(tenant.and_then(|tenant| tenant.country), &mut faults);
+    let interest = faults.finish(interest)?;
+    let data = if matches!(key, IntentKey::Form(_)) { interest.canonical() } else { String::new() };
+    Ok((uuid.map(|uuid| Sha256::new().chain_update(uuid).chain_update(data).finalize().into()), interest))
+}
+
+async fn insert(
+    tx: &mut PgConnection,
+    tenant: &Tenant,
+    interest: &Interest,
+    title: String,
+) -> Result<(RequestId, String)> {
+    let (id, reference) = (RequestId(Uuid::now_v7()), intake::reference(rand::random()));
+    let entry = HistoryDetail {
+        request: Some(id),
+        opportunity: Some(title),
+        text: interest.message.clone(),
+        ..Default::default()
+    };
+    let (lead, agent) = leads::requests::attach(tx, tenant, &interest.person, &entry).await?;
+    sqlx::query!(
+        "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email, phone, message, purpose)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        id.0, tenant.id.0, reference, interest.opportunity.0, lead.0, interest.person.name, interest.person.email,
+        interest.person.phone.as_ref().map(|phone| phone.digits()), interest.message, PURPOSE
+    ).execute(&mut *tx).await?;
+    notifications::add(tx, &tenant.id, agent, id).await?;
+    outbox::emit(tx, &tenant.id, EventKind::InterestSubmitted, id.0, json!({ "interest_id": id })).await?;
+    Ok((id, reference))
+}

@@ -1,0 +1,138 @@
+//! What an attempt's result does to its delivery, its dead letter and the destination's breaker.
+
+use std::time::Duration;
+
+use domain::{
+    dead_letters::{AttemptOutcome, DeadLetterSource},
+    fault::Fault,
+    named::Named,
+    outbox::{
+        BREAKER_FAILURES, DestinationKind, OutboxState, Settled, Undelivered, breaker_rest, retry_wait,
+    },
+    time::Timestamp,
+};
+use serde_json::json;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::{Delivery, Dispatcher};
+use crate::{
+    Result,
+    dead_letters::{self, FailedAttempt, Work},
+};
+
+type Attempt = (Delivery, std::result::Result<Settled, Undelivered>);
+
+impl Dispatcher {
+    pub async fn record(&mut self, attempts: &[Attempt]) -> Result<()> {
+        let mut held = self.lock().await?;
+        let now = sqlx::query_scalar!(r#"SELECT business_now() AS "now!""#).fetch_one(&mut *held.tx).await?;
+        let mut changes = Vec::new();
+        for (delivery, result) in attempts {
+            let (state, wait, failures) = match result {
+                Ok(Settled::Suppressed) => {
+                    (OutboxState::Suppressed, Duration::ZERO, delivery.failures.clone())
+                }
+                Ok(_) => (OutboxState::Delivered, Duration::ZERO, delivery.failures.clone()),
+                Err(undelivered) => self.after_failure(&mut held.tx, delivery, undelivered, now).await?,
+            };
+            changes.push(json!({ "id": delivery.id, "state": state, "wait": wait.as_secs_f64(), "failures": failures }));
+        }
+        sqlx::query!(
+            "UPDATE outbox_deliveries delivery SET state = change.state, failures = change.failures,
+                 retry_at = now() + make_interval(secs => wait), finished_at = CASE WHEN change.state <> 'pending' THEN $2::timestamptz END
+             FROM jsonb_to_recordset($1) AS change (id uuid, state text, wait float8, failures jsonb) WHERE delivery.id = change.id",
+            json!(changes), now
+        ).execute(&mut *held.tx).await?;
+        for (delivery, settled) in
+            attempts.iter().filter_map(|(delivery, result)| Some((delivery, *result.as_ref().ok()?)))
+        {
+            self.after_success(&mut held.tx, delivery, settled).await?;
+        }
+        self.update_breaker(&mut held.tx, held.failures, attempts).await?;
+        Ok(held.tx.commit().await?)
+    }
+
+    async fn after_failure(
+        &self,
+        tx: &mut PgConnection,
+        delivery: &Delivery,
+        undelivered: &Undelivered,
+        at: Timestamp,
+    ) -> Result<(OutboxState, Duration, Vec<FailedAttempt>)> {
+        let mut failures = delivery.failures.clone();
+        let (fault, is_final) = match undelivered {
+            Undelivered::Throttled(wait, _) => return Ok((OutboxState::Pending, *wait, failures)),
+            Undelivered::Retryable(fault) => {
+                (fault, delivery.last_chance || failures.len() + 1 >= self.max_attempts)
+            }
+            Undelivered::Final(fault) => (fault, true),
+        };
+        failures.push(FailedAttempt { at, fault: fault.clone() });
+        if is_final {
+            let work = Work {
+                source: DeadLetterSource::Outbox,
+                tenant: Some(&self.tenant),
+                origin: self.kind.as_str(),
+                subject: delivery.id,
+                payload: serde_json::to_vec(&delivery.event)?,
+            };
+            dead_letters::bury_work(tx, work, &failures).await?;
+        }
+        Ok((
+            if is_final { OutboxState::Dead } else { OutboxState::Pending },
+            retry_wait(failures.len() as u32, rand::random()),
+            failures,
+        ))
+    }
+
+    async fn after_success(
+        &self,
+        tx: &mut PgConnection,
+        delivery: &Delivery,
+        settled: Settled,
+    ) -> Result<()> {
+        if delivery.last_chance {
+            let outcome = if settled == Settled::Suppressed {
+                AttemptOutcome::Suppressed
+            } else {
+                AttemptOutcome::Delivered
+            };
+            dead_letters::resolve_work(tx, self.kind.as_str(), &[delivery.id], outcome).await?;
+        }
+        if self.kind == DestinationKind::SuiteCrm && settled == Settled::DeletedThere {
+            let request: Uuid = delivery.event.aggregate_id;
+            sqlx::query!("UPDATE interest_requests SET crm_finding = 'deleted' WHERE id = $1", request)
+                .execute(tx)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// A refusal shows that the destination is up, and a suppression shows nothing.
+    async fn update_breaker(&self, tx: &mut PgConnection, before: i32, attempts: &[Attempt]) -> Result<()> {
+        let (mut failures, mut asked_rest, mut fault): (i32, Duration, Option<&Fault>) =
+            (before, Duration::ZERO, None);
+        for (_, result) in attempts {
+            match result {
+                Ok(Settled::Suppressed) => {}
+                Ok(_) | Err(Undelivered::Final(_)) => failures = 0,
+                // A whole window that fails at once opens the breaker, but for its shortest rest.
+                Err(Undelivered::Retryable(cause)) => {
+                    (failures, fault) = ((failures + 1).min(BREAKER_FAILURES.max(before + 1)), Some(cause))
+                }
+                Err(Undelivered::Throttled(wait, cause)) => {
+                    (asked_rest, fault) = (asked_rest.max(*wait), Some(cause))
+                }
+            }
+        }
+        let rest = if failures > before { asked_rest.max(breaker_rest(failures)) } else { asked_rest };
+        sqlx::query!(
+            "UPDATE outbox_destinations SET failures = $2, fault = coalesce($3, CASE WHEN $2 > 0 OR rests_until > now() THEN fault END),
+                 rests_until = CASE WHEN $4::float8 > 0 THEN greatest(rests_until, now() + make_interval(secs => $4)) ELSE rests_until END
+             WHERE id = $1",
+            self.id.0, failures, fault.map(serde_json::to_value).transpose()?, rest.as_secs_f64()
+        ).execute(tx).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! Reads old records again, up to where each partition ended when the replay began.
+
+use domain::{activity::ReplayStatus, fault::Code, ids::ReplayId};
+use store::{
+    Error, Result,
+    activity::{
+        KafkaOrigin,
+        replays::{self, ClaimedReplay},
+    },
+};
+use tokio::task::block_in_place;
+
+use crate::{
+    Context,
+    kafka::{Inspector, wait_until_written},
+};
+
+pub async fn run(context: &Context, id: ReplayId) -> Result<()> {
+    let Some(mut replay) = replays::claim(&context.db, id).await? else { return Ok(()) };
+    let (status, fault) = match context.shutdown.run_until_cancelled(read(context, &mut replay)).await {
+        None => return Ok(()),
+        Some(Ok(())) => (ReplayStatus::Completed, None),
+        Some(Err(Error::Invalid(mut faults))) => match faults.swap_remove(0) {
+            fault if fault.code == Code::KafkaUnavailable => (ReplayStatus::Running, Some(fault)),
+            fault => (ReplayStatus::Failed, Some(fault)),
+        },
+        Some(Err(error)) => return Err(error),
+    };
+    replay.save(status, fault.as_ref()).await
+}
+
+async fn read(context: &Context, replay: &mut ClaimedReplay) -> Result<()> {
+    let kafka = Inspector::new(context.kafka.as_ref().ok_or_else(|| Code::KafkaNotConfigured.fault())?)?;
+    if replay.ranges.is_empty() {
+        replay.ranges = block_in_place(|| kafka.replay_ranges(&context.contract, &replay.scope))?;
+        replay.save(ReplayStatus::Running, None).await?;
+    }
+    for index in 0..replay.ranges.len() {
+        kafka.seek(&replay.ranges[index])?;
+        while replay.ranges[index].remaining() > 0 {
+            let range = &mut replay.ranges[index];
+            let (offsets, records) = block_in_place(|| kafka.read(range))?;
+            let origin = KafkaOrigin { partition: range.partition, offsets };
+            wait_until_written(context, replay.queue(&records, &origin).await?).await?;
+        }
+    }
+    Ok(())
+}

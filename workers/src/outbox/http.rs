@@ -1,0 +1,59 @@
+//! What the destinations that speak HTTP share.
+
+use std::time::{Duration, SystemTime};
+
+use domain::{fault::Code, outbox::Undelivered};
+use reqwest::{Client, RequestBuilder, Response, StatusCode, header::RETRY_AFTER, redirect};
+
+use super::{Sent, timed_out};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// A mistaken `Retry-After` must not stop deliveries for days.
+const LONGEST_THROTTLE: Duration = Duration::from_secs(3600);
+
+pub fn client() -> reqwest::Result<Client> {
+    Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none()).user_agent("Leadline").build()
+}
+
+pub async fn send(request: RequestBuilder) -> Sent<Response> {
+    request.send().await.map_err(no_reply)
+}
+
+pub fn no_reply(error: reqwest::Error) -> Undelivered {
+    if error.is_timeout() {
+        timed_out()
+    } else {
+        Undelivered::Retryable(Code::DestinationUnreachable.fault())
+    }
+}
+
+/// For a reply that is no success. Its body is never kept: it may quote the person.
+pub fn undelivered(response: &Response) -> Undelivered {
+    let status = response.status();
+    let fault = |code: Code| code.fault().text("status", status.as_u16());
+    match (status, retry_after(response)) {
+        (StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE, Some(wait)) => {
+            Undelivered::Throttled(wait, fault(Code::DestinationThrottled))
+        }
+        (StatusCode::TOO_MANY_REQUESTS | StatusCode::REQUEST_TIMEOUT, _) => {
+            Undelivered::Retryable(fault(Code::DestinationFailed))
+        }
+        _ if status.is_client_error() || status.is_redirection() => {
+            Undelivered::Final(fault(Code::DestinationRefused))
+        }
+        _ => Undelivered::Retryable(fault(Code::DestinationFailed)),
+    }
+}
+
+fn retry_after(response: &Response) -> Option<Duration> {
+    let text = response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim();
+    let until_date =
+        || Some(httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).unwrap_or_default());
+    Some(
+        text.parse()
+            .ok()
+            .map(Duration::from_secs)
+            .or_else(until_date)?
+            .clamp(Duration::from_secs(1), LONGEST_THROTTLE),
+    )
+}

@@ -1,0 +1,54 @@
+use std::time::Duration;
+
+use chrono::SecondsFormat;
+use domain::{
+    fault::Code,
+    ids::TenantId,
+    named::Named,
+    outbox::{Envelope, Settled, Undelivered},
+};
+use rdkafka::{
+    message::{Header, OwnedHeaders},
+    producer::{FutureProducer, FutureRecord},
+};
+use serde_json::json;
+
+use super::Sent;
+use crate::kafka::KafkaSettings;
+
+pub struct Publisher {
+    producer: FutureProducer,
+    topic: String,
+}
+
+impl Publisher {
+    /// `None` without an `events_topic`.
+    pub fn new(settings: &KafkaSettings) -> anyhow::Result<Option<Self>> {
+        let Some(topic) = settings.events_topic.clone() else { return Ok(None) };
+        Ok(Some(Self { producer: settings.producer_config().create()?, topic }))
+    }
+
+    /// As a CloudEvent in binary mode. All events are small and alike, so no error is final for one of them.
+    pub(super) async fn deliver(&self, tenant: &TenantId, event: &Envelope) -> Sent<Settled> {
+        let (key, value) = (event.aggregate_id.to_string(), json!(event).to_string());
+        let attributes = [
+            ("ce_specversion", "1.0"),
+            ("ce_id", &event.event_id.to_string()),
+            ("ce_source", &format!("/leadline/{tenant}")),
+            ("ce_type", event.kind.as_str()),
+            ("ce_subject", &key),
+            ("ce_time", &event.occurred_at.to_rfc3339_opts(SecondsFormat::AutoSi, true)),
+            ("content-type", "application/json"),
+        ];
+        let headers = attributes
+            .into_iter()
+            .fold(OwnedHeaders::new(), |all, (key, value)| all.insert(Header { key, value: Some(value) }));
+        let sent = self
+            .producer
+            .send(FutureRecord::to(&self.topic).key(&key).payload(&value).headers(headers), Duration::ZERO)
+            .await;
+        sent.map(|_| Settled::Delivered).map_err(|(error, _)| {
+            Undelivered::Retryable(Code::KafkaUnavailable.fault().text("detail", error))
+        })
+    }
+}

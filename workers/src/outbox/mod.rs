@@ -1,0 +1,90 @@
+//! The outbox's destinations. Each classes its own errors as retryable, throttled or final.
+
+mod http;
+mod kafka;
+mod suitecrm;
+mod webhook;
+
+use std::time::Duration;
+
+use domain::{
+    fault::Code,
+    ids::TenantId,
+    outbox::{DestinationKind, Settled, Undelivered},
+};
+pub use kafka::Publisher;
+use store::{Lease, outbox::Delivery};
+pub(crate) use suitecrm::CrmRecord;
+pub use suitecrm::{SuiteCrm, SuiteCrmSettings};
+pub use webhook::{Webhook, WebhookSettings};
+
+use crate::Context;
+
+/// For all the calls of one attempt. Shorter than a lease, and than the time that a shutdown waits.
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
+
+type Sent<T> = Result<T, Undelivered>;
+
+/// How many events are in flight at once.
+pub(crate) fn window(kind: DestinationKind) -> usize {
+    match kind {
+        // It runs on a small pool of PHP processes.
+        DestinationKind::SuiteCrm => 4,
+        DestinationKind::Webhook => 64,
+        DestinationKind::Kafka => 500,
+    }
+}
+
+pub(crate) async fn deliver(
+    context: &Context,
+    tenant: &TenantId,
+    kind: DestinationKind,
+    delivery: &Delivery,
+    lease: Lease,
+) -> Sent<Settled> {
+    if delivery.lacks_consent() {
+        return Ok(Settled::Suppressed);
+    }
+    let connections = context.tenants.get(tenant);
+    let attempt = async {
+        check(lease)?;
+        match kind {
+            DestinationKind::SuiteCrm => {
+                connections
+                    .and_then(|own| own.suitecrm.as_ref())
+                    .ok_or_else(not_set_up)?
+                    .deliver(delivery, lease)
+                    .await
+            }
+            DestinationKind::Webhook => {
+                connections
+                    .and_then(|own| own.webhook.as_ref())
+                    .ok_or_else(not_set_up)?
+                    .deliver(&delivery.event)
+                    .await
+            }
+            DestinationKind::Kafka => {
+                context.publisher.as_ref().ok_or_else(not_set_up)?.deliver(tenant, &delivery.event).await
+            }
+        }
+    };
+    let result = tokio::time::timeout(ATTEMPT_TIMEOUT, attempt).await.unwrap_or_else(|_| Err(timed_out()));
+    if let Err(undelivered) = &result {
+        tracing::warn!(%tenant, destination = %kind, eventId = %delivery.event.event_id, errorCode = %undelivered.fault().code, "an event was not delivered");
+    }
+    result
+}
+
+/// A node that was frozen past its lease must make no more calls.
+fn check(lease: Lease) -> Sent<()> {
+    if lease.is_live() { Ok(()) } else { Err(timed_out()) }
+}
+
+fn timed_out() -> Undelivered {
+    Undelivered::Retryable(Code::DestinationTimeout.fault())
+}
+
+/// While settings are being rolled out, a worker may lack what another has turned on. That uses no attempt.
+pub(crate) fn not_set_up() -> Undelivered {
+    Undelivered::Throttled(Duration::from_secs(5), Code::DestinationNotSetUp.fault())
+}

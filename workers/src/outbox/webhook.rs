@@ -1,0 +1,39 @@
+use domain::outbox::{Envelope, Settled};
+use serde::Deserialize;
+use serde_json::json;
+use url::Url;
+
+use super::{Sent, http};
+use crate::signature::Signer;
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WebhookSettings {
+    pub url: Url,
+    pub secret: Signer,
+}
+
+pub struct Webhook {
+    http: reqwest::Client,
+    settings: WebhookSettings,
+}
+
+impl Webhook {
+    pub fn new(settings: WebhookSettings) -> reqwest::Result<Self> {
+        Ok(Self { http: http::client()?, settings })
+    }
+
+    pub(super) async fn deliver(&self, event: &Envelope) -> Sent<Settled> {
+        let request = self.settings.secret.sign(
+            self.http.post(self.settings.url.clone()),
+            &event.event_id.to_string(),
+            json!(event).to_string(),
+        );
+        let response = http::send(request).await?;
+        if response.status().is_success() {
+            Ok(Settled::Delivered)
+        } else {
+            Err(http::undelivered(&response))
+        }
+    }
+}
