@@ -74,3 +74,7 @@ export async function createLead(page: Page, name: string): Promise<string> {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   return investor;
 }
+
+export async function capture(page: Page, name: string): Promise<void> {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}

@@ -1,14 +1,19 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { ACTIONS, VIEWS, view } from "../support/demo";
-import { createLead, eventually, expect, follow, press, test } from "../support/test";
+import { capture, createLead, eventually, expect, follow, press, test } from "../support/test";
 
 for (const live of [true, false]) {
-  test(`an agent sees a client's activity from Kafka, JavaScript ${live ? "on" : "off"}`, async ({ demo, signIn }) => {
+  test(`an agent sees a client's activity from Kafka, JavaScript ${live ? "on" : "off"}`, async ({
+    demo,
+    signIn,
+  }) => {
     const page = await signIn("agent", { javaScriptEnabled: live });
     const UserId = await createLead(page, "A new client");
     await expect(page.getByText("No storefront activity yet")).toBeVisible();
 
-    const action = (ActionType: string, more = {}) => demo.publish(ACTIONS, { UserId, ActionType, OccurredAt: new Date(), ...more });
+    const action = (ActionType: string, more = {}) =>
+      demo.publish(ACTIONS, { UserId, ActionType, OccurredAt: new Date(), ...more });
     const [repeated, first] = [randomUUID(), view(UserId, 42)];
     demo.publish(VIEWS, first, repeated);
     demo.publish(VIEWS, first, repeated);
@@ -17,7 +22,9 @@ for (const live of [true, false]) {
     demo.publish(VIEWS, { ...view(UserId, 3), PropertyObjectId: null });
     demo.publish(VIEWS, view(UserId, 55));
     action("Search");
-    action("ApplyFilter", { FilterSnapshot: { City: { CityId: 77, CityName: "Москва" }, Rooms: [2], Price: { Max: 9500000.5 } } });
+    action("ApplyFilter", {
+      FilterSnapshot: { City: { CityId: 77, CityName: "Москва" }, Rooms: [2], Price: { Max: 9500000.5 } },
+    });
     action("AddToFavorites", { PropertyObjectId: randomUUID() });
     await eventually(page, "55 s", live);
     await eventually(page, "Added to favourites", live);
@@ -55,4 +62,25 @@ test("an agent finds a lead as they would type it, and adds a note", async ({ si
   await page.getByLabel("Note", { exact: true }).fill("Call back on <b>Monday</b>");
   await press(page, "Add note");
   await expect(page.locator(".timeline").first()).toContainText("Call back on <b>Monday</b>");
+});
+
+test("an agent imports leads after a preview, and exports them", async ({ signIn }) => {
+  const page = await signIn("agent");
+  await follow(page, "Import");
+  const buffer = Buffer.from("Name,E-mail\nImported client,imported@mail.example\nBad address,nobody\n");
+  await page
+    .getByLabel("File", { exact: true })
+    .setInputFiles({ name: "leads.csv", mimeType: "text/csv", buffer });
+  await press(page, "Preview");
+  await expect(page.getByRole("row", { name: "Bad address" })).toContainText("not an e-mail address");
+  await expect(page.getByText("Leads to create: 1")).toBeVisible();
+  await capture(page, "import-preview");
+  await press(page, "Import these rows");
+  await expect(page.getByText("Leads created: 1")).toBeVisible();
+
+  await page.goto("/leads?q=imported");
+  const [download] = await Promise.all([page.waitForEvent("download"), follow(page, "Export CSV")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /^\ufeffName,.*\r\nImported client,,imported@mail.example,.*\r\n$/,
+  );
 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { eventually, expect, follow, press, test } from "../support/test";
+import { capture, eventually, expect, follow, press, test } from "../support/test";
 
 const DAYS = ["D0", "D3", "D5"];
 
@@ -9,8 +9,13 @@ async function write(page: Page, name: string): Promise<void> {
   for (const day of DAYS) await page.getByLabel(`${day} message`).fill(`${name}: ${day}`);
 }
 
-for (const [live, prefix] of [[true, "020 9111 11"], [false, "020 9222 22"]] as const) {
-  test(`a campaign goes from the editor to handsets, JavaScript ${live ? "on" : "off"}`, async ({ signIn }) => {
+for (const [live, prefix] of [
+  [true, "020 9111 11"],
+  [false, "020 9222 22"],
+] as const) {
+  test(`a campaign goes from the editor to handsets, JavaScript ${live ? "on" : "off"}`, async ({
+    signIn,
+  }) => {
     const page = await signIn("marketer", { javaScriptEnabled: live });
     await write(page, "Care");
     await page.getByLabel("Send from").fill("");
@@ -29,10 +34,15 @@ for (const [live, prefix] of [[true, "020 9111 11"], [false, "020 9222 22"]] as 
     const buyers = ["01", "10", "19"].map((ending) => prefix + ending);
     await page.goto(campaign);
     await follow(page, "Upload sales");
-    const buffer = Buffer.from(`\ufeffShop;isdn\r\n${[...buyers, buyers[0], "none"].map((isdn) => `A;${isdn}\r\n`).join("")}`);
-    await page.getByLabel("File", { exact: true }).setInputFiles({ name: "sales.csv", mimeType: "text/csv", buffer });
+    const buffer = Buffer.from(
+      `\ufeffShop;isdn\r\n${[...buyers, buyers[0], "none"].map((isdn) => `A;${isdn}\r\n`).join("")}`,
+    );
+    await page
+      .getByLabel("File", { exact: true })
+      .setInputFiles({ name: "sales.csv", mimeType: "text/csv", buffer });
     await press(page, "Preview");
     await eventually(page, "Not a mobile number of this country", live);
+    await capture(page, "cohort-preview");
     await press(page, "Start sending to 3 buyers");
     await eventually(page, "3 sent", live);
     for (let day = 0; day < 5; day++) await press(page, "Move the clock a day");
@@ -71,7 +81,12 @@ test("the server shows each broken rule at its field, and keeps what was typed",
   const page = await signIn("marketer");
   for (const [code, field, value, shownAt] of BROKEN) {
     await write(page, "Broken");
-    await page.locator(`form [name="${field}"]`).last().evaluate((input: HTMLInputElement, typed) => { input.value = typed; }, value);
+    await page
+      .locator(`form [name="${field}"]`)
+      .last()
+      .evaluate((input: HTMLInputElement, typed) => {
+        input.value = typed;
+      }, value);
     await press(page, "Save");
     await expect(page.locator(`${shownAt} [data-code="${code}"]`).first()).toBeVisible();
     await expect(page.locator("#message-0-1")).toHaveValue("Broken: D3");
@@ -82,5 +97,7 @@ test("the editor counts parts as the marketer types", async ({ signIn }) => {
   const page = await signIn("marketer");
   await page.goto("/campaigns/new");
   await page.getByLabel("D0 message").fill(`${"a".repeat(70)}’`);
-  await expect(page.locator(".handset").first()).toContainText(/UCS-2 · Characters: 71 · Parts: 2.*needed for: ’/);
+  await expect(page.locator(".handset").first()).toContainText(
+    /UCS-2 · Characters: 71 · Parts: 2.*needed for: ’/,
+  );
 });

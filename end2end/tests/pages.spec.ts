@@ -1,7 +1,7 @@
 // Every page, at two widths. With SCREENSHOTS=FOLDER it also saves a picture of each.
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "../support/test";
+import { capture, expect, test } from "../support/test";
 
 /** Where to start, and the links to follow from there. */
 const PAGES: Record<string, string[]> = {
@@ -10,6 +10,14 @@ const PAGES: Record<string, string[]> = {
   lead: ["/leads?q=khamla", "tbody a"],
   "lead-empty": ["/leads?q=chanthala", "tbody a"],
   "lead-form": ["/leads/new"],
+  import: ["/leads/import"],
+  requests: ["/requests"],
+  request: ["/requests", "tbody a"],
+  notifications: ["/notifications"],
+  opportunities: ["/opportunities"],
+  "public-form": ["/opportunities", "text=/^Public form$/"],
+  outbox: ["/outbox"],
+  activity: ["/activity"],
   campaigns: ["/campaigns"],
   campaign: ["/campaigns", "text=welcome to the app"],
   approval: ["/campaigns", "text=in Lao"],
@@ -38,14 +46,17 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await page.goto((await page.locator(link).first().getAttribute("href")) ?? "");
       }
       await page.locator("html[data-hydrated]").waitFor();
-      if (process.env.SCREENSHOTS) {
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen}-${name}.png` });
-      }
+      await capture(page, `${screen}-${name}`);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, name).toBeLessThanOrEqual(options.viewport.width);
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          name,
+        )
+        .toEqual([]);
     }
   });
 }

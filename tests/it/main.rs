@@ -3,14 +3,22 @@
 
 mod access;
 mod activity;
+mod bulk_retries;
 mod campaigns;
 mod cohorts;
 mod commands;
+mod crm;
 mod dead_letters;
+mod failed_jobs;
+mod intake;
 mod kafka;
+mod lead_files;
 mod leads;
 mod locales;
 mod login_status;
+mod outbox;
+mod real_broker;
+mod replay;
 mod rules;
 mod runs;
 mod sending;

@@ -3,7 +3,7 @@
 use reqwest::{Method, RequestBuilder};
 use url::form_urlencoded::Serializer;
 
-use super::{Answer, Api, Installation, PASSWORD, Process};
+use super::{Answer, Api, Installation, PASSWORD, Process, eventually};
 
 pub struct Browser {
     site: Api,
@@ -58,6 +58,35 @@ impl Browser {
         let answer = self.submit(path, fields).await;
         assert_eq!(answer.status, 303, "{path}: {}", answer.text);
         answer.header("location").to_owned()
+    }
+
+    /// A form with a file, which must succeed. Returns where it leads.
+    pub async fn upload(&self, path: &str, fields: &[(&str, &str)], file: impl AsRef<[u8]>) -> String {
+        let part = |disposition: &str| {
+            format!("--boundary\r\nContent-Disposition: form-data; {disposition}\r\n\r\n")
+        };
+        let fields: String =
+            fields.iter().map(|(name, value)| part(&format!("name=\"{name}\"")) + value + "\r\n").collect();
+        let body = [
+            fields.as_bytes(),
+            part("name=\"file\"; filename=\"file.csv\"").as_bytes(),
+            file.as_ref(),
+            b"\r\n--boundary--\r\n",
+        ]
+        .concat();
+        let request =
+            self.request(Method::POST, path).header("content-type", "multipart/form-data; boundary=boundary");
+        let answer = Answer::to(request.header("sec-fetch-site", "same-origin").body(body)).await;
+        assert_eq!(answer.status, 303, "{}", answer.text);
+        answer.header("location").to_owned()
+    }
+
+    /// The page, once it has this text.
+    pub async fn page_with(&self, path: &str, text: &str) -> String {
+        eventually(&format!("{path} to show {text}"), async || {
+            Some(self.page(path).await).filter(|page| page.contains(text))
+        })
+        .await
     }
 
     /// The server function behind a live part of a page.

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use rdkafka::{
-    ClientConfig, Offset, TopicPartitionList,
+    ClientConfig, Message, Offset, TopicPartitionList,
     consumer::{BaseConsumer, Consumer},
-    message::{Header, OwnedHeaders},
+    message::{Header, Headers, OwnedHeaders},
     mocking::MockCluster,
     producer::{BaseProducer, BaseRecord, DefaultProducerContext, Producer},
 };
@@ -15,6 +15,7 @@ use super::{
 };
 
 const TIMEOUT: Duration = Duration::from_secs(30);
+pub const EVENTS: &str = "leadline.events.v1";
 const GROUP: &str = "crm-user-activity-actions";
 
 pub type Mock = MockCluster<'static, DefaultProducerContext>;
@@ -28,7 +29,7 @@ pub struct Kafka {
 /// librdkafka's own broker: the real protocol over TCP. The third activity topic is left missing.
 pub fn mock(partitions: i32) -> (Mock, Kafka) {
     let cluster = MockCluster::new(1).unwrap();
-    for topic in [VIEWS, ACTIONS] {
+    for topic in [VIEWS, ACTIONS, EVENTS] {
         cluster.create_topic(topic, partitions, 1).unwrap();
     }
     let kafka = Kafka::at(&cluster.bootstrap_servers());
@@ -73,6 +74,30 @@ impl Kafka {
             self.producer.send(record).map_err(|(error, _)| error).unwrap();
         }
         self.producer.flush(TIMEOUT).unwrap();
+    }
+
+    /// The first records of the events topic: key, headers and value.
+    pub fn events(&self, count: usize) -> Vec<(String, Value, Value)> {
+        let consumer: BaseConsumer = Self::client(&self.brokers)
+            .set("group.id", "test")
+            .set("enable.auto.commit", "false")
+            .create()
+            .unwrap();
+        let mut wanted = TopicPartitionList::new();
+        wanted.add_partition_offset(EVENTS, 0, Offset::Beginning).unwrap();
+        consumer.assign(&wanted).unwrap();
+        let text = |bytes: Option<&[u8]>| String::from_utf8(bytes.unwrap().to_vec()).unwrap();
+        let records = (0..count).map(|_| {
+            let message = consumer.poll(TIMEOUT).unwrap().unwrap();
+            let headers =
+                message.headers().unwrap().iter().map(|header| (header.key, text(header.value))).collect();
+            (text(message.key()), headers, serde_json::from_str(&text(message.payload())).unwrap())
+        });
+        records.collect()
+    }
+
+    pub fn settings_with_events(&self) -> String {
+        self.settings().replace("[kafka]", &format!("[kafka]\nevents_topic = \"{EVENTS}\""))
     }
 
     /// The group's offset in the views topic; 0 before its first commit.

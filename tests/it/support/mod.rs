@@ -5,10 +5,13 @@ pub mod browser;
 pub mod campaigns;
 pub mod doubles;
 mod installation;
+pub mod intake;
 pub mod kafka;
 mod process;
 pub mod proxy;
+pub mod smtp;
 pub mod storefront;
+pub mod suitecrm;
 
 use std::{
     path::{Path, PathBuf},

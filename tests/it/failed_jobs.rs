@@ -1,0 +1,54 @@
+//! Jobs that run out of attempts.
+
+use std::sync::atomic::Ordering;
+
+use crate::support::{browser::Browser, campaigns::*, intake::*, smtp::MailServer, *};
+
+/// Ends the job's backoffs until it has given up.
+async fn hurry_to_dead_letter(installation: &Installation) {
+    until("a dead letter", async || {
+        installation
+            .execute("UPDATE apalis.jobs SET run_at = now() - interval '1 s' WHERE run_at > now()")
+            .await;
+        installation.count("dead_letters WHERE state = 'open'").await == 1
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_job_out_of_attempts_waits_in_the_console_with_every_attempt() {
+    let mail = MailServer::start().await;
+    mail.refuses.store(true, Ordering::SeqCst);
+    let desk = Desk::open(&mail.settings).await;
+    desk.ask("a").await;
+    hurry_to_dead_letter(&desk.installation).await;
+    let letter = desk.process.api("admin").list("/dead-letters?source=job").await.remove(0);
+    let (admin, path) =
+        (Browser::of(&desk.process, "admin").await, format!("/dead-letters/{}", text(&letter["id"])));
+    assert_eq!(admin.page(&path).await.matches("The mail server answered 451.").count(), 1 + 5);
+
+    admin.act(&format!("{path}/reprocess"), &[]).await;
+    admin.page_with(&path, "Failed again").await;
+    mail.refuses.store(false, Ordering::SeqCst);
+    admin.act(&format!("{path}/reprocess"), &[]).await;
+    admin.page_with(&path, ">Done<").await;
+    assert_eq!(mail.mails.lock().unwrap().len(), 1);
+    assert!(!desk.process.output().contains("acme.example"));
+}
+
+#[tokio::test]
+async fn discarding_a_jobs_dead_letter_ends_its_work() {
+    let (installation, process) = Installation::up("").await;
+    installation.execute("ALTER TABLE deliveries ADD CHECK (false)").await;
+    let campaign = Campaign::approved(&process, json!({})).await;
+    campaign.add_buyers(&numbers(0..2)).await;
+    hurry_to_dead_letter(&installation).await;
+    let admin = process.api("admin");
+    let letter = admin.list("/dead-letters").await.remove(0);
+    assert_eq!(letter["cause"], "JOB_FAILED/prepare_run");
+    admin
+        .post(&format!("/dead-letters/{}/discard", text(&letter["id"])), json!({ "reason": "Too late" }))
+        .await
+        .expect(200);
+    assert_eq!(column(&campaign.runs().await, "status"), ["CANCELLED"; 2]);
+}

@@ -1,0 +1,138 @@
+//! Leads in from a file, and out to one.
+
+use crate::support::{browser::Browser, *};
+
+/// Returns the address of the preview, once it is ready.
+async fn preview(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String {
+    let path = browser.upload("/leads/import", &[("kind", kind)], file).await;
+    browser.page_with(&path, "Choose another file").await;
+    path
+}
+
+async fn import(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String {
+    let path = preview(browser, kind, file).await;
+    browser.act(&path, &[]).await;
+    browser.page_with(&path, "Show all leads").await
+}
+
+#[tokio::test]
+async fn a_preview_changes_nothing_and_each_rejected_row_has_its_reason() {
+    let (installation, process) = Installation::up("").await;
+    let agent = Browser::of(&process, "agent").await;
+    let file = "Leads for May\n\nFULL NAME;e_mail;Mobile;Agent\nJoão;J@mail.example;020 9123 4567;\nOnly a name;;;\nAgain;;2091234567;\n;x@mail.example;;\nRounded;;8,56209E+12;\nTheirs;;;agent2@acme.example\n";
+    let path = preview(&agent, "leads", encoding_rs::WINDOWS_1252.encode(file).0).await;
+    assert!(agent.page(&path).await.contains("Leads to create: 2"));
+    assert_eq!(installation.count("leads").await, 0);
+    let report = agent.page(&format!("{path}/rejected")).await;
+    for reason in [
+        "6,\"Line 4 has the same",
+        "7,This is required",
+        "8,\"A spreadsheet has rounded",
+        "9,An agent can take a lead",
+    ] {
+        assert!(report.contains(reason), "{reason} is not in {report}");
+    }
+    let other = Browser::of(&process, "agent2").await;
+    assert_eq!(
+        [
+            other.get(&path).await.status,
+            other.get(&format!("{path}/rejected")).await.status,
+            other.submit(&path, &[]).await.status
+        ],
+        [404; 3]
+    );
+
+    agent.act(&path, &[]).await;
+    assert_eq!(agent.submit(&path, &[]).await.status, 409);
+    agent.page_with(&path, "Leads created: 2").await;
+    let lead = process.api("agent").list("/leads?q=joao").await.remove(0);
+    assert_eq!(
+        [&lead["name"], &lead["phone"], &lead["email"], &lead["agentName"]],
+        ["João", "8562091234567", "j@mail.example", "agent"]
+    );
+    assert!(agent.page(&preview(&agent, "leads", file).await).await.contains("Leads to create: 0"));
+}
+
+#[tokio::test]
+async fn a_workbook_goes_through_the_same_reader_and_a_missing_column_is_named() {
+    let (_installation, process) = Installation::up("").await;
+    let agent = Browser::of(&process, "agent").await;
+    assert!(
+        import(&agent, "leads", std::fs::read(case_file("leads.xlsx")).unwrap())
+            .await
+            .contains("Leads created: 2")
+    );
+    assert_eq!(
+        column(&process.api("agent").list("/leads").await, "phone"),
+        ["8562055123456", "8562091234567"]
+    );
+    assert!(
+        agent
+            .page(&preview(&agent, "investors", "Name\nSomeone").await)
+            .await
+            .contains("no column headed Investor id")
+    );
+}
+
+#[tokio::test]
+async fn investor_ids_are_matched_by_address_or_number_within_the_agents_reach() {
+    let (installation, process) = Installation::up("").await;
+    let agent = process.api("agent");
+    for lead in [
+        json!({ "email": "a@mail.example" }),
+        json!({ "phone": "2091234567" }),
+        json!({ "email": "twice@mail.example" }),
+        json!({ "email": "twice@mail.example" }),
+        json!({ "email": "linked@mail.example", "investorUserId": uuid() }),
+    ] {
+        let mut lead = lead;
+        lead["name"] = json!("A client");
+        agent.create("/leads", lead).await;
+    }
+    process.api("agent2").create("/leads", json!({ "name": "Theirs", "email": "theirs@mail.example" })).await;
+    let rows = [
+        "A@mail.example,",
+        ",+856 20 9123 4567",
+        "twice@mail.example,",
+        "linked@mail.example,",
+        "theirs@mail.example,",
+    ]
+    .map(|contact| format!("{},{contact}\n", uuid()));
+    let page = import(
+        &Browser::of(&process, "agent").await,
+        "investors",
+        format!("Investor id,E-mail,Phone\n{}", rows.concat()),
+    )
+    .await;
+    for text in ["Leads linked: 2", "Several leads have", "linked to another investor", "No active lead has"]
+    {
+        assert!(page.contains(text), "{text}");
+    }
+    assert_eq!(installation.count("audit_log WHERE action = 'lead.linked'").await, 2);
+}
+
+#[tokio::test]
+async fn an_export_has_only_the_agents_leads_runs_no_formula_and_reads_back_the_same() {
+    let (_installation, process) = Installation::up("").await;
+    let agent = Browser::of(&process, "agent").await;
+    let many: String = (0..510).map(|index| format!("Client {index},c{index}@mail.example\n")).collect();
+    import(&agent, "leads", format!("Name,E-mail\n{many}")).await;
+    process
+        .api("agent")
+        .create("/leads", json!({ "name": "=1+1, \"ສົມ\"", "phone": "+258 84 123 4567" }))
+        .await;
+    for user in ["agent2", "stranger"] {
+        process.api(user).create("/leads", json!({ "name": "Not yours" })).await;
+    }
+    let export = agent.page("/leads/export").await;
+    assert_eq!(export.lines().count(), 1 + 511);
+    assert!(export.contains("\"'=1+1, \"\"ສົມ\"\"\",00258 84 123 4567,") && !export.contains("Not yours"));
+    assert!(!agent.page("/leads/export?agent=agent2@acme.example").await.contains("Not yours"));
+
+    let one = agent.page("/leads/export?q=258841").await.replace("agent@acme.example", "");
+    import(&Browser::of(&process, "stranger").await, "leads", one).await;
+    assert_eq!(
+        column(&process.api("stranger").list("/leads?q=258841234567").await, "name"),
+        ["=1+1, \"ສົມ\""]
+    );
+}
