@@ -6,6 +6,7 @@ if (islands.length > 0) {
   await bundle.default({ module_or_path: new URL("app_bg.wasm", import.meta.url) });
   bundle.hydrate();
   for (const island of islands) {
+    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: the page names its islands
     await bundle[island.dataset.component](island);
   }
 }

@@ -137,7 +137,7 @@ term-city = City { $id }
 term-developer = Developer { $id }
 term-project = Project { $id }
 term-object = Object { $id }
-term-object-in = { $project }, object { $id }
+term-object-in = { $project } · { $id }
 term-rooms =
     { $count ->
         [0] Studio

@@ -47,7 +47,7 @@ fn row(entry: &AuditEntry) -> AnyView {
     view! {
         <tr>
             <td class="nowrap">{when(entry.at, reader().date_time(entry.at))}</td>
-            <td>{entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}</td>
+            <td class="nowrap">{entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}</td>
             <td>{label(entry.action)}</td>
             <td>{subject}</td>
             <td class="optional muted">{details.join(" · ")}</td>

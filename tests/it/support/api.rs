@@ -71,7 +71,8 @@ impl Answer {
     pub async fn to(request: RequestBuilder) -> Self {
         let response = request.send().await.unwrap();
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        let text = response.text().await.unwrap();
+        // Leptos leaves empty comments between the parts of a page.
+        let text = response.text().await.unwrap().replace("<!>", "");
         assert!(!text.contains('⟦'), "a message is missing from the locales: {text}");
         Self { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
     }

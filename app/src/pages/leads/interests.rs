@@ -43,8 +43,8 @@ fn object(object: &ObjectInterest, url_pattern: Option<&str>) -> AnyView {
     let favoured = object.favoured.then(|| view! { <span class="favoured" role="img" aria-label=t!("interests-favoured") title=t!("interests-favoured")>{icon("heart")}</span> });
     view! {
         <li>
-            <span>{object_link(object.id, object.project_name.as_deref(), url_pattern)} {favoured}</span>
-            <span class="muted nowrap">{t!("interests-views", count = object.views)}</span>
+            <span>{object_link(object.id, object.project_name.as_deref(), url_pattern)}</span>
+            <span class="muted nowrap">{favoured} {t!("interests-views", count = object.views)}</span>
         </li>
     }
     .into_any()
