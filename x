@@ -14,7 +14,7 @@ usage() {
 ./x run [ARGS]    Build, and start the demo on 127.0.0.1:3000
 ./x test [NAME]   Run the Rust and browser tests; with NAME, only the matching Rust tests
 ./x e2e [ARGS]    Run the browser tests alone; ARGS go to Playwright
-./x test-peers    Run the tests against a real Kafka broker and MariaDB
+./x test-peers    Run the tests against a real Kafka broker, MariaDB, Hive and Kannel
 ./x check         Check format, lints and the direction of dependencies
 ./x prepare       Refresh store/.sqlx after a change to SQL
 ./x bench [NAME]  Run the benchmarks, each beside its baseline
@@ -31,6 +31,8 @@ run() {
 }
 
 rust_tests() {
+  need_node
+  need_tool openssl openssl openssl
   start_scratch_postgres
   step "Running the Rust tests"
   # The tests mostly wait for timeouts and for other processes.

@@ -20,12 +20,25 @@ CREATE TABLE tenants (
     country text,
     timezone text NOT NULL,
     sms_gateway text,
+    sms_sender text,
     has_ocs boolean NOT NULL,
     object_url text,
-    -- Business settings.
+    -- When the sales database is read; null if there is none.
+    scan jsonb,
+    -- The source columns that a message may use.
+    variables text[] NOT NULL,
+    -- Set on pages: by an operator, and by the tenant's admins.
     receives_activity boolean NOT NULL DEFAULT true,
-    allows_self_approval boolean NOT NULL DEFAULT false,
-    lead_lifetime_days integer NOT NULL DEFAULT 90 CHECK (lead_lifetime_days > 0)
+    business jsonb NOT NULL DEFAULT '{}'
+);
+
+-- What a worker last learnt of an outside system.
+CREATE TABLE connection_health (
+    tenant_id text NOT NULL REFERENCES tenants,
+    connection text NOT NULL CHECK (connection IN ('sales', 'ocs', 'sms')),
+    fault jsonb,
+    checked_at timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (tenant_id, connection)
 );
 
 CREATE TABLE users (

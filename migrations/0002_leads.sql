@@ -92,7 +92,7 @@ CREATE TABLE upload_chunks (
 CREATE TABLE lead_imports (
     id uuid PRIMARY KEY,
     user_id uuid NOT NULL REFERENCES users,
-    kind text NOT NULL CHECK (kind IN ('leads', 'investors')),
+    kind text NOT NULL CHECK (kind IN ('leads', 'investors', 'opt_outs')),
     upload_id uuid REFERENCES uploads ON DELETE SET NULL,
     file_name text,
     status text NOT NULL DEFAULT 'READING'

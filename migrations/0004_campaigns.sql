@@ -9,6 +9,10 @@ CREATE TABLE campaigns (
     approved_by uuid REFERENCES users,
     approved_at timestamptz,
     rejection_reason text,
+    replaces uuid REFERENCES campaigns,
+    replaced_by uuid REFERENCES campaigns,
+    -- The first of a line of replacements. They share their members, so none texts a buyer again.
+    family_id uuid NOT NULL,
     created_at timestamptz NOT NULL DEFAULT business_now(),
     CHECK (status NOT IN ('RUNNING', 'PAUSED') OR approved_by IS NOT NULL)
 );
@@ -24,6 +28,25 @@ CREATE TABLE campaign_revisions (
     PRIMARY KEY (campaign_id, revision)
 );
 
+-- The specification's campaign_bccs_sync_state.
+CREATE TABLE campaign_scans (
+    campaign_id uuid PRIMARY KEY REFERENCES campaigns,
+    first_day date NOT NULL,
+    -- The cursor. It moves in the transaction that makes the day's cohort.
+    last_completed_day date,
+    last_success_at timestamptz,
+    -- The day to read next, while a pass over the recent and missed days is under way.
+    next_day date,
+    due_at timestamptz NOT NULL,
+    fault jsonb
+);
+
+CREATE VIEW live_scans AS
+SELECT scan.* FROM campaign_scans scan
+JOIN campaigns campaign ON campaign.id = scan.campaign_id
+JOIN tenants tenant ON tenant.id = campaign.tenant_id
+WHERE campaign.status = 'RUNNING' AND campaign.replaced_by IS NULL AND tenant.scan IS NOT NULL;
+
 -- The specification's SegmentVersion. A dry run only counts, and has no members or runs.
 CREATE TABLE cohorts (
     id uuid PRIMARY KEY,
@@ -38,6 +61,8 @@ CREATE TABLE cohorts (
     member_count bigint NOT NULL DEFAULT 0,
     -- Rows left out, counted by reason.
     left_out jsonb NOT NULL DEFAULT '{}',
+    -- What sending to it would come to.
+    rehearsal jsonb,
     fault jsonb,
     anchor_at timestamptz,
     created_by uuid REFERENCES users,
@@ -52,13 +77,14 @@ CREATE INDEX cohorts_building ON cohorts (lease_until) WHERE status = 'BUILDING'
 
 -- The key makes a second member for one number and day impossible, whatever is imported.
 CREATE TABLE cohort_members (
-    campaign_id uuid NOT NULL,
+    family_id uuid NOT NULL,
     business_date date NOT NULL,
     isdn text COLLATE "C" NOT NULL,
     cohort_id uuid NOT NULL,
     sale_trans_id text,
     sale_trans_date timestamptz,
-    PRIMARY KEY (campaign_id, business_date, isdn)
+    variables jsonb,
+    PRIMARY KEY (family_id, business_date, isdn)
 );
 
 CREATE TABLE cohort_rejections (
@@ -101,6 +127,11 @@ CREATE TABLE campaign_runs (
     failed bigint NOT NULL DEFAULT 0,
     unknown bigint NOT NULL DEFAULT 0,
     skipped bigint NOT NULL DEFAULT 0,
+    delivered bigint NOT NULL DEFAULT 0,
+    parts bigint NOT NULL DEFAULT 0,
+    -- A person can reopen a completed run to send some of its messages again.
+    completed_before boolean NOT NULL DEFAULT false,
+    claimed_at timestamptz NOT NULL DEFAULT '-infinity',
     finished_at timestamptz,
     lease_token bigint NOT NULL DEFAULT 0,
     lease_until timestamptz NOT NULL DEFAULT '-infinity',
@@ -116,7 +147,7 @@ CREATE INDEX campaign_runs_live ON campaign_runs (wake_at)
 
 -- Runs that have work to do once their times come. A run waits for the one before it.
 CREATE VIEW workable_runs AS
-SELECT run.id, run.status, run.wake_at, run.retry_at, run.failures, run.lease_until
+SELECT run.id, run.status, run.wake_at, run.retry_at, run.failures, run.lease_until, run.claimed_at, campaign.tenant_id
 FROM campaign_runs run
 JOIN campaigns campaign ON campaign.id = run.campaign_id
 LEFT JOIN campaign_runs parent ON parent.id = run.parent_run_id
@@ -130,5 +161,6 @@ CREATE TABLE login_checks (
     run_id uuid NOT NULL,
     isdn text COLLATE "C" NOT NULL,
     status text NOT NULL CHECK (status IN ('LOGGED_IN', 'NOT_LOGGED_IN', 'UNKNOWN', 'NOT_FOUND')),
+    checked_at timestamptz NOT NULL DEFAULT business_now(),
     PRIMARY KEY (run_id, isdn)
 );

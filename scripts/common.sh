@@ -29,6 +29,14 @@ free_port() {
   echo "$port"
 }
 
+wait_for_port() {
+  for _ in {1..600}; do
+    if (: <"/dev/tcp/127.0.0.1/$1") 2>/dev/null; then return; fi
+    sleep 0.2
+  done
+  return 1
+}
+
 # conda_install NAME PACKAGE...: the versions of environment.yml, into $CACHE/tools/NAME.
 conda_install() {
   local prefix="$CACHE/tools/$1" micromamba="${MAMBA_EXE:-micromamba}" package specs=()

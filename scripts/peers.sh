@@ -2,6 +2,7 @@
 # The real outside systems that ./x test-peers runs against. All listen on loopback only.
 
 NISSHI_VERSION=0.8.1
+SPARK_VERSION=4.3.0
 
 # The tests start and restart the broker themselves. It needs a newer Rust than Leadline does.
 need_broker() {
@@ -31,21 +32,43 @@ start_mariadb() {
   step "Starting MariaDB on port $port"
   local options=(--no-defaults --datadir="$folder/data" --user="$(id -un)")
   mariadb-install-db "${options[@]}" --skip-test-db >"$folder/log" 2>&1 || fail "$(cat "$folder/log")"
-  echo "CREATE DATABASE peers; GRANT ALL ON peers.* TO leadline@'127.0.0.1' IDENTIFIED BY '$password';" >"$folder/init.sql"
+  echo "GRANT ALL ON *.* TO leadline@'127.0.0.1' IDENTIFIED BY '$password';" >"$folder/init.sql"
   mariadbd "${options[@]}" --bind-address=127.0.0.1 --port="$port" --socket="$folder/socket" \
     --skip-name-resolve --init-file="$folder/init.sql" >"$folder/log" 2>&1 &
   CLEAN_UP+=("kill $! && wait $!")
-  for _ in {1..150}; do
-    grep -q 'ready for connections' "$folder/log" && break
-    sleep 0.2
-  done
-  grep -q 'ready for connections' "$folder/log" || fail "MariaDB did not start: $(cat "$folder/log")"
-  export TEST_MYSQL_URL="mysql://leadline:$password@127.0.0.1:$port/peers"
+  wait_for_port "$port" || fail "MariaDB did not start: $(cat "$folder/log")"
+  export TEST_MYSQL_URL="mysql://leadline:$password@127.0.0.1:$port"
+}
+
+need_kannel() {
+  PATH="$PATH:/usr/sbin"
+  has bearerbox || apt_install kannel || fail "Kannel is missing. Run: sudo apt-get install kannel"
+}
+
+# Spark's Thrift server is HiveServer2. Sets TEST_HIVE_ADDRESS and BEELINE.
+start_hive() {
+  export SPARK_HOME="$CACHE/tools/pyspark/pyspark" SPARK_LOCAL_IP=127.0.0.1
+  has java || apt_install default-jre-headless || fail "Java 17 is missing. Run: sudo apt-get install default-jre-headless"
+  [[ -d $SPARK_HOME ]] || python3 -m pip install --no-deps --target "$CACHE/tools/pyspark" "pyspark==$SPARK_VERSION" ||
+    fail "pyspark cannot be installed. Run: sudo apt-get install python3-pip"
+  local folder port
+  folder="$(mktemp -d /var/tmp/leadline-hive.XXXXXX)"
+  CLEAN_UP+=("rm -rf '$folder'")
+  port="$(free_port)"
+  step "Starting HiveServer2 on port $port"
+  (cd "$folder" && exec "$SPARK_HOME/bin/spark-submit" --master 'local[2]' --conf spark.ui.enabled=false \
+    --class org.apache.spark.sql.hive.thriftserver.HiveThriftServer2 spark-internal \
+    --hiveconf hive.server2.thrift.bind.host=127.0.0.1 --hiveconf hive.server2.thrift.port="$port") >"$folder/log" 2>&1 &
+  CLEAN_UP+=("kill $! && wait $!")
+  wait_for_port "$port" || fail "HiveServer2 did not start: $(tail "$folder/log")"
+  export TEST_HIVE_ADDRESS="127.0.0.1:$port" BEELINE="$SPARK_HOME/bin/beeline"
 }
 
 test_peers() {
   build_tests
   need_broker
+  need_kannel
   start_mariadb
-  rust_tests --ignored "$@"
+  start_hive
+  rust_tests --ignored --show-output "$@"
 }

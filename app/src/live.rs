@@ -19,6 +19,8 @@ pub enum RegionKind {
     Activity,
     Outbox,
     Deliveries,
+    Readiness,
+    Run,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -106,7 +106,10 @@ crate::named_enum! {
         OnlinePurchaseDayNotAllowed = "ONLINE_PURCHASE_DAY_NOT_ALLOWED",
         Cam2TemplateLocked = "CAM2_TEMPLATE_LOCKED",
         OneTimeShape = "ONE_TIME_SHAPE",
-        OneTimeNotSendable = "ONE_TIME_NOT_SENDABLE",
+        OneTimeListMissing = "ONE_TIME_LIST_MISSING",
+        CampaignTypeLocked = "CAMPAIGN_TYPE_LOCKED",
+        CampaignReplaced = "CAMPAIGN_REPLACED",
+        TestNumbersMissing = "TEST_NUMBERS_MISSING",
         SendWindowEmpty = "SEND_WINDOW_EMPTY",
         CampaignWrongState = "CAMPAIGN_WRONG_STATE",
         RevisionOutdated = "REVISION_OUTDATED",
@@ -126,9 +129,14 @@ crate::named_enum! {
         SalesDatesUnreadable = "SALES_DATES_UNREADABLE",
         SalesNoRowsOnDate = "SALES_NO_ROWS_ON_DATE",
         SalesNoValidNumbers = "SALES_NO_VALID_NUMBERS",
+        SalesNotConfigured = "SALES_NOT_CONFIGURED",
+        SalesRuleMissing = "SALES_RULE_MISSING",
+        SalesSourceFailed = "SALES_SOURCE_FAILED",
+        SalesDayEmpty = "SALES_DAY_EMPTY",
 
         RunWrongState = "RUN_WRONG_STATE",
         RunOverCeiling = "RUN_OVER_CEILING",
+        RunCatchUp = "RUN_CATCH_UP",
         RunMostlyUnknown = "RUN_MOSTLY_UNKNOWN",
         RunTooLate = "RUN_TOO_LATE",
         RunDropped = "RUN_DROPPED",
@@ -140,6 +148,9 @@ crate::named_enum! {
         OcsReplyIncomplete = "OCS_REPLY_INCOMPLETE",
         SmsNotConfigured = "SMS_NOT_CONFIGURED",
         SmsGatewayUnavailable = "SMS_GATEWAY_UNAVAILABLE",
+        SmsBindRefused = "SMS_BIND_REFUSED",
+        SignatureInvalid = "SIGNATURE_INVALID",
+        PriceInvalid = "PRICE_INVALID",
     }
 }
 

@@ -49,6 +49,7 @@ ids!(
     RetryId,
     RunId,
     SnapshotId,
+    TestMessageId,
     UploadId,
     UserId
 );

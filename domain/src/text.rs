@@ -2,7 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime};
+use chrono_tz::Tz;
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 use validator::ValidateEmail;
@@ -10,6 +11,7 @@ use validator::ValidateEmail;
 use crate::{
     fault::{Code, Fault},
     named::Named,
+    time::{Timestamp, instant},
 };
 
 /// The longest address that SMTP carries.
@@ -64,6 +66,20 @@ pub fn uuid(text: &str, pointer: &str) -> Result<Uuid, Fault> {
 pub fn date(text: &str, pointer: &str) -> Result<NaiveDate, Fault> {
     let date = NaiveDate::parse_from_str(text.trim(), "%Y-%m-%d").ok();
     date.filter(|date| (1970..=9998).contains(&date.year())).ok_or_else(|| Code::DateInvalid.at(pointer))
+}
+
+/// Without an offset it is read in `zone`; a date alone means its start.
+pub fn time(text: &str, zone: Tz, pointer: &str) -> Result<Timestamp, Fault> {
+    let local = || {
+        ["", ":00", "T00:00:00"]
+            .iter()
+            .find_map(|rest| format!("{}{rest}", text.replace(' ', "T")).parse::<NaiveDateTime>().ok())
+    };
+    let at = DateTime::parse_from_rfc3339(text)
+        .ok()
+        .map(|at| at.to_utc())
+        .or_else(|| Some(instant(local().filter(|at| at.year() < 9999)?, zone)));
+    at.filter(|at| (1970..=9998).contains(&at.year())).ok_or_else(|| Code::DateInvalid.at(pointer))
 }
 
 pub fn number<T>(text: &str, pointer: &str, range: RangeInclusive<T>) -> Result<T, Fault>

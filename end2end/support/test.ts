@@ -56,7 +56,7 @@ export async function follow(page: Page, name: string): Promise<void> {
 }
 
 /** Reloads a page that has no JavaScript to keep it fresh. */
-export async function eventually(page: Page, text: string, live: boolean): Promise<void> {
+export async function eventually(page: Page, text: string | RegExp, live: boolean): Promise<void> {
   await expect(async () => {
     if (!live) await page.reload();
     await expect(page.locator("main")).toContainText(text, { timeout: 500 });

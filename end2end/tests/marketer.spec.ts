@@ -46,14 +46,17 @@ for (const [live, prefix] of [
     await press(page, "Start sending to 3 buyers");
     await eventually(page, "3 sent", live);
     for (let day = 0; day < 5; day++) await press(page, "Move the clock a day");
-    await eventually(page, "1 sent", live);
-    await expect(page.locator(".run .figure")).toHaveText(["3 sent", "2 sent", "1 sent"]);
+    await eventually(page, /\b1 sent/, live);
+    const uploaded = page.locator(".cohort").last();
+    await expect(uploaded.locator(".run .figure")).toHaveText(["3 sent", "2 sent", "1 sent"]);
 
     await follow(page, "Handset");
     for (const [index, buyer] of buyers.entries()) {
       await page.getByLabel("Number", { exact: true }).fill(buyer);
       await press(page, "Show");
-      await expect(page.locator(".bubble")).toHaveText(DAYS.slice(0, index + 1).map((day) => `Care: ${day}`));
+      await expect(page.locator(".bubble")).toHaveText(
+        DAYS.slice(0, index + 1).map((day) => `Care: ${day} Reply STOP to opt out`),
+      );
     }
 
     await page.goto(`${campaign}/edit`);
@@ -97,7 +100,44 @@ test("the editor counts parts as the marketer types", async ({ signIn }) => {
   const page = await signIn("marketer");
   await page.goto("/campaigns/new");
   await page.getByLabel("D0 message").fill(`${"a".repeat(70)}’`);
-  await expect(page.locator(".handset").first()).toContainText(
-    /UCS-2 · Characters: 71 · Parts: 2.*needed for: ’/,
-  );
+  const handset = page.locator(".handset").first();
+  await expect(handset).toContainText(/UCS-2 · Characters: 93 · Parts: 2 · 500 LAK.*needed for: ’/);
+  await press(page, "Use plain quotes and dashes");
+  await expect(handset).toContainText("GSM-7 · Characters: 93 · Parts: 1 · 250 LAK");
+  await expect(page.getByLabel("D0 message")).toHaveValue(/a'$/);
+});
+
+test("a one-time SMS skips a handset that replied STOP, and a look-up says so", async ({ signIn }) => {
+  const page = await signIn("marketer");
+  await page.goto("/handset?number=02093333301");
+  await press(page, "Reply");
+  await page.goto("/campaigns");
+  await follow(page, "New one-time SMS");
+  await page.getByLabel("Name").fill("Open day");
+  await page.locator("#message-0-0").fill("Come on Saturday, {{name|friend}}");
+  await page.getByLabel("Send from").fill("");
+  await page.getByLabel("Send until").fill("");
+  await press(page, "Save and send a test");
+  await eventually(page, "The last test: Sent: 1", true);
+  await follow(page, "Upload the list");
+  const buffer = Buffer.from("Phone,Name\n02093333301,Keo\n02093333302,Noy\n");
+  await page
+    .getByLabel("File", { exact: true })
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await press(page, "Preview");
+  await eventually(page, "Come on Saturday, Noy", true);
+  await press(page, "Use this list");
+  await eventually(page, "What would be sent", true);
+  await press(page, "Ask for approval");
+
+  const second = await signIn("second-marketer");
+  await second.goto(page.url());
+  await capture(second, "one-time-approval");
+  await press(second, "Approve revision 1");
+  await eventually(second, "1 sent", true);
+  await follow(second, "Numbers");
+  await second.getByLabel("Number", { exact: true }).fill("020 9333 3301");
+  await press(second, "Look up");
+  await expect(second.locator("main")).toContainText(/Opted out by a reply.*Open day.*Skipped\s*Opted out/s);
+  await capture(second, "look-up");
 });

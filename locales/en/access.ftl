@@ -74,3 +74,27 @@ audit-destination-resumed = Resumed a destination
 audit-crm-check_ordered = Ordered a check of the CRM
 audit-crm-repair_ordered = Ordered a repair of the CRM
 audit-dead_letter-retry_cancelled = Cancelled a bulk retry
+audit-opt_out-removed = Opted a number back in
+audit-number-looked_up = Looked up a number
+audit-settings-changed = Changed the settings
+audit-campaign-scan_ordered = Ordered a scan
+audit-campaign-tested = Sent a test
+audit-campaign-failed_retried = Retried failed messages
+audit-campaign-unknown_resent = Sent unknown messages again
+audit-campaign-unknown_counted = Counted unknown messages as sent
+
+## Business settings
+
+settings-price = Price of one SMS part
+settings-currency = Currency
+settings-test-numbers = Test numbers
+settings-list-hint = Separate them with commas.
+settings-self-approval = People may approve their own campaigns
+settings-opt-out-words = Replies that opt out
+settings-opt-in-words = Replies that opt back in
+settings-footer = Opt-out footer
+settings-footer-hint = It ends every message, and counts in its parts. Handsets cannot reply to a sender made of letters, so name another way out.
+settings-cap = Most SMS to one number
+settings-cap-hint = Over all campaigns. Empty means no cap.
+settings-cap-days = Within this many days
+settings-lead-lifetime = Days until a new lead expires

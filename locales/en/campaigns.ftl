@@ -3,6 +3,7 @@
 campaigns-empty = No campaigns yet
 campaigns-empty-next = A campaign thanks online buyers by SMS, and reminds those who have not logged in on days 3 and 5.
 campaign-new = New campaign
+campaign-new-one-time = New one-time SMS
 campaign-state = State
 campaign-buyers = Buyers
 campaign-sent = SMS sent
@@ -39,6 +40,17 @@ campaign-stop-question = Every message that has not been sent is cancelled. A st
 campaign-stop-answer = Stop for good
 campaign-paused = Nothing is sent while the campaign is paused.
 campaign-rejected = The campaign was sent back for changes.
+campaign-send-at = Send at
+campaign-on-approval = On approval
+campaign-test = Send a test
+campaign-tests = The last test: { $states }.
+campaign-replace = Replace
+campaign-replaces = Once approved, this campaign takes the new buyers of the one that it replaces.
+campaign-replaced = Another campaign now takes the new buyers. The cohorts of this one finish as approved.
+done-campaign-replace = This is a copy. The old campaign goes on until this one is approved.
+done-campaign-scan = The scan has started.
+done-campaign-check = The connections are being checked.
+done-campaign-test = The test is on its way to the test numbers.
 done-campaign-saved = The draft is saved. It sends nothing until a second person approves it.
 done-campaign-submit = The campaign now waits for a second person’s approval.
 done-campaign-approve = The campaign is approved and running.
@@ -53,7 +65,9 @@ campaign-edit = Edit campaign
 campaign-limits = Limits
 editor-kind = Each day’s online buyers get the first message. Only those who have not logged in to the app get the next two.
 editor-message = { $day } message
-editor-variables = You can use { "{{isdn}}" } for the buyer’s number and { "{{businessDate}}" } for the day of the purchase.
+editor-variables = You can use { $variables }. A default follows a bar, as in { "{{name|friend}}" }.
+editor-save-and-test = Save and send a test
+editor-send-at-hint = Empty means on approval.
 editor-window-start = Send from
 editor-window-end = Send until
 editor-limits-hint = Times are in { $zone }. A message due outside the window waits for it. A larger cohort waits for a second person.
@@ -72,6 +86,7 @@ preview-placeholder = Your message appears here.
 preview-characters = Characters:
 preview-parts = Parts:
 preview-forced-by = UCS-2 is needed for:
+preview-fix = Use plain quotes and dashes
 
 ## Approval
 
@@ -84,5 +99,19 @@ approval-reason = What should change?
 approval-reject-answer = Send back to the author
 approval-no-window = There is no send window, so messages may arrive at night.
 approval-no-ceiling = There is no limit on recipients a day, so a wrong file would be sent in full.
-approval-no-gateway = No SMS gateway is set up. Messages will wait until the operator adds one.
-approval-no-ocs = No OCS service is set up. D3 and D5 will wait until the operator adds one.
+approval-no-way-out = Recipients have no way to opt out: they cannot reply to this sender, and there is no opt-out footer in the settings.
+approval-same-sales = The same buyers are already texted by: { $campaigns }.
+approval-change = What has changed
+
+connections = Connections
+connection-sales = Sales database
+connection-ocs = OCS
+connection-sms = SMS gateway
+connection-answers =
+    { $minutes ->
+        [0] It is reachable.
+       *[other] It was reachable { $minutes } min ago.
+    }
+connection-missing-sales = Not set up: buyers come from files only.
+connection-missing-ocs = Not set up: D3 and D5 will wait.
+connection-missing-sms = Not set up: messages will wait.

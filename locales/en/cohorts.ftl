@@ -1,6 +1,7 @@
 ## A sales file
 
 upload-title = Upload sales
+upload-list = Upload the list
 upload-date = Day of the sales
 upload-date-hint = Only the rows of this day count.
 upload-date-order = Dates in the file
@@ -14,6 +15,11 @@ upload-nothing-sent = Nothing is sent yet.
 cohorts = Cohorts
 cohorts-empty = No buyers yet
 cohorts-empty-next = Upload a day’s sales, and its buyers get the first message.
+cohorts-empty-scan = The daily scan brings each day’s buyers on the next day. You can also upload sales.
+list = List
+list-empty = No list yet
+list-empty-next = Upload a file with a column ISDN. The list is part of what is approved.
+cohort-use-list = Use this list
 cohort-title = Buyers of { $date }
 cohort-preview-title = Preview: buyers of { $date }
 cohort-status-BUILDING = Reading
@@ -76,3 +82,70 @@ login-LOGGED_IN = Logged in: no SMS
 login-NOT_LOGGED_IN = Not logged in
 login-UNKNOWN = Login unknown: no SMS
 login-NOT_FOUND = Not in OCS: no SMS
+
+## One run
+
+run-progress = Progress
+run-unknown-hint = An unknown message may or may not have reached the gateway. It is sent again only if an admin orders it; a late receipt can still settle it.
+run-order-retry-failed = Retry the failed
+run-order-resend-unknown = Send the unknown again
+run-order-count-unknown-as-sent = Count the unknown as sent
+run-question-retry-failed =
+    { $count ->
+        [one] { $count } failed message is sent again.
+       *[other] { $count } failed messages are sent again.
+    }
+run-question-resend-unknown =
+    { $count ->
+        [one] { $count } person may get this message twice.
+       *[other] { $count } people may get this message twice.
+    }
+run-question-count-unknown-as-sent =
+    { $count ->
+        [one] { $count } message will count as sent, and never be sent again.
+       *[other] { $count } messages will count as sent, and never be sent again.
+    }
+done-run-order =
+    { $count ->
+        [one] Done, for { $count } message.
+       *[other] Done, for { $count } messages.
+    }
+lineage = Lineage
+lineage-cohort = Cohort
+lineage-target =
+    { $count ->
+        [one] { $count } recipient
+       *[other] { $count } recipients
+    }
+lineage-key = Occurrence key
+lineage-source-snapshot = Read from the snapshot
+lineage-snapshot = Its own snapshot
+
+## Rehearsal
+
+rehearse = Rehearse
+rehearse-day = Rehearse on the sales database
+rehearsal = What would be sent
+rehearsal-recipients = Recipients
+rehearsal-at-most = at most { $value }
+rehearsal-outdated = These figures are for revision { $revision }. Upload the file again for new ones.
+rehearsal-held = This is more than the ceiling, so the run would wait for a second person.
+
+## Results
+
+results = Results
+results-parts = Parts
+results-cost = Cost
+funnel-bought = Bought
+funnel-listed = On the list
+funnel-d0 = Got D0
+funnel-logged-in-by-d3 = Logged in by D3
+funnel-d3 = Got D3
+funnel-logged-in-by-d5 = Logged in by D5
+funnel-d5 = Got D5
+coming-runs = Coming runs
+coming-runs-none = Nothing is scheduled.
+scan = Daily scan
+scan-now = Scan now
+scan-last-day = Read up to
+scan-next = Next scan

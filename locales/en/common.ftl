@@ -10,6 +10,8 @@ nav-notifications = Notifications
 nav-opportunities = Opportunities
 nav-outbox = Outbox
 nav-activity = Activity
+nav-numbers = Numbers
+nav-settings = Settings
 nav-campaigns = Campaigns
 nav-handset = Handset
 nav-dead-letters = Dead letters
@@ -23,6 +25,7 @@ live-stale = The connection is lost. This page will catch up when it is back.
 
 action-apply = Apply
 action-cancel = Cancel
+action-confirm = Yes, do it
 action-edit = Edit
 action-export = Export CSV
 action-refresh = Refresh

@@ -26,6 +26,7 @@ error-TEXT_HAS_NUL = The text contains a NUL character. Remove it.
 error-EMAIL_INVALID = This is not an e-mail address.
 error-PHONE_INVALID = This is not a valid phone number. For another country, start with + and its code.
 error-PHONE_ROUNDED = A spreadsheet has rounded this number. Format the column as text, and enter it again.
+error-PRICE_INVALID = Give a price such as 0.05, with at most 6 decimals.
 error-UUID_INVALID = This is not a UUID, such as 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
 error-DATE_INVALID = Give a date such as 2026-08-05.
 error-TIME_INVALID = Give a time such as 08:00.
@@ -135,9 +136,12 @@ error-SMS_CONTENT_INVALID =
     }
 error-CAM2_AB_TESTING_NOT_ALLOWED = A campaign for online buyers cannot have an A/B test or an allocation.
 error-ONLINE_PURCHASE_DAY_NOT_ALLOWED = Only a campaign for online buyers has days.
-error-CAM2_TEMPLATE_LOCKED = This campaign already has buyers, so only its name can change. For other messages, make a new campaign.
+error-CAM2_TEMPLATE_LOCKED = This campaign already has buyers, so only its name can change. For other messages, replace it from its page.
 error-ONE_TIME_SHAPE = A one-time campaign has exactly one SMS and no A/B test.
-error-ONE_TIME_NOT_SENDABLE = This version can save a one-time campaign, but cannot send it.
+error-ONE_TIME_LIST_MISSING = Upload the list first, and wait until it has been read.
+error-CAMPAIGN_TYPE_LOCKED = This campaign cannot become one of another kind. Make a new one.
+error-CAMPAIGN_REPLACED = Another campaign has already replaced it.
+error-TEST_NUMBERS_MISSING = There is no test number to send to. An admin can add one in the settings.
 error-SEND_WINDOW_EMPTY = The window must not end when it starts.
 error-CAMPAIGN_WRONG_STATE =
     This cannot be done while the campaign { $status ->
@@ -168,10 +172,16 @@ error-SALES_DATES_UNREADABLE = None of the dates can be read. Write them like { 
 error-SALES_NO_ROWS_ON_DATE = The file has no online sale on { $date }. Check the day that you gave.
 error-SALES_NO_VALID_NUMBERS = No sale on { $date } has a mobile number of your country.
 
+error-SALES_NOT_CONFIGURED = This campaign has no sales database to read.
+error-SALES_RULE_MISSING = The operator has not said which sales are online (sales.online_rule), so none is read.
+error-SALES_SOURCE_FAILED = The sales database cannot be read: { $detail }.
+error-SALES_DAY_EMPTY = The sales database had no online sale with a valid number on { $date }.
+
 ## Runs
 
 error-RUN_WRONG_STATE = The run is not waiting for a decision.
 error-RUN_OVER_CEILING = { $count } recipients are more than the approved { $ceiling } a day. A second person must release or drop the run.
+error-RUN_CATCH_UP = This day was missed and read late. Release the run if its message still makes sense, or drop it.
 error-RUN_MOSTLY_UNKNOWN = OCS knows fewer than 1 in 10 of these numbers, so their format is probably wrong. Check it before you release the run.
 error-RUN_TOO_LATE = The run is more than { $hours } hours late. An admin can still release it.
 error-RUN_DROPPED = Someone dropped the run.
@@ -187,3 +197,5 @@ error-OCS_SOURCE_UNAVAILABLE = The subscriber report cannot be read.
 error-OCS_REPLY_INCOMPLETE = OCS did not answer for every number. Nothing is sent until it does.
 error-SMS_NOT_CONFIGURED = No SMS gateway is set up. The run waits.
 error-SMS_GATEWAY_UNAVAILABLE = The SMS gateway is down or asks us to slow down. The run goes on by itself.
+error-SMS_BIND_REFUSED = The SMSC refused the bind with the status { $status }. Ask the operator to check the system id and password.
+error-SIGNATURE_INVALID = The signature is missing, wrong, or more than 5 minutes old.

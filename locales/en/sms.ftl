@@ -5,6 +5,36 @@ delivery-delivered = Delivered
 delivery-failed = Failed
 delivery-unknown = Unknown
 delivery-skipped = Skipped
+delivery-reason-opted_out = Opted out
+delivery-reason-frequency_cap = Over the frequency cap
+delivery-reason-campaign_stopped = The campaign was stopped
+delivery-reason-dropped = The run was dropped
+delivery-reason-refused = The gateway refused it
+delivery-reason-undeliverable = The network could not deliver it
+delivery-reason-reply_unclear = The gateway’s answer was lost or unclear
+delivery-reason-worker_lost = Its worker stopped while sending it
+delivery-reason-counted_as_sent = An admin counted it as sent
+
+## Numbers
+
+numbers-intro = Why did this number get it, or not? Each look-up is in the audit log.
+numbers-look-up = Look up
+story-in-no-cohort = This number is in no cohort
+story-in-no-cohort-next = No online sale that a campaign has read, and no list, has it. A cohort’s page shows the rows that were rejected.
+story-sale = Sale { $id }
+story-not-in-d3 = No SMS: only those chosen for D3 are checked again.
+story-handed-over = Handed to the gateway
+story-open-run = Open the run
+opt-outs = Opt-outs
+opt-outs-empty = Nobody has opted out
+opt-outs-empty-next = People opt out by replying STOP. To record it for them, look up their number.
+opt-outs-import = Import opt-outs
+opt-out-record = Opt this number out
+opt-in-record = Opt it back in
+opt-out-by = Opted out by { $person }
+opt-in-by = Opted back in by { $person }
+opt-out-by-reply = Opted out by a reply
+opt-in-by-reply = Opted back in by a reply
 
 ## The sandbox gateway
 
@@ -20,3 +50,5 @@ handset-to = To { $number }
 handset-nothing = This number has received nothing.
 handset-empty = No SMS yet
 handset-empty-next = Approve a campaign and upload a day’s sales.
+handset-reply = Reply
+done-replied = The handset has replied.

@@ -55,6 +55,14 @@ domain::named_enum! {
         RunReleased = "campaign.run_released",
         RunDropped = "campaign.run_dropped",
         OptOutAdded = "opt_out.added",
+        OptOutRemoved = "opt_out.removed",
+        NumberLookedUp = "number.looked_up",
+        SettingsChanged = "settings.changed",
+        CampaignScanOrdered = "campaign.scan_ordered",
+        CampaignTested = "campaign.tested",
+        RunFailedRetried = "campaign.failed_retried",
+        RunUnknownResent = "campaign.unknown_resent",
+        RunUnknownCounted = "campaign.unknown_counted",
         ClockAdvanced = "clock.advanced",
     }
 }

@@ -76,7 +76,7 @@ pub async fn leave_the_past(db: &Db) -> Result<()> {
     Ok(())
 }
 
-/// Moves toward the target as far as the next due run, once the work that is due now is
+/// Moves toward the target as far as the next due run or scan, once the work that is due now is
 /// done or has failed a few times. Returns whether there is further to go.
 pub async fn step(db: &Db) -> Result<bool> {
     let moving = sqlx::query_scalar!(
@@ -84,9 +84,13 @@ pub async fn step(db: &Db) -> Result<bool> {
             WHEN EXISTS (SELECT FROM workable_runs WHERE wake_at <= business_now() AND failures < 3)
                 OR EXISTS (SELECT FROM cohorts WHERE status = 'BUILDING')
                 OR EXISTS (SELECT FROM activity_batches)
+                   OR EXISTS (SELECT FROM live_scans WHERE due_at <= business_now())
             THEN clock_offset
             ELSE greatest(clock_offset, least(clock_target, (
-                SELECT ceil(extract(epoch FROM min(wake_at) - now())) FROM workable_runs WHERE wake_at > business_now()
+                SELECT ceil(extract(epoch FROM min(wake_at) - now())) FROM (
+                       SELECT wake_at FROM workable_runs
+                       UNION ALL SELECT due_at FROM live_scans WHERE next_day IS NULL
+                   ) due WHERE wake_at > business_now()
             )))
         END
         WHERE clock_offset < clock_target

@@ -4,7 +4,7 @@ use tower_sessions::ExpiredDeletion;
 use uuid::Uuid;
 
 use crate::{
-    Db, Error, Result, access, clock,
+    Db, Error, Result, access, campaigns, clock,
     jobs::{self, Job},
     leads,
 };
@@ -13,6 +13,7 @@ use crate::{
 pub async fn sweep(db: &Db) -> Result<bool> {
     let clock_moving = clock::step(db).await?;
     leads::expire_due(db).await?;
+    campaigns::complete_replaced(db).await?;
 
     let mut tx = db.begin().await?;
     let my_turn =
@@ -26,6 +27,12 @@ pub async fn sweep(db: &Db) -> Result<bool> {
         r#"SELECT
             ARRAY(SELECT id FROM activity_batches WHERE received_at < now() - interval '5 s' ORDER BY id LIMIT 100) AS "batches!",
             EXISTS (SELECT FROM dead_letters WHERE waiting) AS "dead_letters!",
+               EXISTS (SELECT FROM sms_receipts WHERE retry_at <= now()) AS "receipts!",
+               ARRAY(SELECT id FROM test_messages WHERE state = 'queued' ORDER BY id LIMIT 100) AS "tests!",
+               ARRAY(
+                   SELECT campaign_id FROM live_scans scan WHERE due_at <= business_now()
+                       AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = scan.campaign_id AND status = 'BUILDING')
+               ) AS "scans!",
                ARRAY(SELECT id FROM replays WHERE status = 'RUNNING' AND lease_until < now()) AS "replays!",
                ARRAY(SELECT id FROM lead_imports WHERE status IN ('READING', 'CHECKING', 'APPLYING')) AS "imports!",
                ARRAY(
@@ -52,6 +59,9 @@ pub async fn sweep(db: &Db) -> Result<bool> {
     jobs.extend(due.cohorts.into_iter().map(|id| Job::BuildCohort(id.into())));
     jobs.extend(due.to_prepare.into_iter().map(|id| Job::PrepareRun(id.into())));
     jobs.extend(due.to_send.into_iter().map(|id| Job::SendRun(id.into())));
+    jobs.extend(due.receipts.then_some(Job::ApplyReceipts));
+    jobs.extend(due.tests.into_iter().map(|id| Job::SendTest(id.into())));
+    jobs.extend(due.scans.into_iter().map(|id| Job::Scan(id.into())));
     jobs.extend(due.replays.into_iter().map(|id| Job::Replay(id.into())));
     jobs.extend(due.imports.into_iter().map(|id| Job::ImportLeads(id.into())));
     jobs.extend(due.destinations.into_iter().map(|id| Job::Dispatch(id.into())));
@@ -76,6 +86,8 @@ pub async fn tidy(db: &Db) -> Result<()> {
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     sqlx::query!(
         "WITH rates AS (DELETE FROM intake_rates WHERE resets_at < now()),
+         receipts AS (DELETE FROM sms_receipts WHERE received_at < now() - interval '1 day' AND retry_at > now()),
+         parts AS (DELETE FROM sms_parts WHERE ctid = ANY(ARRAY(SELECT ctid FROM sms_parts WHERE created_at < now() - interval '14 days' LIMIT 50000))),
          imports AS (DELETE FROM lead_imports WHERE created_at < now() - interval '7 days' AND status IN ('PREVIEWED', 'DONE', 'FAILED'))
          DELETE FROM uploads WHERE created_at < now() - interval '1 day'
              AND NOT EXISTS (SELECT FROM cohorts WHERE upload_id = uploads.id AND status = 'BUILDING')

@@ -1,5 +1,10 @@
 //! From a sales file to a cohort.
 
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
 use crate::support::{campaigns::*, *};
 
 const BUYERS: [&str; 3] = ["8562055123456", "8562091234567", "8562098765432"];
@@ -89,5 +94,33 @@ async fn a_dry_run_counts_and_sends_nothing() {
     assert_eq!(
         (installation.count("cohort_members").await, installation.count("campaign_runs").await),
         (0, 0)
+    );
+}
+
+#[tokio::test]
+async fn a_file_or_an_archive_past_the_size_limit_is_refused_without_being_read() {
+    let (_installation, process) = Installation::up("").await;
+    let campaign = Campaign::approved(&process, json!({})).await;
+    let mut socket = TcpStream::connect(process.url.trim_start_matches("http://")).await.unwrap();
+    let head = format!(
+        "POST /api/v1{}/cohorts?businessDate={DATE} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {}",
+        campaign.path,
+        Installation::token("marketer")
+    );
+    socket
+        .write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n", (1u64 << 30) + 1).as_bytes())
+        .await
+        .unwrap();
+    let mut reply = [0; 12];
+    socket.read_exact(&mut reply).await.unwrap();
+    assert_eq!(&reply, b"HTTP/1.1 413");
+
+    // The archive's directory says that its first entry expands to 3 GB.
+    let mut workbook = std::fs::read(case_file("sales/numeric-cells.xlsx")).unwrap();
+    let entry = workbook.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    workbook[entry + 24..entry + 28].copy_from_slice(&3_000_000_000u32.to_le_bytes());
+    assert_eq!(
+        campaign.import(&format!("businessDate={DATE}"), workbook).await["errorCode"],
+        "FILE_TOO_LARGE"
     );
 }

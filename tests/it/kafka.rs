@@ -125,7 +125,8 @@ async fn partitions_that_move_away_while_paused_come_back_unpaused() {
             .for_each(|partition| kafka.send_views(partition, (0..count).map(|index| view(&investor, index))))
     };
     send(5);
-    installation.wait_for_count("lead_events", 10).await;
+    kafka.wait_for_commit(0, 5).await;
+    kafka.wait_for_commit(1, 5).await;
 
     database.cut();
     send(5);

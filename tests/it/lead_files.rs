@@ -12,7 +12,7 @@ async fn preview(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> Strin
 async fn import(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String {
     let path = preview(browser, kind, file).await;
     browser.act(&path, &[]).await;
-    browser.page_with(&path, "Show all leads").await
+    browser.page_with(&path, "Back to the list").await
 }
 
 #[tokio::test]

@@ -1,10 +1,12 @@
 //! `leadline ocs`, over each kind of subscriber report.
 
+use std::{process::Command, time::Instant};
+
 use domain::campaigns::LOGIN_STATUS_PATH;
 use reqwest::Method;
-use sqlx::{AssertSqlSafe, MySqlPool};
+use sqlx::{Connection, PgConnection};
 
-use crate::support::{campaigns::*, *};
+use crate::support::{campaigns::*, sales::Source, *};
 
 /// The cases' numbers, written as the report's rows.
 fn report() -> String {
@@ -56,17 +58,66 @@ async fn check_cases(source: &str) {
 
 #[tokio::test]
 async fn every_case_gets_its_status_from_postgresql() {
-    let source = Installation::empty().await;
+    let source = Source::postgres().await;
     source.execute(&report()).await;
-    check_cases(&source.database_url).await;
+    check_cases(&source.url).await;
 }
 
 #[tokio::test]
 #[ignore = "needs MariaDB: ./x test-peers"]
 async fn every_case_gets_its_status_from_mariadb() {
-    let url = std::env::var("TEST_MYSQL_URL").unwrap();
-    sqlx::raw_sql(AssertSqlSafe(report())).execute(&MySqlPool::connect(&url).await.unwrap()).await.unwrap();
-    check_cases(&url).await;
+    let source = Source::mariadb().await;
+    source.execute(&report()).await;
+    check_cases(&source.url).await;
+}
+
+/// It also prints how long batches take in a report of a million numbers.
+#[tokio::test]
+#[ignore = "needs HiveServer2: ./x test-peers"]
+async fn every_case_gets_its_status_from_hive() {
+    let (address, beeline) = (std::env::var("TEST_HIVE_ADDRESS").unwrap(), std::env::var("BEELINE").unwrap());
+    let many = "INSERT INTO all_report_stl_new SELECT string(8562091000000 + id), string(id % 2) FROM range(1000000)";
+    let statements = format!(
+        "CREATE DATABASE ocs; USE ocs; {}; {many};",
+        report().replacen("); ", ") USING parquet; ", 1)
+    );
+    let filled = Command::new(beeline)
+        .args(["-u", &format!("jdbc:hive2://{address}"), "-n", "test", "-e", &statements])
+        .output()
+        .unwrap();
+    assert!(filled.status.success(), "{}", String::from_utf8_lossy(&filled.stderr));
+    let source = format!("hive://leadline:a%40b@{address}/ocs");
+    check_cases(&source).await;
+    let service = service(&source).await;
+    for batch in [100, 500, 1000] {
+        let mut times = Vec::new();
+        for round in 0..5 {
+            let started = Instant::now();
+            let reply =
+                ask(&service, "12345", numbers((0..batch).map(|index| 1_000_000 + index * 997 + round)))
+                    .await
+                    .expect(200);
+            times.push(started.elapsed());
+            assert_eq!(
+                column(reply["results"].as_array().unwrap(), "status")
+                    .iter()
+                    .filter(|status| *status == "LOGGED_IN")
+                    .count(),
+                batch / 2
+            );
+        }
+        times.sort();
+        println!("Hive answers a batch of {batch} in a median of {:.2?}", times[2]);
+    }
+}
+
+#[tokio::test]
+async fn a_source_that_does_not_answer_times_out_with_its_code() {
+    let source = Source::postgres().await;
+    source.execute(&report()).await;
+    let mut blocker = PgConnection::connect(&source.url).await.unwrap();
+    sqlx::raw_sql("BEGIN; LOCK all_report_stl_new").execute(&mut blocker).await.unwrap();
+    assert_eq!(ask(&service(&source.url).await, "12345", numbers(0..1)).await.codes(504), ["OCS_TIMEOUT"]);
 }
 
 #[tokio::test]

@@ -154,3 +154,37 @@ async fn several_workers_send_each_message_once() {
     campaign.run("D5", "COMPLETED").await;
     assert_eq!(["D0", "D3", "D5"].map(|day| studio.texted(day)), [(); 3].map(|()| numbers(0..300)));
 }
+
+#[tokio::test]
+async fn a_partly_failed_d0_holds_nothing_back_and_an_empty_d5_completes() {
+    let studio = Studio::open("").await;
+    studio.gateway.answer(|message| {
+        status(if message["to"] == number(0) && message["text"] == "D0 text" { 400 } else { 200 })
+    });
+    let campaign = studio.campaign(json!({})).await;
+    assert_eq!(counts(&campaign.send(0..3).await), [2, 1, 0, 0]);
+    studio.advance(73).await;
+    campaign.run("D3", "COMPLETED").await;
+    studio.ocs.answer_logins(|_| Some("LOGGED_IN"));
+    studio.advance(48).await;
+    assert!(campaign.run("D5", "COMPLETED").await["targetSnapshotId"].is_string());
+    assert_eq!((studio.texted("D3"), studio.texted("D5").len()), (numbers(0..3), 0));
+}
+
+#[tokio::test]
+async fn batches_are_asked_of_ocs_at_the_same_time() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.send(0..200).await;
+    studio.ocs.stall(true);
+    studio
+        .process
+        .api("operator")
+        .post("/sandbox/clock", json!({ "advanceSeconds": 73 * 3600 }))
+        .await
+        .expect(200);
+    studio.ocs.wait_for_requests(4).await;
+    studio.ocs.stall(false);
+    campaign.run("D3", "COMPLETED").await;
+    assert_eq!(studio.ocs.received().len(), 4);
+}

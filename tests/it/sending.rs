@@ -10,9 +10,11 @@ use crate::support::{campaigns::*, doubles::status, *};
 #[tokio::test]
 async fn each_message_is_one_signed_request() {
     let studio = Studio::open("").await;
-    let mut chains = definition()["actionChains"].clone();
-    chains[0]["actions"][0]["notificationSmsData"]["content"] = json!("ຂອບໃຈ {{isdn}}, {{businessDate}} 🎉");
-    studio.campaign(json!({ "actionChains": chains })).await.add_buyers(&numbers(7..8)).await;
+    studio
+        .campaign(first_message("ຂອບໃຈ {{isdn}}, {{businessDate}} 🎉"))
+        .await
+        .add_buyers(&numbers(7..8))
+        .await;
     studio.gateway.wait_for_requests(1).await;
     let request = &studio.gateway.received()[0];
     assert!(request.is_signed());
@@ -129,4 +131,88 @@ async fn the_send_window_delays_a_run_and_can_close_in_the_middle_of_it() {
     studio.advance(22).await;
     campaign.run("D0", "COMPLETED").await;
     assert_eq!(studio.texted("D0"), numbers(0..50));
+}
+
+#[tokio::test]
+async fn a_send_that_is_triggered_again_while_the_gateway_is_slow_texts_nobody_twice() {
+    let studio = Studio::open("").await;
+    let _other = studio.installation.start("work").await;
+    studio.gateway.stall(true);
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..50)).await;
+    studio.gateway.wait_for_requests(32).await;
+    let again = "INSERT INTO apalis.jobs (id, job, job_type, run_at) SELECT '01K00000000000000000000000', job, job_type, run_at FROM apalis.jobs WHERE job_type = 'sms' AND status <> 'Done' LIMIT 1";
+    studio.installation.execute(again).await;
+    studio
+        .installation
+        .wait_for_count("apalis.jobs WHERE id = '01K00000000000000000000000' AND status <> 'Done'", 0)
+        .await;
+    studio.gateway.stall(false);
+    campaign.run("D0", "COMPLETED").await;
+    assert_eq!(studio.texted("D0"), numbers(0..50));
+}
+
+#[tokio::test]
+async fn large_runs_let_a_small_one_and_another_tenant_have_their_turns() {
+    let studio = Studio::open("per_second = 40").await;
+    for _ in 0..5 {
+        studio.campaign(json!({})).await.add_buyers(&numbers(0..3000)).await;
+    }
+    studio.installation.wait_for_count("campaign_runs WHERE status = 'SENDING'", 5).await;
+    let rival = studio.process.api("stranger");
+    rival.put("/settings", json!({ "allowsSelfApproval": true })).await.expect(200);
+    let theirs = Campaign {
+        path: format!("/campaigns/{}", rival.create("/campaigns", definition()).await),
+        marketer: rival,
+    };
+    theirs.act("submit").await;
+    theirs.marketer.post(&format!("{}/approve", theirs.path), json!({ "revision": 1 })).await.expect(200);
+    tokio::join!(theirs.send(0..3), async { studio.campaign(json!({})).await.send(0..3).await });
+    assert_eq!(studio.installation.count("campaign_runs WHERE status = 'SENDING'").await, 5);
+}
+
+#[tokio::test]
+async fn racing_campaigns_keep_within_the_frequency_cap() {
+    let studio = Studio::open("").await;
+    studio.process.api("admin").put("/settings", json!({ "capMessages": 1, "capDays": 4 })).await.expect(200);
+    let (one, other) = (studio.campaign(json!({})).await, studio.campaign(json!({})).await);
+    tokio::join!(one.send(0..100), other.send(0..100));
+    assert_eq!(
+        (studio.texted("D0"), studio.installation.count("deliveries WHERE reason = 'frequency_cap'").await),
+        (numbers(0..100), 100)
+    );
+    studio.advance(121).await;
+    tokio::join!(one.run("D5", "COMPLETED"), other.run("D5", "COMPLETED"));
+    assert_eq!((studio.texted("D3"), studio.texted("D5")), (vec![], numbers(0..100)));
+}
+
+#[tokio::test]
+async fn only_the_failed_are_retried_and_only_an_admin_decides_on_the_unknown() {
+    let studio = Studio::open("").await;
+    studio
+        .gateway
+        .answer(|message| status([200, 400, 500][text(&message["to"])[12..].parse::<usize>().unwrap()]));
+    let (campaign, admin) = (studio.campaign(json!({})).await, studio.process.api("admin"));
+    let deliveries = format!("/runs/{}/deliveries", text(&campaign.send(0..3).await["id"]));
+    let log = admin.list(&format!("{deliveries}?limit=1")).await;
+    assert_eq!(column(&log, "state"), ["sent", "failed", "unknown"]);
+    assert!(!json!(log).to_string().contains(&number(0)));
+
+    studio.gateway.answer(|_| status(200));
+    assert_eq!(
+        campaign.marketer.post(&format!("{deliveries}/retry-failed"), json!({})).await.expect(202)["count"],
+        1
+    );
+    assert_eq!(
+        (counts(&campaign.run("D0", "COMPLETED").await), studio.texted("D0")),
+        ([2, 0, 1, 0], numbers(0..2))
+    );
+    let resend = format!("{deliveries}/resend-unknown");
+    campaign.marketer.post(&resend, json!({})).await.expect(403);
+    tokio::join!(admin.post(&resend, json!({})), admin.post(&resend, json!({})));
+    assert_eq!(
+        (counts(&campaign.run("D0", "COMPLETED").await), studio.texted("D0")),
+        ([3, 0, 0, 0], numbers(0..3))
+    );
+    assert_eq!(studio.installation.count("outbox_events").await, 1);
 }

@@ -1,6 +1,6 @@
 use std::{collections::HashMap, time::Duration};
 
-use domain::{activity::Contract, cohorts::OnlineRule, ids::TenantId};
+use domain::{activity::Contract, ids::TenantId};
 use store::Db;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -10,6 +10,7 @@ use crate::{
     mail::Mailer,
     ocs::OcsClient,
     outbox::{Publisher, SuiteCrm, Webhook},
+    sales::SalesSettings,
     sms::Sender,
 };
 
@@ -35,12 +36,16 @@ pub struct Context {
 pub struct Connections {
     pub sms: Option<Sender>,
     pub ocs: Option<OcsClient>,
-    pub online_rule: OnlineRule,
+    pub sales: SalesSettings,
     pub suitecrm: Option<SuiteCrm>,
     pub webhook: Option<Webhook>,
 }
 
 impl Context {
+    pub(crate) fn sender(&self, tenant: &TenantId) -> Option<&Sender> {
+        self.tenants.get(tenant)?.sms.as_ref()
+    }
+
     /// Waits, and returns false if the process began to shut down instead.
     pub(crate) async fn sleep(&self, duration: Duration) -> bool {
         self.shutdown.run_until_cancelled(tokio::time::sleep(duration)).await.is_some()

@@ -7,8 +7,10 @@ pub mod kafka;
 pub mod mail;
 pub mod ocs;
 pub mod outbox;
+pub mod probe;
 mod queue;
-mod signature;
+pub mod sales;
+pub mod signature;
 pub mod sms;
 mod sweeper;
 mod telemetry;
@@ -34,10 +36,12 @@ pub async fn run(context: Context) -> anyhow::Result<()> {
     let context = Arc::new(context);
     let reader = kafka::Reader::start(&context)?;
     let queues = SLOTS.map(|(queue, slots)| tokio::spawn(queue::supervise(context.clone(), queue, slots)));
+    let links = sms::Links::start(&context);
     tokio::join!(sweeper::run(&context), kafka::watch_lag(&context));
     if let Some(reader) = reader {
         reader.stop().await;
     }
     futures::future::try_join_all(queues).await?;
+    links.stop().await;
     Ok(())
 }

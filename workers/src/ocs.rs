@@ -43,6 +43,12 @@ impl OcsClient {
         })
     }
 
+    pub(crate) async fn probe(&self) -> Result<(), Fault> {
+        crate::probe::connect(&self.settings.url)
+            .await
+            .map_err(|_| Code::OcsUnavailable.fault().text("status", "none"))
+    }
+
     pub fn batch_size(&self) -> usize {
         self.settings.batch_size
     }

@@ -47,6 +47,10 @@ async fn work(context: &Arc<Context>, queue: Queue, slots: usize) -> Result<(), 
 }
 
 async fn handle(job: Job, context: Data<Arc<Context>>) -> Result<(), BoxDynError> {
+    execute(Arc::clone(&context), job).await
+}
+
+pub(crate) async fn execute(context: Arc<Context>, job: Job) -> Result<(), BoxDynError> {
     // On its own task a job runs beside the others, outlives a worker that stops, and may panic alone.
     let own = Arc::clone(&context);
     let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }).await;

@@ -1,12 +1,16 @@
-//! Signs requests as Standard Webhooks.
+//! Signs and verifies requests as Standard Webhooks.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
-use reqwest::RequestBuilder;
+use reqwest::{RequestBuilder, header::HeaderMap};
 use serde::Deserialize;
 use sha2::Sha256;
+use subtle::ConstantTimeEq;
+
+/// A captured request is worth nothing after this long.
+const TOLERANCE_SECONDS: u64 = 300;
 
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "String")]
@@ -27,8 +31,7 @@ impl TryFrom<String> for Signer {
 
 impl Signer {
     pub fn sign(&self, request: RequestBuilder, id: &str, json: String) -> RequestBuilder {
-        // Real time even in a sandbox: the receiver checks it against its own clock.
-        let timestamp = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let timestamp = now();
         let signature =
             self.0.clone().chain_update(format!("{id}.{timestamp}.{json}")).finalize().into_bytes();
         request
@@ -38,4 +41,39 @@ impl Signer {
             .header("webhook-signature", format!("v1,{}", STANDARD.encode(signature)))
             .body(json)
     }
+
+    pub fn verify(&self, headers: &HeaderMap, body: &[u8]) -> bool {
+        let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        let timestamp = header("webhook-timestamp");
+        let mac =
+            self.0.clone().chain_update(format!("{}.{timestamp}.", header("webhook-id"))).chain_update(body);
+        let mut signatures = header("webhook-signature")
+            .split(' ')
+            .filter_map(|signature| STANDARD.decode(signature.strip_prefix("v1,")?).ok());
+        timestamp.parse().is_ok_and(|at: u64| at.abs_diff(now()) <= TOLERANCE_SECONDS)
+            && signatures.any(|signature| mac.clone().verify_slice(&signature).is_ok())
+    }
+
+    /// For an address that a gateway which cannot sign calls back.
+    pub fn token(&self, subject: &str) -> String {
+        self.0.clone().chain_update(subject).finalize().into_bytes()[..16]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
+    }
+
+    pub fn accepts_token(&self, subject: &str, token: &str) -> bool {
+        self.token(subject).as_bytes().ct_eq(token.as_bytes()).into()
+    }
+
+    /// For a gateway that can only repeat the secret.
+    pub fn is_secret(&self, given: &str) -> bool {
+        Self::try_from(given.to_owned())
+            .is_ok_and(|given| self.accepts_token("secret", &given.token("secret")))
+    }
+}
+
+/// Real time even in a sandbox: the other side checks it against its own clock.
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
 }

@@ -1,4 +1,4 @@
-use domain::sms::{Variables, analyse, non_gsm_characters, render};
+use domain::sms::{Variables, Wording, analyse, non_gsm_characters, with_plain_punctuation};
 use leptos::{ev, prelude::*, wasm_bindgen::JsCast};
 use serde::{Deserialize, Serialize};
 use web_sys::HtmlTextAreaElement;
@@ -12,33 +12,56 @@ pub struct PreviewLabels {
     pub characters: String,
     pub parts: String,
     pub forced_by: String,
+    pub fix: String,
+    /// Of one part, two parts and so on.
+    pub costs: Vec<String>,
 }
 
 /// A template as a handset shows it, following the text area `input` if there is one.
 #[island]
-pub fn SmsPreview(input: Option<String>, template: String, labels: PreviewLabels) -> impl IntoView {
+pub fn SmsPreview(
+    input: Option<String>,
+    template: String,
+    wording: Wording,
+    labels: PreviewLabels,
+) -> impl IntoView {
     let template = RwSignal::new(template);
-    let read = move || {
-        let element = input.as_deref().and_then(|id| document().get_element_by_id(id));
-        if let Some(area) = element.and_then(|element| element.dyn_into::<HtmlTextAreaElement>().ok()) {
-            template.set(area.value());
-        }
+    let (input, wording) = (StoredValue::new(input), StoredValue::new(wording));
+    let area = move || {
+        input
+            .get_value()
+            .and_then(|id| document().get_element_by_id(&id)?.dyn_into::<HtmlTextAreaElement>().ok())
+    };
+    let read = move || area().into_iter().for_each(|area| template.set(area.value()));
+    let fix = move |_| {
+        area().into_iter().for_each(|area| area.set_value(&with_plain_punctuation(&area.value())));
+        read();
+    };
+    let can_fix = move || {
+        input.with_value(Option::is_some)
+            && template.with(|template| with_plain_punctuation(template) != *template)
     };
     Effect::new(move || {
         // The reader may have typed before the bundle arrived.
         read();
-        let read = read.clone();
+
         let _for_the_life_of_the_page = window_event_listener(ev::input, move |_| read());
     });
 
     let text = move || {
-        template.with(|template| render(template, Variables::SAMPLE).unwrap_or_else(|_| template.clone()))
+        template.with(|template| {
+            if template.is_empty() {
+                String::new()
+            } else {
+                wording.read_value().render(template, Variables::SAMPLE)
+            }
+        })
     };
     let culprits = move || {
         let found: Vec<String> = non_gsm_characters(&text()).iter().map(char::to_string).collect();
         (1..=MAX_CULPRITS).contains(&found.len()).then(|| found.join(" "))
     };
-    let PreviewLabels { placeholder, characters, parts, forced_by } = labels;
+    let PreviewLabels { placeholder, characters, parts, forced_by, fix: fix_label, costs } = labels;
     view! {
         <p class="bubble" class:blank=move || text().is_empty()>
             {move || Some(text()).filter(|text| !text.is_empty()).unwrap_or_else(|| placeholder.clone())}
@@ -46,11 +69,13 @@ pub fn SmsPreview(input: Option<String>, template: String, labels: PreviewLabels
         <p class="sms-count">
             {move || {
                 let counted = analyse(&text());
-                format!("{} · {characters} {} · {parts} {}", counted.encoding.name(), counted.units, counted.parts)
+                let cost = costs.get(counted.parts - 1).map(|cost| format!(" · {cost}")).unwrap_or_default();
+                format!("{} · {characters} {} · {parts} {}{cost}", counted.encoding.name(), counted.units, counted.parts)
             }}
         </p>
         <p class="sms-count" hidden=move || culprits().is_none()>
             {move || format!("{forced_by} {}", culprits().unwrap_or_default())}
         </p>
+        <div hidden=move || !can_fix()><button type="button" class="small" on:click=fix>{fix_label}</button></div>
     }
 }

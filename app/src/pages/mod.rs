@@ -6,11 +6,14 @@ mod audit;
 mod campaigns;
 mod dead_letters;
 pub mod entry;
+mod imports;
 mod intake;
 mod leads;
+mod numbers;
 mod outbox;
 mod profile;
 mod sandbox;
+mod settings;
 
 use axum::{
     Router,
@@ -27,7 +30,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/", get(entry::home))
         .route("/profile", get(profile::show).post(profile::save))
         .route("/audit", get(audit::show))
-        .route("/handset", get(sandbox::handset))
+        .route("/settings", get(settings::show).post(settings::save))
+        .route("/handset", get(sandbox::handset).post(sandbox::reply))
         .route("/sandbox/next-day", post(sandbox::next_day))
         .route("/fn/{name}", post(server_function))
         .merge(leads::routes())
@@ -36,6 +40,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .merge(activity::routes())
         .merge(intake::routes())
         .merge(outbox::routes())
+        .merge(imports::routes())
+        .merge(numbers::routes())
 }
 
 pub(crate) async fn render_region(page: &Page, Region { kind, query }: &Region) -> Reply<Fragment> {
@@ -47,7 +53,9 @@ pub(crate) async fn render_region(page: &Page, Region { kind, query }: &Region) 
         RegionKind::DeadLetters => dead_letters::console(page, query).await,
         RegionKind::DeadLetter => dead_letters::progress(page, query).await,
         RegionKind::Handset => sandbox::conversations(page, query).await,
-        RegionKind::Import => leads::import_report(page, query).await,
+        RegionKind::Import => imports::report(page, query).await,
+        RegionKind::Readiness => campaigns::readiness(page, query).await,
+        RegionKind::Run => campaigns::run(page, query).await,
         RegionKind::Activity => activity::region(page).await,
         RegionKind::Outbox => outbox::region(page).await,
         RegionKind::Deliveries => intake::deliveries(page, query).await,

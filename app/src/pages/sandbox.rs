@@ -11,7 +11,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     ui::{Input, Screen, ago, empty, when},
-    web::{Page, Query, Reply, done, query_string},
+    web::{Form, Page, Query, Reply, done, query_string},
 };
 
 const DAY_SECONDS: i64 = 86_400;
@@ -34,6 +34,17 @@ pub async fn handset(page: Page, Query(chosen): Query<Chosen>) -> Reply {
         };
         Screen::new(t!("nav-handset"), body)
     })
+}
+
+#[derive(Deserialize)]
+pub struct Typed {
+    number: String,
+    text: String,
+}
+
+pub async fn reply(page: Page, Form(typed): Form<Typed>) -> Reply {
+    sandbox::reply(&page.db, &page.actor, &typed.number, &typed.text).await?;
+    done(format!("/handset?{}", query_string([("number", typed.number)])), "replied")
 }
 
 pub async fn conversations(page: &Page, query: &str) -> Reply<Fragment> {
@@ -86,6 +97,13 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
             </header>
             {bubbles.collect_view()}
             {messages.is_empty().then(|| view! { <p class="sent-at">{t!("handset-nothing")}</p> })}
+            {number.map(|number| view! {
+                <form class="note-form" method="post" action="/handset">
+                    <input type="hidden" name="number" value=number.digits().to_owned() />
+                    <input name="text" value="STOP" aria-label=t!("handset-reply") />
+                    <button>{t!("handset-reply")}</button>
+                </form>
+            })}
         </section>
     }
     .into_any()

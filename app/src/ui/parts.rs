@@ -1,5 +1,6 @@
-use domain::{named::Named, time::Timestamp};
+use domain::{business::BusinessSettings, named::Named, time::Timestamp};
 use leptos::prelude::*;
+use similar::{ChangeTag, TextDiff};
 
 use crate::{
     i18n::reader,
@@ -116,4 +117,31 @@ pub fn live(kind: RegionKind, query: String, fragment: Fragment) -> AnyView {
         />
     }
     .into_any()
+}
+
+/// Line by line.
+pub fn difference(before: &str, after: &str) -> AnyView {
+    let diff = TextDiff::from_lines(before, after);
+    let lines = diff.iter_all_changes().map(|change| {
+        let line = change.value().trim_end().to_owned();
+        match change.tag() {
+            ChangeTag::Equal => view! { <span>{line}</span> }.into_any(),
+            ChangeTag::Delete => view! { <del>{line}</del> }.into_any(),
+            ChangeTag::Insert => view! { <ins>{line}</ins> }.into_any(),
+        }
+    });
+    view! { <pre class="payload">{lines.collect_view()}</pre> }.into_any()
+}
+
+/// In the tenant's currency; `None` until an admin has set the price.
+pub fn cost(business: &BusinessSettings, parts: i64) -> Option<String> {
+    Some(
+        format!(
+            "{} {}",
+            reader().number(business.cost(parts)?.normalize()),
+            business.currency.as_deref().unwrap_or_default()
+        )
+        .trim_end()
+        .to_owned(),
+    )
 }

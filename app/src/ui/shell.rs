@@ -12,16 +12,18 @@ use crate::{
 };
 
 /// Address, message, icon and the right that it takes.
-const SECTIONS: [(&str, &str, &str, Permission); 10] = [
+const SECTIONS: [(&str, &str, &str, Permission); 12] = [
     ("/leads", "nav-leads", "people", Permission::WorkLeads),
     ("/requests", "nav-requests", "inbox", Permission::WorkLeads),
     ("/notifications", "nav-notifications", "bell", Permission::WorkLeads),
     ("/opportunities", "nav-opportunities", "building", Permission::Administer),
     ("/campaigns", "nav-campaigns", "message", Permission::RunCampaigns),
+    ("/numbers", "nav-numbers", "ban", Permission::RunCampaigns),
     ("/handset", "nav-handset", "phone", Permission::RunCampaigns),
     ("/dead-letters", "nav-dead-letters", "warning", Permission::Administer),
     ("/outbox", "nav-outbox", "send", Permission::Administer),
     ("/activity", "nav-activity", "pulse", Permission::Operate),
+    ("/settings", "nav-settings", "sliders", Permission::Administer),
     ("/audit", "nav-audit", "list", Permission::Administer),
 ];
 

@@ -1,6 +1,5 @@
 //! Which old records to read again.
 
-use chrono::{DateTime, NaiveDateTime};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +7,7 @@ use super::Contract;
 use crate::{
     fault::{Code, Fault, Faults},
     text,
-    time::{Timestamp, instant},
+    time::Timestamp,
 };
 
 crate::named_enum! {
@@ -62,9 +61,8 @@ impl ReplayInput {
     /// A time without an offset is read in `zone`.
     pub fn validate(&self, contract: &Contract, zone: Tz) -> Result<ReplayScope, Vec<Fault>> {
         let mut faults = Faults::default();
-        let from = faults.keep(text::optional(self.from.as_deref(), |typed| {
-            time(typed, zone).ok_or_else(|| Code::DateInvalid.at("/from"))
-        }));
+        let from =
+            faults.keep(text::optional(self.from.as_deref(), |typed| text::time(typed, zone, "/from")));
         let offset = faults.keep(text::optional(self.offset.as_deref(), |typed| {
             text::number(typed, "/offset", 0..=i64::MAX)
         }));
@@ -85,13 +83,4 @@ impl ReplayInput {
         });
         faults.finish(start.zip(partition).map(|(start, partition)| ReplayScope { start, topic, partition }))
     }
-}
-
-fn time(typed: &str, zone: Tz) -> Option<Timestamp> {
-    let local = || {
-        ["", ":00", "T00:00:00"]
-            .iter()
-            .find_map(|rest| format!("{}{rest}", typed.replace(' ', "T")).parse::<NaiveDateTime>().ok())
-    };
-    DateTime::parse_from_rfc3339(typed).ok().map(|at| at.to_utc()).or_else(|| Some(instant(local()?, zone)))
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::SendWindow;
+use crate::time::Timestamp;
 
 pub const SMS_ACTION: &str = "NOTIFICATION_SMS";
 
@@ -42,6 +43,8 @@ pub struct CampaignInput {
     pub ab_testing: Option<bool>,
     pub send_window: Option<WindowInput>,
     pub max_recipients_per_day: Option<i64>,
+    /// When a one-time campaign starts; on approval when absent. Without an offset, in the tenant's zone.
+    pub send_at: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -86,6 +89,7 @@ pub struct Definition {
     pub messages: Vec<Message>,
     pub send_window: Option<SendWindow>,
     pub max_recipients_per_day: Option<i64>,
+    pub send_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -95,8 +99,16 @@ pub struct Message {
 }
 
 impl Definition {
+    pub fn is_one_time(&self) -> bool {
+        self.campaign_type == CampaignType::OneTime
+    }
+
+    /// The one run of a one-time campaign counts as D0.
     pub fn template(&self, day: Day) -> Option<&str> {
-        self.messages.iter().find(|message| message.day == Some(day)).map(|message| message.template.as_str())
+        self.messages
+            .iter()
+            .find(|message| message.day.unwrap_or(Day::D0) == day)
+            .map(|message| message.template.as_str())
     }
 
     /// The input that would produce this definition.
@@ -115,6 +127,7 @@ impl Definition {
             ab_testing: Some(false),
             send_window: self.send_window.map(SendWindow::to_input),
             max_recipients_per_day: self.max_recipients_per_day,
+            send_at: self.send_at.map(|at| at.to_rfc3339()),
         }
     }
 }

@@ -2,6 +2,7 @@ mod definition;
 mod lifecycle;
 mod login;
 mod runs;
+mod scan;
 mod validate;
 mod window;
 
@@ -15,4 +16,5 @@ pub use login::{
     login_status, mostly_unknown,
 };
 pub use runs::{RunStatus, due_after, occurrence_key};
+pub use scan::ScanSchedule;
 pub use window::SendWindow;

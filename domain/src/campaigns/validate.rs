@@ -1,6 +1,7 @@
 //! The rules of a campaign's definition. The one that needs the database, that
 //! templates lock at the first cohort, is in `store::campaigns`.
 
+use chrono_tz::Tz;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -10,7 +11,7 @@ use super::{
 use crate::{
     fault::{Code, Fault, Faults},
     named::Named,
-    sms::{MAX_PARTS, TemplateProblem, check_template},
+    sms::{MAX_PARTS, TemplateProblem, Wording},
     text,
 };
 
@@ -19,7 +20,7 @@ const MAX_CEILING: i64 = 100_000_000;
 
 impl CampaignInput {
     /// The name and the definition, or every fault at once.
-    pub fn validate(&self) -> Result<(String, Definition), Vec<Fault>> {
+    pub fn validate(&self, wording: &Wording, zone: Tz) -> Result<(String, Definition), Vec<Fault>> {
         let mut faults = Faults::default();
         let name = faults.keep(text::line(self.name.as_deref(), "/name", MAX_NAME_CHARS));
         let event_type = self.event_campaign_type.as_deref();
@@ -36,8 +37,9 @@ impl CampaignInput {
             Some(None) => self.check_ordinary(chains, &mut faults),
             None => None,
         };
-        let mut messages: Vec<Message> =
-            actions(chains).filter_map(|(pointer, action)| message(action, &pointer, &mut faults)).collect();
+        let mut messages: Vec<Message> = actions(chains)
+            .filter_map(|(pointer, action)| message(action, &pointer, wording, &mut faults))
+            .collect();
         messages.sort_by_key(|message| message.day);
 
         let send_window =
@@ -48,11 +50,15 @@ impl CampaignInput {
             );
         }
         let max_recipients_per_day = self.max_recipients_per_day;
+        let send_at = faults
+            .keep(text::optional(self.send_at.as_deref(), |typed| text::time(typed, zone, "/sendAt")))
+            .flatten();
         let definition = campaign_type.map(|campaign_type| Definition {
             campaign_type,
             messages,
             send_window,
             max_recipients_per_day,
+            send_at: send_at.filter(|_| campaign_type == CampaignType::OneTime),
         });
         faults.finish(name.zip(definition))
     }
@@ -133,7 +139,7 @@ fn actions(chains: &[ChainInput]) -> impl Iterator<Item = (String, &ActionInput)
     })
 }
 
-fn message(action: &ActionInput, pointer: &str, faults: &mut Faults) -> Option<Message> {
+fn message(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut Faults) -> Option<Message> {
     if !is_sms(action) {
         return None;
     }
@@ -142,7 +148,7 @@ fn message(action: &ActionInput, pointer: &str, faults: &mut Faults) -> Option<M
     let invalid = |problem: &str| {
         Code::SmsContentInvalid.at(format!("{pointer}/notificationSmsData/content")).text("problem", problem)
     };
-    faults.keep(check_template(&template).map_err(|problem| match problem {
+    faults.keep(wording.check(&template).map_err(|problem| match problem {
         TemplateProblem::Blank => invalid("blank"),
         TemplateProblem::ControlCharacter(c) => {
             invalid("control").text("character", format!("U+{:04X}", c as u32))

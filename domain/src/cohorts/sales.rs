@@ -10,6 +10,7 @@ use crate::{
     fault::{Code, Fault},
     named::Named,
     phone::{BadNumber, Country, Isdn},
+    sms::Columns,
     table::{Headings, cell},
     text::clean,
     time::{Timestamp, instant},
@@ -48,8 +49,19 @@ pub struct SaleRow {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Sifted {
-    Buyer { isdn: Isdn, sale_id: String, sold_at: Option<Timestamp> },
+    Buyer { isdn: Isdn, sale_id: String, sold_at: Option<Timestamp>, columns: Columns },
     Rejected { reason: LeftOut, value: String },
+}
+
+pub struct SalesRules<'a> {
+    /// Absent for a list, whose rows all count.
+    pub business_date: Option<NaiveDate>,
+    pub stated_order: Option<DateOrder>,
+    pub zone: Tz,
+    pub country: Option<Country>,
+    pub online_rule: &'a OnlineRule,
+    /// Each variable with its source column.
+    pub variables: &'a Columns,
 }
 
 pub struct SalesSieve {
@@ -61,6 +73,7 @@ pub struct SalesSieve {
     date_column: Option<usize>,
     id_column: Option<usize>,
     rule: Vec<(usize, Vec<String>)>,
+    variables: Vec<(String, usize)>,
     /// The orders under which every date so far exists.
     possible_orders: Vec<DateOrder>,
     /// The orders that put a row on the business date when the other does not.
@@ -70,22 +83,24 @@ pub struct SalesSieve {
 impl SalesSieve {
     pub fn new(
         headings: &Headings,
-        business_date: NaiveDate,
-        stated_order: Option<DateOrder>,
-        (zone, country): (Tz, Option<Country>),
-        online_rule: &OnlineRule,
+        SalesRules { business_date, stated_order, zone, country, online_rule, variables }: SalesRules<'_>,
     ) -> Result<Self, Fault> {
         let mut rule = Vec::new();
         for (name, values) in online_rule {
             rule.extend(headings.find(&[name])?.map(|column| (column, values.clone())));
         }
+        let mut columns = Vec::new();
+        for (name, column) in variables {
+            columns.extend(headings.find(&[column, name])?.map(|column| (name.clone(), column)));
+        }
         Ok(Self {
-            business_date,
+            business_date: business_date.unwrap_or_default(),
+            variables: columns,
             zone,
             country,
             stated_order,
             isdn_column: headings.find(ISDN_HEADINGS)?,
-            date_column: headings.find(DATE_HEADINGS)?,
+            date_column: business_date.map_or(Ok(None), |_| headings.find(DATE_HEADINGS))?,
             id_column: headings.find(ID_HEADINGS)?,
             rule,
             possible_orders: DateOrder::ALL.to_vec(),
@@ -121,7 +136,16 @@ impl SalesSieve {
             Ok(isdn) => Ok(Some(SaleRow {
                 line,
                 only_if,
-                sifted: Sifted::Buyer { isdn, sale_id: kept(cell(cells, self.id_column)), sold_at },
+                sifted: Sifted::Buyer {
+                    isdn,
+                    sale_id: kept(cell(cells, self.id_column)),
+                    sold_at,
+                    columns: self
+                        .variables
+                        .iter()
+                        .map(|(name, column)| (name.clone(), kept(cell(cells, Some(*column)))))
+                        .collect(),
+                },
             })),
             Err(BadNumber::Blank) => rejected(only_if, LeftOut::NoNumber, ""),
             Err(BadNumber::Invalid) => rejected(only_if, LeftOut::InvalidNumber, typed),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::LeadInput;
 use crate::{
+    access::Permission,
     fault::{Code, Fault},
     phone::Country,
     table::{Headings, cell, unguarded},
@@ -15,8 +16,18 @@ pub const MAX_IMPORT_ROWS: usize = 100_000;
 const MAX_CELL_CHARS: usize = 300;
 
 const NAME: &[&str] = &["Name", "Full name", "Client", "Lead", "Имя", "ФИО", "Nome", "Họ tên", "Tên", "ຊື່"];
-const PHONE: &[&str] =
-    &["Phone", "Phone number", "Mobile", "ISDN", "Телефон", "Telefone", "Điện thoại", "ໂທລະສັບ"];
+const PHONE: &[&str] = &[
+    "Phone",
+    "Phone number",
+    "Mobile",
+    "ISDN",
+    "MSISDN",
+    "Number",
+    "Телефон",
+    "Telefone",
+    "Điện thoại",
+    "ໂທລະສັບ",
+];
 const EMAIL: &[&str] = &["E-mail", "E-mail address", "Почта", "Эл. почта", "ອີເມວ"];
 const INVESTOR: &[&str] = &["Investor id", "investorUserId", "Investor", "UserId"];
 const AGENT: &[&str] = &["Agent e-mail", "Agent"];
@@ -25,6 +36,7 @@ crate::named_enum! {
     pub enum ImportKind as "import-kind" {
         Leads = "leads",
         Investors = "investors",
+        OptOuts = "opt_outs",
     }
 }
 
@@ -40,11 +52,16 @@ crate::named_enum! {
 }
 
 impl ImportKind {
+    pub fn permission(self) -> Permission {
+        if self == Self::OptOuts { Permission::RunCampaigns } else { Permission::WorkLeads }
+    }
+
     /// The headings of the column that a file must have.
     pub fn key_headings(self) -> &'static [&'static str] {
         match self {
             Self::Leads => NAME,
             Self::Investors => INVESTOR,
+            Self::OptOuts => PHONE,
         }
     }
 }

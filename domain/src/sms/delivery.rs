@@ -19,6 +19,9 @@ crate::named_enum! {
         Refused = "refused",
         ReplyUnclear = "reply_unclear",
         WorkerLost = "worker_lost",
+        FrequencyCap = "frequency_cap",
+        Undeliverable = "undeliverable",
+        CountedAsSent = "counted_as_sent",
     }
 }
 
@@ -30,6 +33,16 @@ pub enum Submission {
     Retryable,
     Refused,
     Unclear,
+}
+
+#[derive(Debug, Clone)]
+pub struct Submitted {
+    pub submission: Submission,
+    /// Parts that the gateway now has, with those of earlier attempts.
+    pub parts: usize,
+    /// The ids that the gateway gave in this attempt, and how many the whole message gets.
+    pub gateway_ids: Vec<String>,
+    pub receipts: usize,
 }
 
 impl Submission {

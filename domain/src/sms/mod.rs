@@ -1,11 +1,21 @@
 //! SMS rules. The editor runs the same code in the browser.
 
+mod alphabet;
 #[cfg(feature = "backend")]
 mod delivery;
 mod parts;
+#[cfg(feature = "backend")]
+mod receipt;
+#[cfg(feature = "backend")]
+mod reply;
 mod template;
 
+pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
-pub use delivery::{DeliveryReason, DeliveryState, Submission};
-pub use parts::{Analysis, Encoding, analyse, non_gsm_characters, split};
-pub use template::{MAX_PARTS, TemplateProblem, Variables, check_template, render};
+pub use delivery::{DeliveryReason, DeliveryState, Submission, Submitted};
+pub use parts::{Analysis, analyse, split};
+#[cfg(feature = "backend")]
+pub use receipt::{IdBase, Receipt, gateway_id, receipt_field};
+#[cfg(feature = "backend")]
+pub use reply::{OPT_IN_WORDS, OPT_OUT_WORDS, Wish, keyword, takes_replies, wish};
+pub use template::{Columns, MAX_PARTS, TemplateProblem, Variables, Wording};

@@ -1,27 +1,52 @@
 //! Message templates: text with `{{variable}}` or `{{variable|default}}`.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::analyse;
 
 /// Handsets join longer messages unreliably.
 pub const MAX_PARTS: usize = 10;
+const BUILT_IN: [&str; 2] = ["isdn", "businessDate"];
+/// A source column is typed by customers or shop staff, and nobody approves it.
+const MAX_VALUE_CHARS: usize = 30;
+
+/// A buyer's values of the source columns, by variable.
+pub type Columns = BTreeMap<String, String>;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Variables<'a> {
     pub isdn: &'a str,
     pub business_date: &'a str,
+    pub columns: &'a Columns,
 }
 
 impl Variables<'_> {
     /// Values of the usual length, for previews and counting.
-    pub const SAMPLE: Variables<'static> = Variables { isdn: "8562091234567", business_date: "2026-08-05" };
+    pub const SAMPLE: Variables<'static> =
+        Variables { isdn: "8562091234567", business_date: "2026-08-05", columns: &Columns::new() };
 
     fn get(&self, name: &str) -> Option<&str> {
         match name {
             "isdn" => Some(self.isdn),
             "businessDate" => Some(self.business_date),
-            _ => None,
+            _ => self.columns.get(name).map(String::as_str).filter(|value| is_harmless(value)),
         }
     }
+}
+
+/// Handsets make a link of anything like `a.bc` or `x://`.
+fn is_harmless(value: &str) -> bool {
+    let has_domain = value
+        .split(['.', '。'])
+        .skip(1)
+        .any(|after| after.chars().take_while(|c| c.is_alphanumeric()).count() > 1);
+    value.chars().any(is_visible)
+        && value.chars().count() <= MAX_VALUE_CHARS
+        && !has_domain
+        && !value.contains("://")
+        && !value.contains(char::is_control)
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,34 +58,64 @@ pub enum TemplateProblem {
     TooManyParts(usize),
 }
 
-pub fn render(template: &str, variables: Variables<'_>) -> Result<String, TemplateProblem> {
-    let mut text = String::with_capacity(template.len());
-    let mut rest = template;
-    while let Some((before, opened)) = rest.split_once("{{") {
-        let (inside, after) = opened.split_once("}}").ok_or(TemplateProblem::UnclosedVariable)?;
-        let (name, default) = inside.split_once('|').unwrap_or((inside, ""));
-        let value = variables
-            .get(name.trim())
-            .ok_or_else(|| TemplateProblem::UnknownVariable(name.trim().to_owned()))?;
-        text.push_str(before);
-        text.push_str(if value.is_empty() { default.trim() } else { value });
-        rest = after;
-    }
-    text.push_str(rest);
-    Ok(text)
+/// What a tenant adds to the language of templates.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Wording {
+    pub columns: Vec<String>,
+    pub footer: Option<String>,
 }
 
-pub fn check_template(template: &str) -> Result<(), TemplateProblem> {
-    if let Some(control) = template.chars().find(|&c| c.is_control() && c != '\n' && c != '\r') {
-        return Err(TemplateProblem::ControlCharacter(control));
+impl Wording {
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        BUILT_IN.into_iter().chain(self.columns.iter().map(String::as_str))
     }
-    if !template.chars().any(is_visible) {
-        return Err(TemplateProblem::Blank);
+
+    /// The whole SMS. A variable that the operator has since removed gives its default.
+    pub fn render(&self, template: &str, variables: Variables<'_>) -> String {
+        let mut text = String::with_capacity(template.len());
+        for (before, variable) in pieces(template) {
+            text.push_str(before);
+            text.extend(variable.map(|(name, default)| variables.get(name).unwrap_or(default)));
+        }
+        text.extend(self.footer.iter().flat_map(|footer| ["\n", footer]));
+        text
     }
-    match analyse(&render(template, Variables::SAMPLE)?).parts {
-        ..=MAX_PARTS => Ok(()),
-        parts => Err(TemplateProblem::TooManyParts(parts)),
+
+    pub fn check(&self, template: &str) -> Result<(), TemplateProblem> {
+        if let Some(control) = template.chars().find(|&c| c.is_control() && c != '\n' && c != '\r') {
+            return Err(TemplateProblem::ControlCharacter(control));
+        }
+        for (before, variable) in pieces(template) {
+            match variable {
+                None if before.contains("{{") => return Err(TemplateProblem::UnclosedVariable),
+                Some((name, _)) if !self.variables().any(|known| known == name) => {
+                    return Err(TemplateProblem::UnknownVariable(name.to_owned()));
+                }
+                _ => {}
+            }
+        }
+        if !Self::default().render(template, Variables::SAMPLE).chars().any(is_visible) {
+            return Err(TemplateProblem::Blank);
+        }
+        match analyse(&self.render(template, Variables::SAMPLE)).parts {
+            ..=MAX_PARTS => Ok(()),
+            parts => Err(TemplateProblem::TooManyParts(parts)),
+        }
     }
+}
+
+/// Each run of plain text, with the name and default of the variable after it.
+fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<(&str, &str)>)> {
+    let mut rest = Some(template);
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let variable =
+            text.split_once("{{").and_then(|(before, opened)| Some((before, opened.split_once("}}")?)));
+        let Some((before, (inside, after))) = variable else { return Some((text, None)) };
+        let (name, default) = inside.split_once('|').unwrap_or((inside, ""));
+        rest = Some(after);
+        Some((before, Some((name.trim(), default.trim()))))
+    })
 }
 
 fn is_visible(c: char) -> bool {
@@ -73,18 +128,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn variables_are_filled_in() {
-        let text = render("Hi {{ isdn }}, {{businessDate|today}}", Variables::SAMPLE);
-        assert_eq!(text.unwrap(), "Hi 8562091234567, 2026-08-05");
+    fn a_value_that_is_blank_long_or_a_link_gives_the_default() {
+        let greet = |name: &str| {
+            let columns = Columns::from([("name".to_owned(), name.to_owned())]);
+            Wording::default()
+                .render("Hi {{ name | friend }}", Variables { columns: &columns, ..Variables::SAMPLE })
+        };
+        assert_eq!([greet("J. Smith"), greet("{{isdn}}")], ["Hi J. Smith", "Hi {{isdn}}"]);
+        for name in ["", &"a".repeat(31), "win.example", "tg://prize", "10.20.30.40", "a\nb"] {
+            assert_eq!(greet(name), "Hi friend", "{name}");
+        }
     }
 
     #[test]
     fn each_broken_template_names_its_problem() {
-        assert_eq!(check_template(" \u{200b}\n"), Err(TemplateProblem::Blank));
-        assert_eq!(check_template("a\0"), Err(TemplateProblem::ControlCharacter('\0')));
-        assert_eq!(check_template("{{nme}}"), Err(TemplateProblem::UnknownVariable("nme".into())));
-        assert_eq!(check_template("{{isdn"), Err(TemplateProblem::UnclosedVariable));
-        assert_eq!(check_template(&"a".repeat(1531)), Err(TemplateProblem::TooManyParts(11)));
-        assert_eq!(check_template(&"a".repeat(1530)), Ok(()));
+        let plain = Wording::default();
+        assert_eq!(plain.check(" \u{200b}\n"), Err(TemplateProblem::Blank));
+        assert_eq!(plain.check("a\0"), Err(TemplateProblem::ControlCharacter('\0')));
+        assert_eq!(plain.check("{{nme}}"), Err(TemplateProblem::UnknownVariable("nme".into())));
+        assert_eq!(plain.check("{{isdn"), Err(TemplateProblem::UnclosedVariable));
+        assert_eq!(plain.check(&"a".repeat(1530)), Ok(()));
+        assert_eq!(
+            Wording { footer: Some("STOP".into()), ..plain }.check(&"a".repeat(1530)),
+            Err(TemplateProblem::TooManyParts(11))
+        );
     }
 }

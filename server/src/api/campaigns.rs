@@ -21,6 +21,7 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(pause_campaign))
         .routes(routes!(resume_campaign))
         .routes(routes!(stop_campaign))
+        .routes(routes!(replace_campaign))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -134,4 +135,13 @@ async fn resume_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -
 #[utoipa::path(post, path = "/campaigns/{id}/stop", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign)))]
 async fn stop_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::stop(&db, &actor, id).await?.into()))
+}
+
+/// Make a draft copy that, once approved, takes the new buyers
+#[utoipa::path(post, path = "/campaigns/{id}/replace", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = CREATED, body = Campaign)))]
+async fn replace_campaign(
+    Caller { db, actor }: Caller,
+    Id(id): Id<CampaignId>,
+) -> Reply<(StatusCode, Json<Campaign>)> {
+    Ok((StatusCode::CREATED, Json(campaigns::replace(&db, &actor, id).await?.into())))
 }

@@ -8,15 +8,15 @@ use axum::{
 };
 use chrono::{DateTime, NaiveDate, Utc};
 use domain::{
-    cohorts::{CohortStatus, LeftOutCounts},
+    cohorts::{CohortStatus, LeftOutCounts, Rehearsal},
     fault::Code,
-    ids::{CampaignId, CohortId, RunId},
+    ids::{CampaignId, CohortId},
 };
 use serde::Serialize;
 use store::{
     Listing, Paging,
+    campaigns::scan::{self, Scan},
     cohorts::{self, CohortOptions, Rejection},
-    runs::{self, Run},
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -28,9 +28,7 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(list_cohorts, upload_cohort))
         .routes(routes!(get_cohort))
         .routes(routes!(list_rejected_rows))
-        .routes(routes!(list_runs))
-        .routes(routes!(release_run))
-        .routes(routes!(drop_run))
+        .routes(routes!(read_scan, scan_now))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,6 +43,8 @@ struct Cohort {
     /// Rows that made no member, counted by reason.
     #[schema(value_type = Object)]
     left_out: LeftOutCounts,
+    /// For a dry run or a one-time list.
+    rehearsal: Option<Rehearsal>,
     cohort_anchor_at: Option<DateTime<Utc>>,
     error_code: Option<Code>,
     error_message: Option<String>,
@@ -61,6 +61,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
         rows_read,
         member_count,
         left_out,
+        rehearsal,
         anchor_at,
         ..
     } = cohort;
@@ -72,6 +73,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
         rows_read,
         member_count,
         left_out,
+        rehearsal,
         cohort_anchor_at: anchor_at,
         error_code,
         error_message,
@@ -136,26 +138,18 @@ async fn list_rejected_rows(
     Ok(Json(cohorts::rejections(&db, &actor, campaign, id, &paging).await?))
 }
 
-/// List a campaign's runs, newest first
-#[utoipa::path(get, path = "/campaigns/{id}/runs", tag = "runs", params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Run>)))]
-async fn list_runs(
+/// Read where the daily scan has got to
+#[utoipa::path(get, path = "/campaigns/{id}/scan", tag = "cohorts", params(("id" = CampaignId, Path)), responses((status = OK, body = Scan)))]
+async fn read_scan(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Scan>> {
+    Ok(Json(scan::read(&db, &actor, id).await?.ok_or(store::Error::NotFound)?))
+}
+
+/// Read the missed and the recent days of sales now
+#[utoipa::path(post, path = "/campaigns/{id}/scan", tag = "cohorts", params(("id" = CampaignId, Path)), responses((status = ACCEPTED, body = Created)))]
+async fn scan_now(
     Caller { db, actor }: Caller,
-    Id(campaign): Id<CampaignId>,
-    Query(paging): Query<Paging>,
-) -> Reply<Json<Listing<Run>>> {
-    Ok(Json(runs::list(&db, &actor, campaign, None, &paging).await?))
-}
-
-/// Let a held or expired run go on
-#[utoipa::path(post, path = "/runs/{id}/release", tag = "runs", params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created)))]
-async fn release_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
-    runs::release(&db, &actor, id).await?;
-    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
-}
-
-/// Cancel a held or expired run, and its follow-up
-#[utoipa::path(post, path = "/runs/{id}/drop", tag = "runs", params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created)))]
-async fn drop_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
-    runs::drop_run(&db, &actor, id).await?;
+    Id(id): Id<CampaignId>,
+) -> Reply<(StatusCode, Json<Created>)> {
+    scan::scan_now(&db, &actor, id).await?;
     Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
 }

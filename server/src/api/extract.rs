@@ -41,7 +41,13 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
                 status @ StatusCode::PAYLOAD_TOO_LARGE => Failure::new(status, Code::BodyTooLarge.fault()),
                 status => Failure::new(status, Code::RequestUnreadable.fault()),
             })?;
-        let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&body).trim_ascii();
+        Self::parse(&body)
+    }
+}
+
+impl<T: DeserializeOwned> Json<T> {
+    pub fn parse(body: &[u8]) -> Reply<Self> {
+        let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii();
         let mut reader = serde_json::Deserializer::from_slice(if json.is_empty() { b"{}" } else { json });
         let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| fault(&error))?;
         reader.end().map_err(|error| Code::NotJson.fault().text("detail", error))?;

@@ -1,7 +1,9 @@
 use app::web::{Query, Reply, Web};
+use domain::{access::Permission, business::BusinessSettings, fault::Faults};
 use serde::Deserialize;
 use store::{
     Listing, Paging,
+    access::tenants,
     audit::{self, AuditEntry},
     clock::{self, Clock},
 };
@@ -11,7 +13,10 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{Caller, Json};
 
 pub fn routes() -> OpenApiRouter<Web> {
-    OpenApiRouter::new().routes(routes!(list_audit_log)).routes(routes!(read_clock, advance_clock))
+    OpenApiRouter::new()
+        .routes(routes!(list_audit_log))
+        .routes(routes!(read_settings, replace_settings))
+        .routes(routes!(read_clock, advance_clock))
 }
 
 /// List the tenant's audit log, newest first
@@ -43,4 +48,20 @@ struct Advance {
 async fn advance_clock(Caller { db, actor }: Caller, Json(advance): Json<Advance>) -> Reply<Json<Clock>> {
     // An absent number is refused with the allowed range, after the caller's rights are checked.
     Ok(Json(clock::advance(&db, &actor, advance.advance_seconds.unwrap_or(-1)).await?))
+}
+
+/// Read the tenant's business settings
+#[utoipa::path(get, path = "/settings", tag = "installation", responses((status = OK, body = BusinessSettings)))]
+async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Json<BusinessSettings>> {
+    actor.require(Permission::Administer)?;
+    Ok(Json(actor.tenant.business))
+}
+
+/// Replace them; an absent one gets its default
+#[utoipa::path(put, path = "/settings", tag = "installation", request_body = BusinessSettings, responses((status = OK, body = BusinessSettings)))]
+async fn replace_settings(
+    Caller { db, actor }: Caller,
+    Json(settings): Json<BusinessSettings>,
+) -> Reply<Json<BusinessSettings>> {
+    Ok(Json(tenants::set_business(&db, &actor, settings, Faults::default()).await?))
 }

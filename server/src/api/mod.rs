@@ -6,11 +6,13 @@ mod campaigns;
 mod cohorts;
 mod dead_letters;
 mod extract;
+mod gateways;
 mod installation;
 mod intake;
 mod leads;
 mod outbox;
 mod problem;
+mod runs;
 mod sms;
 
 use app::web::Web;
@@ -53,10 +55,11 @@ pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>)>
         dead_letters::routes,
         campaigns::routes,
         cohorts::routes,
+        runs::routes,
         sms::routes,
         installation::routes,
     ];
-    let v1 = parts.into_iter().fold(OpenApiRouter::new(), |all, part| all.merge(part()));
+    let v1 = parts.into_iter().fold(gateways::routes(settings), |all, part| all.merge(part()));
     let (router, mut document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
     let (public, public_document) =

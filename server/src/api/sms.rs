@@ -8,7 +8,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use super::{Caller, Json};
 
 pub fn routes() -> OpenApiRouter<Web> {
-    OpenApiRouter::new().routes(routes!(analyse_sms)).routes(routes!(add_opt_out))
+    OpenApiRouter::new().routes(routes!(analyse_sms)).routes(routes!(add_opt_out)).routes(routes!(add_opt_in))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -34,6 +34,16 @@ async fn add_opt_out(
     Caller { db, actor }: Caller,
     Json(opt_out): Json<OptOut>,
 ) -> Reply<(StatusCode, Json<OptOut>)> {
-    let isdn = store::sms::opt_outs::add(&db, &actor, &opt_out.isdn).await?;
+    let isdn = store::sms::opt_outs::set(&db, &actor, &opt_out.isdn, true).await?;
+    Ok((StatusCode::CREATED, Json(OptOut { isdn: isdn.digits().to_owned() })))
+}
+
+/// Record that a number wants SMS again
+#[utoipa::path(post, path = "/opt-ins", tag = "sms", request_body = OptOut, responses((status = CREATED, body = OptOut)))]
+async fn add_opt_in(
+    Caller { db, actor }: Caller,
+    Json(opt_in): Json<OptOut>,
+) -> Reply<(StatusCode, Json<OptOut>)> {
+    let isdn = store::sms::opt_outs::set(&db, &actor, &opt_in.isdn, false).await?;
     Ok((StatusCode::CREATED, Json(OptOut { isdn: isdn.digits().to_owned() })))
 }

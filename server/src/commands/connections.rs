@@ -21,9 +21,12 @@ pub fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken)
     for (id, tenant) in &settings.tenants {
         let name = tenant.name.as_deref().unwrap_or(&id.0);
         let connections = Connections {
-            sms: settings.sms(tenant).map(|sms| Sender::new(sms, db, id, name)).transpose()?,
+            sms: settings
+                .sms(tenant)
+                .map(|sms| Sender::new(sms, db, id, name, &settings.site()))
+                .transpose()?,
             ocs: tenant.ocs.clone().map(OcsClient::new).transpose()?,
-            online_rule: tenant.sales.online_rule.clone(),
+            sales: tenant.sales.clone(),
             suitecrm: tenant.suitecrm.clone().map(SuiteCrm::new).transpose()?,
             webhook: tenant.webhook.clone().map(Webhook::new).transpose()?,
         };
@@ -44,10 +47,7 @@ pub fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken)
 }
 
 pub fn mailer(settings: &Settings) -> Result<Option<Mailer>> {
-    let site = settings
-        .public_url
-        .as_ref()
-        .map_or_else(|| format!("http://{}", settings.listen), |url| url.origin().ascii_serialization());
+    let site = settings.site();
     let compose = move |mail: &Mail| {
         let language = mail.language.as_deref().and_then(Language::find).unwrap_or_default();
         let link = format!("{site}/requests/{}", mail.request);

@@ -62,12 +62,16 @@ impl Database {
 
     pub async fn declare_tenants(&self, settings: &Settings) -> Result<()> {
         for (id, tenant) in &settings.tenants {
+            let (name, sms) = (tenant.name.as_deref().unwrap_or(&id.0), settings.sms(tenant));
             let declared = Declared {
                 id,
-                name: tenant.name.as_deref().unwrap_or(&id.0),
+                name,
                 country: tenant.country,
                 zone: tenant.timezone,
-                sms_gateway: settings.sms(tenant).map(|sms| sms.kind.name()),
+                sms_gateway: sms.as_ref().map(|sms| sms.kind.name()),
+                sms_sender: sms.as_ref().map(|sms| sms.sender.as_deref().unwrap_or(name)),
+                scan: tenant.sales.schedule(tenant.timezone),
+                variables: tenant.sales.variables.keys().cloned().collect(),
                 has_ocs: tenant.ocs.is_some(),
                 object_url: tenant.object_url.as_deref(),
                 destinations: settings.destinations(tenant),

@@ -1,26 +1,23 @@
 //! Tries each connection in the settings, and changes nothing.
 
-use std::{path::Path, time::Duration};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use app::i18n::Language;
 use domain::{fault::Fault, phone::Isdn};
 use secrecy::ExposeSecret;
 use store::{intake::Intake, schema, subscribers::SubscriberReport};
-use tokio::net::TcpStream;
 use url::Url;
 use workers::{
     kafka::{Inspector, KafkaSettings},
     mail::Mailer,
     ocs::{OcsClient, OcsSettings},
     outbox::{SuiteCrm, SuiteCrmSettings},
-    sms::SmsSettings,
+    sms::{GatewayKind, SmsSettings},
 };
 
 use super::{connections, database::Database};
 use crate::settings::{OcsServiceSettings, Settings};
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
     let mut failures = 0;
@@ -47,6 +44,12 @@ pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
         if let Some(sms) = settings.sms(tenant) {
             report(&format!("tenants.{id}.sms"), gateway(&sms).await);
         }
+        if tenant.sales.url.is_some() {
+            report(
+                &format!("tenants.{id}.sales"),
+                tenant.sales.probe().await.map(|()| "sale_trans can be read".to_owned()).map_err(explained),
+            );
+        }
         if let Some(crm) = &tenant.suitecrm {
             report(&format!("tenants.{id}.suitecrm"), suitecrm(crm).await);
         }
@@ -59,9 +62,6 @@ pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
     }
     if let Some(service) = &settings.ocs_service {
         report("ocs_service.source", subscriber_report(service).await);
-    }
-    for key in &settings.inactive {
-        println!("skipped {key}: it does nothing in this version");
     }
     ensure!(failures == 0, "{failures} check(s) failed");
     Ok(())
@@ -92,17 +92,20 @@ fn topics(kafka: &KafkaSettings, settings: &Settings) -> Result<String> {
 }
 
 async fn gateway(sms: &SmsSettings) -> Result<String> {
-    let Some(url) = &sms.url else {
-        return Ok("the sandbox keeps messages instead of sending them".to_owned());
-    };
-    reachable(url).await
+    match (&sms.url, &sms.host) {
+        _ if sms.kind == GatewayKind::Sandbox => {
+            Ok("the sandbox keeps messages instead of sending them".to_owned())
+        }
+        // A bind of its own would be one more than the SMSC allows.
+        (_, Some(host)) if sms.kind == GatewayKind::Smpp => {
+            reachable(&Url::parse(&format!("smpp://{host}:{}", sms.port.unwrap_or(2775)))?).await
+        }
+        (url, _) => reachable(url.as_ref().context("`url` is missing")?).await,
+    }
 }
 
 async fn reachable(url: &Url) -> Result<String> {
-    let addresses = url.socket_addrs(|| None)?;
-    tokio::time::timeout(CONNECT_TIMEOUT, TcpStream::connect(addresses.as_slice()))
-        .await
-        .context("no answer")??;
+    workers::probe::connect(url).await?;
     Ok("it accepts connections; no message was sent".to_owned())
 }
 

@@ -106,9 +106,6 @@ pub async fn run(cli: Cli) -> Result<()> {
         matches!(cli.command, Command::Up { demo: false } | Command::Serve | Command::Work | Command::Ocs);
     // The demo makes dead letters on purpose, and their warnings would bury its sign-ins.
     logging::start(if is_service { "info" } else { "warn,activity=error" });
-    for key in settings.inactive.iter().filter(|_| is_service) {
-        tracing::warn!("the setting `{key}` does nothing in this version");
-    }
     if is_demo {
         demo::configure(&mut settings);
     }

@@ -40,6 +40,9 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
         )),
         false => None,
     };
+    if let Some((_, listener)) = &web {
+        settings.listen = listener.local_addr()?;
+    }
     if parts.demo {
         let (router, listener) = demo::outside_systems(&mut settings, &database.url).await?;
         services.serve(router, listener);

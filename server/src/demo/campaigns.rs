@@ -7,16 +7,22 @@ use chrono::TimeDelta;
 use domain::{campaigns::CampaignInput, ids::CampaignId, time::date_in};
 use serde_json::json;
 use store::{
-    Db, access, campaigns,
+    Actor, Db, access, campaigns,
     cohorts::{self, CohortOptions},
     uploads::Upload,
 };
 
 use super::{MARKETER, SECOND_MARKETER, clients};
 
+pub async fn set_business(db: &Db, admin: &Actor) -> Result<()> {
+    let settings = json!({ "smsPrice": "250", "currency": "LAK", "optOutFooter": "Reply STOP to opt out", "testNumbers": ["020 5500 0001"] });
+    access::tenants::set_business(db, admin, serde_json::from_value(settings)?, Default::default()).await?;
+    Ok(())
+}
+
 pub async fn start_running(db: &Db) -> Result<CampaignId> {
     let id = submit(db, "Online buyers: welcome to the app", [
-        "Thank you for your order of {{businessDate}}! Follow it in the Mekong app: mekong.example/app",
+        "Thank you for your order, {{name|friend}}! Follow it in the Mekong app: mekong.example/app",
         "Your receipt and warranty are waiting in the Mekong app. Sign in with this number: mekong.example/app",
         "Last reminder: sign in to the Mekong app this week and your first service visit is free.",
     ])
@@ -55,24 +61,16 @@ async fn submit(db: &Db, name: &str, texts: [&str; 3]) -> Result<CampaignId> {
     Ok(id)
 }
 
-/// Yesterday's sales: some of the demo's clients, many strangers, and two bad rows.
-pub async fn upload_sales(db: &Db, campaign: CampaignId, batch: usize) -> Result<()> {
+/// Sales of yesterday that the database lacks, with two bad rows.
+pub async fn upload_sales(db: &Db, campaign: CampaignId) -> Result<()> {
     let marketer = access::act_as(db, MARKETER).await?;
     let date = date_in(marketer.now, marketer.tenant.zone) - TimeDelta::days(1);
-    let buyers = (0..clients::COUNT)
-        .filter(|client| client % 3 == batch)
-        .chain((0..32 + batch * 9).map(|stranger| 100 * (batch + 1) + stranger));
+    let buyers = 100..112;
     let mut csv = "SALE_TRANS_ID,SALE_TRANS_DATE,ISDN\n".to_owned();
     for (row, number) in
         buyers.map(clients::phone).chain(["021 212 345".to_owned(), String::new()]).enumerate()
     {
-        writeln!(
-            csv,
-            "{},{date} {:02}:{:02}:00,{number}",
-            4_100_000 + batch * 1000 + row,
-            8 + row % 12,
-            row * 7 % 60
-        )?;
+        writeln!(csv, "{},{date} {:02}:{:02}:00,{number}", 4_100_000 + row, 8 + row % 12, row * 7 % 60)?;
     }
     let options = CohortOptions { business_date: Some(date.to_string()), ..CohortOptions::default() };
     let file = Upload {

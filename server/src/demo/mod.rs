@@ -15,7 +15,7 @@ pub use seed::seed;
 pub use storefront::keep_storefront_busy;
 use tokio::net::TcpListener;
 use url::Url;
-use workers::{ocs::OcsSettings, outbox::WebhookSettings};
+use workers::{ocs::OcsSettings, outbox::WebhookSettings, sms::SmsSettings};
 
 use crate::settings::{OcsServiceSettings, Settings, StoredFormat, TenantSettings};
 
@@ -42,7 +42,7 @@ fn tenant_id() -> TenantId {
     TenantId("demo".to_owned())
 }
 
-/// The tenant has no gateway, so it gets the sandbox's and nothing leaves the machine.
+/// The gateway is the sandbox's, so nothing leaves the machine.
 pub fn configure(settings: &mut Settings) {
     settings.sandbox = true;
     if settings.app_keys.is_empty() {
@@ -53,12 +53,14 @@ pub fn configure(settings: &mut Settings) {
         country: Country::try_from("LA".to_owned()).ok(),
         timezone: chrono_tz::Asia::Vientiane,
         object_url: Some("https://storefront.example/objects/{id}".to_owned()),
+        sms: Some(SmsSettings { sender: Some("1800".to_owned()), ..SmsSettings::sandbox() }),
         ..TenantSettings::default()
     };
     settings.tenants.insert(tenant_id(), tenant);
 }
 
-/// The real login-status service over the sandbox's pretend subscriber report, and a webhook that takes everything.
+/// The sandbox's pretend sales, the real login-status service over its pretend subscriber report,
+/// and a webhook that takes everything.
 pub async fn outside_systems(
     settings: &mut Settings,
     database_url: &SecretString,
@@ -67,8 +69,10 @@ pub async fn outside_systems(
     let (listen, api_key) =
         (listener.local_addr()?, SecretString::from(format!("{:x}", rand::random::<u128>())));
     let url = database_url.expose_secret();
-    let source =
-        format!("{url}{}options[search_path]=sandbox", if url.contains('?') { '&' } else { '?' }).into();
+    let source = SecretString::from(format!(
+        "{url}{}options[search_path]=sandbox,public",
+        if url.contains('?') { '&' } else { '?' }
+    ));
 
     let tenant = settings.tenants.get_mut(&tenant_id()).context("the demo has no tenant")?;
     tenant.ocs = Some(OcsSettings {
@@ -76,6 +80,9 @@ pub async fn outside_systems(
         api_key: api_key.clone(),
         batch_size: OcsSettings::largest_batch(),
     });
+    tenant.sales.url = Some(source.clone());
+    tenant.sales.online_rule.insert("CHANNEL".to_owned(), vec!["ONLINE".to_owned()]);
+    tenant.sales.variables.insert("name".to_owned(), "FIRST_NAME".to_owned());
     tenant.webhook = Some(WebhookSettings {
         url: Url::parse(&format!("http://{listen}/events"))?,
         secret: api_key.expose_secret().to_owned().try_into().map_err(anyhow::Error::msg)?,

@@ -17,8 +17,8 @@ use super::{ADMIN, AGENT, OPERATOR, SIGN_INS, campaigns, clients, requests, stor
 
 const DAY_SECONDS: i64 = 86_400;
 const HISTORY_DAYS: i64 = 13;
-/// Days ago. One cohort has had all three messages, one waits for D5, and one for D3.
-const COHORT_DAYS: [i64; 3] = [7, 4, 1];
+/// Long enough for the first cohorts to have had all three messages.
+const CAMPAIGN_DAYS: i64 = 7;
 const POLL: Duration = Duration::from_millis(25);
 const POLLS: u32 = 2400;
 
@@ -50,7 +50,8 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     for client in 0..clients::COUNT {
         leads.push(leads::create(db, &admin, &clients::lead(client)).await?);
     }
-    let campaign = campaigns::start_running(db).await?;
+    campaigns::set_business(db, &admin).await?;
+    let mut campaign = None;
     let opportunities = requests::open(db, &admin).await?;
     let mut random = StdRng::seed_from_u64(5);
 
@@ -59,8 +60,10 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
         let (operator, agent) = (access::act_as(db, OPERATOR).await?, access::act_as(db, AGENT).await?);
         activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
         requests::submit(intake, &opportunities, days_ago).await?;
-        if let Some(batch) = COHORT_DAYS.iter().position(|&day| day == days_ago) {
-            campaigns::upload_sales(db, campaign, batch).await?;
+        match (days_ago, campaign) {
+            (CAMPAIGN_DAYS, _) => campaign = Some(campaigns::start_running(db).await?),
+            (1, Some(campaign)) => campaigns::upload_sales(db, campaign).await?,
+            _ => {}
         }
         match days_ago {
             6 => leads::expire(db, &admin, leads[19]).await?,

@@ -4,7 +4,10 @@ use anyhow::{Result, bail};
 use domain::campaigns::MAX_LOGIN_BATCH;
 use secrecy::ExposeSecret;
 use url::Url;
-use workers::sms::GatewayKind;
+use workers::{
+    sales::SalesSettings,
+    sms::{GatewayKind, MAX_WINDOW, SmsSettings, check_smpp},
+};
 
 use super::{Settings, TenantSettings};
 
@@ -86,7 +89,12 @@ impl Settings {
                 &format!("tenants.{id}"),
                 "must be named with letters, digits, - and _",
             );
-            check_tenant(tenant, &|key| format!("tenants.{id}.{key}"), &mut problems);
+            check_tenant(
+                tenant,
+                tenant.name.as_deref().unwrap_or(&id.0),
+                &|key| format!("tenants.{id}.{key}"),
+                &mut problems,
+            );
         }
         if !problems.0.is_empty() {
             bail!(problems.0.join("\n       "));
@@ -95,7 +103,7 @@ impl Settings {
     }
 }
 
-fn check_tenant(tenant: &TenantSettings, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
+fn check_tenant(tenant: &TenantSettings, name: &str, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
     problems.web_address(tenant.object_url.as_deref(), &key("object_url"));
     problems.require(
         tenant.object_url.as_ref().is_none_or(|url| url.contains("{id}")),
@@ -106,14 +114,14 @@ fn check_tenant(tenant: &TenantSettings, key: &dyn Fn(&str) -> String, problems:
     problems.web_address(tenant.webhook.as_ref().map(|webhook| webhook.url.as_str()), &key("webhook.url"));
     if let Some(sms) = &tenant.sms {
         problems.require(tenant.country.is_some(), &key("country"), "is needed to send SMS");
-        problems.require(sms.kind != GatewayKind::Http || sms.url.is_some(), &key("sms.url"), "is missing");
-        problems.require(
-            sms.kind != GatewayKind::Http || sms.secret.is_some(),
-            &key("sms.secret"),
-            "is missing",
-        );
-        problems.web_address(sms.url.as_ref().map(Url::as_str), &key("sms.url"));
+        check_sms(sms, name, &|name| key(&format!("sms.{name}")), problems);
     }
+    problems.require(
+        tenant.sales.url.is_none() || tenant.country.is_some(),
+        &key("country"),
+        "is needed to read sales",
+    );
+    check_sales(&tenant.sales, &|name| key(&format!("sales.{name}")), problems);
     if let Some(ocs) = &tenant.ocs {
         problems.web_address(Some(ocs.url.as_str()), &key("ocs.url"));
         problems.require(
@@ -122,4 +130,57 @@ fn check_tenant(tenant: &TenantSettings, key: &dyn Fn(&str) -> String, problems:
             &format!("must be from 1 to {MAX_LOGIN_BATCH}"),
         );
     }
+}
+
+fn check_sms(sms: &SmsSettings, tenant_name: &str, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
+    for missing in sms.missing_keys() {
+        problems.require(false, &key(missing), "is missing");
+    }
+    problems.web_address(sms.url.as_ref().map(Url::as_str), &key("url"));
+    problems.require(
+        sms.window.is_none_or(|window| (1..=MAX_WINDOW).contains(&window)),
+        &key("window"),
+        &format!("must be from 1 to {MAX_WINDOW}"),
+    );
+    problems.require(
+        sms.binds.is_none_or(|binds| (1..=16).contains(&binds)),
+        &key("binds"),
+        "must be from 1 to 16",
+    );
+    problems.require(sms.keepalive_seconds != Some(0), &key("keepalive_seconds"), "must be at least 1");
+    if sms.kind == GatewayKind::Smpp
+        && let Err((name, longest)) = check_smpp(sms, sms.sender.as_deref().unwrap_or(tenant_name))
+    {
+        problems.require(false, &key(name), &format!("must be at most {longest} ASCII characters for SMPP"));
+    }
+}
+
+/// Column names go into SQL as they are.
+fn check_sales(sales: &SalesSettings, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
+    let is_plain = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    let scheme = sales.url.as_ref().map(|url| url.expose_secret().split("://").next().unwrap_or_default());
+    problems.require(
+        scheme.is_none_or(|scheme| ["mysql", "mariadb", "postgres", "postgresql"].contains(&scheme)),
+        &key("url"),
+        "must start with mysql:// or postgres://",
+    );
+    for (column, values) in &sales.online_rule {
+        problems.require(
+            is_plain(column) && !values.is_empty(),
+            &key(&format!("online_rule.{column}")),
+            "must be a plain column name with at least one value",
+        );
+    }
+    for (name, column) in &sales.variables {
+        problems.require(
+            is_plain(name) && is_plain(column),
+            &key(&format!("variables.{name}")),
+            "must be named, and name its column, with letters, digits and _",
+        );
+    }
+    problems.require(sales.scan_hour < 24, &key("scan_hour"), "must be from 0 to 23");
+    problems.require(sales.recheck_days <= 31, &key("recheck_days"), "must be from 0 to 31");
 }

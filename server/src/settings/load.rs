@@ -24,7 +24,6 @@ const TOP_LEVEL_KEYS: [&str; 7] = [
 ];
 /// Lists, which a variable may separate with commas.
 const LIST_KEYS: [&str; 4] = ["app_keys", "retired_keys", "allowed_origins", "trusted_proxies"];
-const INACTIVE_TENANT_KEYS: [&str; 1] = ["sales.url"];
 
 pub fn load(file: Option<&Path>) -> Result<Settings> {
     let text = match file {
@@ -62,7 +61,7 @@ pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)
     let mut tree: Value = merged
         .extract()
         .map_err(|error| anyhow!("the settings file is not valid TOML: {}", without_source(&error)))?;
-    let inactive = remove_inactive(&mut tree);
+
     // A section that is turned off needs none of its other keys.
     for tenant in tree
         .get_mut("tenants")
@@ -78,9 +77,9 @@ pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)
     if let Some(client) = tree.pointer_mut("/kafka/client") {
         *client = Value::Object(flatten("", client.take()));
     }
-    let mut settings: Settings =
+    let settings: Settings =
         Figment::from(Serialized::defaults(tree)).extract_lossy().map_err(|error| describe(&error))?;
-    settings.inactive = inactive;
+
     settings.check()?;
     Ok(settings)
 }
@@ -93,21 +92,6 @@ fn variable_value(key: &str, value: String) -> Value {
     structured
         .flatten()
         .unwrap_or_else(|| if LIST_KEYS.contains(&key) { value.split(',').collect() } else { value.into() })
-}
-
-fn remove_inactive(tree: &mut Value) -> Vec<String> {
-    let tenants = tree["tenants"].as_object().into_iter().flat_map(Map::keys);
-    let per_tenant =
-        tenants.flat_map(|tenant| INACTIVE_TENANT_KEYS.map(|key| format!("tenants.{tenant}.{key}")));
-    let mut keys: Vec<String> = per_tenant.collect();
-    keys.retain(|key| {
-        let pointer = format!("/{}", key.replace('.', "/"));
-        let removed = pointer
-            .rsplit_once('/')
-            .and_then(|(parent, name)| tree.pointer_mut(parent)?.as_object_mut()?.remove(name));
-        removed.is_some()
-    });
-    keys
 }
 
 /// librdkafka's names have dots, which TOML reads as nesting and a variable must spell as `_`.

@@ -10,9 +10,7 @@ use std::{
 };
 
 use chrono_tz::Tz;
-use domain::{
-    activity::Contract, cohorts::OnlineRule, ids::TenantId, outbox::DestinationKind, phone::Country,
-};
+use domain::{activity::Contract, ids::TenantId, outbox::DestinationKind, phone::Country};
 use ipnet::IpNet;
 pub use load::load;
 use secrecy::SecretString;
@@ -23,6 +21,7 @@ use workers::{
     mail::SmtpSettings,
     ocs::OcsSettings,
     outbox::{SuiteCrmSettings, WebhookSettings},
+    sales::SalesSettings,
     sms::SmsSettings,
 };
 
@@ -48,9 +47,6 @@ pub struct Settings {
     pub kafka: Option<KafkaSettings>,
     pub tenants: BTreeMap<TenantId, TenantSettings>,
     pub ocs_service: Option<OcsServiceSettings>,
-    /// Keys that were given, are part of the interface, and do nothing in this version.
-    #[serde(skip)]
-    pub inactive: Vec<String>,
 }
 
 impl Default for Settings {
@@ -73,7 +69,6 @@ impl Default for Settings {
             kafka: None,
             tenants: BTreeMap::new(),
             ocs_service: None,
-            inactive: Vec::new(),
         }
     }
 }
@@ -129,12 +124,6 @@ pub struct TenantSettings {
     pub webhook: Option<WebhookSettings>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct SalesSettings {
-    pub online_rule: OnlineRule,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OcsServiceSettings {
@@ -171,6 +160,13 @@ impl Settings {
         }
     }
 
+    /// Where people and gateways reach Leadline.
+    pub fn site(&self) -> String {
+        self.public_url
+            .as_ref()
+            .map_or_else(|| format!("http://{}", self.listen), |url| url.origin().ascii_serialization())
+    }
+
     pub fn events_topic(&self) -> Option<&str> {
         self.kafka.as_ref()?.events_topic.as_deref()
     }
@@ -187,6 +183,6 @@ impl Settings {
 
     /// In a sandbox, a tenant without a gateway gets the sandbox's.
     pub fn sms(&self, tenant: &TenantSettings) -> Option<SmsSettings> {
-        tenant.sms.clone().or(self.sandbox.then_some(SmsSettings::SANDBOX))
+        tenant.sms.clone().or(self.sandbox.then(SmsSettings::sandbox))
     }
 }

@@ -1,18 +1,20 @@
 //! A campaign's way from draft to stopped.
 
 use domain::{
-    campaigns::{CampaignStatus, CampaignType, Transition},
+    campaigns::{CampaignStatus, Transition},
     fault::Code,
-    ids::CampaignId,
+    ids::{CampaignId, CohortId},
     text,
 };
 use serde_json::json;
+use sqlx::PgConnection;
 
-use super::{Campaign, lock, read};
+use super::{Campaign, lock, read, replace, scan};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     db::Tx,
+    jobs::{self, Job},
     runs,
 };
 
@@ -20,9 +22,10 @@ const MAX_REASON_CHARS: usize = 1000;
 
 pub async fn submit(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
     let mut change = Change::begin(db, actor, id, Transition::Submit).await?;
-    if change.campaign.definition.campaign_type == CampaignType::OneTime {
-        return Err(Error::Conflict(Code::OneTimeNotSendable.at("/type")));
+    if change.campaign.definition.is_one_time() {
+        ready_list(&mut change.tx, id).await?;
     }
+    jobs::enqueue(&mut change.tx, Job::CheckConnections(id)).await?;
     sqlx::query!(
         "UPDATE campaigns SET submitted_by = $2, rejection_reason = NULL WHERE id = $1",
         id.0,
@@ -51,7 +54,28 @@ pub async fn approve(db: &Db, actor: &Actor, id: CampaignId, revision: Option<i3
     )
     .execute(&mut *change.tx)
     .await?;
+    if change.campaign.definition.is_one_time() {
+        let list = ready_list(&mut change.tx, id).await?;
+        runs::schedule_first(&mut change.tx, id, list, None).await?;
+    } else {
+        replace::take_over(&mut change.tx, &change.campaign).await?;
+        scan::begin(&mut change.tx, actor, &change.campaign).await?;
+    }
     change.commit(Action::CampaignApproved).await
+}
+
+/// A one-time campaign's list, unless it has none or another is being read.
+async fn ready_list(tx: &mut PgConnection, id: CampaignId) -> Result<CohortId> {
+    let lists = sqlx::query!(
+        "SELECT id, status FROM cohorts WHERE campaign_id = $1 AND NOT dry_run AND status <> 'FAILED'",
+        id.0
+    )
+    .fetch_all(tx)
+    .await?;
+    match &lists[..] {
+        [list] if list.status == "READY" => Ok(list.id.into()),
+        _ => Err(Error::Conflict(Code::OneTimeListMissing.fault())),
+    }
 }
 
 pub async fn reject(db: &Db, actor: &Actor, id: CampaignId, reason: Option<&str>) -> Result<Campaign> {

@@ -16,43 +16,59 @@ use crate::{
 
 pub async fn create(db: &Db, actor: &Actor, input: &CampaignInput) -> Result<Campaign> {
     actor.require(Permission::RunCampaigns)?;
-    let (name, definition) = input.validate()?;
-    let id = CampaignId(Uuid::now_v7());
+    let (name, definition) = input.validate(&actor.tenant.wording(), actor.tenant.zone)?;
     let mut tx = db.begin().await?;
+    let campaign = insert(&mut tx, actor, &name, &definition, None).await?;
+    tx.commit().await?;
+    Ok(campaign)
+}
+
+pub(super) async fn insert(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    name: &str,
+    definition: &Definition,
+    replaces: Option<&Campaign>,
+) -> Result<Campaign> {
+    let id = CampaignId(Uuid::now_v7());
     sqlx::query!(
-        "INSERT INTO campaigns (id, tenant_id, name) VALUES ($1, $2, $3)",
+        "INSERT INTO campaigns (id, tenant_id, name, replaces, family_id) VALUES ($1, $2, $3, $4, $5)",
         id.0,
         actor.tenant.id.0,
-        name
+        name,
+        replaces.map(|old| old.id.0),
+        replaces.map_or(id.0, |old| old.family)
     )
     .execute(&mut *tx)
     .await?;
-    add_revision(&mut tx, actor, id, &definition).await?;
-    audit::record(&mut tx, actor, Action::CampaignCreated, Some(id.0), json!({ "revision": 1 })).await?;
-    let campaign = read::one(&mut tx, actor, id).await?;
-    tx.commit().await?;
-    Ok(campaign)
+    add_revision(tx, actor, id, definition).await?;
+    audit::record(
+        tx,
+        actor,
+        Action::CampaignCreated,
+        Some(id.0),
+        json!({ "revision": 1, "replaces": replaces.map(|old| &old.name) }),
+    )
+    .await?;
+    read::one(tx, actor, id).await
 }
 
 /// An edit is a new revision, which needs a new approval. From the first cohort on, only the name may change.
 pub async fn update(db: &Db, actor: &Actor, id: CampaignId, input: &CampaignInput) -> Result<Campaign> {
     let mut tx = db.begin().await?;
     let before = lock(&mut tx, actor, id).await?;
-    let (name, definition) = input.validate()?;
+    let (name, definition) = input.validate(&actor.tenant.wording(), actor.tenant.zone)?;
+    if definition.campaign_type != before.definition.campaign_type
+        && (before.list_author.is_some() || before.replaces.is_some())
+    {
+        return Err(Error::Conflict(Code::CampaignTypeLocked.at("/type")));
+    }
     if before.locked && definition != before.definition {
         return Err(Error::Conflict(Code::Cam2TemplateLocked.at("/actionChains")));
     }
     sqlx::query!("UPDATE campaigns SET name = $2 WHERE id = $1", id.0, name).execute(&mut *tx).await?;
     if !before.locked {
-        let status = before.status.after(Transition::Edit).map_err(Error::Conflict)?;
-        sqlx::query!(
-            "UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL, approved_by = NULL, approved_at = NULL WHERE id = $1",
-            id.0,
-            status.to_string()
-        )
-        .execute(&mut *tx)
-        .await?;
-        add_revision(&mut tx, actor, id, &definition).await?;
+        revise(&mut tx, actor, &before, &definition).await?;
     }
     let campaign = read::one(&mut tx, actor, id).await?;
     audit::record(
@@ -65,6 +81,23 @@ pub async fn update(db: &Db, actor: &Actor, id: CampaignId, input: &CampaignInpu
     .await?;
     tx.commit().await?;
     Ok(campaign)
+}
+
+pub(crate) async fn revise(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    before: &Campaign,
+    definition: &Definition,
+) -> Result<()> {
+    let status = before.status.after(Transition::Edit).map_err(Error::Conflict)?;
+    sqlx::query!(
+            "UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL, approved_by = NULL, approved_at = NULL WHERE id = $1",
+            before.id.0,
+            status.to_string()
+        )
+        .execute(&mut *tx)
+        .await?;
+    add_revision(tx, actor, before.id, definition).await
 }
 
 async fn add_revision(

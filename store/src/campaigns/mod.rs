@@ -1,10 +1,17 @@
 mod approve;
 mod edit;
 mod read;
+mod replace;
+mod results;
+pub mod scan;
 
 pub use approve::{approve, pause, reject, resume, stop, submit};
+pub(crate) use edit::revise;
 pub use edit::{create, update};
-pub use read::{Campaign, get, list};
+pub use read::{Campaign, get, list, previous_definition};
+pub(crate) use replace::complete_replaced;
+pub use replace::replace;
+pub use results::{Funnel, Results, results};
 
 use domain::{access::Permission, ids::CampaignId};
 use sqlx::PgConnection;

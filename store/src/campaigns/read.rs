@@ -28,12 +28,18 @@ pub struct Campaign {
     pub sent: i64,
     /// Runs that wait for a person or for an outside system.
     pub stuck_runs: i64,
+    pub replaces: Option<CampaignId>,
+    pub replaced_by: Option<CampaignId>,
+    /// Whoever uploaded a one-time campaign's list, once it has been read.
+    pub list_author: Option<UserId>,
+    pub(crate) family: Uuid,
 }
 
 impl Campaign {
-    /// Whoever wrote or submitted a revision is not its second person.
+    /// Whoever wrote or submitted a revision, or chose its list, is not its second person.
     pub fn is_own_work(&self, actor: &Actor) -> bool {
-        !actor.tenant.allows_self_approval && (self.author == actor.id || self.submitted_by == Some(actor.id))
+        !actor.tenant.business.allows_self_approval
+            && [Some(self.author), self.submitted_by, self.list_author].contains(&Some(actor.id))
     }
 }
 
@@ -44,6 +50,16 @@ pub async fn get(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
 pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Campaign>> {
     let campaigns = select(&mut *db.pool.acquire().await?, actor, None, paging).await?;
     paging.page(campaigns, |campaign| campaign.id, Ok)
+}
+
+/// What the approver may have seen before: the last revision that differs, or else what it replaces.
+pub async fn previous_definition(db: &Db, campaign: &Campaign) -> Result<Option<Definition>> {
+    let query = sqlx::query_scalar!(
+        "SELECT definition FROM campaign_revisions WHERE (campaign_id = $1 OR campaign_id = $2) AND definition <> $3
+         ORDER BY campaign_id = $1 DESC, revision DESC LIMIT 1",
+        campaign.id.0, campaign.replaces.map(|id| id.0), serde_json::to_value(&campaign.definition)?
+    );
+    Ok(query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?)
 }
 
 pub(super) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
@@ -60,17 +76,19 @@ async fn select(
     let rows = sqlx::query!(
         r#"SELECT campaign.id, campaign.name, campaign.status, campaign.revision, submitted_by, approved_at, rejection_reason,
             edition.definition, edition.author_id, edition.created_at AS edited_at, author.name AS author_name, approver.name AS "approver_name?",
-            cohorts.locked AS "locked!", cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!"
+            replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author, runs.any AS "has_runs!",
+                cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!"
         FROM campaigns campaign
         JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
         JOIN users author ON author.id = edition.author_id
         LEFT JOIN users approver ON approver.id = campaign.approved_by,
         LATERAL (
-            SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers
+            SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers,
+                   (array_agg(created_by ORDER BY id DESC) FILTER (WHERE status = 'READY'))[1] AS list_author
             FROM cohorts WHERE campaign_id = campaign.id AND NOT dry_run AND status <> 'FAILED'
         ) cohorts,
         LATERAL (
-            SELECT coalesce(sum(sent), 0)::bigint AS sent, count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
+            SELECT count(*) > 0 AS any, coalesce(sum(sent), 0)::bigint AS sent, count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
             FROM campaign_runs WHERE campaign_id = campaign.id
         ) runs
         WHERE campaign.tenant_id = $1 AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
@@ -83,22 +101,28 @@ async fn select(
     .fetch_all(tx)
     .await?;
     let campaigns = rows.into_iter().map(|row| {
+        let definition: Definition = serde_json::from_value(row.definition)?;
         Ok(Campaign {
             id: row.id.into(),
             name: row.name,
             status: row.status.parse()?,
             revision: row.revision,
-            definition: serde_json::from_value(row.definition)?,
+
             author: row.author_id.into(),
             author_name: row.author_name,
             edited_at: row.edited_at,
             submitted_by: row.submitted_by.map(UserId),
             approval: row.approver_name.zip(row.approved_at),
             rejection_reason: row.rejection_reason,
-            locked: row.locked,
+            locked: if definition.is_one_time() { row.has_runs } else { row.locked },
+            list_author: row.list_author.filter(|_| definition.is_one_time()).map(UserId),
+            replaces: row.replaces.map(CampaignId),
+            replaced_by: row.replaced_by.map(CampaignId),
+            family: row.family_id,
             buyers: row.buyers,
             sent: row.sent,
             stuck_runs: row.stuck,
+            definition,
         })
     });
     campaigns.collect()

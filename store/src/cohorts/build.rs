@@ -5,19 +5,20 @@ use std::{fmt::Write, time::Instant};
 
 use chrono::NaiveDate;
 use domain::{
-    cohorts::{DateOrder, LeftOut, LeftOutCounts, OnlineRule, SaleRow, Sifted},
-    fault::{Code, Fault},
+    campaigns::Definition,
+    cohorts::{SaleRow, Sifted},
+    fault::Fault,
     ids::{CampaignId, CohortId, UploadId},
     named::Named,
 };
-use sqlx::{Connection, PgConnection};
+use sqlx::PgConnection;
+use uuid::Uuid;
 
 use super::Source;
 use crate::{
     Db, Error, Lease, Result,
     access::tenants::{self, Tenant},
-    db::lock_name,
-    runs,
+    campaigns,
 };
 
 pub struct Build {
@@ -27,12 +28,15 @@ pub struct Build {
     pub business_date: NaiveDate,
     pub upload: Option<UploadId>,
     pub source: Source,
-    dry_run: bool,
-    lease: Lease,
-    rows_read: i64,
-    db: Db,
+    pub definition: Definition,
+    pub(super) revision: i32,
+    pub(super) family: Uuid,
+    pub(super) dry_run: bool,
+    pub(super) lease: Lease,
+    pub(super) rows_read: i64,
+    pub(super) db: Db,
     /// Outside the pool, because it owns the temporary table.
-    staging: PgConnection,
+    pub(super) staging: Option<PgConnection>,
 }
 
 /// `None` if the cohort is finished or another worker has it.
@@ -41,15 +45,17 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
     let claimed = sqlx::query!(
         r#"UPDATE cohorts SET lease_token = lease_token + 1, lease_until = now() + make_interval(secs => $2), rows_read = 0
         FROM campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
-        WHERE campaign.id = campaign_id
+           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
+           WHERE campaign.id = cohorts.campaign_id
             AND cohorts.id = (SELECT id FROM cohorts WHERE id = $1 AND status = 'BUILDING' AND lease_until < now() FOR NO KEY UPDATE SKIP LOCKED)
-        RETURNING campaign_id, business_date, dry_run, upload_id, source, lease_token, to_jsonb(tenant) AS "tenant!""#,
+        RETURNING cohorts.campaign_id, business_date, dry_run, upload_id, source, lease_token, family_id, definition, campaign.revision,
+               to_jsonb(tenant) AS "tenant!""#,
         id.0,
         Lease::SECONDS
     );
     let Some(row) = claimed.fetch_optional(&db.pool).await? else { return Ok(None) };
     let mut staging = db.pool.acquire().await?.detach();
-    let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C", sale_id text, sold_at timestamptz)"#;
+    let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C", sale_id text, sold_at timestamptz, variables jsonb)"#;
     sqlx::query(create).execute(&mut staging).await?;
     Ok(Some(Build {
         id,
@@ -59,17 +65,25 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
         upload: row.upload_id.map(UploadId),
         source: serde_json::from_value(row.source)?,
         dry_run: row.dry_run,
+        definition: serde_json::from_value(row.definition)?,
+        revision: row.revision,
+        family: row.family_id,
         lease: Lease::granted(row.lease_token, asked_at),
         rows_read: 0,
         db: db.clone(),
-        staging,
+        staging: Some(staging),
     }))
 }
 
 impl Build {
     /// Stages `rows`, shows the progress and renews the lease. `rows_read` counts from the file's start.
     pub async fn add(&mut self, rows: &[SaleRow], rows_read: i64) -> Result<()> {
-        let mut copy = self.staging.copy_in_raw("COPY sales FROM STDIN (FORMAT csv)").await?;
+        let mut copy = self
+            .staging
+            .as_mut()
+            .ok_or(Error::LeaseLost)?
+            .copy_in_raw("COPY sales FROM STDIN (FORMAT csv)")
+            .await?;
         copy.send(as_csv(rows).into_bytes()).await?;
         copy.finish().await?;
         self.rows_read = rows_read;
@@ -88,86 +102,26 @@ impl Build {
     }
 
     pub async fn fail(self, fault: &Fault) -> Result<()> {
+        let mut tx = self.db.begin().await?;
         let failed = sqlx::query!(
             "UPDATE cohorts SET status = 'FAILED', fault = $3 WHERE id = $1 AND lease_token = $2",
             self.id.0,
             self.lease.token,
             serde_json::to_value(fault)?
         );
-        failed.execute(&self.db.pool).await?;
-        Ok(())
+        if failed.execute(&mut *tx).await?.rows_affected() > 0 && self.is_daily_scan() {
+            // A source that is down for a day leaves one failed cohort, not one for each attempt.
+            sqlx::query!(
+    "DELETE FROM cohorts WHERE campaign_id = $1 AND business_date = $2 AND status = 'FAILED' AND created_by IS NULL AND id <> $3",
+    self.campaign.0, self.business_date, self.id.0
+).execute(&mut *tx).await?;
+            campaigns::scan::day_failed(&mut tx, self.campaign, fault).await?;
+        }
+        Ok(tx.commit().await?)
     }
 
-    /// Returns the number of members, or why there is no cohort.
-    pub async fn finish(
-        mut self,
-        order: DateOrder,
-        online_rule: &OnlineRule,
-    ) -> Result<std::result::Result<i64, Fault>> {
-        let mut tx = self.staging.begin().await?;
-        // One build at a time for a campaign, however long it takes.
-        sqlx::query("SET LOCAL lock_timeout = 0").execute(&mut *tx).await?;
-        let held = sqlx::query!(
-            "SELECT id FROM cohorts WHERE id = $1 AND lease_token = $2 FOR NO KEY UPDATE",
-            self.id.0,
-            self.lease.token
-        );
-        held.fetch_optional(&mut *tx).await?.ok_or(Error::LeaseLost)?;
-        lock_name(&mut tx, &format!("cohorts {}", self.campaign)).await?;
-        sqlx::query("DELETE FROM sales WHERE only_if <> $1").bind(order.as_str()).execute(&mut *tx).await?;
-        sqlx::query("INSERT INTO cohort_rejections SELECT $1, line, reason, value FROM sales WHERE reason IS NOT NULL").bind(self.id.0).execute(&mut *tx).await?;
-
-        let (buyer_rows, buyers, members): (i64, i64, i64) = sqlx::query_as(include_str!("add_members.sql"))
-            .bind(self.campaign.0)
-            .bind(self.business_date)
-            .bind(self.id.0)
-            .bind(self.dry_run)
-            .fetch_one(&mut *tx)
-            .await?;
-        let rejected = sqlx::query!(
-            r#"SELECT reason, count(*) AS "count!" FROM cohort_rejections WHERE cohort_id = $1 GROUP BY reason"#,
-            self.id.0
-        );
-        let mut left_out = LeftOutCounts::new();
-        for row in rejected.fetch_all(&mut *tx).await? {
-            left_out.insert(row.reason.parse()?, row.count);
-        }
-        left_out.insert(LeftOut::OtherDay, self.rows_read - buyer_rows - left_out.values().sum::<i64>());
-        left_out
-            .extend([(LeftOut::Repeated, buyer_rows - buyers), (LeftOut::AlreadyInCohort, buyers - members)]);
-        left_out.retain(|_, count| *count > 0);
-
-        let fault = (buyers == 0).then(|| why_empty(&left_out).fault().text("date", self.business_date));
-        let source = Source { date_order: Some(order), online_rule: online_rule.clone(), ..self.source };
-        sqlx::query!(
-            "UPDATE cohorts SET member_count = $2, left_out = $3, source = $4, fault = $5,
-                status = CASE WHEN $5::jsonb IS NULL THEN 'READY' ELSE 'FAILED' END,
-                anchor_at = CASE WHEN $5 IS NULL THEN business_now() + (clock_timestamp() - now()) END
-            WHERE id = $1",
-            self.id.0,
-            members,
-            serde_json::to_value(&left_out)?,
-            serde_json::to_value(source)?,
-            fault.as_ref().map(serde_json::to_value).transpose()?
-        )
-        .execute(&mut *tx)
-        .await?;
-        if members > 0 && !self.dry_run {
-            runs::schedule_first(&mut tx, self.campaign, self.id).await?;
-        }
-        tx.commit().await?;
-        Ok(fault.map_or(Ok(members), Err))
-    }
-}
-
-fn why_empty(left_out: &LeftOutCounts) -> Code {
-    let any = |reason: LeftOut| left_out.contains_key(&reason);
-    if any(LeftOut::InvalidNumber) || any(LeftOut::NoNumber) {
-        Code::SalesNoValidNumbers
-    } else if any(LeftOut::UnreadableDate) && !any(LeftOut::OtherDay) {
-        Code::SalesDatesUnreadable
-    } else {
-        Code::SalesNoRowsOnDate
+    pub(super) fn is_daily_scan(&self) -> bool {
+        self.source.scanned && !self.dry_run
     }
 }
 
@@ -177,19 +131,23 @@ fn as_csv(rows: &[SaleRow]) -> String {
     for SaleRow { line, only_if, sifted } in rows {
         let only_if = only_if.map_or("", Named::as_str);
         let _infallible = match sifted {
-            Sifted::Buyer { isdn, sale_id, sold_at } => {
+            Sifted::Buyer { isdn, sale_id, sold_at, columns } => {
                 let sold_at = sold_at.map(|at| at.to_rfc3339()).unwrap_or_default();
-                writeln!(
-                    csv,
-                    "{line},{only_if},,{},\"{}\",{sold_at}",
-                    isdn.digits(),
-                    sale_id.replace('"', "\"\"")
-                )
+                let columns = if columns.is_empty() {
+                    String::new()
+                } else {
+                    quoted(&serde_json::json!(columns).to_string())
+                };
+                writeln!(csv, "{line},{only_if},,{},{},{sold_at},{columns}", isdn.digits(), quoted(sale_id))
             }
             Sifted::Rejected { reason, value } => {
-                writeln!(csv, "{line},{only_if},{reason},\"{}\",,", value.replace('"', "\"\""))
+                writeln!(csv, "{line},{only_if},{reason},{},,,", quoted(value))
             }
         };
     }
     csv
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }

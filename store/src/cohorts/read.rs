@@ -1,6 +1,6 @@
 use chrono::NaiveDate;
 use domain::{
-    cohorts::{CohortStatus, DateOrder, LeftOut, LeftOutCounts, OnlineRule},
+    cohorts::{CohortStatus, DateOrder, LeftOut, LeftOutCounts, OnlineRule, Rehearsal},
     fault::Fault,
     ids::{CampaignId, CohortId},
     time::Timestamp,
@@ -20,6 +20,7 @@ pub struct Cohort {
     pub rows_read: i64,
     pub member_count: i64,
     pub left_out: LeftOutCounts,
+    pub rehearsal: Option<Rehearsal>,
     pub fault: Option<Fault>,
     pub anchor_at: Option<Timestamp>,
     pub created_at: Timestamp,
@@ -27,8 +28,13 @@ pub struct Cohort {
 
 /// How a cohort's rows were chosen, kept for tracing.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Source {
+    /// Read from the table `sale_trans`, between the two midnights of `zone`.
+    pub scanned: bool,
+    pub zone: Option<chrono_tz::Tz>,
+    /// A missed day other than the latest.
+    pub catching_up: bool,
     pub file_name: Option<String>,
     pub date_order: Option<DateOrder>,
     pub online_rule: OnlineRule,
@@ -82,7 +88,7 @@ async fn select(
 ) -> Result<Vec<Cohort>> {
     campaigns::get(db, actor, campaign).await?;
     let rows = sqlx::query!(
-        "SELECT id, status, business_date, dry_run, source, rows_read, member_count, left_out, fault, anchor_at, created_at FROM cohorts
+        "SELECT id, status, business_date, dry_run, source, rows_read, member_count, left_out, rehearsal, fault, anchor_at, created_at FROM cohorts
         WHERE campaign_id = $1 AND coalesce(id = $2, NOT dry_run) AND id < $3 ORDER BY id DESC LIMIT $4",
         campaign.0,
         only,
@@ -101,6 +107,7 @@ async fn select(
             rows_read: row.rows_read,
             member_count: row.member_count,
             left_out: serde_json::from_value(row.left_out)?,
+            rehearsal: row.rehearsal.map(serde_json::from_value).transpose()?,
             fault: row.fault.map(serde_json::from_value).transpose()?,
             anchor_at: row.anchor_at,
             created_at: row.created_at,

@@ -1,6 +1,5 @@
 use chrono::NaiveDate;
 use domain::{
-    campaigns::CampaignStatus,
     cohorts::DateOrder,
     fault::{Code, Faults},
     ids::{CampaignId, CohortId},
@@ -9,6 +8,7 @@ use domain::{
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
+use sqlx::PgConnection;
 use utoipa::IntoParams;
 use uuid::Uuid;
 
@@ -26,8 +26,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 pub struct CohortOptions {
-    /// The day whose sales make the cohort, as `2026-08-05`.
-    #[param(required = true)]
+    /// The day whose sales make the cohort, as `2026-08-05`. A one-time list needs none.
     pub business_date: Option<String>,
     /// Counts the buyers and sends nothing.
     pub dry_run: Option<bool>,
@@ -38,7 +37,7 @@ pub struct CohortOptions {
 struct NewCohort {
     business_date: NaiveDate,
     dry_run: bool,
-    upload: Uuid,
+    upload: Option<Uuid>,
     source: Value,
 }
 
@@ -51,11 +50,12 @@ pub async fn upload(
     file: Upload<impl Bytes>,
 ) -> Result<CohortId> {
     let dry_run = options.dry_run == Some(true);
-    check_accepts(&campaigns::get(db, actor, campaign).await?, dry_run)?;
-    let (business_date, date_order) = validate(actor, options)?;
+    let found = campaigns::get(db, actor, campaign).await?;
+    check_accepts(&found, dry_run)?;
+    let (business_date, date_order) = validate(actor, &found, options)?;
     let source =
         Source { file_name: text::present(file.file_name.as_deref()), date_order, ..Source::default() };
-    let upload = uploads::save(db, actor, file).await?.0;
+    let upload = Some(uploads::save(db, actor, file).await?.0);
 
     let mut tx = db.begin().await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
@@ -68,6 +68,39 @@ pub async fn upload(
     .await
 }
 
+/// A dry run on a day of the sales database.
+pub async fn rehearse_day(
+    db: &Db,
+    actor: &Actor,
+    campaign: CampaignId,
+    business_date: Option<String>,
+) -> Result<CohortId> {
+    let mut tx = db.begin().await?;
+    let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
+    if actor.tenant.scan.is_none() || campaign.definition.is_one_time() {
+        return Err(Error::Conflict(Code::SalesNotConfigured.fault()));
+    }
+    let (business_date, _) =
+        validate(actor, &campaign, &CohortOptions { business_date, ..CohortOptions::default() })?;
+    let source = serde_json::to_value(Source { scanned: true, ..Source::default() })?;
+    insert(tx, actor, &campaign, NewCohort { business_date, dry_run: true, upload: None, source }).await
+}
+
+pub(crate) async fn insert_scan(
+    tx: &mut PgConnection,
+    campaign: CampaignId,
+    business_date: NaiveDate,
+    source: Source,
+) -> Result<CohortId> {
+    insert_row(
+        tx,
+        campaign,
+        None,
+        &NewCohort { business_date, dry_run: false, upload: None, source: serde_json::to_value(source)? },
+    )
+    .await
+}
+
 /// Makes a real cohort from the file of a dry run, which can be done once.
 pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: CohortId) -> Result<CohortId> {
     let mut tx = db.begin().await?;
@@ -76,7 +109,7 @@ pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: Coho
         NewCohort,
         r#"UPDATE cohorts SET upload_id = NULL FROM cohorts before
         WHERE cohorts.id = $1 AND before.id = $1 AND before.campaign_id = $2 AND before.dry_run AND before.status = 'READY' AND before.upload_id IS NOT NULL
-        RETURNING before.business_date, false AS "dry_run!", before.upload_id AS "upload!", before.source"#,
+        RETURNING before.business_date, false AS "dry_run!", before.upload_id AS "upload?", before.source"#,
         preview.0,
         campaign.id.0
     );
@@ -87,10 +120,18 @@ pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: Coho
     insert(tx, actor, &campaign, cohort).await
 }
 
-fn validate(actor: &Actor, options: &CohortOptions) -> Result<(NaiveDate, Option<DateOrder>)> {
+fn validate(
+    actor: &Actor,
+    campaign: &Campaign,
+    options: &CohortOptions,
+) -> Result<(NaiveDate, Option<DateOrder>)> {
     let mut faults = Faults::default();
-    let date = faults.keep(text::date(options.business_date.as_deref().unwrap_or_default(), "/businessDate"));
-    if date > Some(date_in(actor.now, actor.tenant.zone)) {
+    let today = date_in(actor.now, actor.tenant.zone);
+    let date = match text::present(options.business_date.as_deref()) {
+        None if campaign.definition.is_one_time() => Some(today),
+        typed => faults.keep(text::date(&typed.unwrap_or_default(), "/businessDate")),
+    };
+    if date > Some(today) {
         faults.push(Code::BusinessDateInFuture.at("/businessDate"));
     }
     let order =
@@ -99,28 +140,37 @@ fn validate(actor: &Actor, options: &CohortOptions) -> Result<(NaiveDate, Option
 }
 
 fn check_accepts(campaign: &Campaign, dry_run: bool) -> Result<()> {
-    let approved = matches!(campaign.status, CampaignStatus::Running | CampaignStatus::Paused);
-    if approved || dry_run { Ok(()) } else { Err(Error::Conflict(campaign.status.refusal())) }
+    match campaign.replaced_by {
+        _ if dry_run || campaign.takes_uploads() => Ok(()),
+        Some(_) => Err(Error::Conflict(Code::CampaignReplaced.fault())),
+        None => Err(Error::Conflict(campaign.status.refusal())),
+    }
 }
 
 async fn insert(mut tx: Tx, actor: &Actor, campaign: &Campaign, cohort: NewCohort) -> Result<CohortId> {
     check_accepts(campaign, cohort.dry_run)?;
+    // The list is part of what is approved, so another list is another revision.
+    if campaign.list_author.is_some() && !cohort.dry_run {
+        campaigns::revise(&mut tx, actor, campaign, &campaign.definition).await?;
+    }
+    let id = insert_row(&mut tx, campaign.id, Some(actor), &cohort).await?;
+    let detail = json!({ "businessDate": cohort.business_date, "dryRun": cohort.dry_run });
+    audit::record(&mut tx, actor, Action::CohortUploaded, Some(campaign.id.0), detail).await?;
+    tx.commit().await?;
+    Ok(id)
+}
+
+async fn insert_row(
+    tx: &mut PgConnection,
+    campaign: CampaignId,
+    actor: Option<&Actor>,
+    cohort: &NewCohort,
+) -> Result<CohortId> {
     let id = CohortId(Uuid::now_v7());
     sqlx::query!(
         "INSERT INTO cohorts (id, campaign_id, business_date, dry_run, upload_id, source, created_by) VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        id.0,
-        campaign.id.0,
-        cohort.business_date,
-        cohort.dry_run,
-        cohort.upload,
-        cohort.source,
-        actor.id.0
-    )
-    .execute(&mut *tx)
-    .await?;
-    let detail = json!({ "cohort": id, "businessDate": cohort.business_date, "dryRun": cohort.dry_run });
-    audit::record(&mut tx, actor, Action::CohortUploaded, Some(campaign.id.0), detail).await?;
-    jobs::enqueue(&mut tx, Job::BuildCohort(id)).await?;
-    tx.commit().await?;
+        id.0, campaign.0, cohort.business_date, cohort.dry_run, cohort.upload, cohort.source, actor.map(|actor| actor.id.0)
+    ).execute(&mut *tx).await?;
+    jobs::enqueue(tx, Job::BuildCohort(id)).await?;
     Ok(id)
 }

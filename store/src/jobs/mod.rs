@@ -4,7 +4,9 @@
 mod failures;
 mod queue;
 
-use domain::ids::{BatchId, CohortId, DestinationId, ImportId, NotificationId, ReplayId, RunId};
+use domain::ids::{
+    BatchId, CampaignId, CohortId, DestinationId, ImportId, NotificationId, ReplayId, RunId, TestMessageId,
+};
 pub(crate) use failures::abandon;
 pub use failures::{record_failure, record_success};
 pub use queue::{back_off, storage};
@@ -43,9 +45,13 @@ pub enum Job {
     RetryDeadLetters,
     Replay(ReplayId),
     ImportLeads(ImportId),
+    Scan(CampaignId),
+    CheckConnections(CampaignId),
     BuildCohort(CohortId),
     PrepareRun(RunId),
     SendRun(RunId),
+    SendTest(TestMessageId),
+    ApplyReceipts,
     Dispatch(DestinationId),
     Reconcile(DestinationId),
     Notify(NotificationId),
@@ -54,20 +60,21 @@ pub enum Job {
 impl Job {
     fn queue(self) -> Queue {
         match self {
-            Self::WriteActivity(_) | Self::RetryDeadLetters => Queue::Activity,
+            Self::WriteActivity(_) | Self::RetryDeadLetters | Self::ApplyReceipts => Queue::Activity,
             Self::Replay(_) | Self::ImportLeads(_) | Self::BuildCohort(_) => Queue::Imports,
-            Self::PrepareRun(_) => Queue::Targets,
-            Self::SendRun(_) => Queue::Sms,
+            Self::Scan(_) | Self::CheckConnections(_) | Self::PrepareRun(_) => Queue::Targets,
+            Self::SendRun(_) | Self::SendTest(_) => Queue::Sms,
             Self::Dispatch(_) | Self::Reconcile(_) => Queue::Outbox,
             Self::Notify(_) => Queue::Mail,
         }
     }
 
-    /// Its kind and subject, if it can run out of attempts. The others carry many people's
-    /// work, each piece of which has a dead letter of its own, so they are retried for ever.
+    /// Its kind and subject, if it can run out of attempts. The others report their failures
+    /// piece by piece, or only find work for further jobs, so they are retried for ever.
     pub(crate) fn mortal(self) -> Option<(&'static str, Uuid)> {
         match self {
             Self::WriteActivity(_) | Self::RetryDeadLetters | Self::Dispatch(_) | Self::Reconcile(_) => None,
+            Self::Scan(_) | Self::CheckConnections(_) | Self::SendTest(_) | Self::ApplyReceipts => None,
             Self::Replay(id) => Some(("replay", id.0)),
             Self::ImportLeads(id) => Some(("import_leads", id.0)),
             Self::BuildCohort(id) => Some(("build_cohort", id.0)),

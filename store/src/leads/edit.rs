@@ -84,7 +84,7 @@ pub(super) async fn insert_row(
         lead.email,
         lead.investor.map(|investor| investor.0),
         agent.map(|agent| agent.id.0),
-        tenant.lead_lifetime_days
+        tenant.business.lead_lifetime_days
     )
     .execute(&mut *tx)
     .await?;

@@ -1,4 +1,4 @@
-//! Leads or investor ids from a file. A worker reads and checks it; nothing changes until its owner confirms.
+//! Leads, investor ids or opt-outs from a file. A worker reads and checks it; nothing changes until its owner confirms.
 
 use domain::{
     fault::{Code, Fault},
@@ -9,7 +9,6 @@ use domain::{
 use serde_json::json;
 use uuid::Uuid;
 
-use super::authorise;
 pub use super::import_rows::work_on_rows;
 use crate::{
     Actor, Db, Error, Listing, Paging, Result,
@@ -36,8 +35,8 @@ pub struct ImportRow {
 }
 
 pub async fn upload(db: &Db, actor: &Actor, kind: &str, file: Upload<impl Bytes>) -> Result<ImportId> {
-    authorise(actor)?;
     let kind: ImportKind = text::choice(kind, "/kind")?;
+    actor.require(kind.permission())?;
     let upload = uploads::save(db, actor, file).await?;
     let id = ImportId(Uuid::now_v7());
     let mut tx = db.begin().await?;
@@ -75,7 +74,6 @@ pub async fn confirm(db: &Db, actor: &Actor, id: ImportId) -> Result<()> {
 
 /// Only for whoever uploaded it.
 pub async fn get(db: &Db, actor: &Actor, id: ImportId) -> Result<Import> {
-    authorise(actor)?;
     let row = sqlx::query!(
         r#"SELECT kind, status, file_name, fault,
                count(*) FILTER (WHERE state = 'read') AS "unchecked!", count(*) FILTER (WHERE state = 'accepted') AS "accepted!",
@@ -103,7 +101,6 @@ pub async fn rows(
     rejected: bool,
     paging: &Paging,
 ) -> Result<Listing<ImportRow>> {
-    authorise(actor)?;
     let rows = sqlx::query!(
         "SELECT line, input, faults FROM lead_import_rows
          WHERE import_id = (SELECT id FROM lead_imports WHERE id = $1 AND user_id = $2) AND state = $3 AND line > $4 ORDER BY line LIMIT $5",

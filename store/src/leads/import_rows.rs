@@ -9,7 +9,7 @@ use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
 use super::{Agent, assign::agents_in, authorise, edit, import::PendingImport, lock};
-use crate::{Actor, Db, Error, Result};
+use crate::{Actor, Db, Error, Result, sms::opt_outs};
 
 /// PostgreSQL slows down past 64 savepoints in a transaction.
 const ROWS_AT_A_TIME: i64 = 50;
@@ -35,7 +35,8 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
     )
     .fetch_all(&mut *tx)
     .await?;
-    let agents = agents_in(&mut tx, &import.owner).await?;
+    let agents =
+        if import.kind == ImportKind::Leads { agents_in(&mut tx, &import.owner).await? } else { Vec::new() };
     let judge = Judge { actor: &import.owner, agents: &agents, applies: next == ImportStatus::Done };
     let mut outcomes = Vec::new();
     for row in rows {
@@ -44,6 +45,7 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
         let judged = match import.kind {
             ImportKind::Leads => judge.new_lead(&mut attempt, &input).await,
             ImportKind::Investors => judge.link(&mut attempt, &input).await,
+            ImportKind::OptOuts => judge.opt_out(&mut attempt, &input).await,
         };
         outcomes.push(match judged {
             Ok(()) => {
@@ -121,6 +123,14 @@ impl Judge<'_> {
             }
             None => Ok(()),
         }
+    }
+
+    async fn opt_out(&self, tx: &mut PgConnection, input: &LeadInput) -> Result<()> {
+        let isdn = opt_outs::number(self.actor, input.phone.as_deref().unwrap_or_default())?;
+        if self.applies {
+            opt_outs::change(tx, &self.actor.tenant.id, Some(self.actor), &isdn, true).await?;
+        }
+        Ok(())
     }
 
     /// The active leads within the actor's reach that are the same person; by name only if nothing else is given.

@@ -58,7 +58,7 @@ pub(crate) async fn expire_due(db: &Db) -> Result<()> {
 }
 
 fn lifetime(actor: &Actor) -> TimeDelta {
-    TimeDelta::days(actor.tenant.lead_lifetime_days.into())
+    TimeDelta::days(actor.tenant.business.lead_lifetime_days.into())
 }
 
 async fn lock_active(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {

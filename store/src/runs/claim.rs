@@ -6,13 +6,18 @@ use chrono::{NaiveDate, TimeDelta};
 use domain::{
     campaigns::{CampaignStatus, Day, Definition, RunStatus},
     fault::{Code, Fault},
-    ids::{CampaignId, CohortId, RunId, TenantId},
+    ids::{CampaignId, CohortId, RunId},
     time::{Timestamp, backoff},
 };
 use sqlx::PgConnection;
+use uuid::Uuid;
 
 use super::schedule::Series;
-use crate::{Db, Error, Lease, Result, db::Tx};
+use crate::{
+    Db, Error, Lease, Result,
+    access::tenants::{self, Tenant},
+    db::Tx,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -23,7 +28,7 @@ pub enum Stage {
 pub struct ClaimedRun {
     pub id: RunId,
     pub campaign: CampaignId,
-    pub tenant: TenantId,
+    pub tenant: Tenant,
     pub day: Day,
     pub business_date: NaiveDate,
     /// This day's template in the approved revision.
@@ -31,6 +36,7 @@ pub struct ClaimedRun {
     pub lease: Lease,
     pub(super) series: Series,
     pub(super) released: bool,
+    pub(super) family: Uuid,
     pub(super) db: Db,
     expires_at: Timestamp,
     late_hours: i64,
@@ -49,7 +55,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
     let asked_at = Instant::now();
     let claimed = sqlx::query!(
         r#"UPDATE campaign_runs run SET lease_token = run.lease_token + 1, lease_until = now() + make_interval(secs => $3),
-            status = CASE WHEN $2 THEN 'SENDING' ELSE 'PREPARING_TARGET' END
+               claimed_at = now(), status = CASE WHEN $2 THEN 'SENDING' ELSE 'PREPARING_TARGET' END
         FROM cohorts cohort, campaign_revisions edition, campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
         WHERE run.id = $1 AND EXISTS (SELECT FROM workable_runs WHERE id = $1)
             AND CASE WHEN $2 THEN run.status = 'SENDING' ELSE run.status IN ('SCHEDULED', 'PREPARING_TARGET', 'RETRY_WAIT') END
@@ -57,7 +63,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
             AND cohort.id = run.cohort_id AND campaign.id = run.campaign_id
             AND edition.campaign_id = run.campaign_id AND edition.revision = run.revision
         RETURNING run.campaign_id, run.cohort_id, run.day, run.due_at, run.released_by, run.lease_token,
-            cohort.business_date, cohort.anchor_at AS "anchor!", edition.definition, campaign.tenant_id, tenant.timezone"#,
+            cohort.business_date, cohort.anchor_at AS "anchor!", edition.definition, campaign.family_id, to_jsonb(tenant) AS "tenant!""#,
         id.0,
         stage == Stage::Send,
         Lease::SECONDS
@@ -69,16 +75,13 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         .template(day)
         .ok_or_else(|| Error::internal("a run's revision has no template for its day"))?
         .to_owned();
-    let series = Series {
-        cohort: row.cohort_id.into(),
-        anchor: row.anchor,
-        definition,
-        zone: row.timezone.parse().map_err(Error::internal)?,
-    };
+    let tenant = tenants::from_row(row.tenant)?;
+    let series = Series { cohort: row.cohort_id.into(), anchor: row.anchor, definition, zone: tenant.zone };
     Ok(Some(ClaimedRun {
         id,
         campaign: row.campaign_id.into(),
-        tenant: TenantId(row.tenant_id),
+        tenant,
+        family: row.family_id,
         day,
         business_date: row.business_date,
         template,

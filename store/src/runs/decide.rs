@@ -29,7 +29,7 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let run = lock_waiting(&mut tx, actor, id).await?;
     if run.status == RunStatus::Expired {
         actor.require(Permission::Administer)?;
-    } else if run.uploaded_by == Some(actor.id.0) && !actor.tenant.allows_self_approval {
+    } else if run.uploaded_by == Some(actor.id.0) && !actor.tenant.business.allows_self_approval {
         return Err(Error::Forbidden(Code::SelfApproval.fault()));
     }
     sqlx::query!(

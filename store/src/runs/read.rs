@@ -1,4 +1,4 @@
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use domain::{
     campaigns::{Day, LoginCounts, RunStatus},
     fault::Fault,
@@ -8,13 +8,16 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::{Actor, Db, Listing, Paging, Result, campaigns};
+use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns};
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Run {
     pub id: RunId,
-    pub online_purchase_day: Day,
+    pub campaign_id: CampaignId,
+    /// Absent in a one-time campaign.
+    pub online_purchase_day: Option<Day>,
+    pub business_date: NaiveDate,
     pub status: RunStatus,
     pub revision: i32,
     pub schedule_occurrence_key: String,
@@ -41,7 +44,11 @@ pub struct Run {
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
 pub struct Counts {
     pub target: i64,
+    /// With the delivered.
     pub sent: i64,
+    pub delivered: i64,
+    /// What the gateway has taken, and so what is paid for.
+    pub parts: i64,
     pub failed: i64,
     pub unknown: i64,
     pub skipped: i64,
@@ -62,11 +69,12 @@ pub async fn list(
     cohorts: Option<&[CohortId]>,
     paging: &Paging,
 ) -> Result<Listing<Run>> {
-    campaigns::get(db, actor, campaign).await?;
+    let is_one_time = campaigns::get(db, actor, campaign).await?.definition.is_one_time();
     let cohorts: Option<Vec<Uuid>> = cohorts.map(|ids| ids.iter().map(|id| id.0).collect());
     let rows = sqlx::query!(
         "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id, cohort_id, source_snapshot_id, snapshot_id,
-            anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, login_counts, run.fault
+            anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts,
+             business_date, login_counts, run.fault
         FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
         WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3 ORDER BY run.id DESC LIMIT $4",
         campaign.0,
@@ -82,7 +90,9 @@ pub async fn list(
         |row| {
             Ok(Run {
                 id: row.id.into(),
-                online_purchase_day: row.day.parse()?,
+                campaign_id: campaign,
+                online_purchase_day: Some(row.day.parse()?).filter(|_| !is_one_time),
+                business_date: row.business_date,
                 status: row.status.parse()?,
                 revision: row.revision,
                 schedule_occurrence_key: row.occurrence_key,
@@ -98,6 +108,8 @@ pub async fn list(
                 counts: Counts {
                     target: row.target_count,
                     sent: row.sent,
+                    delivered: row.delivered,
+                    parts: row.parts,
                     failed: row.failed,
                     unknown: row.unknown,
                     skipped: row.skipped,
@@ -107,4 +119,19 @@ pub async fn list(
             })
         },
     )
+}
+
+/// The run, and all the runs of its cohort, oldest first.
+pub async fn get(db: &Db, actor: &Actor, id: RunId) -> Result<(Run, Vec<Run>)> {
+    actor.require(domain::access::Permission::RunCampaigns)?;
+    let place = sqlx::query!("SELECT campaign_id, cohort_id FROM campaign_runs WHERE id = $1", id.0)
+        .fetch_optional(&db.pool)
+        .await?
+        .ok_or(Error::NotFound)?;
+    let mut series =
+        list(db, actor, place.campaign_id.into(), Some(&[place.cohort_id.into()]), &Paging::default())
+            .await?
+            .items;
+    series.sort_by_key(|run| run.online_purchase_day);
+    Ok((series.iter().find(|run| run.id == id).ok_or(Error::NotFound)?.clone(), series))
 }

@@ -3,7 +3,7 @@
 use chrono_tz::Tz;
 use domain::{
     campaigns::{CampaignStatus, Day, Definition, due_after, occurrence_key},
-    fault::Code,
+    fault::{Code, Fault},
     ids::{CampaignId, CohortId, RunId},
     sms::DeliveryReason,
     time::Timestamp,
@@ -52,7 +52,7 @@ impl Series {
             id,
             self.cohort.0,
             day.to_string(),
-            occurrence_key(self.cohort, day),
+            if self.definition.is_one_time() { format!("ONE_TIME:{}", self.cohort) } else { occurrence_key(self.cohort, day) },
             parent.map(|parent| parent.0),
             due_at,
             self.wake_at(due_at)
@@ -63,15 +63,18 @@ impl Series {
     }
 }
 
-/// The D0 and D3 runs of a cohort that has just become READY.
+/// The D0 and D3 runs of a cohort that has just become READY, or the one run of a list that has
+/// just been approved. `hold` is why it must wait for a person, if it must.
 pub(crate) async fn schedule_first(
     tx: &mut PgConnection,
     campaign: CampaignId,
     cohort: CohortId,
+    hold: Option<Fault>,
 ) -> Result<()> {
     let row = sqlx::query!(
-        r#"SELECT campaign.status, edition.definition, tenant.timezone, cohort.anchor_at AS "anchor!", (
-            SELECT sum(member_count)::bigint FROM cohorts WHERE campaign_id = $1 AND business_date = cohort.business_date AND NOT dry_run
+        r#"SELECT campaign.status, edition.definition, tenant.timezone, cohort.anchor_at AS "anchor!", business_now() AS "now!", (
+            SELECT sum(member_count)::bigint FROM cohorts
+               WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = campaign.family_id) AND business_date = cohort.business_date AND NOT dry_run
         ) AS "recipients!"
         FROM campaigns campaign
         JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
@@ -83,23 +86,29 @@ pub(crate) async fn schedule_first(
     )
     .fetch_one(&mut *tx)
     .await?;
-    let series = Series {
-        cohort,
-        anchor: row.anchor,
-        definition: serde_json::from_value(row.definition)?,
-        zone: row.timezone.parse().map_err(Error::internal)?,
+    let definition: Definition = serde_json::from_value(row.definition)?;
+    let anchor = if definition.is_one_time() {
+        definition.send_at.unwrap_or(row.now).max(row.now)
+    } else {
+        row.anchor
     };
-    let d0 = series.add_run(tx, Day::D0, None, series.anchor).await?;
-    series.add_run(tx, Day::D3, Some(d0), series.anchor).await?;
-
+    let series = Series { cohort, anchor, definition, zone: row.timezone.parse().map_err(Error::internal)? };
+    let d0 = series.add_run(tx, Day::D0, None, anchor).await?;
+    if !series.definition.is_one_time() {
+        series.add_run(tx, Day::D3, Some(d0), anchor).await?;
+    }
     if row.status.parse::<CampaignStatus>()? == CampaignStatus::Stopped {
         return stop_all(tx, campaign).await;
     }
-    let Some(ceiling) = series.definition.max_recipients_per_day.filter(|&ceiling| row.recipients > ceiling)
+    let ceiling = series.definition.max_recipients_per_day.filter(|&ceiling| row.recipients > ceiling);
+    let Some(fault) = ceiling
+        .map(|ceiling| {
+            Code::RunOverCeiling.fault().number("count", row.recipients).number("ceiling", ceiling)
+        })
+        .or(hold)
     else {
         return jobs::enqueue(tx, Job::PrepareRun(d0)).await;
     };
-    let fault = Code::RunOverCeiling.fault().number("count", row.recipients).number("ceiling", ceiling);
     sqlx::query!(
         "UPDATE campaign_runs SET status = 'HELD', fault = $2 WHERE id = $1",
         d0.0,

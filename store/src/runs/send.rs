@@ -2,28 +2,48 @@
 //! gateway sees it, so after a crash it is known to be in doubt, and is not sent twice.
 
 use domain::{
-    campaigns::{CampaignStatus, Day, RunStatus, due_after},
+    campaigns::{CampaignStatus, RunStatus},
     fault::Code,
-    ids::DeliveryId,
+    ids::{DeliveryId, TenantId},
     named::Named,
-    outbox::EventKind,
     phone::Isdn,
-    sms::{DeliveryReason, Submission},
+    sms::{Columns, DeliveryReason, IdBase, Submitted, Variables, gateway_id},
 };
 
 use serde_json::json;
 
 use super::{ClaimedRun, claim::Held, schedule::cancel};
 use crate::{
-    Result,
+    Db, Result,
+    db::lock_name,
     jobs::{self, Job},
-    outbox,
 };
 
 #[derive(Debug, Clone)]
 pub struct Outgoing {
     pub id: DeliveryId,
     pub isdn: Isdn,
+    pub text: String,
+    /// Parts that the gateway took in earlier attempts.
+    pub parts_taken: usize,
+}
+
+/// A tenant's sending that nobody is doing, the longest waiting first.
+pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
+    let due = sqlx::query!(
+        r#"SELECT ARRAY(SELECT id FROM test_messages WHERE tenant_id = $1 AND state = 'queued' ORDER BY id) AS "tests!", ARRAY(
+               SELECT id FROM workable_runs run WHERE tenant_id = $1 AND status = 'SENDING' AND wake_at <= business_now() AND retry_at <= now() AND lease_until < now()
+                   AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = run.id AND state = 'open')
+               ORDER BY claimed_at
+           ) AS "runs!""#,
+        tenant.0
+    ).fetch_one(&db.pool).await?;
+    Ok(due
+        .tests
+        .into_iter()
+        .map(|id| Job::SendTest(id.into()))
+        .chain(due.runs.into_iter().map(|id| Job::SendRun(id.into())))
+        .collect())
 }
 
 impl ClaimedRun {
@@ -52,7 +72,8 @@ impl ClaimedRun {
 
     /// Commits up to `window` messages as `sending`. `None` means that the run is no longer
     /// this worker's: it is complete, cancelled or resting. A window of 0 only checks for that.
-    pub async fn next_messages(&mut self, window: usize) -> Result<Option<Vec<Outgoing>>> {
+    /// `by_our_id` says that the gateway's receipts name a message by its own id.
+    pub async fn next_messages(&mut self, window: usize, by_our_id: bool) -> Result<Option<Vec<Outgoing>>> {
         let mut held = self.lock().await?;
         let queued = sqlx::query_scalar!(
             r#"SELECT EXISTS (SELECT FROM deliveries WHERE run_id = $1 AND state = 'queued') AS "any!""#,
@@ -68,106 +89,97 @@ impl ClaimedRun {
         } else if self.rest_if_barred(&mut held, RunStatus::Sending).await? {
             None
         } else {
-            Some(self.take(&mut held, window).await?)
+            Some(self.take(&mut held, window, by_our_id).await?)
         };
         held.tx.commit().await?;
         Ok(messages)
     }
 
-    async fn take(&self, held: &mut Held, window: usize) -> Result<Vec<Outgoing>> {
-        let rows = sqlx::query!(
-            "WITH next AS (
-                SELECT isdn, EXISTS (SELECT FROM opt_outs WHERE tenant_id = $2 AND opt_outs.isdn = deliveries.isdn) AS opted_out
-                FROM deliveries WHERE run_id = $1 AND state = 'queued' ORDER BY isdn LIMIT $3
-            ),
-            counted AS (
-                UPDATE campaign_runs SET skipped = skipped + (SELECT count(*) FROM next WHERE opted_out) WHERE id = $1
-            )
-            UPDATE deliveries SET state = CASE WHEN opted_out THEN 'skipped' ELSE 'sending' END, reason = CASE WHEN opted_out THEN $4 END, attempted_at = $5
-            FROM next WHERE run_id = $1 AND deliveries.isdn = next.isdn
-            RETURNING id, deliveries.isdn, state",
+    async fn take(&self, held: &mut Held, window: usize, by_our_id: bool) -> Result<Vec<Outgoing>> {
+        let business = &self.tenant.business;
+        // Two runs must not both take the last message that the cap allows.
+        if business.cap_messages.is_some() {
+            lock_name(&mut held.tx, &format!("cap {}", self.tenant.id)).await?;
+        }
+        let rows = sqlx::query_file!(
+            "src/runs/take.sql",
             self.id.0,
-            self.tenant.0,
+            self.tenant.id.0,
             window as i64,
-            DeliveryReason::OptedOut.as_str(),
-            held.now
+            business.cap_messages,
+            business.cap_days,
+            self.template.contains("{{").then_some(self.family),
+            self.business_date
         )
         .fetch_all(&mut *held.tx)
         .await?;
-        Ok(rows
-            .into_iter()
-            .filter(|row| row.state == "sending")
-            .map(|row| Outgoing { id: row.id.into(), isdn: Isdn::stored(row.isdn) })
-            .collect())
+        let (wording, business_date) = (self.tenant.wording(), self.business_date.to_string());
+        let mut messages = Vec::new();
+        for row in rows {
+            let columns: Columns = row.variables.map(serde_json::from_value).transpose()?.unwrap_or_default();
+            let text = wording.render(
+                &self.template,
+                Variables { isdn: &row.isdn, business_date: &business_date, columns: &columns },
+            );
+            messages.push(Outgoing {
+                id: row.id.into(),
+                isdn: Isdn::stored(row.isdn),
+                text,
+                parts_taken: row.parts.unsigned_abs().into(),
+            });
+        }
+        // Now, so that a receipt can settle a message whose reply or worker is lost.
+        if by_our_id {
+            self.expect_receipts(
+                held,
+                messages
+                    .iter()
+                    .map(|message| (message, gateway_id(&message.id.to_string(), IdBase::Text), 1))
+                    .collect(),
+            )
+            .await?;
+        }
+        Ok(messages)
     }
 
-    pub async fn record(&mut self, results: &[(Outgoing, Submission)]) -> Result<()> {
-        let numbers: Vec<&str> = results.iter().map(|(message, _)| message.isdn.digits()).collect();
-        let outcomes = results.iter().map(|(_, submission)| submission.outcome());
-        let (states, reasons): (Vec<&str>, Vec<Option<&str>>) =
-            outcomes.map(|(state, reason)| (state.as_str(), reason.map(Named::as_str))).unzip();
+    /// A gateway may use an id again, and the newer message then has it.
+    async fn expect_receipts(&self, held: &mut Held, parts: Vec<(&Outgoing, String, usize)>) -> Result<()> {
+        let parts: Vec<_> = parts.into_iter().map(|(message, id, receipts)| json!({ "gateway_id": id, "isdn": message.isdn.digits(), "id": message.id, "receipts": receipts })).collect();
+        if !parts.is_empty() {
+            sqlx::query!(
+                "INSERT INTO sms_parts (tenant_id, run_id, gateway_id, isdn, delivery_id, receipts)
+                 SELECT DISTINCT ON (gateway_id) $1, $2, * FROM jsonb_to_recordset($3) AS (gateway_id text, isdn text, id uuid, receipts smallint)
+                 ON CONFLICT (tenant_id, gateway_id) DO UPDATE SET run_id = $2, isdn = excluded.isdn, delivery_id = excluded.delivery_id,
+                     receipts = excluded.receipts, delivered = false, created_at = now()",
+self.tenant.id.0, self.id.0, json!(parts)
+).execute(&mut *held.tx).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn record(&mut self, results: &[(Outgoing, Submitted)]) -> Result<()> {
+        let rows = results.iter().map(|(message, submitted)| {
+let (state, reason) = submitted.submission.outcome();
+json!({ "isdn": message.isdn.digits(), "state": state, "reason": reason, "parts": submitted.parts, "new_parts": submitted.parts - message.parts_taken })
+});
+        let rows = serde_json::Value::from_iter(rows);
         let mut held = self.lock().await?;
-        sqlx::query!(
-            "WITH recorded AS (
-                UPDATE deliveries SET state = result.state, reason = result.reason
-                FROM unnest($2::text[], $3::text[], $4::text[]) AS result (isdn, state, reason)
-                WHERE run_id = $1 AND deliveries.isdn = result.isdn AND deliveries.state = 'sending'
-                RETURNING deliveries.state
-            )
-            UPDATE campaign_runs SET
-                sent = sent + (SELECT count(*) FROM recorded WHERE state = 'sent'),
-                failed = failed + (SELECT count(*) FROM recorded WHERE state = 'failed'),
-                unknown = unknown + (SELECT count(*) FROM recorded WHERE state = 'unknown'),
-                failures = CASE WHEN 'sent' = ANY($3) THEN 0 ELSE failures END,
-                fault = CASE WHEN 'sent' = ANY($3) THEN NULL ELSE fault END
-            WHERE id = $1",
-            self.id.0,
-            &numbers as &[&str],
-            &states as &[&str],
-            &reasons as &[Option<&str>]
-        )
-        .execute(&mut *held.tx)
-        .await?;
+        sqlx::query_file!("src/runs/record.sql", self.id.0, rows).execute(&mut *held.tx).await?;
+        let ids = results.iter().flat_map(|(message, submitted)| {
+            submitted.gateway_ids.iter().map(move |id| (message, id.clone(), submitted.receipts))
+        });
+        self.expect_receipts(&mut held, ids.collect()).await?;
         Ok(held.tx.commit().await?)
     }
 
     /// Goes to the back of the queue, so that a large run cannot starve a small one.
-    pub async fn take_turns(mut self) -> Result<()> {
+    /// Without `any_node`, it waits for a node with a bind to come for it.
+    pub async fn take_turns(mut self, any_node: bool) -> Result<()> {
         let mut held = self.lock().await?;
         self.leave(&mut held.tx, RunStatus::Sending, None).await?;
-        jobs::enqueue(&mut held.tx, Job::SendRun(self.id)).await?;
-        Ok(held.tx.commit().await?)
-    }
-
-    async fn complete(&self, held: &mut Held) -> Result<()> {
-        self.leave(&mut held.tx, RunStatus::Completed, None).await?;
-        let run = sqlx::query!(
-            "SELECT target_count, sent, failed, unknown, skipped FROM campaign_runs WHERE id = $1",
-            self.id.0
-        )
-        .fetch_one(&mut *held.tx)
-        .await?;
-        let counts =
-            json!({ "sent": run.sent, "failed": run.failed, "unknown": run.unknown, "skipped": run.skipped });
-        let data = json!({ "campaign_id": self.campaign, "run_id": self.id, "online_purchase_day": self.day, "counts": counts });
-        outbox::emit(&mut held.tx, &self.tenant, EventKind::RunCompleted, self.campaign.0, data).await?;
-        match self.day {
-            Day::D0 => {
-                let due_at = due_after(Day::D3, self.series.anchor, held.now);
-                sqlx::query!(
-                    "UPDATE campaign_runs SET due_at = $2, wake_at = $3 WHERE parent_run_id = $1 AND status = 'SCHEDULED'",
-                    self.id.0,
-                    due_at,
-                    self.series.wake_at(due_at)
-                )
-                .execute(&mut *held.tx)
-                .await?;
-            }
-            Day::D3 if run.target_count > 0 && held.campaign_status != CampaignStatus::Stopped => {
-                self.series.add_run(&mut held.tx, Day::D5, Some(self.id), held.now).await?;
-            }
-            Day::D3 | Day::D5 => {}
+        if any_node {
+            jobs::enqueue(&mut held.tx, Job::SendRun(self.id)).await?;
         }
-        Ok(())
+        Ok(held.tx.commit().await?)
     }
 }

@@ -41,8 +41,8 @@ impl ClaimedRun {
             query.fetch_all(&self.db.pool).await?
         } else {
             let query = sqlx::query_scalar!(
-                "SELECT isdn FROM cohort_members WHERE campaign_id = $1 AND business_date = $2 AND cohort_id = $3 AND isdn > $4 ORDER BY isdn LIMIT $5",
-                self.campaign.0,
+                "SELECT isdn FROM cohort_members WHERE family_id = $1 AND business_date = $2 AND cohort_id = $3 AND isdn > $4 ORDER BY isdn LIMIT $5",
+                self.family,
                 self.business_date,
                 self.cohort().0,
                 after,
@@ -79,12 +79,12 @@ impl ClaimedRun {
         }
         let members = sqlx::query!(
             "INSERT INTO deliveries (run_id, isdn)
-            SELECT $1::uuid, isdn FROM cohort_members WHERE $2 AND campaign_id = $3 AND business_date = $4 AND cohort_id = $5
+            SELECT $1::uuid, isdn FROM cohort_members WHERE $2 AND family_id = $3 AND business_date = $4 AND cohort_id = $5
             UNION ALL
             SELECT $1, isdn FROM login_checks WHERE run_id = $1 AND status = 'NOT_LOGGED_IN'",
             self.id.0,
             self.day == Day::D0,
-            self.campaign.0,
+            self.family,
             self.business_date,
             self.cohort().0
         );

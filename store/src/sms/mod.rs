@@ -1,2 +1,7 @@
+pub mod binds;
+pub mod lookup;
 pub mod opt_outs;
+pub mod pace;
+pub mod receipts;
 pub mod sandbox;
+pub mod test_messages;

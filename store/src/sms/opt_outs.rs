@@ -1,24 +1,98 @@
-use domain::{access::Permission, fault::Code, phone::Isdn};
+//! Numbers that get no more SMS from a tenant. Saying it twice changes nothing.
+
+use domain::{
+    access::Permission,
+    fault::Code,
+    ids::TenantId,
+    phone::{BadNumber, Isdn},
+    sms::{Wish, wish},
+    time::Timestamp,
+};
 use serde_json::json;
+use sqlx::PgConnection;
 
 use crate::{
-    Actor, Db, Result,
+    Actor, Db, Listing, Paging, Result,
+    access::tenants,
     audit::{self, Action},
 };
 
-/// The number gets no further SMS from the tenant. Adding it again changes nothing.
-pub async fn add(db: &Db, actor: &Actor, typed: &str) -> Result<Isdn> {
-    actor.require(Permission::RunCampaigns)?;
-    let isdn = Isdn::mobile(typed, actor.tenant.country).map_err(|_| Code::PhoneInvalid.at("/isdn"))?;
+pub struct OptOutChange {
+    pub isdn: Isdn,
+    pub opted_out: bool,
+    /// Absent for a reply from the handset.
+    pub actor_name: Option<String>,
+    pub at: Timestamp,
+}
+
+pub async fn set(db: &Db, actor: &Actor, typed: &str, opted_out: bool) -> Result<Isdn> {
+    let isdn = number(actor, typed)?;
     let mut tx = db.begin().await?;
-    let added = sqlx::query!(
-        "INSERT INTO opt_outs (tenant_id, isdn) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        actor.tenant.id.0,
-        isdn.digits()
-    );
-    if added.execute(&mut *tx).await?.rows_affected() > 0 {
-        audit::record(&mut tx, actor, Action::OptOutAdded, None, json!({ "isdn": isdn.masked() })).await?;
+    if change(&mut tx, &actor.tenant.id, Some(actor), &isdn, opted_out).await? {
+        let action = if opted_out { Action::OptOutAdded } else { Action::OptOutRemoved };
+        audit::record(&mut tx, actor, action, None, json!({ "isdn": isdn.masked() })).await?;
     }
     tx.commit().await?;
     Ok(isdn)
+}
+
+pub(crate) fn number(actor: &Actor, typed: &str) -> Result<Isdn> {
+    actor.require(Permission::RunCampaigns)?;
+    let code =
+        |bad: BadNumber| if bad == BadNumber::Rounded { Code::PhoneRounded } else { Code::PhoneInvalid };
+    Ok(Isdn::mobile(typed, actor.tenant.country).map_err(|bad| code(bad).at("/isdn"))?)
+}
+
+/// Acts on a message from a handset. Its text is not kept.
+pub async fn take_reply(db: &Db, tenant: &TenantId, from: &str, text: &str) -> Result<()> {
+    let mut tx = db.begin().await?;
+    let tenant = tenants::get(&mut tx, tenant).await?;
+    if let Some((wish, isdn)) = wish(text, &tenant.business).zip(Isdn::any(from, tenant.country).ok()) {
+        change(&mut tx, &tenant.id, None, &isdn, wish == Wish::OptOut).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Whether it was news.
+pub(crate) async fn change(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    actor: Option<&Actor>,
+    isdn: &Isdn,
+    opted_out: bool,
+) -> Result<bool> {
+    let logged = sqlx::query!(
+        "WITH added AS (INSERT INTO opt_outs (tenant_id, isdn) SELECT $1, $2 WHERE $3 ON CONFLICT DO NOTHING RETURNING isdn),
+         removed AS (DELETE FROM opt_outs WHERE NOT $3 AND tenant_id = $1 AND isdn = $2 RETURNING isdn)
+         INSERT INTO opt_out_log (tenant_id, isdn, opted_out, actor_id) SELECT $1, isdn, $3, $4 FROM (TABLE added UNION ALL TABLE removed) changed",
+        tenant.0, isdn.digits(), opted_out, actor.map(|actor| actor.id.0)
+    );
+    Ok(logged.execute(tx).await?.rows_affected() > 0)
+}
+
+/// Newest first; of one number, if it is given.
+pub async fn changes(
+    db: &Db,
+    actor: &Actor,
+    of: Option<&Isdn>,
+    paging: &Paging,
+) -> Result<Listing<OptOutChange>> {
+    actor.require(Permission::RunCampaigns)?;
+    let rows = sqlx::query!(
+        r#"SELECT entry.id, isdn, opted_out, at, person.name AS "actor_name?" FROM opt_out_log entry LEFT JOIN users person ON person.id = actor_id
+           WHERE entry.tenant_id = $1 AND ($2::text IS NULL OR isdn = $2) AND entry.id < $3 ORDER BY entry.id DESC LIMIT $4"#,
+        actor.tenant.id.0, of.map(Isdn::digits), paging.after()?.unwrap_or(i64::MAX), paging.rows()?
+    ).fetch_all(&db.pool).await?;
+    paging.page(
+        rows,
+        |row| row.id,
+        |row| {
+            Ok(OptOutChange {
+                isdn: Isdn::stored(row.isdn),
+                opted_out: row.opted_out,
+                actor_name: row.actor_name,
+                at: row.at,
+            })
+        },
+    )
 }

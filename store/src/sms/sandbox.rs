@@ -1,8 +1,14 @@
 //! The sandbox gateway keeps messages instead of sending them.
 
-use domain::{access::Permission, ids::TenantId, phone::Isdn, time::Timestamp};
+use domain::{
+    access::Permission,
+    ids::TenantId,
+    phone::Isdn,
+    sms::{IdBase, gateway_id},
+    time::Timestamp,
+};
 
-use crate::{Actor, Db, Result};
+use crate::{Actor, Db, Error, Result, runs::Outgoing};
 
 /// The handset page shows the latest of each, not a whole campaign.
 const SHOWN: i64 = 50;
@@ -21,17 +27,29 @@ pub struct SandboxMessage {
     pub sent_at: Timestamp,
 }
 
-pub async fn keep(db: &Db, tenant: &TenantId, sender: &str, to: &Isdn, text: &str) -> Result<()> {
+/// Every message is delivered at once.
+pub async fn keep(db: &Db, tenant: &TenantId, sender: &str, message: &Outgoing) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO sandbox_messages (tenant_id, sender, isdn, text) VALUES ($1, $2, $3, $4)",
+        "WITH receipt AS (INSERT INTO sms_receipts (tenant_id, gateway_id, delivered) VALUES ($1, $5, true))
+         INSERT INTO sandbox_messages (tenant_id, sender, isdn, text) VALUES ($1, $2, $3, $4)",
         tenant.0,
         sender,
-        to.digits(),
-        text
+        message.isdn.digits(),
+        message.text,
+        gateway_id(&message.id.to_string(), IdBase::Text)
     )
     .execute(&db.pool)
     .await?;
     Ok(())
+}
+
+/// As if the handset had sent it.
+pub async fn reply(db: &Db, actor: &Actor, from: &str, text: &str) -> Result<()> {
+    actor.require(Permission::RunCampaigns)?;
+    if actor.tenant.sms_gateway.as_deref() != Some("sandbox") {
+        return Err(Error::NotFound);
+    }
+    super::opt_outs::take_reply(db, &actor.tenant.id, from, text).await
 }
 
 /// The numbers that were texted last.

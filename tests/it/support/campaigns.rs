@@ -18,6 +18,13 @@ pub fn definition() -> Value {
     })
 }
 
+/// Changes that give D0 this text.
+pub fn first_message(content: &str) -> Value {
+    let mut chains = definition()["actionChains"].clone();
+    chains[0]["actions"][0]["notificationSmsData"]["content"] = json!(content);
+    json!({ "actionChains": chains })
+}
+
 pub fn number(index: usize) -> String {
     format!("856209{index:07}")
 }
@@ -73,13 +80,21 @@ impl Studio {
 impl Campaign {
     /// `changes` replace fields of the standard definition.
     pub async fn approved(process: &Process, changes: Value) -> Self {
+        let campaign = Self::draft(process, changes).await;
+        campaign.approve(process).await;
+        campaign
+    }
+
+    pub async fn draft(process: &Process, changes: Value) -> Self {
         let mut definition = definition();
         definition.as_object_mut().unwrap().extend(changes.as_object().cloned().unwrap_or_default());
         let marketer = process.api("marketer");
-        let path = format!("/campaigns/{}", marketer.create("/campaigns", definition).await);
-        marketer.post(&format!("{path}/submit"), json!({})).await.expect(200);
-        process.api("marketer2").post(&format!("{path}/approve"), json!({ "revision": 1 })).await.expect(200);
-        Self { path, marketer }
+        Self { path: format!("/campaigns/{}", marketer.create("/campaigns", definition).await), marketer }
+    }
+
+    pub async fn approve(&self, process: &Process) {
+        let revision = json!({ "revision": self.act("submit").await["revision"] });
+        process.api("marketer2").post(&format!("{}/approve", self.path), revision).await.expect(200);
     }
 
     pub async fn act(&self, action: &str) -> Value {
@@ -116,6 +131,12 @@ impl Campaign {
                 .filter(|run| run[field] == value)
         })
         .await
+    }
+
+    /// Sends D0 to these buyers, and returns its run.
+    pub async fn send(&self, buyers: impl IntoIterator<Item = usize>) -> Value {
+        self.add_buyers(&numbers(buyers)).await;
+        self.run("D0", "COMPLETED").await
     }
 
     pub async fn run(&self, day: &str, status: &str) -> Value {

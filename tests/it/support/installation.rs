@@ -181,6 +181,13 @@ impl Installation {
         sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&self.sql).await.unwrap()
     }
 
+    /// Jumps there, past whatever is due on the way.
+    pub async fn set_clock(&self, time: &str) {
+        let offset = format!("extract(epoch FROM '{time}'::timestamptz - now())");
+        self.execute(&format!("UPDATE installation SET clock_offset = {offset}, clock_target = {offset}"))
+            .await;
+    }
+
     /// Moves the sandbox's clock, and waits until it has arrived.
     pub async fn advance(&self, operator: &Api, hours: i64) {
         operator.post("/sandbox/clock", json!({ "advanceSeconds": hours * 3600 })).await.expect(200);

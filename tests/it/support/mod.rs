@@ -7,8 +7,11 @@ pub mod doubles;
 mod installation;
 pub mod intake;
 pub mod kafka;
+pub mod peer;
 mod process;
 pub mod proxy;
+pub mod sales;
+pub mod smsc;
 pub mod smtp;
 pub mod storefront;
 pub mod suitecrm;
@@ -70,4 +73,9 @@ pub fn seeded(cases: u32) -> proptest::test_runner::TestRunner {
     use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+/// For a program that cannot choose its own.
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }

@@ -29,7 +29,8 @@ pub struct Row {
 
 pub struct Table {
     pub headings: Headings,
-    rows: mpsc::Receiver<Parsed<Vec<Row>>>,
+    /// An empty chunk marks the end.
+    pub rows: mpsc::Receiver<Parsed<Vec<Row>>>,
 }
 
 type Parsed<T> = std::result::Result<T, Fault>;

@@ -1,9 +1,9 @@
-//! Reads an uploaded sales file into a cohort.
+//! Reads an uploaded file, or a day of the sales database, into a cohort.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use domain::{
-    cohorts::{DateOrder, ISDN_HEADINGS, OnlineRule, SaleRow, SalesSieve},
+    cohorts::{DateOrder, ISDN_HEADINGS, LeftOut, OnlineRule, SaleRow, SalesRules, SalesSieve, Sifted},
     fault::{Code, Fault},
     ids::CohortId,
 };
@@ -12,19 +12,26 @@ use store::{
     cohorts::{self, Build},
 };
 
-use crate::{Context, files::Table};
+use crate::{
+    Context,
+    files::{Row, Table},
+    sales::{self, SalesSettings},
+};
+
+/// While a source is slow to give rows, the lease is renewed this often.
+const HEARTBEAT: Duration = Duration::from_secs(5);
+const LONGEST_SILENCE: Duration = Duration::from_secs(900);
 
 pub async fn run(context: &Context, id: CohortId) -> Result<()> {
     let Some(mut build) = cohorts::claim(&context.db, id).await? else { return Ok(()) };
     let (started, campaign, business_date) = (Instant::now(), build.campaign, build.business_date);
-    let rule =
-        context.tenants.get(&build.tenant.id).map(|tenant| tenant.online_rule.clone()).unwrap_or_default();
+    let sales = context.tenants.get(&build.tenant.id).map(|tenant| tenant.sales.clone()).unwrap_or_default();
     // Cut short by a shutdown, the build starts over elsewhere once its lease has run out.
-    let Some(staged) = context.shutdown.run_until_cancelled(stage(context, &mut build, &rule)).await else {
+    let Some(staged) = context.shutdown.run_until_cancelled(stage(context, &mut build, &sales)).await else {
         return Ok(());
     };
     let outcome = match staged {
-        Ok(order) => build.finish(order, &rule).await?,
+        Ok(order) => build.finish(order).await?,
         Err(Error::Invalid(mut faults)) => {
             let fault = faults.swap_remove(0);
             build.fail(&fault).await?;
@@ -44,18 +51,55 @@ pub async fn run(context: &Context, id: CohortId) -> Result<()> {
     Ok(())
 }
 
-async fn stage(context: &Context, build: &mut Build, rule: &OnlineRule) -> Result<DateOrder> {
-    let upload = build.upload.ok_or_else(|| Code::FileEmpty.fault())?;
-    let mut table = Table::open(&context.db, upload, ISDN_HEADINGS).await?;
-    let place = (build.tenant.zone, build.tenant.country);
-    let mut sieve =
-        SalesSieve::new(&table.headings, build.business_date, build.source.date_order, place, rule)?;
+async fn stage(context: &Context, build: &mut Build, sales: &SalesSettings) -> Result<DateOrder> {
+    let (is_list, scanned) = (build.definition.is_one_time(), build.source.scanned);
+    let zone = sales.timezone.filter(|_| scanned).unwrap_or(build.tenant.zone);
+    let mut table = match build.upload {
+        _ if scanned => sales.day(build.business_date, zone)?,
+        Some(upload) => patiently(build, 0, Table::open(&context.db, upload, ISDN_HEADINGS)).await?,
+        None => return Err(Code::FileEmpty.fault().into()),
+    };
+    build.source.zone = Some(zone);
+    build.source.online_rule = if is_list { OnlineRule::new() } else { sales.online_rule.clone() };
+    let rules = SalesRules {
+        business_date: (!is_list).then_some(build.business_date),
+        stated_order: build.source.date_order,
+        zone,
+        country: build.tenant.country,
+        // The source has applied it already.
+        online_rule: if scanned { &OnlineRule::new() } else { &build.source.online_rule },
+        variables: &sales.variables,
+    };
+    let mut sieve = SalesSieve::new(&table.headings, rules)?;
     let mut rows_read = 0;
-    while let Some(rows) = table.next_rows().await? {
+    while let Some(rows) = patiently(build, rows_read, table.next_rows()).await? {
         rows_read += rows.len() as i64;
-        let sift = || rows.iter().filter_map(|row| sieve.sift(row.line, &row.cells).transpose()).collect();
+        let sift = || rows.iter().filter_map(|row| sift(&mut sieve, row, scanned).transpose()).collect();
         let sales: std::result::Result<Vec<SaleRow>, Fault> = tokio::task::block_in_place(sift);
         build.add(&sales?, rows_read).await?;
     }
     Ok(sieve.date_order()?)
+}
+
+/// A file with a rounded number can be exported again. A database's day must not be stuck on one row.
+fn sift(sieve: &mut SalesSieve, row: &Row, scanned: bool) -> std::result::Result<Option<SaleRow>, Fault> {
+    match sieve.sift(row.line, &row.cells) {
+        Err(_) if scanned => Ok(Some(SaleRow {
+            line: row.line,
+            only_if: None,
+            sifted: Sifted::Rejected { reason: LeftOut::InvalidNumber, value: String::new() },
+        })),
+        sifted => sifted,
+    }
+}
+
+async fn patiently<T>(build: &mut Build, rows_read: i64, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let (mut work, started) = (std::pin::pin!(work), Instant::now());
+    while started.elapsed() < LONGEST_SILENCE {
+        match tokio::time::timeout(HEARTBEAT, &mut work).await {
+            Ok(done) => return done,
+            Err(_) => build.add(&[], rows_read).await?,
+        }
+    }
+    Err(sales::failed("it sent nothing for 15 minutes").into())
 }

@@ -1,4 +1,5 @@
 mod build_cohort;
+mod check_connections;
 mod dispatch;
 mod import_leads;
 mod notify;
@@ -6,6 +7,7 @@ mod prepare_run;
 mod reconcile;
 mod replay;
 mod send_run;
+mod send_test;
 mod write_activity;
 
 use std::sync::Arc;
@@ -26,5 +28,12 @@ pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
         Job::BuildCohort(cohort) => build_cohort::run(context, cohort).await,
         Job::PrepareRun(run) => prepare_run::run(context, run).await,
         Job::SendRun(run) => send_run::run(context, run).await,
+        Job::SendTest(message) => send_test::run(context, message).await,
+        Job::CheckConnections(campaign) => check_connections::run(context, campaign).await,
+        Job::Scan(campaign) => store::campaigns::scan::step(&context.db, campaign).await,
+        Job::ApplyReceipts => {
+            while !context.shutdown.is_cancelled() && store::sms::receipts::apply_batch(&context.db).await? {}
+            Ok(())
+        }
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn span(run: &ClaimedRun) -> tracing::Span {
 async fn check_logins(context: &Context, run: &mut ClaimedRun) -> Result<()> {
     let ocs = context
         .tenants
-        .get(&run.tenant)
+        .get(&run.tenant.id)
         .and_then(|tenant| tenant.ocs.as_ref())
         .ok_or_else(|| Code::OcsNotConfigured.fault())?;
     let mut last: Option<Isdn> = None;

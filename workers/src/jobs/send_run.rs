@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use domain::{
     fault::Code,
     ids::RunId,
-    sms::{Submission, Variables, analyse, render},
+    sms::{Submission, Submitted, Variables, analyse},
     time::backoff,
 };
 use futures::future::join_all;
@@ -13,9 +13,12 @@ use store::{
     Error, Result,
     runs::{self, ClaimedRun, Outgoing, Stage},
 };
+use tokio::sync::Semaphore;
 
 use crate::{Context, sms::Sender};
 
+/// The most messages that a crash of this process can leave in doubt.
+static IN_FLIGHT: Semaphore = Semaphore::const_new(256);
 /// How long a run sends before it lets the next in the queue have the slot.
 const TURN: Duration = Duration::from_secs(2);
 /// Answers exist only in memory, so a short database outage is sat out: 15 s in all.
@@ -26,50 +29,57 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
         return Ok(());
     };
     let span = super::prepare_run::span(&run);
-    let sender = context.tenants.get(&run.tenant).and_then(|tenant| tenant.sms.as_ref());
+    let sender = context.sender(&run.tenant.id);
     let unknown = run.recover(sender.is_some_and(|sender| sender.deduplicates)).await?;
     if unknown > 0 {
         tracing::warn!(parent: &span, unknown, "an earlier worker left messages in flight; they are not sent again");
     }
-    let Some(sender) = sender else {
-        return match run.next_messages(0).await? {
-            Some(_) => run.retry_later(Stage::Send, &Code::SmsNotConfigured.fault()).await,
-            None => Ok(()),
-        };
+    let Some(sender) = sender.filter(|sender| sender.is_ready()) else {
+        return without_gateway(run, sender).await;
     };
-
-    let parts = analyse(&text(&run, Variables::SAMPLE.isdn)?).parts;
+    let usual_parts = analyse(&run.tenant.wording().render(&run.template, Variables::SAMPLE)).parts;
     let started = Instant::now();
     while started.elapsed() < TURN {
-        let Some(window) = context.shutdown.run_until_cancelled(sender.window(parts)).await else { break };
-        let Some(messages) = run.next_messages(window).await? else {
+        let Some(window) =
+            context.shutdown.run_until_cancelled(sender.wait_for_window(usual_parts)).await.transpose()?
+        else {
+            break;
+        };
+        let _in_flight = IN_FLIGHT.acquire_many(window as u32).await.map_err(Error::internal)?;
+        let Some(messages) = run.next_messages(window, sender.receipts_name_our_id()).await? else {
             tracing::info!(parent: &span, duration_ms = started.elapsed().as_millis() as u64, "run has nothing more to send now");
             return Ok(());
         };
-        let results = join_all(messages.into_iter().map(|message| submit(sender, &run, message))).await;
-        let results: Vec<(Outgoing, Submission)> = results.into_iter().collect::<Result<_>>()?;
+        let submitted =
+            join_all(messages.iter().map(|message| sender.submit(message, Some(run.lease)))).await;
+        let results: Vec<(Outgoing, Submitted)> = messages.into_iter().zip(submitted).collect();
         record(&mut run, &results).await?;
-        if results.iter().any(|(_, submission)| *submission == Submission::Retryable) {
+        let parts: usize =
+            results.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();
+        sender.book(parts.saturating_sub(window * usual_parts)).await?;
+        if results.iter().any(|(_, submitted)| submitted.submission == Submission::Retryable) {
             tracing::warn!(parent: &span, errorCode = %Code::SmsGatewayUnavailable, "the gateway is down or throttling; the run waits");
             return run.retry_later(Stage::Send, &Code::SmsGatewayUnavailable.fault()).await;
         }
     }
-    run.take_turns().await
+    run.take_turns(!sender.needs_bind()).await
 }
 
-fn text(run: &ClaimedRun, isdn: &str) -> Result<String> {
-    let rendered = render(&run.template, Variables { isdn, business_date: &run.business_date.to_string() });
-    rendered.map_err(|problem| Error::internal(format!("an approved template does not render: {problem:?}")))
+/// The run can still complete, expire or be cancelled. Otherwise it waits, or is left to the node that has the bind.
+async fn without_gateway(mut run: ClaimedRun, sender: Option<&Sender>) -> Result<()> {
+    if run.next_messages(0, false).await?.is_none() {
+        return Ok(());
+    }
+    match sender {
+        None => run.retry_later(Stage::Send, &Code::SmsNotConfigured.fault()).await,
+        Some(sender) => match sender.why_no_node_is_bound().await? {
+            Some(fault) => run.retry_later(Stage::Send, &fault).await,
+            None => run.take_turns(false).await,
+        },
+    }
 }
 
-async fn submit(sender: &Sender, run: &ClaimedRun, message: Outgoing) -> Result<(Outgoing, Submission)> {
-    let text = text(run, message.isdn.digits())?;
-    let submission =
-        if run.lease.is_live() { sender.submit(&message, &text).await } else { Submission::Retryable };
-    Ok((message, submission))
-}
-
-async fn record(run: &mut ClaimedRun, results: &[(Outgoing, Submission)]) -> Result<()> {
+async fn record(run: &mut ClaimedRun, results: &[(Outgoing, Submitted)]) -> Result<()> {
     for failures in 1..RECORD_ATTEMPTS {
         match run.record(results).await {
             Err(Error::Unavailable(_)) => tokio::time::sleep(backoff(failures)).await,

@@ -2,7 +2,7 @@
 
 use domain::ids::{CampaignId, RunId};
 use serde::Deserialize;
-use store::{Error, campaigns, runs};
+use store::{Error, campaigns, health, runs, sms::test_messages};
 
 use super::campaign;
 use crate::web::{Failure, Form, Id, Page, Reply, done};
@@ -20,16 +20,25 @@ pub async fn change_state(
 ) -> Reply {
     let (db, actor) = (&page.db, &page.actor);
     let result = match action.as_str() {
-        "submit" => campaigns::submit(db, actor, id).await,
-        "approve" => campaigns::approve(db, actor, id, decision.revision).await,
-        "reject" => campaigns::reject(db, actor, id, decision.reason.as_deref()).await,
-        "pause" => campaigns::pause(db, actor, id).await,
-        "resume" => campaigns::resume(db, actor, id).await,
-        "stop" => campaigns::stop(db, actor, id).await,
+        "submit" => campaigns::submit(db, actor, id).await.map(drop),
+        "approve" => campaigns::approve(db, actor, id, decision.revision).await.map(drop),
+        "reject" => campaigns::reject(db, actor, id, decision.reason.as_deref()).await.map(drop),
+        "pause" => campaigns::pause(db, actor, id).await.map(drop),
+        "resume" => campaigns::resume(db, actor, id).await.map(drop),
+        "stop" => campaigns::stop(db, actor, id).await.map(drop),
+        "scan" => campaigns::scan::scan_now(db, actor, id).await,
+        "check" => health::check_again(db, actor, id).await,
+        "test" => test_messages::send(db, actor, id).await.map(drop),
+        "replace" => {
+            return done(
+                format!("/campaigns/{}/edit", campaigns::replace(db, actor, id).await?.id),
+                "campaign-replace",
+            );
+        }
         _ => Err(Error::NotFound),
     };
     match result {
-        Ok(_) => done(format!("/campaigns/{id}"), &format!("campaign-{action}")),
+        Ok(()) => done(format!("/campaigns/{id}"), &format!("campaign-{action}")),
         Err(error) => campaign::render(&page, id, None, Some(Failure::mendable(error)?)).await,
     }
 }

@@ -11,6 +11,7 @@ use store::{
     cohorts::{self, Cohort, Rejection},
 };
 
+use super::{rehearsal, results};
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
@@ -49,7 +50,8 @@ pub async fn show(
 
 pub async fn confirm(page: Page, Id((campaign, preview)): Id<(CampaignId, CohortId)>) -> Reply {
     cohorts::confirm(&page.db, &page.actor, campaign, preview).await?;
-    done(format!("/campaigns/{campaign}"), "cohort-started")
+    let is_list = store::campaigns::get(&page.db, &page.actor, campaign).await?.definition.is_one_time();
+    done(format!("/campaigns/{campaign}"), if is_list { "saved" } else { "cohort-started" })
 }
 
 pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
@@ -57,8 +59,13 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let paging = Paging { limit: None, cursor: cursor.filter(|cursor| !cursor.is_empty()) };
     let cohort = cohorts::get(&page.db, &page.actor, campaign, id).await?;
     let rejected = cohorts::rejections(&page.db, &page.actor, campaign, id, &paging).await?;
+    let found = store::campaigns::get(&page.db, &page.actor, campaign).await?;
+    let results = store::campaigns::results(&page.db, &page.actor, campaign, Some(id)).await?;
+    let one_time = found.definition.is_one_time();
     let path = format!("/campaigns/{campaign}/cohorts/{id}");
     page.fragment(|| {
+let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some();
+let rehearsal = cohort.rehearsal.as_ref().filter(|_| cohort.member_count > 0 && !has_results);
         let another = view! { <a class="button" href=format!("/campaigns/{campaign}/upload")>{t!("cohort-another-file")}</a> };
         let verdict = match (cohort.status, &cohort.fault) {
             (_, Some(fault)) => view! { {notice("bad", reader().language.fault(fault))} <div class="actions">{another}</div> }.into_any(),
@@ -68,7 +75,10 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             }
             .into_any(),
             _ => {
-                let send = (cohort.member_count > 0).then(|| post_button(path.clone(), t!("cohort-confirm", count = cohort.member_count), "primary"));
+                let send = (cohort.member_count > 0 && found.takes_uploads() && !cohort.source.scanned).then(|| {
+                    let text = if one_time { t!("cohort-use-list") } else { t!("cohort-confirm", count = cohort.member_count) };
+                    post_button(path.clone(), text, "primary")
+                });
                 view! {
                     <p class="figure">{t!("cohort-members", count = cohort.member_count)}</p>
                     {(cohort.member_count == 0).then(|| view! { <p>{t!("cohort-nobody-new")}</p> })}
@@ -79,7 +89,9 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
         };
         view! {
             <section class="card stack">{verdict} {tally(&cohort)}</section>
-            {rejected_rows(&rejected)}
+            {rehearsal.map(|counted| rehearsal::view(counted, &found, &page.actor))}
+            {has_results.then(|| results::funnel(&results.funnel, one_time, &page.actor.tenant.business))}
+            {rejected_rows(&rejected, &path)}
             {pager(&path, paging.cursor.as_deref(), rejected.next_cursor.as_deref())}
         }
         .into_any()
@@ -90,6 +102,8 @@ fn tally(cohort: &Cohort) -> AnyView {
     view! {
         <dl class="facts counts narrow">
             {cohort.source.file_name.clone().map(|name| fact(t!("upload-file"), name))}
+            {cohort.source.scanned.then(|| fact(t!("dead-letter-source"), t!("connection-sales")))}
+            {cohort.source.online_rule.iter().map(|(column, values)| fact(column.clone(), values.join(", "))).collect_view()}
             {fact(t!("cohort-rows"), reader().number(cohort.rows_read))}
             {cohort.left_out.iter().map(|(&reason, &count)| fact(label(reason), reader().number(count))).collect_view()}
         </dl>
@@ -97,10 +111,13 @@ fn tally(cohort: &Cohort) -> AnyView {
     .into_any()
 }
 
-fn rejected_rows(rejected: &Listing<Rejection>) -> Option<AnyView> {
+fn rejected_rows(rejected: &Listing<Rejection>, path: &str) -> Option<AnyView> {
     let rows = rejected.items.iter().map(|row| view! { <tr><td>{row.line}</td><td>{label(row.reason)}</td><td><code>{row.value.clone()}</code></td></tr> });
     let table = view! {
-        <h2>{t!("rejected-rows")}</h2>
+        <div class="page-head">
+            <h2>{t!("rejected-rows")}</h2>
+            <a class="button" href=format!("{path}/rejected")>{t!("import-download-rejected")}</a>
+        </div>
         {table(&[("rejected-line", ""), ("rejected-reason", ""), ("rejected-value", "")], rows.map(IntoAny::into_any))}
     };
     (!rejected.items.is_empty()).then(|| table.into_any())

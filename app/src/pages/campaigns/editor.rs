@@ -8,16 +8,20 @@ use domain::{
     fault::Code,
     ids::CampaignId,
     named::Named,
-    text::present,
+    text::{self, present},
 };
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::campaigns::{self, Campaign};
+use store::{
+    access::tenants::Tenant,
+    campaigns::{self, Campaign},
+    sms::test_messages,
+};
 
 use super::messages::handset;
 use crate::{
     ui::{FaultsAt, Input, Screen, TextArea, label, notice},
-    web::{Failure, Form, Id, Page, Reply, done},
+    web::{Failure, Form, Id, Page, Query, Reply, done},
 };
 
 /// What the form proposes: daytime only, and a ceiling that catches a wrong file.
@@ -40,6 +44,9 @@ pub struct Submitted {
     window_start: String,
     window_end: String,
     max_recipients_per_day: String,
+    send_at: String,
+    /// Which button saved it.
+    test: bool,
 }
 
 impl Submitted {
@@ -65,6 +72,7 @@ impl Submitted {
                     .collect(),
             ),
             ab_testing: Some(self.ab_testing),
+            send_at: present(Some(&self.send_at)),
             send_window: (start.is_some() || end.is_some()).then_some(WindowInput { start, end }),
             // What is no number is refused as out of range, with the range.
             max_recipients_per_day: present(Some(&self.max_recipients_per_day))
@@ -73,23 +81,24 @@ impl Submitted {
     }
 }
 
-pub async fn new(page: Page) -> Reply {
+pub async fn new(page: Page, Query(wanted): Query<Submitted>) -> Reply {
     page.actor.require(Permission::RunCampaigns)?;
-    let messages = Day::ALL.iter().map(|&day| Message { day: Some(day), template: String::new() }).collect();
-    let blank = Definition {
-        campaign_type: CampaignType::FromEvent,
-        messages,
-        send_window: None,
-        max_recipients_per_day: Some(PROPOSED_CEILING),
+    let campaign_type = wanted.campaign_type.parse().unwrap_or(CampaignType::FromEvent);
+    let (days, max_recipients_per_day) = match campaign_type {
+        CampaignType::FromEvent => (Day::ALL.iter().copied().map(Some).collect(), Some(PROPOSED_CEILING)),
+        CampaignType::OneTime => (vec![None], None),
     };
+    let messages = days.into_iter().map(|day| Message { day, template: String::new() }).collect();
+    let blank =
+        Definition { campaign_type, messages, send_window: None, max_recipients_per_day, send_at: None };
     let window = WindowInput { start: Some(PROPOSED_WINDOW.0.into()), end: Some(PROPOSED_WINDOW.1.into()) };
     render(&page, None, CampaignInput { send_window: Some(window), ..blank.to_input("") }, None)
 }
 
 pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
-    let input = form.into_input();
+    let (test, input) = (form.test, form.into_input());
     match campaigns::create(&page.db, &page.actor, &input).await {
-        Ok(campaign) => done(format!("/campaigns/{}", campaign.id), "campaign-saved"),
+        Ok(campaign) => saved(&page, &campaign, test).await,
         Err(error) => render(&page, None, input, Some(Failure::mendable(error)?)),
     }
 }
@@ -100,16 +109,21 @@ pub async fn edit(page: Page, Id(id): Id<CampaignId>) -> Reply {
 }
 
 pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitted>) -> Reply {
-    let input = form.into_input();
+    let (test, input) = (form.test, form.into_input());
     match campaigns::update(&page.db, &page.actor, id, &input).await {
-        Ok(campaign) => {
-            done(format!("/campaigns/{id}"), if campaign.locked { "saved" } else { "campaign-saved" })
-        }
+        Ok(campaign) => saved(&page, &campaign, test).await,
         Err(error) => {
             let failure = Failure::mendable(error)?;
             render(&page, Some(&campaigns::get(&page.db, &page.actor, id).await?), input, Some(failure))
         }
     }
+}
+
+async fn saved(page: &Page, campaign: &Campaign, test: bool) -> Reply {
+    if test {
+        test_messages::send(&page.db, &page.actor, campaign.id).await?;
+    }
+    done(format!("/campaigns/{}", campaign.id), if campaign.locked { "saved" } else { "campaign-saved" })
 }
 
 fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: Option<Failure>) -> Reply {
@@ -120,14 +134,20 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
             (false, Some(_)) => Some(notice("warn", t!("editor-needs-new-approval"))),
             (false, None) => None,
         });
+        let tenant = &page.actor.tenant;
         let chains = input.action_chains.iter().flatten().enumerate();
-        let messages = chains.flat_map(|(chain, actions)| actions.actions.iter().flatten().enumerate().map(move |(index, action)| message(chain, index, action)));
+        let messages = chains.flat_map(|(chain, actions)| actions.actions.iter().flatten().enumerate().map(move |(index, action)| message(tenant, chain, index, action)));
         let messages = messages.collect_view();
+        let variables: Vec<String> = tenant.wording().variables().map(|name| format!("{{{{{name}}}}}")).collect();
+        let send_at = (input.campaign_type.as_deref() == Some(CampaignType::OneTime.as_str())).then(|| {
+            let local = |typed: String| text::time(&typed, tenant.zone, "").map_or(typed, |at| at.with_timezone(&tenant.zone).format("%Y-%m-%dT%H:%M").to_string());
+            view! { <Input name="sendAt" kind="datetime-local" label=t!("campaign-send-at") hint=t!("editor-send-at-hint") value=input.send_at.clone().map(local) /> }
+        });
         let window = input.send_window.unwrap_or_default();
         let back = saved.map_or_else(|| "/campaigns".to_owned(), |campaign| format!("/campaigns/{}", campaign.id));
         let body = view! {
             {warning}
-            <form class="stack" method="post">
+            <form class="stack" method="post" action=page.visitor.uri.path().to_owned()>
                 <div class="card stack">
                     <Input name="name" label=t!("field-name") value=input.name />
                     <div class="field" id="campaign-kind">
@@ -144,11 +164,12 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                     <legend>{t!("campaign-messages")}</legend>
                     <div class="messages">{messages}</div>
                     <FaultsAt pointer="/actionChains" />
-                    <p class="hint">{t!("editor-variables")}</p>
+                    <p class="hint">{t!("editor-variables", variables = variables.join(" "))}</p>
                 </fieldset>
                 <fieldset class="card stack">
                     <legend>{t!("campaign-limits")}</legend>
                     <div class="row">
+                        {send_at}
                         <Input name="windowStart" pointer="/sendWindow/start" kind="time" label=t!("editor-window-start") value=window.start />
                         <Input name="windowEnd" pointer="/sendWindow/end" kind="time" label=t!("editor-window-end") value=window.end />
                         <Input name="maxRecipientsPerDay" kind="number" label=t!("campaign-ceiling") value=input.max_recipients_per_day.map(|ceiling| ceiling.to_string()) />
@@ -157,6 +178,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                 </fieldset>
                 <div class="actions">
                     <button class="primary">{t!("action-save")}</button>
+                    {(!tenant.business.test_numbers.is_empty()).then(|| view! { <button name="test" value="true">{t!("editor-save-and-test")}</button> })}
                     <a class="button quiet" href=back>{t!("action-cancel")}</a>
                 </div>
             </form>
@@ -165,7 +187,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
     })
 }
 
-fn message(chain: usize, index: usize, action: &ActionInput) -> AnyView {
+fn message(tenant: &Tenant, chain: usize, index: usize, action: &ActionInput) -> AnyView {
     let day: Option<Day> = action.online_purchase_day.as_deref().and_then(|day| day.parse().ok());
     let id = format!("message-{chain}-{index}");
     view! {
@@ -180,7 +202,7 @@ fn message(chain: usize, index: usize, action: &ActionInput) -> AnyView {
                 label=day.map_or_else(|| t!("message-title"), |day| t!("editor-message", day = label(day)))
                 value=action.content().to_owned()
             />
-            {handset(day, action.content(), Some(id))}
+            {handset(tenant, day, action.content(), Some(id))}
         </div>
     }
     .into_any()

@@ -27,8 +27,10 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
         } else {
             table.into_any()
         };
-        Screen::new(t!("nav-campaigns"), body)
-            .actions(view! { <a class="button primary" href="/campaigns/new">{t!("campaign-new")}</a> })
+        Screen::new(t!("nav-campaigns"), body).actions(view! {
+            <a class="button" href="/campaigns/new?type=ONE_TIME">{t!("campaign-new-one-time")}</a>
+            <a class="button primary" href="/campaigns/new">{t!("campaign-new")}</a>
+        })
     })
 }
 

@@ -1,12 +1,18 @@
 mod actions;
+mod approval;
 mod campaign;
 mod cohort;
 mod cohorts;
 mod editor;
+mod export;
 mod list;
 mod messages;
+mod rehearsal;
+mod results;
+mod run;
 mod upload;
 
+pub(super) use approval::region as readiness;
 use axum::{
     Router,
     extract::DefaultBodyLimit,
@@ -14,6 +20,7 @@ use axum::{
 };
 pub(super) use cohort::region as cohort_report;
 pub(super) use cohorts::region as cohorts;
+pub(super) use run::region as run;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
@@ -28,6 +35,12 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
             get(upload::show).post(upload::receive).layer(DefaultBodyLimit::disable()),
         )
         .route("/campaigns/{id}/cohorts/{cohort}", get(cohort::show).post(cohort::confirm))
+        .route("/campaigns/{id}/cohorts/{cohort}/rejected", get(export::rejected_rows))
+        .route("/campaigns/{id}/rehearse", post(upload::rehearse_day))
+        .route("/campaigns/{id}/export", get(export::runs))
+        .route("/runs/{id}", get(run::show))
+        .route("/runs/{id}/export", get(export::deliveries))
+        .route("/runs/{id}/deliveries/{order}", post(run::order))
         .route("/runs/{id}/release", post(actions::release))
         .route("/runs/{id}/drop", post(actions::drop_run))
 }

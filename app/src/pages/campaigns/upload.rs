@@ -17,7 +17,7 @@ use store::{cohorts::CohortOptions, uploads::MAX_UPLOAD_BYTES};
 
 use crate::{
     ui::{Input, Screen, Select, options},
-    web::{Failure, Id, Page, Reply, short_text, upload},
+    web::{Failure, Form, Id, Page, Reply, short_text, upload},
 };
 
 pub async fn show(page: Page, Id(id): Id<CampaignId>) -> Reply {
@@ -34,6 +34,13 @@ pub async fn show(page: Page, Id(id): Id<CampaignId>) -> Reply {
 pub async fn receive(page: Page, Id(id): Id<CampaignId>, headers: HeaderMap, mut form: Multipart) -> Reply {
     let mut options = CohortOptions { dry_run: Some(true), ..CohortOptions::default() };
     match store_file(&page, id, &headers, &mut form, &mut options).await {
+        Ok(preview) => Ok(Redirect::to(&format!("/campaigns/{id}/cohorts/{preview}")).into_response()),
+        Err(error) => render(&page, id, options, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+pub async fn rehearse_day(page: Page, Id(id): Id<CampaignId>, Form(options): Form<CohortOptions>) -> Reply {
+    match store::cohorts::rehearse_day(&page.db, &page.actor, id, options.business_date.clone()).await {
         Ok(preview) => Ok(Redirect::to(&format!("/campaigns/{id}/cohorts/{preview}")).into_response()),
         Err(error) => render(&page, id, options, Some(Failure::mendable(error)?)).await,
     }
@@ -64,14 +71,26 @@ async fn store_file(
 async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Option<Failure>) -> Reply {
     let campaign = store::campaigns::get(&page.db, &page.actor, id).await?;
     page.show(failure, || {
-        let body = view! {
-            <form class="card stack narrow" method="post" enctype="multipart/form-data">
-                <Input name="businessDate" kind="date" label=t!("upload-date") hint=t!("upload-date-hint") value=typed.business_date required=true />
-                <Select name="dateOrder" label=t!("upload-date-order") options={options::<DateOrder>(Some(t!("upload-date-order-detect")))} value=typed.date_order />
+        let one_time = campaign.definition.is_one_time();
+let day = (!one_time).then(|| view! {
+            <Input name="businessDate" kind="date" label=t!("upload-date") hint=t!("upload-date-hint") value=typed.business_date required=true />
+        });
+let order = (!one_time).then(|| view! {
+            <Select name="dateOrder" label=t!("upload-date-order") options={options::<DateOrder>(Some(t!("upload-date-order-detect")))} value=typed.date_order />
+        });
+let from_database = (!one_time && page.actor.tenant.scan.is_some()).then(|| view! {
+            <button formaction=format!("/campaigns/{id}/rehearse") formenctype="application/x-www-form-urlencoded" formnovalidate>{t!("rehearse-day")}</button>
+        });
+let body = view! {
+            <form class="card stack narrow" method="post" action=format!("/campaigns/{id}/upload") enctype="multipart/form-data">
+                {day}
+                {order}
                 <Input name="file" kind="file" label=t!("upload-file") hint=t!("upload-file-hint", megabytes = MAX_UPLOAD_BYTES >> 20) required=true />
-                <div class="actions"><button class="primary">{t!("upload-preview")}</button> <span class="muted">{t!("upload-nothing-sent")}</span></div>
+                <div class="actions"><button class="primary">{t!("upload-preview")}</button> {from_database}</div>
+                <p class="hint">{t!("upload-nothing-sent")}</p>
             </form>
         };
-        Screen::new(t!("upload-title"), body).under(format!("/campaigns/{id}"), campaign.name)
-    })
+let title = if one_time { "upload-list" } else if campaign.takes_uploads() { "upload-title" } else { "rehearse" };
+Screen::new(t!(title), body).under(format!("/campaigns/{id}"), campaign.name)
+})
 }

@@ -14,7 +14,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, Subject, parse},
-    ui::{Input, Screen, TextArea, badge, confirm, fact, label, post_button, when},
+    ui::{Input, Screen, TextArea, badge, confirm, difference, fact, label, post_button, when},
     web::{Failure, Form, Id, Page, Reply, done},
 };
 
@@ -76,8 +76,8 @@ async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: O
             }
         });
         let record = match &detail.correction {
-            Some(corrected) => Some((t!("dead-letter-difference"), payload::difference(&original, &payload::readable(corrected.as_bytes())))),
-            None => editor.is_none().then(|| (t!("dead-letter-payload"), payload::difference(&original, &original))),
+            Some(corrected) => Some((t!("dead-letter-difference"), difference(&original, &payload::readable(corrected.as_bytes())))),
+            None => editor.is_none().then(|| (t!("dead-letter-payload"), difference(&original, &original))),
         };
         let body = view! {
             <div class="columns">

@@ -1,8 +1,6 @@
 //! A record's bytes, laid out for a person.
 
-use leptos::prelude::*;
 use serde::de::IgnoredAny;
-use similar::{ChangeTag, TextDiff};
 
 /// Deeper levels are not indented further, so the text stays in proportion to the record.
 const MAX_INDENT: usize = 8;
@@ -46,19 +44,6 @@ pub fn readable(bytes: &[u8]) -> String {
         }
     }
     out
-}
-
-pub fn difference(before: &str, after: &str) -> AnyView {
-    let diff = TextDiff::from_lines(before, after);
-    let lines = diff.iter_all_changes().map(|change| {
-        let line = change.value().trim_end().to_owned();
-        match change.tag() {
-            ChangeTag::Equal => view! { <span>{line}</span> }.into_any(),
-            ChangeTag::Delete => view! { <del>{line}</del> }.into_any(),
-            ChangeTag::Insert => view! { <ins>{line}</ins> }.into_any(),
-        }
-    });
-    view! { <pre class="payload">{lines.collect_view()}</pre> }.into_any()
 }
 
 #[cfg(test)]

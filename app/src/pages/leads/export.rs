@@ -1,17 +1,13 @@
 //! Leads as CSV. The headings are the import's, so an exported file can be read back.
 
-use domain::{ids::ImportId, phone::Isdn, time::Timestamp};
-use store::{
-    Paging,
-    leads::{self, Lead, LeadFilter, import},
-};
+use domain::{phone::Isdn, time::Timestamp};
+use store::leads::{self, Lead, LeadFilter};
 
 use crate::{
     i18n::Reader,
-    web::{Id, Page, Query, Reply, csv_download},
+    pages::imports::PERSON,
+    web::{Page, Query, Reply, csv_download},
 };
-
-const PERSON: [&str; 5] = ["Name", "Phone", "E-mail", "Investor id", "Agent e-mail"];
 
 pub async fn leads(Page { db, actor, visitor }: Page, Query(filter): Query<LeadFilter>) -> Reply {
     let row = move |lead: Lead| lead_row(lead, visitor.reader);
@@ -39,30 +35,4 @@ fn lead_row(lead: Lead, reader: Reader) -> Vec<String> {
         Some(time(lead.expires_at)),
     ];
     cells.map(Option::unwrap_or_default).into()
-}
-
-pub async fn rejected_rows(Page { db, actor, visitor }: Page, Id(id): Id<ImportId>) -> Reply {
-    import::get(&db, &actor, id).await?;
-    let language = visitor.reader.language;
-    let page = move |paging: Paging| {
-        let (db, actor) = (db.clone(), actor.clone());
-        async move {
-            Ok(import::rows(&db, &actor, id, true, &paging).await?.map(|row| {
-                let (reasons, input): (Vec<String>, _) =
-                    (row.faults.iter().map(|fault| language.fault(fault)).collect(), row.input);
-                let cells = [
-                    input.name,
-                    input.phone,
-                    input.email,
-                    input.investor_user_id,
-                    input.agent_email,
-                    Some(row.line.to_string()),
-                    Some(reasons.join(" ")),
-                ];
-                cells.map(Option::unwrap_or_default).into()
-            }))
-        }
-    };
-    let first: store::Result<_> = page(Paging::default()).await;
-    Ok(csv_download("rejected-rows", &[&PERSON[..], &["Line", "Reason"]].concat(), first?, page))
 }

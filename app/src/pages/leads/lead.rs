@@ -72,7 +72,7 @@ pub async fn render(
                         <h2>{t!("interests")}</h2>
                         {interests.view()}
                     </section>
-                    {details(&lead, typed.until, page.actor.tenant.lead_lifetime_days)}
+                    {details(&lead, typed.until, page.actor.tenant.business.lead_lifetime_days)}
                 </div>
             </div>
         };

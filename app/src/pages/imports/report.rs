@@ -1,4 +1,4 @@
-//! What a file of leads holds: the preview, the progress, and the rows that were rejected.
+//! What a file holds: the preview, the progress, and the rows that were rejected.
 
 use axum::response::{IntoResponse, Redirect};
 use domain::{ids::ImportId, leads::ImportStatus};
@@ -21,15 +21,15 @@ const SAMPLE_ROWS: i64 = 10;
 pub async fn show(page: Page, Id(id): Id<ImportId>) -> Reply {
     let import = import::get(&page.db, &page.actor, id).await?;
     let report = Live::load(&page, RegionKind::Import, format!("id={id}")).await?;
+    let (home, name) = super::section(import.kind);
     page.show(None, || {
-        Screen::new(import.file_name.unwrap_or_else(|| t!("import")), report.view())
-            .under("/leads", t!("nav-leads"))
+        Screen::new(import.file_name.unwrap_or_else(|| t!("import")), report.view()).under(home, t!(name))
     })
 }
 
 pub async fn confirm(page: Page, Id(id): Id<ImportId>) -> Reply {
     import::confirm(&page.db, &page.actor, id).await?;
-    Ok(Redirect::to(&format!("/leads/imports/{id}")).into_response())
+    Ok(Redirect::to(&format!("/imports/{id}")).into_response())
 }
 
 pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
@@ -37,9 +37,9 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let import = import::get(&page.db, &page.actor, id).await?;
     let accepted = import::rows(&page.db, &page.actor, id, false, &Paging::first(SAMPLE_ROWS)).await?.items;
     let rejected = import::rows(&page.db, &page.actor, id, true, &Paging::default()).await?.items;
-    let path = format!("/leads/imports/{id}");
+    let path = format!("/imports/{id}");
     page.fragment(|| {
-        let columns = [("rejected-line", ""), ("field-name", ""), ("lead-contact", "optional")];
+        let columns = [("rejected-line", ""), ("field-name", ""), ("lead-contact", "")];
         let sample = (import.status == ImportStatus::Previewed && !accepted.is_empty()).then(|| {
             view! {
                 <h2>{t!("import-first-rows")}</h2>
@@ -60,7 +60,8 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
 }
 
 fn verdict(import: &Import, path: &str) -> AnyView {
-    let another = view! { <a class="button" href="/leads/import">{t!("cohort-another-file")}</a> };
+    let home = super::section(import.kind).0;
+    let another = view! { <a class="button" href=format!("{home}/import")>{t!("cohort-another-file")}</a> };
     let kind = import.kind.to_string();
     match (import.status, &import.fault) {
         (_, Some(fault)) => view! { {notice("bad", reader().language.fault(fault))} <div class="actions">{another}</div> }.into_any(),
@@ -71,7 +72,7 @@ fn verdict(import: &Import, path: &str) -> AnyView {
         .into_any(),
         (ImportStatus::Done, _) => view! {
             <p class="figure">{t!("import-done", count = import.applied, kind = kind)}</p>
-            <div class="actions"><a class="button primary" href="/leads">{t!("leads-show-all")}</a></div>
+            <div class="actions"><a class="button primary" href=home>{t!("import-back")}</a></div>
         }
         .into_any(),
         (status, _) => {
@@ -92,7 +93,7 @@ fn row(ImportRow { line, input, faults }: &ImportRow) -> AnyView {
         <tr>
             <td>{*line}</td>
             <td>{input.name.clone()}</td>
-            <td class="optional">{input.phone.clone()} <div class="muted">{input.email.clone()}</div></td>
+            <td>{input.phone.clone()} <div class="muted">{input.email.clone()}</div></td>
             <td>{if faults.is_empty() { input.investor_user_id.clone() } else { Some(reasons.join(" ")) }}</td>
         </tr>
     }

@@ -1,4 +1,4 @@
-//! The form for a file of leads or investor ids.
+//! The form for a file of any kind; its address decides which kinds it offers.
 
 use axum::{
     extract::Multipart,
@@ -6,7 +6,6 @@ use axum::{
     response::{IntoResponse, Redirect},
 };
 use domain::{
-    access::Permission,
     fault::Code,
     ids::ImportId,
     leads::{ImportKind, MAX_IMPORT_ROWS},
@@ -15,20 +14,28 @@ use leptos::prelude::*;
 use store::leads::import;
 
 use crate::{
-    ui::{Input, Screen, Select, options},
+    ui::{Input, Screen, Select, label},
     web::{Failure, Page, Reply, short_text, upload},
 };
 
+fn kinds(page: &Page) -> &'static [ImportKind] {
+    if page.visitor.uri.path().starts_with("/numbers") {
+        &[ImportKind::OptOuts]
+    } else {
+        &[ImportKind::Leads, ImportKind::Investors]
+    }
+}
+
 pub async fn show(page: Page) -> Reply {
-    page.actor.require(Permission::WorkLeads)?;
+    page.actor.require(kinds(&page)[0].permission())?;
     render(&page, None, None)
 }
 
 pub async fn receive(page: Page, headers: HeaderMap, mut form: Multipart) -> Reply {
-    page.actor.require(Permission::WorkLeads)?;
+    page.actor.require(kinds(&page)[0].permission())?;
     let mut kind = String::new();
     match store_file(&page, &headers, &mut form, &mut kind).await {
-        Ok(id) => Ok(Redirect::to(&format!("/leads/imports/{id}")).into_response()),
+        Ok(id) => Ok(Redirect::to(&format!("/imports/{id}")).into_response()),
         Err(error) => render(&page, Some(kind), Some(Failure::mendable(error)?)),
     }
 }
@@ -59,9 +66,11 @@ async fn store_file(
 
 fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply {
     page.show(failure, || {
+let kinds = kinds(page);
+let (options, (home, name)) = (kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect(), super::section(kinds[0]));
         let body = view! {
             <form class="card stack narrow" method="post" enctype="multipart/form-data">
-                <Select name="kind" label=t!("import-kind") hint=t!("import-columns") options={options::<ImportKind>(None)} value=kind />
+                <Select name="kind" label=t!("import-kind") hint=t!("import-columns", kind = kinds[0].to_string()) options=options value=kind />
                 <Input name="file" kind="file" label=t!("upload-file") hint=t!("import-file-hint", max = MAX_IMPORT_ROWS) required=true />
                 <div class="actions">
                     <button class="primary">{t!("upload-preview")}</button>
@@ -69,6 +78,6 @@ fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply 
                 </div>
             </form>
         };
-        Screen::new(t!("import"), body).under("/leads", t!("nav-leads"))
+        Screen::new(t!("import"), body).under(home, t!(name))
     })
 }

@@ -1,6 +1,8 @@
 //! The telecom's subscriber report, which `leadline ocs` reads. It is not Leadline's database.
 
-use std::time::Duration;
+mod hive;
+
+use std::{sync::Arc, time::Duration};
 
 use sqlx::{
     ConnectOptions, MySql, MySqlPool, PgPool, QueryBuilder,
@@ -13,10 +15,11 @@ use crate::{Error, Result};
 const SELECT: &str = "SELECT isdn, login_superapp FROM all_report_stl_new WHERE isdn";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub enum SubscriberReport {
     Postgres(PgPool),
     MySql(MySqlPool),
+    Hive(Arc<hive::Hive>),
 }
 
 impl SubscriberReport {
@@ -35,7 +38,8 @@ impl SubscriberReport {
                     MySqlPoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy_with(options),
                 ))
             }
-            _ => Err(Error::internal("it must start with postgres:// or mysql://")),
+            Some("hive") => Ok(Self::Hive(Arc::new(hive::Hive::new(url)?))),
+            _ => Err(Error::internal("it must start with hive://, mysql:// or postgres://")),
         }
     }
 
@@ -46,6 +50,14 @@ impl SubscriberReport {
             return Ok(Vec::new());
         }
         Ok(match self {
+            Self::Hive(hive) => {
+                // The protocol has no parameters, so nothing but digits goes into the text.
+                let quoted: Vec<String> = numbers
+                    .iter()
+                    .map(|number| format!("'{}'", number.replace(|c: char| !c.is_ascii_digit(), "")))
+                    .collect();
+                hive.clone().two_columns(format!("{SELECT} IN ({})", quoted.join(", "))).await?
+            }
             Self::Postgres(pool) => {
                 QueryBuilder::new(SELECT)
                     .push(" = ANY(")

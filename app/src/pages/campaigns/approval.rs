@@ -1,0 +1,140 @@
+//! What an approver needs beside the text: what changed, what could go wrong, and whether the connections work.
+
+use domain::{
+    campaigns::{CampaignStatus, Definition},
+    ids::CampaignId,
+    sms::takes_replies,
+};
+use leptos::prelude::*;
+use store::{
+    Actor,
+    campaigns::{self, Campaign},
+    health::{self, Connection},
+};
+
+use crate::{
+    i18n::reader,
+    live::{Fragment, RegionKind},
+    pages::{Live, Subject, parse},
+    ui::{Input, confirm, difference, fact, label, notice, post_button},
+    web::{Page, Reply},
+};
+
+pub struct Approval {
+    previous: Option<Definition>,
+    rivals: Vec<String>,
+    connections: Live,
+}
+
+pub async fn load(page: &Page, campaign: &Campaign) -> Reply<Option<Approval>> {
+    if campaign.status != CampaignStatus::PendingApproval {
+        return Ok(None);
+    }
+    let scans = page.actor.tenant.scan.is_some() && !campaign.definition.is_one_time();
+    Ok(Some(Approval {
+        previous: campaigns::previous_definition(&page.db, campaign).await?,
+        rivals: if scans { campaigns::scan::rivals(&page.db, campaign).await? } else { Vec::new() },
+        connections: Live::load(page, RegionKind::Readiness, format!("id={}", campaign.id)).await?,
+    }))
+}
+
+impl Approval {
+    pub fn view(self, campaign: &Campaign, actor: &Actor) -> AnyView {
+        let (definition, tenant) = (&campaign.definition, &actor.tenant);
+        let warnings = [
+            (definition.send_window.is_none(), t!("approval-no-window")),
+            (
+                definition.max_recipients_per_day.is_none() && !definition.is_one_time(),
+                t!("approval-no-ceiling"),
+            ),
+            (
+                tenant.business.opt_out_footer.is_none()
+                    && !tenant.sms_sender.as_deref().is_some_and(takes_replies),
+                t!("approval-no-way-out"),
+            ),
+            (!self.rivals.is_empty(), t!("approval-same-sales", campaigns = self.rivals.join(", "))),
+        ];
+        let warnings = warnings
+            .into_iter()
+            .filter_map(|(applies, text)| applies.then(|| notice("warn", text)))
+            .collect_view();
+        let change = self.previous.map(|previous| view! { <h3>{t!("approval-change")}</h3> {difference(&as_lines(&previous), &as_lines(definition))} });
+        view! {
+            <section class="card stack approval">
+                <h2>{t!("approval")}</h2>
+                {warnings}
+                {change}
+                {self.connections.view()}
+                {decision(campaign, actor)}
+            </section>
+        }
+        .into_any()
+    }
+}
+
+fn as_lines(definition: &Definition) -> String {
+    let window = definition
+        .send_window
+        .map(|window| format!("{}–{}", window.start.format("%H:%M"), window.end.format("%H:%M")));
+    let messages = definition.messages.iter().map(|message| {
+        (message.day.map_or_else(|| t!("message-title"), label), Some(message.template.clone()))
+    });
+    let limits = [
+        (t!("campaign-window"), window),
+        (t!("campaign-ceiling"), definition.max_recipients_per_day.map(|ceiling| reader().number(ceiling))),
+        (t!("campaign-send-at"), definition.send_at.map(|at| reader().date_time(at))),
+    ];
+    messages.chain(limits).filter_map(|(name, value)| Some(format!("{name}: {}\n", value?))).collect()
+}
+
+fn decision(campaign: &Campaign, actor: &Actor) -> AnyView {
+    if campaign.is_own_work(actor) {
+        return view! { <p>{t!("approval-own-work")}</p> }.into_any();
+    }
+    let path = |action: &str| format!("/campaigns/{}/{action}", campaign.id);
+    let reason = view! { <Input name="reason" label=t!("approval-reason") required=true /> };
+    view! {
+        <p>{t!("approval-request", person = campaign.author_name.as_str(), revision = campaign.revision)}</p>
+        <div class="actions">
+            <form method="post" action=path("approve")>
+                <button class="primary" name="revision" value=campaign.revision>{t!("approval-approve", revision = campaign.revision)}</button>
+            </form>
+            {confirm(path("reject"), t!("approval-reject"), reason, t!("approval-reject-answer"))}
+        </div>
+    }
+    .into_any()
+}
+
+pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
+    let campaign = campaigns::get(&page.db, &page.actor, parse::<Subject<CampaignId>>(query)?.id).await?;
+    let (known, tenant) = (health::read(&page.db, &page.actor).await?, &page.actor.tenant);
+    page.fragment(|| {
+        let set_up = [
+            (Connection::Sales, tenant.scan.is_some()),
+            (Connection::Ocs, tenant.has_ocs),
+            (Connection::Sms, tenant.sms_gateway.is_some()),
+        ];
+        let needed = set_up
+            .into_iter()
+            .filter(|&(connection, _)| connection == Connection::Sms || !campaign.definition.is_one_time());
+        let states = needed.map(|(connection, is_set_up)| {
+            let (state, text) = match known.get(&connection) {
+                _ if !is_set_up => ("held", t!(&format!("connection-missing-{connection}"))),
+                None => ("pending", t!("crm-checking")),
+                Some(health) => health.fault.as_ref().map_or_else(
+                    || ("ready", t!("connection-answers", minutes = health.age_seconds / 60)),
+                    |fault| ("failed", reader().language.fault(fault)),
+                ),
+            };
+            fact(label(connection), view! { <span class="toned" data-state=state>{text}</span> })
+        });
+        view! {
+            <div class="page-head">
+                <h3>{t!("connections")}</h3>
+                {post_button(format!("/campaigns/{}/check", campaign.id), t!("crm-check-now"), "small")}
+            </div>
+            <dl class="facts across">{states.collect_view()}</dl>
+        }
+        .into_any()
+    })
+}

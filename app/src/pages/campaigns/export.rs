@@ -1,0 +1,104 @@
+//! A campaign's results as CSV. Numbers stay masked.
+
+use domain::{
+    campaigns::LoginStatus,
+    ids::{CampaignId, CohortId, RunId},
+};
+use store::{Paging, cohorts, runs};
+
+use crate::web::{Id, Page, Reply, csv_download};
+
+fn text(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+pub async fn runs(Page { db, actor, .. }: Page, Id(id): Id<CampaignId>) -> Reply {
+    let page = move |paging: Paging| {
+        let (db, actor) = (db.clone(), actor.clone());
+        async move {
+            Ok(runs::list(&db, &actor, id, None, &paging).await?.map(|run| {
+                let (counts, logged_in) =
+                    (run.counts, run.login_counts.get(&LoginStatus::LoggedIn).copied().unwrap_or(0));
+                let numbers = [
+                    logged_in,
+                    counts.target,
+                    counts.sent,
+                    counts.delivered,
+                    counts.failed,
+                    counts.unknown,
+                    counts.skipped,
+                    counts.parts,
+                ];
+                let start =
+                    [run.business_date.to_string(), text(run.online_purchase_day), run.status.to_string()];
+                start
+                    .into_iter()
+                    .chain(numbers.map(|count| count.to_string()))
+                    .chain([text(actor.tenant.business.cost(counts.parts))])
+                    .collect()
+            }))
+        }
+    };
+    let first: store::Result<_> = page(Paging::default()).await;
+    let headings = [
+        "Business date",
+        "Day",
+        "Status",
+        "Logged in",
+        "Recipients",
+        "Sent",
+        "Delivered",
+        "Failed",
+        "Unknown",
+        "Skipped",
+        "Parts",
+        "Cost",
+    ];
+    Ok(csv_download("results", &headings, first?, page))
+}
+
+pub async fn deliveries(Page { db, actor, .. }: Page, Id(id): Id<RunId>) -> Reply {
+    let page = move |paging: Paging| {
+        let (db, actor) = (db.clone(), actor.clone());
+        async move {
+            Ok(runs::deliveries(&db, &actor, id, None, &paging).await?.map(|row| {
+                let times = [row.attempted_at, row.receipt_at]
+                    .map(|at| text(at.map(|at| at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S"))));
+                [
+                    row.id.to_string(),
+                    row.masked_isdn,
+                    row.state.to_string(),
+                    text(row.reason),
+                    row.parts.to_string(),
+                ]
+                .into_iter()
+                .chain(times)
+                .collect()
+            }))
+        }
+    };
+    let first: store::Result<_> = page(Paging::default()).await;
+    Ok(csv_download(
+        "deliveries",
+        &["Id", "Number", "State", "Reason", "Parts", "Time", "Receipt"],
+        first?,
+        page,
+    ))
+}
+
+pub async fn rejected_rows(
+    Page { db, actor, visitor }: Page,
+    Id((campaign, id)): Id<(CampaignId, CohortId)>,
+) -> Reply {
+    let language = visitor.reader.language;
+    let page = move |paging: Paging| {
+        let (db, actor) = (db.clone(), actor.clone());
+        async move {
+            Ok(cohorts::rejections(&db, &actor, campaign, id, &paging)
+                .await?
+                .map(|row| vec![row.line.to_string(), language.label(row.reason), row.value]))
+        }
+    };
+    let first: store::Result<_> = page(Paging::default()).await;
+    Ok(csv_download("rejected-rows", &["Line", "Reason", "Value"], first?, page))
+}

@@ -1,0 +1,56 @@
+//! What sending to a cohort would come to.
+
+use domain::{
+    campaigns::{Day, due_after},
+    cohorts::Rehearsal,
+};
+use leptos::prelude::*;
+use store::{Actor, campaigns::Campaign};
+
+use crate::{
+    i18n::reader,
+    ui::{cost, fact, label, notice},
+};
+
+pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyView {
+    let (definition, tenant) = (&campaign.definition, &actor.tenant);
+    let anchor = definition.send_at.unwrap_or(actor.now).max(actor.now);
+    let mut previous = anchor;
+    let messages = definition.messages.iter().zip(&rehearsal.messages).map(|(message, counted)| {
+        let day = message.day.unwrap_or(Day::D0);
+        let due = due_after(day, anchor, previous);
+        previous = definition.send_window.map_or(due, |window| window.next_open(due, tenant.zone));
+        let bound = |value: String| if day == Day::D0 { value } else { t!("rehearsal-at-most", value = value) };
+        view! {
+            <div class="run" data-day=day.to_string()>
+                <header><strong>{message.day.map_or_else(|| t!("message-title"), label)}</strong> <span class="muted">{reader().date_time(previous)}</span></header>
+                <dl class="facts counts">
+                    {fact(t!("rehearsal-recipients"), bound(reader().number(counted.recipients)))}
+                    {fact(t!("results-parts"), bound(reader().number(counted.parts)))}
+                    {cost(&tenant.business, counted.parts).map(|cost| fact(t!("results-cost"), bound(cost)))}
+                </dl>
+                {counted.samples.iter().map(|text| view! { <p class="bubble">{text.clone()}</p> }).collect_view()}
+            </div>
+        }
+    });
+    let held = definition
+        .max_recipients_per_day
+        .zip(rehearsal.messages.first())
+        .is_some_and(|(ceiling, first)| first.recipients + rehearsal.opted_out + rehearsal.capped > ceiling);
+    let skipped = [
+        ("delivery-reason-opted_out", rehearsal.opted_out),
+        ("delivery-reason-frequency_cap", rehearsal.capped),
+    ];
+    view! {
+        <section class="card stack">
+            <h2>{t!("rehearsal")}</h2>
+            {(rehearsal.revision != campaign.revision).then(|| notice("warn", t!("rehearsal-outdated", revision = rehearsal.revision)))}
+            {held.then(|| notice("warn", t!("rehearsal-held")))}
+            <dl class="facts counts narrow">
+                {skipped.into_iter().filter(|&(_, count)| count > 0).map(|(name, count)| fact(t!(name), reader().number(count))).collect_view()}
+            </dl>
+            <div class="runs">{messages.collect_view()}</div>
+        </section>
+    }
+    .into_any()
+}

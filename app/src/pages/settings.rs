@@ -1,0 +1,121 @@
+//! The admin's page of business settings.
+
+use domain::{
+    access::Permission,
+    business::BusinessSettings,
+    fault::{Code, Faults},
+    phone::Isdn,
+    text,
+};
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::access::tenants;
+
+use crate::{
+    ui::{Checkbox, Input, Screen, TextArea},
+    web::{Failure, Form, Page, Reply, done},
+};
+
+/// The lists are separated by commas.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Typed {
+    sms_price: Option<String>,
+    currency: Option<String>,
+    cap_messages: Option<String>,
+    cap_days: String,
+    opt_out_words: String,
+    opt_in_words: String,
+    opt_out_footer: Option<String>,
+    test_numbers: String,
+    allows_self_approval: bool,
+    lead_lifetime_days: String,
+}
+
+impl Typed {
+    fn from_settings(settings: BusinessSettings) -> Self {
+        let numbers: Vec<String> =
+            settings.test_numbers.into_iter().map(|digits| Isdn::stored(digits).readable()).collect();
+        Self {
+            sms_price: settings.sms_price.map(|price| price.to_string()),
+            currency: settings.currency,
+            cap_messages: settings.cap_messages.map(|cap| cap.to_string()),
+            cap_days: settings.cap_days.to_string(),
+            opt_out_words: settings.opt_out_words.join(", "),
+            opt_in_words: settings.opt_in_words.join(", "),
+            opt_out_footer: settings.opt_out_footer,
+            test_numbers: numbers.join(", "),
+            allows_self_approval: settings.allows_self_approval,
+            lead_lifetime_days: settings.lead_lifetime_days.to_string(),
+        }
+    }
+
+    /// What is no number becomes 0, which is then refused with the allowed range.
+    fn to_settings(&self, faults: &mut Faults) -> BusinessSettings {
+        let list = |typed: &str| {
+            typed.split([',', ';', '\n']).filter_map(|item| text::present(Some(item))).collect()
+        };
+        let number = |typed: &str| typed.trim().parse().unwrap_or(0);
+        BusinessSettings {
+            sms_price: faults
+                .keep(text::optional(self.sms_price.as_deref(), |price| {
+                    price.parse().map_err(|_| Code::PriceInvalid.at("/smsPrice"))
+                }))
+                .flatten(),
+            currency: self.currency.clone(),
+            cap_messages: text::present(self.cap_messages.as_deref()).as_deref().map(number),
+            cap_days: number(&self.cap_days),
+            opt_out_words: list(&self.opt_out_words),
+            opt_in_words: list(&self.opt_in_words),
+            opt_out_footer: self.opt_out_footer.clone(),
+            test_numbers: list(&self.test_numbers),
+            allows_self_approval: self.allows_self_approval,
+            lead_lifetime_days: number(&self.lead_lifetime_days),
+        }
+    }
+}
+
+pub async fn show(page: Page) -> Reply {
+    page.actor.require(Permission::Administer)?;
+    render(&page, Typed::from_settings(page.actor.tenant.business.clone()), None)
+}
+
+pub async fn save(page: Page, Form(typed): Form<Typed>) -> Reply {
+    let mut faults = Faults::default();
+    match tenants::set_business(&page.db, &page.actor, typed.to_settings(&mut faults), faults).await {
+        Ok(_) => done("/settings", "saved"),
+        Err(error) => render(&page, typed, Some(Failure::mendable(error)?)),
+    }
+}
+
+fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
+    page.show(failure, || {
+        let body = view! {
+            <form class="stack" method="post" action="/settings">
+                <div class="runs">
+                    <fieldset class="card stack">
+                        <legend>{t!("nav-campaigns")}</legend>
+                        <Input name="smsPrice" label=t!("settings-price") value=typed.sms_price />
+                        <Input name="currency" label=t!("settings-currency") value=typed.currency />
+                        <Input name="testNumbers" label=t!("settings-test-numbers") hint=t!("settings-list-hint") value=Some(typed.test_numbers) />
+                        <Checkbox name="allowsSelfApproval" label=t!("settings-self-approval") checked=typed.allows_self_approval />
+                    </fieldset>
+                    <fieldset class="card stack">
+                        <legend>{t!("opt-outs")}</legend>
+                        <TextArea name="optOutWords" label=t!("settings-opt-out-words") hint=t!("settings-list-hint") value=typed.opt_out_words />
+                        <TextArea name="optInWords" label=t!("settings-opt-in-words") rows=2 value=typed.opt_in_words />
+                        <Input name="optOutFooter" label=t!("settings-footer") hint=t!("settings-footer-hint") value=typed.opt_out_footer />
+                    </fieldset>
+                    <fieldset class="card stack">
+                        <legend>{t!("campaign-limits")}</legend>
+                        <Input name="capMessages" kind="number" label=t!("settings-cap") hint=t!("settings-cap-hint") value=typed.cap_messages />
+                        <Input name="capDays" kind="number" label=t!("settings-cap-days") value=Some(typed.cap_days) />
+                        <Input name="leadLifetimeDays" kind="number" label=t!("settings-lead-lifetime") value=Some(typed.lead_lifetime_days) />
+                    </fieldset>
+                </div>
+                <div class="actions"><button class="primary">{t!("action-save")}</button></div>
+            </form>
+        };
+        Screen::new(t!("nav-settings"), body)
+    })
+}

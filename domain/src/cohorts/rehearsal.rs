@@ -1,0 +1,56 @@
+//! What sending to a cohort would come to, counted from each buyer's own text.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    campaigns::Definition,
+    phone::Isdn,
+    sms::{Variables, Wording, analyse},
+};
+
+const SAMPLES: usize = 3;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Rehearsal {
+    pub revision: i32,
+    pub opted_out: i64,
+    /// Kept from the first message by the frequency cap, as of now.
+    pub capped: i64,
+    /// One for each message. The first is exact, and the others are upper bounds.
+    pub messages: Vec<RehearsedMessage>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct RehearsedMessage {
+    pub recipients: i64,
+    pub parts: i64,
+    /// With the number masked.
+    pub samples: Vec<String>,
+}
+
+impl Rehearsal {
+    pub fn new(revision: i32, definition: &Definition) -> Self {
+        Self {
+            revision,
+            messages: vec![RehearsedMessage::default(); definition.messages.len()],
+            ..Self::default()
+        }
+    }
+
+    pub fn add(&mut self, definition: &Definition, wording: &Wording, buyer: Variables<'_>, capped: bool) {
+        self.capped += i64::from(capped);
+        for (message, tally) in definition.messages.iter().zip(&mut self.messages).skip(capped.into()) {
+            tally.recipients += 1;
+            tally.parts += analyse(&wording.render(&message.template, buyer)).parts as i64;
+            if tally.recipients <= SAMPLES as i64 {
+                tally.samples.push(wording.render(
+                    &message.template,
+                    Variables { isdn: &Isdn::stored(buyer.isdn.to_owned()).masked(), ..buyer },
+                ));
+                tally.samples.dedup();
+            }
+        }
+    }
+}

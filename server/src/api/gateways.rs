@@ -1,0 +1,144 @@
+//! What SMS gateways call back: receipts, and replies from handsets. They carry no token of a user's.
+
+use std::{collections::HashMap, sync::Arc};
+
+use app::web::{Failure, Id, Query, Reply, Web};
+use axum::{
+    Extension,
+    body::Bytes,
+    extract::{RawQuery, State},
+    http::{HeaderMap, StatusCode},
+};
+use domain::{
+    fault::Code,
+    ids::TenantId,
+    sms::{Encoding, IdBase, Receipt, gateway_id},
+};
+use serde::Deserialize;
+use store::sms::{opt_outs, receipts};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::{router::OpenApiRouter, routes};
+use workers::signature::Signer;
+
+use super::Json;
+use crate::settings::Settings;
+
+#[derive(Clone)]
+struct Secrets(Arc<HashMap<TenantId, Signer>>);
+
+pub fn routes(settings: &Settings) -> OpenApiRouter<Web> {
+    let secrets = settings
+        .tenants
+        .iter()
+        .filter_map(|(id, tenant)| Some((id.clone(), tenant.sms.as_ref()?.secret.clone()?)));
+    OpenApiRouter::new()
+        .routes(routes!(take_receipt))
+        .routes(routes!(take_reply))
+        .routes(routes!(take_kannel_receipt))
+        .routes(routes!(take_kannel_reply))
+        .layer(Extension(Secrets(Arc::new(secrets.collect()))))
+}
+
+impl Secrets {
+    fn check(&self, tenant: &TenantId, proves: impl FnOnce(&Signer) -> bool) -> Reply<()> {
+        if self.0.get(tenant).is_some_and(proves) {
+            Ok(())
+        } else {
+            Err(Failure::new(StatusCode::UNAUTHORIZED, Code::SignatureInvalid.fault()))
+        }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Report {
+    id: String,
+    /// `delivered`, or `failed`, `undelivered`, `expired` or `rejected`. Any other is not final, and is ignored.
+    status: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Inbound {
+    from: String,
+    text: String,
+}
+
+async fn keep(web: &Web, tenant: &TenantId, id: &str, status: &str) -> Reply<()> {
+    Ok(receipts::add(&web.db, tenant, Receipt::new(gateway_id(id, IdBase::Text), status).as_slice()).await?)
+}
+
+/// A receipt from the http gateway, signed as Standard Webhooks
+#[utoipa::path(post, path = "/sms/{tenant}/receipts", tag = "gateways", security(()), params(("tenant" = String, Path)), request_body = Report, responses((status = NO_CONTENT)))]
+async fn take_receipt(
+    State(web): State<Web>,
+    Extension(secrets): Extension<Secrets>,
+    Id(tenant): Id<TenantId>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Reply<StatusCode> {
+    secrets.check(&tenant, |secret| secret.verify(&headers, &body))?;
+    let Json(Report { id, status }) = Json::parse(&body)?;
+    keep(&web, &tenant, &id, &status).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+/// A reply from a handset through the http gateway, signed as Standard Webhooks
+#[utoipa::path(post, path = "/sms/{tenant}/inbound", tag = "gateways", security(()), params(("tenant" = String, Path)), request_body = Inbound, responses((status = NO_CONTENT)))]
+async fn take_reply(
+    State(web): State<Web>,
+    Extension(secrets): Extension<Secrets>,
+    Id(tenant): Id<TenantId>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Reply<StatusCode> {
+    secrets.check(&tenant, |secret| secret.verify(&headers, &body))?;
+    let Json(Inbound { from, text }) = Json::parse(&body)?;
+    opt_outs::take_reply(&web.db, &tenant, &from, &text).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+#[serde(default)]
+#[into_params(parameter_in = Query)]
+struct KannelReport {
+    id: String,
+    token: String,
+    status: u8,
+}
+
+/// Kannel's `dlr-url`, which Leadline gives it with each message
+#[utoipa::path(get, path = "/sms/{tenant}/kannel/receipts", tag = "gateways", security(()), params(("tenant" = String, Path), KannelReport), responses((status = OK)))]
+async fn take_kannel_receipt(
+    State(web): State<Web>,
+    Extension(secrets): Extension<Secrets>,
+    Id(tenant): Id<TenantId>,
+    Query(report): Query<KannelReport>,
+) -> Reply<()> {
+    secrets.check(&tenant, |secret| secret.accepts_token(&report.id, &report.token))?;
+    let status = match report.status {
+        1 => "delivered",
+        2 | 16 => "failed",
+        _ => "buffered",
+    };
+    keep(&web, &tenant, &report.id, status).await
+}
+
+/// Kannel's `get-url`, with `?secret=SECRET&from=%p&coding=%c&text=%b`
+#[utoipa::path(get, path = "/sms/{tenant}/kannel/inbound", tag = "gateways", security(()), params(("tenant" = String, Path)), responses((status = OK)))]
+async fn take_kannel_reply(
+    State(web): State<Web>,
+    Extension(secrets): Extension<Secrets>,
+    Id(tenant): Id<TenantId>,
+    RawQuery(query): RawQuery,
+) -> Reply<()> {
+    // The text may be UTF-16, which a form's reader would spoil.
+    let field = |name: &str| -> Vec<u8> {
+        let value = query
+            .iter()
+            .flat_map(|query| query.split('&'))
+            .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        percent_encoding::percent_decode_str(&value.unwrap_or_default().replace('+', " ")).collect()
+    };
+    let text = |name: &str| String::from_utf8_lossy(&field(name)).into_owned();
+    secrets.check(&tenant, |secret| secret.is_secret(&text("secret")))?;
+    let reply = if text("coding") == "2" { Encoding::Ucs2.decode(&field("text")) } else { text("text") };
+    Ok(opt_outs::take_reply(&web.db, &tenant, &text("from"), &reply).await?)
+}

@@ -1,0 +1,70 @@
+//! New words for a campaign whose own are locked: a copy takes the new buyers, while the old cohorts finish.
+
+use domain::{
+    campaigns::{CampaignStatus, Transition},
+    fault::Code,
+    ids::CampaignId,
+};
+use sqlx::PgConnection;
+
+use super::{Campaign, edit, lock};
+use crate::{Actor, Db, Error, Result};
+
+/// Makes the copy as a draft. Nothing changes until it is approved.
+pub async fn replace(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+    let mut tx = db.begin().await?;
+    let old = lock(&mut tx, actor, id).await?;
+    if old.replaced_by.is_some() {
+        return Err(Error::Conflict(Code::CampaignReplaced.fault()));
+    } else if !old.is_replaceable() {
+        return Err(Error::Conflict(old.status.refusal()));
+    }
+    let copy = edit::insert(&mut tx, actor, &old.name, &old.definition, Some(&old)).await?;
+    tx.commit().await?;
+    Ok(copy)
+}
+
+impl Campaign {
+    pub fn is_replaceable(&self) -> bool {
+        self.locked
+            && self.replaced_by.is_none()
+            && !self.definition.is_one_time()
+            && self.status.after(Transition::Stop).is_ok()
+    }
+
+    pub fn takes_uploads(&self) -> bool {
+        if self.definition.is_one_time() {
+            matches!(self.status, CampaignStatus::Draft | CampaignStatus::PendingApproval)
+        } else {
+            matches!(self.status, CampaignStatus::Running | CampaignStatus::Paused)
+                && self.replaced_by.is_none()
+        }
+    }
+}
+
+/// Of two copies of one campaign, only one can be approved.
+pub(super) async fn take_over(tx: &mut PgConnection, new: &Campaign) -> Result<()> {
+    let Some(old) = new.replaces else { return Ok(()) };
+    let taken = sqlx::query!(
+        "UPDATE campaigns SET replaced_by = $2 WHERE id = $1 AND coalesce(replaced_by = $2, true)",
+        old.0,
+        new.id.0
+    );
+    if taken.execute(tx).await?.rows_affected() == 0 {
+        Err(Error::Conflict(Code::CampaignReplaced.fault()))
+    } else {
+        Ok(())
+    }
+}
+
+pub(crate) async fn complete_replaced(db: &Db) -> Result<()> {
+    sqlx::query!(
+        "UPDATE campaigns SET status = 'COMPLETED' WHERE id IN (
+             SELECT id FROM campaigns campaign WHERE status = 'RUNNING' AND replaced_by IS NOT NULL
+                 AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = campaign.id AND status = 'BUILDING')
+                 AND NOT EXISTS (SELECT FROM campaign_runs WHERE campaign_id = campaign.id AND status NOT IN ('COMPLETED', 'CANCELLED'))
+             FOR NO KEY UPDATE SKIP LOCKED
+         )"
+    ).execute(&db.pool).await?;
+    Ok(())
+}

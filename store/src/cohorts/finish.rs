@@ -1,0 +1,168 @@
+//! The one transaction that turns staged rows into members, READY, the cursor and the first runs.
+
+use domain::{
+    cohorts::{DateOrder, LeftOut, LeftOutCounts, Rehearsal},
+    fault::{Code, Fault},
+    named::Named,
+    sms::{Columns, Variables},
+};
+use futures::TryStreamExt;
+use sqlx::{Connection, PgConnection, types::Json};
+
+use super::Build;
+use crate::{Error, Result, campaigns, db::lock_name, runs};
+
+/// Each number's earliest sale, unless the campaign already has the number for that day. $1 family, $2 day.
+macro_rules! with_new_buyers {
+    ($statement:literal) => {
+        concat!(
+            "WITH buyers AS (
+                 SELECT DISTINCT ON (value) value AS isdn, nullif(sale_id, '') AS sale_id, sold_at, variables
+                 FROM sales WHERE reason IS NULL ORDER BY value, sold_at, line
+             ),
+             unseen AS (
+                 SELECT * FROM buyers
+                 WHERE NOT EXISTS (SELECT FROM cohort_members member WHERE family_id = $1 AND business_date = $2 AND member.isdn = buyers.isdn)
+             )",
+            $statement
+        )
+    };
+}
+
+impl Build {
+    /// Returns the number of members, or why there is no cohort.
+    pub async fn finish(mut self, order: DateOrder) -> Result<std::result::Result<i64, Fault>> {
+        let mut staging = self.staging.take().ok_or(Error::LeaseLost)?;
+        self.source.date_order = Some(order);
+        let mut tx = staging.begin().await?;
+        // One build at a time for a campaign, however long it takes.
+        sqlx::raw_sql("SET LOCAL lock_timeout = 0; SET LOCAL work_mem = '64MB'").execute(&mut *tx).await?;
+        let held = sqlx::query!(
+            "SELECT id FROM cohorts WHERE id = $1 AND lease_token = $2 AND status = 'BUILDING' FOR NO KEY UPDATE",
+            self.id.0,
+            self.lease.token
+        );
+        held.fetch_optional(&mut *tx).await?.ok_or(Error::LeaseLost)?;
+        lock_name(&mut tx, &format!("cohorts {}", self.family)).await?;
+        sqlx::query("DELETE FROM sales WHERE only_if <> $1").bind(order.as_str()).execute(&mut *tx).await?;
+
+        let is_list = self.definition.is_one_time();
+        if is_list && !self.dry_run {
+            self.drop_earlier_lists(&mut tx).await?;
+        }
+        let rehearsal = if self.dry_run || is_list { Some(self.rehearse(&mut tx).await?) } else { None };
+        let (buyers, members, left_out) = self.add_members(&mut tx).await?;
+        let fault = (buyers == 0).then(|| why_empty(&left_out).fault().text("date", self.business_date));
+        if self.is_daily_scan() && members == 0 {
+            sqlx::query!("DELETE FROM cohorts WHERE id = $1", self.id.0).execute(&mut *tx).await?;
+        } else {
+            sqlx::query!(
+                "UPDATE cohorts SET member_count = $2, left_out = $3, source = $4, fault = $5, rehearsal = $6,
+                     status = CASE WHEN $5::jsonb IS NULL THEN 'READY' ELSE 'FAILED' END,
+                     anchor_at = CASE WHEN $5 IS NULL THEN business_now() + (clock_timestamp() - now()) END
+                 WHERE id = $1",
+                self.id.0, members, serde_json::to_value(&left_out)?, serde_json::to_value(&self.source)?,
+                fault.as_ref().map(serde_json::to_value).transpose()?, rehearsal.map(serde_json::to_value).transpose()?
+            ).execute(&mut *tx).await?;
+        }
+        if members > 0 && !self.dry_run && !is_list {
+            runs::schedule_first(
+                &mut tx,
+                self.campaign,
+                self.id,
+                self.source.catching_up.then(|| Code::RunCatchUp.fault()),
+            )
+            .await?;
+        }
+        if self.is_daily_scan() {
+            campaigns::scan::day_done(&mut tx, self.campaign, self.business_date, buyers == 0).await?;
+        }
+        tx.commit().await?;
+        Ok(fault.map_or(Ok(members), Err))
+    }
+
+    /// A list that has buyers takes the place of the one before.
+    async fn drop_earlier_lists(&self, tx: &mut PgConnection) -> Result<()> {
+        let has_buyers: bool = sqlx::query_scalar("SELECT EXISTS (SELECT FROM sales WHERE reason IS NULL)")
+            .fetch_one(&mut *tx)
+            .await?;
+        sqlx::query!(
+            "WITH earlier AS (DELETE FROM cohorts WHERE $2 AND campaign_id = $1 AND NOT dry_run AND status = 'READY' RETURNING id)
+             DELETE FROM cohort_members WHERE family_id = $1 AND cohort_id IN (TABLE earlier)",
+            self.campaign.0, has_buyers
+        ).execute(tx).await?;
+        Ok(())
+    }
+
+    /// A list's preview is not reduced by the list that it would replace.
+    fn rival_members(&self) -> Option<uuid::Uuid> {
+        (!(self.dry_run && self.definition.is_one_time())).then_some(self.family)
+    }
+
+    async fn rehearse(&self, tx: &mut PgConnection) -> Result<Rehearsal> {
+        let (wording, business_date, business) =
+            (self.tenant.wording(), self.business_date.to_string(), &self.tenant.business);
+        let query = sqlx::query_as(with_new_buyers!(
+            "SELECT isdn, coalesce(variables, '{}'), EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = unseen.isdn),
+                 $4::integer IS NOT NULL AND recent_messages($3, isdn, $5) >= $4
+             FROM unseen"
+        ));
+        let mut buyers = query
+            .bind(self.rival_members())
+            .bind(self.business_date)
+            .bind(&self.tenant.id.0)
+            .bind(business.cap_messages)
+            .bind(business.cap_days)
+            .fetch(tx);
+        let mut rehearsal = Rehearsal::new(self.revision, &self.definition);
+        while let Some(buyer) = buyers.try_next().await? {
+            let (isdn, Json(columns), opted_out, capped): (String, Json<Columns>, bool, bool) = buyer;
+            if opted_out {
+                rehearsal.opted_out += 1;
+            } else {
+                rehearsal.add(
+                    &self.definition,
+                    &wording,
+                    Variables { isdn: &isdn, business_date: &business_date, columns: &columns },
+                    capped,
+                );
+            }
+        }
+        Ok(rehearsal)
+    }
+
+    /// Returns the distinct numbers, the new ones among them, and what became of the other rows.
+    async fn add_members(&self, tx: &mut PgConnection) -> Result<(i64, i64, LeftOutCounts)> {
+        let query = sqlx::query_as(with_new_buyers!(
+            ", added AS (
+                 INSERT INTO cohort_members (family_id, business_date, isdn, cohort_id, sale_trans_id, sale_trans_date, variables)
+                 SELECT $1, $2, isdn, $3, sale_id, sold_at, variables FROM unseen WHERE NOT $4
+             ),
+             rejected AS (INSERT INTO cohort_rejections SELECT $3, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason)
+             SELECT (SELECT count(*) FROM sales WHERE reason IS NULL), (SELECT count(*) FROM buyers), (SELECT count(*) FROM unseen),
+                 (SELECT coalesce(jsonb_object_agg(reason, count), '{}') FROM (SELECT reason, count(*) FROM rejected GROUP BY reason) counted)"
+        ));
+        let (rows, buyers, members, Json(mut left_out)): (i64, i64, i64, Json<LeftOutCounts>) = query
+            .bind(self.rival_members())
+            .bind(self.business_date)
+            .bind(self.id.0)
+            .bind(self.dry_run)
+            .fetch_one(tx)
+            .await?;
+        left_out.insert(LeftOut::OtherDay, self.rows_read - rows - left_out.values().sum::<i64>());
+        left_out.extend([(LeftOut::Repeated, rows - buyers), (LeftOut::AlreadyInCohort, buyers - members)]);
+        left_out.retain(|_, count| *count > 0);
+        Ok((buyers, members, left_out))
+    }
+}
+
+fn why_empty(left_out: &LeftOutCounts) -> Code {
+    let any = |reason: LeftOut| left_out.contains_key(&reason);
+    if any(LeftOut::InvalidNumber) || any(LeftOut::NoNumber) {
+        Code::SalesNoValidNumbers
+    } else if any(LeftOut::UnreadableDate) && !any(LeftOut::OtherDay) {
+        Code::SalesDatesUnreadable
+    } else {
+        Code::SalesNoRowsOnDate
+    }
+}

@@ -1,0 +1,75 @@
+//! Why did this number get it, or not? Every decision about it, in each of the tenant's campaigns.
+
+use chrono::NaiveDate;
+use domain::{
+    campaigns::{Day, LoginStatus, RunStatus},
+    fault::Fault,
+    ids::{CampaignId, CohortId, RunId},
+    phone::Isdn,
+    sms::{DeliveryReason, DeliveryState},
+    time::Timestamp,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::opt_outs::{self, OptOutChange};
+use crate::{
+    Actor, Db, Paging, Result,
+    audit::{self, Action},
+};
+
+pub struct Story {
+    pub isdn: Isdn,
+    pub opt_outs: Vec<OptOutChange>,
+    /// The latest 50, newest first.
+    pub cohorts: Vec<Membership>,
+}
+
+#[derive(Deserialize)]
+pub struct Membership {
+    pub campaign: CampaignId,
+    pub campaign_name: String,
+    pub one_time: bool,
+    pub cohort: CohortId,
+    pub business_date: NaiveDate,
+    pub sale_id: Option<String>,
+    pub sold_at: Option<Timestamp>,
+    pub imported_at: Timestamp,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+pub struct Step {
+    pub run: RunId,
+    pub day: Day,
+    pub status: RunStatus,
+    pub fault: Option<Fault>,
+    pub wake_at: Timestamp,
+    pub target_fixed: bool,
+    pub login: Option<LoginStatus>,
+    pub checked_at: Option<Timestamp>,
+    pub state: Option<DeliveryState>,
+    pub reason: Option<DeliveryReason>,
+    pub attempted_at: Option<Timestamp>,
+    pub receipt_at: Option<Timestamp>,
+}
+
+pub async fn look_up(db: &Db, actor: &Actor, typed: &str) -> Result<Story> {
+    let isdn = opt_outs::number(actor, typed)?;
+    audit::record(
+        &mut *db.pool.acquire().await?,
+        actor,
+        Action::NumberLookedUp,
+        None,
+        json!({ "isdn": isdn.masked() }),
+    )
+    .await?;
+    let rows = sqlx::query_file_scalar!("src/sms/lookup.sql", actor.tenant.id.0, isdn.digits())
+        .fetch_all(&db.pool)
+        .await?;
+    Ok(Story {
+        opt_outs: opt_outs::changes(db, actor, Some(&isdn), &Paging::default()).await?.items,
+        cohorts: rows.into_iter().map(serde_json::from_value).collect::<serde_json::Result<_>>()?,
+        isdn,
+    })
+}

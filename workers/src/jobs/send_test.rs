@@ -1,0 +1,28 @@
+//! Sends one message to a test number.
+
+use domain::{
+    ids::TestMessageId,
+    sms::{Submission, analyse},
+};
+use store::{Result, sms::test_messages};
+
+use crate::Context;
+
+pub async fn run(context: &Context, id: TestMessageId) -> Result<()> {
+    let sender = context.sender(&test_messages::tenant_of(&context.db, id).await?);
+    if let Some(sender) = sender
+        && !sender.is_ready()
+        && sender.why_no_node_is_bound().await?.is_none()
+    {
+        return Ok(());
+    }
+    let Some(message) = test_messages::take(&context.db, id).await? else { return Ok(()) };
+    let submission = match sender {
+        Some(sender) => {
+            tokio::time::sleep(sender.book(analyse(&message.text).parts).await?).await;
+            sender.submit(&message, None).await.submission
+        }
+        None => Submission::Refused,
+    };
+    test_messages::record(&context.db, id, submission).await
+}

@@ -1,0 +1,106 @@
+//! Reads a day of the sales database as a table, like an uploaded file.
+
+use chrono::NaiveDate;
+use chrono_tz::Tz;
+use domain::{
+    campaigns::ScanSchedule,
+    cohorts::OnlineRule,
+    fault::{Code, Fault},
+    sms::Columns,
+    table::Headings,
+};
+use secrecy::{ExposeSecret, SecretString};
+use serde::Deserialize;
+use store::sales::SalesQuery;
+use tokio::sync::mpsc;
+
+use crate::files::{Row, Table};
+
+const FIXED_COLUMNS: [&str; 3] = ["SALE_TRANS_ID", "SALE_TRANS_DATE", "ISDN"];
+
+#[derive(Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SalesSettings {
+    pub url: Option<SecretString>,
+    pub online_rule: OnlineRule,
+    /// Each variable with its column.
+    pub variables: Columns,
+    pub scan_hour: u32,
+    /// The tenant's when absent.
+    pub timezone: Option<Tz>,
+    pub recheck_days: u32,
+}
+
+impl Default for SalesSettings {
+    fn default() -> Self {
+        Self {
+            url: None,
+            online_rule: OnlineRule::new(),
+            variables: Columns::new(),
+            scan_hour: 2,
+            timezone: None,
+            recheck_days: 2,
+        }
+    }
+}
+
+impl SalesSettings {
+    pub fn schedule(&self, tenant_zone: Tz) -> Option<ScanSchedule> {
+        self.url.as_ref().map(|_| ScanSchedule {
+            hour: self.scan_hour,
+            zone: self.timezone.unwrap_or(tenant_zone),
+            recheck_days: self.recheck_days,
+        })
+    }
+
+    /// Runs the real query, on a day without sales.
+    pub async fn probe(&self) -> Result<(), Fault> {
+        self.query(NaiveDate::default(), Tz::UTC)?.read(mpsc::channel(1).0).await.map_err(failed)
+    }
+
+    pub(crate) fn day(&self, day: NaiveDate, zone: Tz) -> Result<Table, Fault> {
+        let query = self.query(day, zone)?;
+        let headings = Headings::new(&query.columns);
+        let ((chunks, mut read), (sender, rows)) = (mpsc::channel::<Vec<Vec<String>>>(1), mpsc::channel(1));
+        tokio::spawn(async move {
+            let number = async {
+                let mut lines = 1..;
+                while let Some(chunk) = read.recv().await {
+                    let _ends_below_if_closed = sender
+                        .send(Ok(chunk
+                            .into_iter()
+                            .zip(&mut lines)
+                            .map(|(cells, line)| Row { line, cells })
+                            .collect()))
+                        .await;
+                }
+            };
+            tokio::select! {
+                (result, ()) = async { tokio::join!(query.read(chunks), number) } => drop(sender.send(result.map(|()| Vec::new()).map_err(failed)).await),
+                () = sender.closed() => {}
+            }
+        });
+        Ok(Table { headings, rows })
+    }
+
+    /// Without a rule, every sale of every shop would count as an online one.
+    fn query(&self, day: NaiveDate, zone: Tz) -> Result<SalesQuery, Fault> {
+        let url =
+            self.url.as_ref().ok_or_else(|| Code::SalesNotConfigured.fault())?.expose_secret().to_owned();
+        if self.online_rule.is_empty() {
+            return Err(Code::SalesRuleMissing.fault());
+        }
+        let mut columns: Vec<String> = FIXED_COLUMNS
+            .into_iter()
+            .chain(self.variables.values().map(String::as_str))
+            .map(str::to_uppercase)
+            .collect();
+        columns.sort();
+        columns.dedup();
+        Ok(SalesQuery { url, day, zone, columns, online_rule: self.online_rule.clone() })
+    }
+}
+
+pub(crate) fn failed(cause: impl std::fmt::Display) -> Fault {
+    Code::SalesSourceFailed.fault().text("detail", cause)
+}

@@ -1,0 +1,112 @@
+use std::num::NonZeroU32;
+
+use domain::sms::IdBase;
+use secrecy::SecretString;
+use serde::Deserialize;
+use url::Url;
+
+use crate::signature::Signer;
+
+/// For one run. Four runs together stay within what a process may have in flight.
+pub const MAX_WINDOW: usize = 64;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GatewayKind {
+    Smpp,
+    Kannel,
+    Http,
+    Sandbox,
+}
+
+impl GatewayKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Smpp => "smpp",
+            Self::Kannel => "kannel",
+            Self::Http => "http",
+            Self::Sandbox => "sandbox",
+        }
+    }
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SmsSettings {
+    pub kind: GatewayKind,
+    /// The tenant's name when absent.
+    pub sender: Option<String>,
+    pub per_second: Option<NonZeroU32>,
+    /// Messages in flight at once, and so in doubt after a crash.
+    pub window: Option<usize>,
+
+    pub url: Option<Url>,
+    pub secret: Option<Signer>,
+    /// Whether the gateway drops a message whose id it has seen.
+    #[serde(default)]
+    pub deduplicates: bool,
+    pub username: Option<String>,
+    pub password: Option<SecretString>,
+
+    pub host: Option<String>,
+    pub port: Option<u16>,
+    pub system_id: Option<String>,
+    pub system_type: Option<String>,
+    #[serde(default)]
+    pub tls: bool,
+    pub binds: Option<usize>,
+    pub keepalive_seconds: Option<u64>,
+    #[serde(default)]
+    pub response_ids: IdBase,
+    #[serde(default)]
+    pub receipt_ids: IdBase,
+}
+
+impl SmsSettings {
+    pub fn sandbox() -> Self {
+        Self {
+            kind: GatewayKind::Sandbox,
+            sender: None,
+            per_second: None,
+            window: None,
+            url: None,
+            secret: None,
+            deduplicates: false,
+            username: None,
+            password: None,
+            host: None,
+            port: None,
+            system_id: None,
+            system_type: None,
+            tls: false,
+            binds: None,
+            keepalive_seconds: None,
+            response_ids: IdBase::Text,
+            receipt_ids: IdBase::Text,
+        }
+    }
+
+    /// The keys that its kind needs and does not have.
+    pub fn missing_keys(&self) -> Vec<&'static str> {
+        let needed: &[(&str, bool)] = match self.kind {
+            GatewayKind::Smpp => &[
+                ("host", self.host.is_some()),
+                ("system_id", self.system_id.is_some()),
+                ("password", self.password.is_some()),
+            ],
+            GatewayKind::Kannel => &[
+                ("url", self.url.is_some()),
+                ("username", self.username.is_some()),
+                ("password", self.password.is_some()),
+            ],
+            GatewayKind::Http => &[("url", self.url.is_some()), ("secret", self.secret.is_some())],
+            GatewayKind::Sandbox => &[],
+        };
+        needed.iter().filter(|(_, given)| !given).map(|&(key, _)| key).collect()
+    }
+
+    /// An SMSC usually allows ten.
+    pub(super) fn window(&self) -> usize {
+        self.window.unwrap_or(if self.kind == GatewayKind::Smpp { 10 } else { 32 })
+    }
+}

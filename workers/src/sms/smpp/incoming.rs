@@ -1,0 +1,114 @@
+//! Receipts and replies from the SMSC. Each is acknowledged only once it is stored.
+
+use domain::{
+    ids::TenantId,
+    sms::{Encoding, Receipt, gateway_id, receipt_field},
+};
+use rusmpp::{
+    Command, CommandStatus,
+    pdus::{DeliverSm, DeliverSmResp},
+    tlvs::TlvValue,
+    values::DataCoding,
+};
+use store::{
+    Db,
+    sms::{opt_outs, receipts},
+};
+use tokio::sync::mpsc;
+
+use super::pdus::HAS_HEADER;
+use crate::sms::SmsSettings;
+
+const BATCH: usize = 1000;
+/// The bits of `esm_class` that mark a report of any kind.
+const REPORT: u8 = 0x3c;
+
+enum Incoming {
+    Receipt(Receipt),
+    Reply(String),
+    Other,
+}
+
+/// Until the session ends.
+pub async fn store(
+    db: &Db,
+    tenant: &TenantId,
+    settings: &SmsSettings,
+    mut delivered: mpsc::UnboundedReceiver<(u32, DeliverSm)>,
+    answers: mpsc::UnboundedSender<Command>,
+) {
+    let mut batch = Vec::new();
+    while delivered.recv_many(&mut batch, BATCH).await > 0 {
+        let stored = async {
+            let mut found = Vec::new();
+            for (_, pdu) in &batch {
+                match read(pdu, settings) {
+                    Incoming::Receipt(receipt) => found.push(receipt),
+                    Incoming::Reply(text) => {
+                        opt_outs::take_reply(db, tenant, pdu.source_addr.as_str(), &text).await?
+                    }
+                    Incoming::Other => {}
+                }
+            }
+            receipts::add(db, tenant, &found).await
+        };
+        // A temporary error makes the SMSC offer them again.
+        let status = stored.await.map_or(CommandStatus::EsmeRxTAppn, |()| CommandStatus::EsmeRok);
+        for (sequence, _) in batch.drain(..) {
+            let _session_may_be_gone = answers.send(Command::new(status, sequence, DeliverSmResp::default()));
+        }
+    }
+}
+
+fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
+    let (mut bytes, mut id, mut state): (&[u8], Option<&str>, Option<u8>) = (pdu.short_message(), None, None);
+    for value in pdu.tlvs().iter().filter_map(|tlv| tlv.value()) {
+        match value {
+            TlvValue::MessagePayload(payload) => bytes = &payload.value,
+            TlvValue::ReceiptedMessageId(written) => id = Some(written.as_str()),
+            TlvValue::MessageState(known) => state = Some((*known).into()),
+            _ => {}
+        }
+    }
+    let class = u8::from(pdu.esm_class);
+    if class & REPORT != 0 {
+        return receipt(&String::from_utf8_lossy(bytes), id, state, settings)
+            .map_or(Incoming::Other, Incoming::Receipt);
+    }
+    if class & HAS_HEADER != 0 {
+        let (header, text) =
+            bytes.split_at(bytes.first().map_or(0, |&length| usize::from(length) + 1).min(bytes.len()));
+        // Only the start of a long reply can hold its keyword.
+        if header.last() > Some(&1) {
+            return Incoming::Other;
+        }
+        bytes = text;
+    }
+    Incoming::Reply(match pdu.data_coding {
+        DataCoding::Ucs2 => Encoding::Ucs2.decode(bytes),
+        DataCoding::Latin1 => bytes.iter().copied().map(char::from).collect(),
+        DataCoding::Cyrillic => encoding_rs::ISO_8859_5.decode(bytes).0.into_owned(),
+        _ if bytes.is_ascii() => Encoding::Gsm7.decode(bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    })
+}
+
+/// The TLV spells an id as the response did, unless it only repeats the text.
+fn receipt(
+    text: &str,
+    tlv_id: Option<&str>,
+    tlv_state: Option<u8>,
+    settings: &SmsSettings,
+) -> Option<Receipt> {
+    let text_id = receipt_field(text, "id");
+    let id = match tlv_id.filter(|&id| Some(id) != text_id) {
+        Some(id) => gateway_id(id, settings.response_ids),
+        None => gateway_id(text_id?, settings.receipt_ids),
+    };
+    match tlv_state {
+        Some(2) => Receipt::new(id, "delivered"),
+        // Expired, deleted, undeliverable and rejected.
+        Some(3 | 4 | 5 | 8) => Receipt::new(id, "failed"),
+        _ => Receipt::new(id, receipt_field(text, "stat")?),
+    }
+}

@@ -1,0 +1,239 @@
+//! One bound connection: its window, its keepalive, and its end.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use domain::{
+    fault::{Code, Fault},
+    sms::Submission,
+};
+use futures::{SinkExt, StreamExt};
+use rusmpp::{
+    Command, CommandId, CommandStatus, Pdu,
+    pdus::{DeliverSm, SubmitSm},
+    tokio_codec::CommandCodec,
+};
+use store::Lease;
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    net::TcpStream,
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
+use tokio_native_tls::{TlsConnector, native_tls};
+use tokio_util::{codec::Framed, sync::CancellationToken};
+
+use super::pdus;
+use crate::sms::SmsSettings;
+
+const RESPONSE_TIMEOUT: Duration = Duration::from_secs(10);
+const UNBIND_TIMEOUT: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(250);
+const MAX_SEQUENCE: u32 = 0x7fff_ffff;
+
+pub struct Request {
+    pub pdu: SubmitSm,
+    pub deadline: Instant,
+    pub lease: Option<Lease>,
+    /// Dropped without an answer only after the request was written, which makes it unclear.
+    pub reply: oneshot::Sender<Reply>,
+}
+
+pub enum Reply {
+    Accepted(String),
+    Not(Submission),
+}
+
+pub struct Channels {
+    pub requests: mpsc::Receiver<Request>,
+    pub delivered: mpsc::UnboundedSender<(u32, DeliverSm)>,
+    pub answers: mpsc::UnboundedReceiver<Command>,
+}
+
+trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
+impl<S: AsyncRead + AsyncWrite + Send + Unpin> Stream for S {}
+
+pub struct Session {
+    wire: Framed<Box<dyn Stream>, CommandCodec>,
+    sequence: u32,
+    /// What awaits its response; a keepalive has nobody to tell.
+    pending: HashMap<u32, (Instant, Option<oneshot::Sender<Reply>>)>,
+    heard_at: Instant,
+}
+
+impl Session {
+    pub async fn open(settings: &SmsSettings) -> Result<Self, Fault> {
+        match timeout(RESPONSE_TIMEOUT, Self::bind(settings)).await.map_err(anyhow::Error::from).flatten() {
+            Ok((session, CommandStatus::EsmeRok)) => Ok(session),
+            Ok((_, status)) => {
+                Err(Code::SmsBindRefused.fault().text("status", format!("0x{:02X}", u32::from(status))))
+            }
+            Err(error) => {
+                tracing::warn!(%error, "the SMSC cannot be reached");
+                Err(Code::SmsGatewayUnavailable.fault())
+            }
+        }
+    }
+
+    async fn bind(settings: &SmsSettings) -> Result<(Self, CommandStatus)> {
+        let host = settings.host.as_deref().unwrap_or_default();
+        let socket = TcpStream::connect((host, settings.port.unwrap_or(2775))).await?;
+        socket.set_nodelay(true)?;
+        let stream: Box<dyn Stream> = if settings.tls {
+            Box::new(TlsConnector::from(native_tls::TlsConnector::new()?).connect(host, socket).await?)
+        } else {
+            Box::new(socket)
+        };
+        let mut session = Self {
+            wire: Framed::new(stream, CommandCodec::new().with_max_length(70_000)),
+            sequence: 1,
+            pending: HashMap::new(),
+            heard_at: Instant::now(),
+        };
+        session
+            .wire
+            .send(Command::new(
+                CommandStatus::EsmeRok,
+                1,
+                pdus::bind(settings).ok().context("the settings do not fit a bind")?,
+            ))
+            .await?;
+        loop {
+            let command = session.wire.next().await.context("it closed the connection")??;
+            match command.id() {
+                CommandId::BindTransceiverResp | CommandId::GenericNack => {
+                    return Ok((session, command.status()));
+                }
+                CommandId::EnquireLink => {
+                    session
+                        .wire
+                        .send(Command::new(
+                            CommandStatus::EsmeRok,
+                            command.sequence_number(),
+                            Pdu::EnquireLinkResp,
+                        ))
+                        .await?
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Once `stop` is cancelled it takes nothing new, waits for its responses, and unbinds.
+    pub async fn run(
+        mut self,
+        settings: &SmsSettings,
+        mut channels: Channels,
+        stop: &CancellationToken,
+    ) -> Result<()> {
+        let ended = self.exchange(settings, &mut channels, stop).await;
+        channels.requests.close();
+        while let Some(request) = channels.requests.recv().await {
+            let _sender_may_be_gone = request.reply.send(Reply::Not(Submission::Retryable));
+        }
+        ended?;
+        let unbind = async {
+            self.request(Pdu::Unbind, None).await?;
+            self.flush().await?;
+            while self
+                .wire
+                .next()
+                .await
+                .transpose()?
+                .is_some_and(|command| command.id() != CommandId::UnbindResp)
+            {}
+            anyhow::Ok(())
+        };
+        timeout(UNBIND_TIMEOUT, unbind).await.unwrap_or(Ok(()))
+    }
+
+    async fn exchange(
+        &mut self,
+        settings: &SmsSettings,
+        channels: &mut Channels,
+        stop: &CancellationToken,
+    ) -> Result<()> {
+        let (keepalive, mut ticks) =
+            (Duration::from_secs(settings.keepalive_seconds.unwrap_or(30)), tokio::time::interval(TICK));
+        while !(stop.is_cancelled() && self.pending.is_empty()) {
+            let has_room = self.pending.len() < settings.window() && !stop.is_cancelled();
+            tokio::select! {
+                command = self.wire.next() => self.receive(command.context("the SMSC closed the connection")??, channels).await?,
+                Some(answer) = channels.answers.recv() => self.write(answer).await?,
+                Some(request) = channels.requests.recv(), if has_room => self.submit(request).await?,
+                _ = ticks.tick() => {
+                    ensure!(self.pending.values().all(|(sent_at, _)| sent_at.elapsed() < RESPONSE_TIMEOUT), "the SMSC did not answer");
+                    if self.pending.is_empty() && self.heard_at.elapsed() >= keepalive {
+                        self.request(Pdu::EnquireLink, None).await?;
+                    }
+                }
+            }
+            // What is ready together leaves in one packet.
+            if channels.answers.is_empty()
+                && (channels.requests.is_empty()
+                    || self.pending.len() >= settings.window()
+                    || stop.is_cancelled())
+            {
+                self.flush().await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn submit(&mut self, Request { pdu, deadline, lease, reply }: Request) -> Result<()> {
+        if Instant::now() < deadline && lease.is_none_or(|lease| lease.is_live()) {
+            return self.request(pdu.into(), Some(reply)).await;
+        }
+        let _sender_may_be_gone = reply.send(Reply::Not(Submission::Retryable));
+        Ok(())
+    }
+
+    async fn receive(&mut self, command: Command, channels: &Channels) -> Result<()> {
+        self.heard_at = Instant::now();
+        let (status, sequence) = (command.status(), command.sequence_number());
+        let answer = |pdu: Pdu| Command::new(CommandStatus::EsmeRok, sequence, pdu);
+        match (command.id(), command.pdu()) {
+            (_, Some(Pdu::DeliverSm(pdu))) => channels.delivered.send((sequence, pdu.clone()))?,
+            (CommandId::EnquireLink, _) => self.write(answer(Pdu::EnquireLinkResp)).await?,
+            (CommandId::Unbind, _) => {
+                self.write(answer(Pdu::UnbindResp)).await?;
+                self.flush().await?;
+                bail!("the SMSC unbound");
+            }
+            (id, pdu) if id.is_response() => {
+                let reply = match pdu {
+                    Some(Pdu::SubmitSmResp(response)) if status == CommandStatus::EsmeRok => {
+                        Reply::Accepted(response.message_id().to_string())
+                    }
+                    _ if status == CommandStatus::EsmeRok && id == CommandId::SubmitSmResp => {
+                        Reply::Accepted(String::new())
+                    }
+                    _ => Reply::Not(pdus::refusal(status)),
+                };
+                if let Some((_, Some(sender))) = self.pending.remove(&sequence) {
+                    let _sender_may_be_gone = sender.send(reply);
+                }
+            }
+            (CommandId::AlertNotification, _) => {}
+            _ => self.write(Command::new(CommandStatus::EsmeRinvcmdid, sequence, Pdu::GenericNack)).await?,
+        }
+        Ok(())
+    }
+
+    async fn request(&mut self, pdu: Pdu, reply: Option<oneshot::Sender<Reply>>) -> Result<()> {
+        self.sequence = self.sequence % MAX_SEQUENCE + 1;
+        self.pending.insert(self.sequence, (Instant::now(), reply));
+        self.write(Command::new(CommandStatus::EsmeRok, self.sequence, pdu)).await
+    }
+
+    async fn write(&mut self, command: Command) -> Result<()> {
+        Ok(timeout(RESPONSE_TIMEOUT, self.wire.feed(command)).await??)
+    }
+
+    async fn flush(&mut self) -> Result<()> {
+        Ok(timeout(RESPONSE_TIMEOUT, SinkExt::<Command>::flush(&mut self.wire)).await??)
+    }
+}
