@@ -5,6 +5,9 @@ CREATE TABLE installation (
     -- Seconds that business time runs ahead of real time, and where it is heading.
     clock_offset bigint NOT NULL DEFAULT 0,
     clock_target bigint NOT NULL DEFAULT 0,
+    -- Both in business time.
+    pruned_at timestamptz NOT NULL DEFAULT now(),
+    restored_at timestamptz,
     CHECK (sandbox OR (clock_offset = 0 AND clock_target = 0))
 );
 
@@ -47,7 +50,10 @@ CREATE TABLE users (
     email text NOT NULL CONSTRAINT users_email_taken UNIQUE,
     name text NOT NULL,
     role text NOT NULL CHECK (role IN ('agent', 'marketer', 'admin', 'operator')),
+    -- Random text while no password is set. Sessions are sealed with it, so any change ends them.
     password_hash text NOT NULL,
+    -- The issuer and the subject, once the user has signed in through OIDC.
+    oidc_identity text UNIQUE,
     -- Null follows the browser and the tenant.
     language text,
     timezone text,
@@ -63,8 +69,43 @@ CREATE TABLE users (
 CREATE TABLE api_tokens (
     id uuid PRIMARY KEY,
     user_id uuid NOT NULL REFERENCES users,
+    name text,
     sha256 bytea NOT NULL UNIQUE,
     created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE password_links (
+    user_id uuid PRIMARY KEY REFERENCES users,
+    sha256 bytea NOT NULL UNIQUE,
+    expires_at timestamptz NOT NULL
+);
+
+-- Shared by all servers, and not worth a disk write. The client is a keyed hash.
+CREATE UNLOGGED TABLE rates (
+    client bytea PRIMARY KEY,
+    requests integer NOT NULL,
+    resets_at timestamptz NOT NULL
+);
+
+-- The processes that run workers.
+CREATE TABLE nodes (
+    id uuid PRIMARY KEY,
+    name text NOT NULL,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    seen_at timestamptz NOT NULL DEFAULT now()
+);
+
+-- A row lasts as long as its cause, so that people are told once.
+CREATE TABLE alerts (
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    -- Null belongs to the operators.
+    tenant_id text REFERENCES tenants,
+    alert text NOT NULL,
+    count bigint NOT NULL,
+    mailed boolean NOT NULL DEFAULT false,
+    posted boolean NOT NULL DEFAULT false,
+    lease_until timestamptz NOT NULL DEFAULT '-infinity',
+    UNIQUE NULLS NOT DISTINCT (tenant_id, alert)
 );
 
 CREATE TABLE audit_log (

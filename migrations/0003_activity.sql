@@ -20,6 +20,9 @@ CREATE UNIQUE INDEX replays_one_at_a_time ON replays (status) WHERE status = 'RU
 CREATE TABLE kafka_status (
     only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
     partitions jsonb NOT NULL,
+    -- The topics' ends at some moment. Until the group has passed them, its lag is the time since.
+    goal jsonb NOT NULL DEFAULT '[]',
+    goal_at timestamptz NOT NULL DEFAULT now(),
     fault jsonb,
     checked_at timestamptz NOT NULL DEFAULT now()
 );
@@ -109,7 +112,7 @@ CREATE TABLE job_failures (
 );
 
 CREATE TABLE dead_letter_attempts (
-    dead_letter_id uuid NOT NULL REFERENCES dead_letters,
+    dead_letter_id uuid NOT NULL REFERENCES dead_letters ON DELETE CASCADE,
     id bigint GENERATED ALWAYS AS IDENTITY,
     actor_id uuid REFERENCES users,
     outcome text NOT NULL,

@@ -65,6 +65,9 @@ CREATE TABLE cohorts (
     rehearsal jsonb,
     fault jsonb,
     anchor_at timestamptz,
+    traceparent text,
+    -- Its members and their messages are gone, and only the counts remain.
+    pruned boolean NOT NULL DEFAULT false,
     created_by uuid REFERENCES users,
     created_at timestamptz NOT NULL DEFAULT business_now(),
     lease_token bigint NOT NULL DEFAULT 0,

@@ -9,5 +9,5 @@ DO $$ BEGIN
 END $$;
 
 DROP VIEW due_deliveries;
-DROP TABLE outbox_deliveries, outbox_events, outbox_destinations, notifications, intake_rates, receipt_keys,
+DROP TABLE outbox_deliveries, outbox_events, outbox_destinations, notifications, receipt_keys,
     intake_receipts, interest_requests, opportunities;

@@ -46,13 +46,6 @@ CREATE TABLE intake_receipts (
 -- The keys that receipts name, so that a start need not read every receipt.
 CREATE TABLE receipt_keys (id text PRIMARY KEY);
 
--- Shared by all servers, and not worth a disk write. The client is a keyed hash of its address.
-CREATE UNLOGGED TABLE intake_rates (
-    client bytea PRIMARY KEY,
-    requests integer NOT NULL,
-    resets_at timestamptz NOT NULL
-);
-
 CREATE TABLE notifications (
     id uuid PRIMARY KEY,
     user_id uuid NOT NULL REFERENCES users,
@@ -95,6 +88,7 @@ CREATE TABLE outbox_events (
     aggregate_id uuid NOT NULL,
     sequence integer NOT NULL,
     data jsonb NOT NULL,
+    traceparent text,
     occurred_at timestamptz NOT NULL DEFAULT business_now(),
     UNIQUE (aggregate_id, sequence)
 );

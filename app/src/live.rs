@@ -21,6 +21,7 @@ pub enum RegionKind {
     Deliveries,
     Readiness,
     Run,
+    Overview,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -29,6 +29,11 @@ impl Role {
             Self::Operator => true,
         }
     }
+
+    /// Whether it may make or change someone of the `other` role.
+    pub fn manages(self, other: Self) -> bool {
+        self.may(if other == Self::Operator { Permission::Operate } else { Permission::Administer })
+    }
 }
 
 const MIN_PASSWORD_CHARS: usize = 8;

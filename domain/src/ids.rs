@@ -50,6 +50,7 @@ ids!(
     RunId,
     SnapshotId,
     TestMessageId,
+    TokenId,
     UploadId,
     UserId
 );

@@ -5,6 +5,8 @@ pub mod access;
 #[cfg(feature = "backend")]
 pub mod activity;
 #[cfg(feature = "backend")]
+pub mod alerts;
+#[cfg(feature = "backend")]
 pub mod business;
 #[cfg(feature = "backend")]
 pub mod campaigns;

@@ -1,6 +1,8 @@
 sign-in-title = Sign in to Leadline
 sign-in = Sign in
 sign-out = Sign out
+sign-in-with = Sign in through { $company }
+sign-in-forgotten = Forgotten your password? An admin can give you a link to choose a new one.
 role-agent = Agent
 role-marketer = Marketer
 role-admin = Admin
@@ -22,6 +24,50 @@ profile-available = Give me new interest requests
 profile-available-hint = They go to the available agents in turn. Untick this while you are away.
 profile-zone-tenant = The company’s ({ $zone })
 
+## Passwords and tokens
+
+password-current = Current password
+password-new = New password
+password-change = Change the password
+password-signs-out = This signs you out everywhere.
+password-choose = Choose your password
+done-password = Your password is set. Sign in with it.
+tokens = API tokens
+tokens-none = There are none.
+token-name = What is the new token for?
+token-add = Make a token
+token-shown-once = Copy your token now: it is not shown again. It has your rights.
+token-revoke = Revoke
+token-revoke-question = Programs that use this token lose their access at once.
+done-token-revoked = The token is revoked.
+api = API reference
+api-intro = Send a token from your profile as “Authorization: Bearer TOKEN”.
+api-body = Body
+api-types = Types
+
+## Users
+
+users-add = Add a user
+users-leads = Active leads
+users-roles-hint = Agents work leads, and marketers run campaigns. Admins do both, and manage the company.
+user-disabled = Disabled
+user-oidc = Single sign-on
+user-link = Give them this link to choose their password. It works once, within { $hours } hours, and is not shown again.
+user-reset = Reset the password
+user-reset-question = Their password and sessions end at once, and you get a link for them.
+user-disable = Disable
+user-disable-question = Their sessions, password and tokens end at once.
+user-enable = Enable
+user-hand-over = Hand over their leads
+user-leads-heir =
+    { $count ->
+        [one] Who gets their { $count } active lead?
+       *[other] Who gets their { $count } active leads?
+    }
+user-leads-unassign = Nobody: any agent can take them
+user-leads-keep = Leave them as they are
+done-user-disabled = The user is disabled. Leads handed over: { $count }.
+
 ## Audit log
 
 audit-when = When
@@ -34,6 +80,13 @@ audit-user-added = Added a user
 audit-user-signed_in = Signed in
 audit-user-preferences_changed = Changed their preferences
 audit-token-added = Made an API token
+audit-token-revoked = Revoked an API token
+audit-user-changed = Changed a user
+audit-user-disabled = Disabled a user
+audit-user-enabled = Enabled a user
+audit-user-password_changed = Chose a password
+audit-user-password_reset = Made a link to set a password
+audit-database-restored = Marked the database as restored
 audit-lead-created = Created a lead
 audit-lead-edited = Edited a lead
 audit-lead-assigned = Changed a lead’s agent

@@ -4,6 +4,8 @@ language-name = English
 
 nav-skip = Skip to the content
 nav-main = Sections
+nav-overview = Overview
+nav-users = Users
 nav-leads = Leads
 nav-requests = Requests
 nav-notifications = Notifications

@@ -36,6 +36,12 @@ error-CURSOR_INVALID = This cursor is not from this list. Start again from the f
 
 error-EMAIL_TAKEN = A user with this e-mail address already exists.
 error-PASSWORD_TOO_SHORT = The password needs at least { $min } characters.
+error-PASSWORD_WRONG = That is not your current password.
+error-PASSWORD_LINK_INVALID = This link has been used or is too old. Ask an admin for a new one.
+error-OWN_ACCOUNT = Another admin has to do this to your own account.
+error-OIDC_FAILED = Your company’s sign-in did not complete (at the step “{ $detail }”). Start again, or ask the operator.
+error-OIDC_NO_ROLE = Your company’s sign-in gives you no role in Leadline. Ask to be added to one of its groups.
+error-OIDC_ACCOUNT_TAKEN = An account with your address is disabled, or cannot be joined to this sign-in. Ask an admin.
 error-TENANT_UNKNOWN = There is no tenant “{ $tenant }”. Add it to the settings first.
 error-USER_UNKNOWN = No active user has this e-mail address.
 
@@ -181,6 +187,7 @@ error-SALES_DAY_EMPTY = The sales database had no online sale with a valid numbe
 
 error-RUN_WRONG_STATE = The run is not waiting for a decision.
 error-RUN_OVER_CEILING = { $count } recipients are more than the approved { $ceiling } a day. A second person must release or drop the run.
+error-RUN_RESTORED = The database was restored from a backup, and this run may have been sent since then. Check with the gateway before you release it.
 error-RUN_CATCH_UP = This day was missed and read late. Release the run if its message still makes sense, or drop it.
 error-RUN_MOSTLY_UNKNOWN = OCS knows fewer than 1 in 10 of these numbers, so their format is probably wrong. Check it before you release the run.
 error-RUN_TOO_LATE = The run is more than { $hours } hours late. An admin can still release it.

@@ -9,6 +9,7 @@ delivery-reason-opted_out = Opted out
 delivery-reason-frequency_cap = Over the frequency cap
 delivery-reason-campaign_stopped = The campaign was stopped
 delivery-reason-dropped = The run was dropped
+delivery-reason-restored = The database was restored from a backup, after which it may have been sent
 delivery-reason-refused = The gateway refused it
 delivery-reason-undeliverable = The network could not deliver it
 delivery-reason-reply_unclear = The gateway’s answer was lost or unclear

@@ -5,6 +5,7 @@ mod commands;
 mod demo;
 mod http;
 mod logging;
+mod metrics;
 mod ocs_service;
 mod private_postgres;
 mod settings;

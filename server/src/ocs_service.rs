@@ -16,6 +16,7 @@ use domain::{
     fault::Code,
     phone::{Country, Isdn},
 };
+use metrics_exporter_prometheus::PrometheusHandle;
 use secrecy::ExposeSecret;
 use sha2::{Digest, Sha256};
 use store::subscribers::SubscriberReport;
@@ -37,7 +38,7 @@ struct Service {
     stored_format: StoredFormat,
 }
 
-pub fn router(settings: &OcsServiceSettings) -> anyhow::Result<Router> {
+pub fn router(settings: &OcsServiceSettings, recorder: Option<PrometheusHandle>) -> anyhow::Result<Router> {
     let service = Service {
         report: SubscriberReport::open(settings.source.expose_secret())
             .context("`ocs_service.source` cannot be used")?,
@@ -45,8 +46,17 @@ pub fn router(settings: &OcsServiceSettings) -> anyhow::Result<Router> {
         country: settings.country,
         stored_format: settings.stored_format,
     };
-    let routes = Router::new().route(LOGIN_STATUS_PATH, post(answer)).route("/healthz", get("ok"));
-    Ok(routes.layer(middleware::from_fn(as_problems)).with_state(Arc::new(service)))
+    let metrics = async move |State(service): State<Arc<Service>>, headers: HeaderMap| {
+        service.check_key(&headers).map(|()| recorder.map(|recorder| recorder.render()).unwrap_or_default())
+    };
+    let routes = Router::new()
+        .route(LOGIN_STATUS_PATH, post(answer))
+        .route("/healthz", get("ok"))
+        .route("/metrics", get(metrics));
+    Ok(routes
+        .layer(middleware::from_fn(as_problems))
+        .layer(middleware::from_fn(crate::metrics::observe))
+        .with_state(Arc::new(service)))
 }
 
 async fn answer(
@@ -54,10 +64,7 @@ async fn answer(
     headers: HeaderMap,
     body: Reply<Json<LoginRequest>>,
 ) -> Reply<Json<LoginReply>> {
-    let given = Sha256::digest(headers.get("x-api-key").map(|key| key.as_bytes()).unwrap_or_default());
-    if !bool::from(given.as_slice().ct_eq(&service.key_hash)) {
-        return Err(Failure::new(StatusCode::UNAUTHORIZED, Code::ApiKeyInvalid.fault()));
-    }
+    service.check_key(&headers)?;
     let Json(request) = body?;
     if request.isdns.len() > MAX_LOGIN_BATCH {
         return Err(Code::TooMany.at("/isdns").number("max", MAX_LOGIN_BATCH).into());
@@ -75,6 +82,19 @@ async fn answer(
 }
 
 impl Service {
+    /// Prometheus sends it as a bearer token.
+    fn check_key(&self, headers: &HeaderMap) -> Reply<()> {
+        let bearer = || headers.get("authorization")?.as_bytes().strip_prefix(b"Bearer ");
+        let given = Sha256::digest(
+            headers.get("x-api-key").map(|key| key.as_bytes()).or_else(bearer).unwrap_or_default(),
+        );
+        if given.as_slice().ct_eq(&self.key_hash).into() {
+            Ok(())
+        } else {
+            Err(Failure::new(StatusCode::UNAUTHORIZED, Code::ApiKeyInvalid.fault()))
+        }
+    }
+
     fn as_stored(&self, typed: &str) -> Option<String> {
         let isdn = Isdn::any(typed, Some(self.country)).ok()?;
         let national = isdn.digits().strip_prefix(&self.country.calling_code());

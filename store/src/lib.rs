@@ -5,6 +5,7 @@
 
 pub mod access;
 pub mod activity;
+pub mod alerts;
 pub mod audit;
 pub mod campaigns;
 pub mod clock;
@@ -19,13 +20,18 @@ pub mod leads;
 mod lease;
 pub mod notifications;
 pub mod outbox;
+pub mod overview;
 mod paging;
+mod rates;
+pub mod restore;
+pub mod retention;
 pub mod runs;
 pub mod sales;
 pub mod schema;
 pub mod sms;
 pub mod subscribers;
 pub mod sweep;
+pub mod trace;
 pub mod uploads;
 
 pub use access::Actor;

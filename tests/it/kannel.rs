@@ -43,7 +43,7 @@ async fn texts_arrive_intact_and_receipts_and_replies_come_back() {
     assert_eq!(counts(&campaign.run_where("D0", "errorCode", "SMS_GATEWAY_UNAVAILABLE").await), [0; 4]);
     let mut daemons = Vec::new();
     for (program, port) in [("bearerbox", boxes), ("smsbox", sendsms)] {
-        daemons.push(Daemon(
+        daemons.insert(0, Daemon(
             Command::new(program).args(["-v", "3"]).arg(&config).stdout(Stdio::null()).spawn().unwrap(),
         ));
         until(program, async || TcpStream::connect(("127.0.0.1", port)).await.is_ok()).await;

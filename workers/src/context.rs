@@ -1,11 +1,12 @@
 use std::{collections::HashMap, time::Duration};
 
 use domain::{activity::Contract, ids::TenantId};
-use store::Db;
+use store::{Db, retention::Retention};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    Alerting,
     kafka::KafkaSettings,
     mail::Mailer,
     ocs::OcsClient,
@@ -26,6 +27,10 @@ pub struct Context {
     pub late_run_hours: i64,
     /// An event that fails this often at a destination becomes a dead letter.
     pub outbox_attempts: usize,
+    pub retention: Retention,
+    pub alerting: Alerting,
+    /// How the overview names this process.
+    pub node_name: String,
     pub shutdown: CancellationToken,
     /// Saves the Kafka reader a poll when this process wrote its batch.
     pub batch_written: Notify,

@@ -14,12 +14,15 @@ pub mod signature;
 pub mod sms;
 mod sweeper;
 mod telemetry;
+mod traced;
+mod watch;
 
 use std::sync::Arc;
 
 pub use context::{Connections, Context};
 use store::jobs::Queue;
 pub use telemetry::register_metrics;
+pub use watch::Alerting;
 
 /// How many jobs of each queue one process runs at once.
 const SLOTS: [(Queue, usize); 6] = [
@@ -37,7 +40,7 @@ pub async fn run(context: Context) -> anyhow::Result<()> {
     let reader = kafka::Reader::start(&context)?;
     let queues = SLOTS.map(|(queue, slots)| tokio::spawn(queue::supervise(context.clone(), queue, slots)));
     let links = sms::Links::start(&context);
-    tokio::join!(sweeper::run(&context), kafka::watch_lag(&context));
+    tokio::join!(sweeper::run(&context), kafka::watch_lag(&context), watch::run(&context));
     if let Some(reader) = reader {
         reader.stop().await;
     }

@@ -13,6 +13,7 @@ use lettre::{
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use store::notifications::Mail;
+use uuid::Uuid;
 
 /// Shorter than a lease.
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -48,14 +49,22 @@ impl Mailer {
         answered(self.transport.test_connection()).await
     }
 
-    pub(crate) async fn send(&self, id: NotificationId, mail: &Mail) -> Result<(), Fault> {
-        let (subject, text) = (self.compose)(mail);
+    pub(crate) async fn notify(&self, id: NotificationId, mail: &Mail) -> Result<(), Fault> {
+        self.send(id.0, &mail.to, (self.compose)(mail)).await
+    }
+
+    pub(crate) async fn send(
+        &self,
+        id: Uuid,
+        to: &str,
+        (subject, text): (String, String),
+    ) -> Result<(), Fault> {
         // A fixed id lets a mailbox drop the copy that a lost reply causes.
         let message = Message::builder()
             .message_id(Some(format!("<{id}@{}>", self.from.email.domain())))
             .from(self.from.clone());
         let message = message
-            .to(mail.to.parse().map_err(|_| not_sent("address"))?)
+            .to(to.parse().map_err(|_| not_sent("address"))?)
             .subject(subject)
             .header(ContentType::TEXT_PLAIN);
         answered(self.transport.send(message.body(text).map_err(|_| not_sent("address"))?)).await

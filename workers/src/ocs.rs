@@ -64,9 +64,7 @@ impl OcsClient {
             isdns: numbers.iter().map(|isdn| isdn.digits().to_owned()).collect(),
         };
         let url = format!("{}{LOGIN_STATUS_PATH}", self.settings.url.as_str().trim_end_matches('/'));
-        let response = self
-            .http
-            .post(url)
+        let response = crate::traced::traced(self.http.post(url))
             .header("x-api-key", self.settings.api_key.expose_secret())
             .json(&request)
             .send()

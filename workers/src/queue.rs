@@ -54,6 +54,7 @@ pub(crate) async fn execute(context: Arc<Context>, job: Job) -> Result<(), BoxDy
     // On its own task a job runs beside the others, outlives a worker that stops, and may panic alone.
     let own = Arc::clone(&context);
     let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }).await;
+    metrics::counter!("leadline_jobs_total", "queue" => job.queue().name(), "result" => if matches!(result, Ok(Ok(()))) { "done" } else { "failed" }).increment(1);
     match result.unwrap_or_else(|panic| Err(store::Error::internal(panic))) {
         Ok(()) => Ok(jobs::record_success(&context.db, job).await?),
         Err(store::Error::LeaseLost) => Ok(()),

@@ -3,11 +3,14 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use domain::{
-    activity::{CONTRACT_VERSION, Content, EventType, Outcome, Record},
+    activity::{CONTRACT_VERSION, Content, EventType, Outcome},
     named::Named,
 };
 use metrics::{Counter, counter, gauge, histogram};
-use store::activity::{Processed, Written};
+use store::{
+    activity::{Processed, Written},
+    trace,
+};
 use tracing::field::display;
 
 const DURATION: &str = "crm_activity_consume_duration_ms";
@@ -63,9 +66,11 @@ fn outcome_counter(outcome: Outcome, event_type: Option<EventType>) -> Counter {
 }
 
 fn log(Processed { record, reading, decision, .. }: &Processed) {
-    let _trace = trace_parent(record).map(|(trace_id, parent_span_id)| {
-        tracing::info_span!("activity", trace_id, parent_span_id).entered()
-    });
+    let traceparent = record.header("traceparent");
+    let _trace = traceparent.and_then(trace::parse).map(|parent| {
+let span = tracing::info_span!("activity", otel.kind = "consumer", trace_id = %parent.trace_id(), parent_span_id = %parent.span_id());
+trace::continuing(span, traceparent).entered()
+});
     let message_id = reading.message_id.map(display);
     if let Some(version) = reading.contract_version.filter(|&version| version != CONTRACT_VERSION) {
         tracing::warn!(target: "activity", MessageId = message_id, ContractVersion = version, "unexpected contract version");
@@ -90,13 +95,4 @@ fn log(Processed { record, reading, decision, .. }: &Processed) {
     } else {
         outcome!(info);
     }
-}
-
-/// The trace id and the producer's span id from a W3C `traceparent` header.
-fn trace_parent(record: &Record) -> Option<(&str, &str)> {
-    let mut parts = record.header("traceparent")?.trim_matches('"').split('-').skip(1);
-    let mut id = |length: usize| {
-        parts.next().filter(|id| id.len() == length && id.bytes().all(|b| b.is_ascii_hexdigit()))
-    };
-    Some((id(32)?, id(16)?))
 }

@@ -103,6 +103,12 @@ impl Language {
         self.text(&value.label_id(), &[])
     }
 
+    /// What is wrong, and what to do.
+    pub fn alert(self, active: &store::alerts::Active) -> (String, String) {
+        let id = active.alert.label_id();
+        (self.text(&id, &[("count", active.count.into())]), self.text(&format!("{id}-advice"), &[]))
+    }
+
     pub fn fault(self, fault: &Fault) -> String {
         let args = fault.args.iter().map(|(name, arg)| match arg {
             Arg::Number(number) => (name.as_str(), FluentValue::from(number)),

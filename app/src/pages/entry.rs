@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::{
     ui::{Input, Screen, label},
-    web::{Demo, Failure, Page, Visitor},
+    web::{Demo, Failure, Page, Visitor, query_string},
 };
 
 /// Each role lands on its own work.
@@ -17,7 +17,7 @@ pub(super) async fn home(page: Page) -> Redirect {
     Redirect::to(match page.actor.role {
         Role::Agent => "/leads",
         Role::Marketer => "/campaigns",
-        Role::Admin | Role::Operator => "/dead-letters",
+        Role::Admin | Role::Operator => "/overview",
     })
 }
 
@@ -29,12 +29,18 @@ pub fn sign_in(
 ) -> Response {
     Visitor { actor: None, ..visitor.clone() }.respond(failure, || {
         let demo = visitor.web.demo.map(|demo| demo_accounts(demo, next.clone()));
+        let providers = visitor.web.single_sign_ons.iter().map(|(tenant, name)| {
+            let href = format!("/sign-in/oidc/{tenant}?{}", query_string([("next", next.as_deref().unwrap_or("/"))]));
+            view! { <a class="button" href=href>{t!("sign-in-with", company = name.as_str())}</a> }
+        }).collect_view();
         let body = view! {
             <form class="card stack" method="post" action="/sign-in">
                 <input type="hidden" name="next" value=next />
                 <Input name="email" kind="email" label=t!("field-email") value=email autocomplete="username" required=true />
                 <Input name="password" kind="password" label=t!("field-password") autocomplete="current-password" required=true />
                 <button class="primary">{t!("sign-in")}</button>
+                {providers}
+                <p class="hint">{t!("sign-in-forgotten")}</p>
             </form>
             {demo}
         };

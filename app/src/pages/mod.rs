@@ -1,7 +1,9 @@
 //! One module for each part of the product. A handler loads through `store`, which checks
 //! the rights, and then renders.
 
+mod access;
 mod activity;
+mod api;
 mod audit;
 mod campaigns;
 mod dead_letters;
@@ -11,7 +13,7 @@ mod intake;
 mod leads;
 mod numbers;
 mod outbox;
-mod profile;
+mod overview;
 mod sandbox;
 mod settings;
 
@@ -28,12 +30,14 @@ use crate::{
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .route("/", get(entry::home))
-        .route("/profile", get(profile::show).post(profile::save))
+        .route("/overview", get(overview::show))
+        .route("/api", get(api::show))
         .route("/audit", get(audit::show))
         .route("/settings", get(settings::show).post(settings::save))
         .route("/handset", get(sandbox::handset).post(sandbox::reply))
         .route("/sandbox/next-day", post(sandbox::next_day))
         .route("/fn/{name}", post(server_function))
+        .merge(access::routes())
         .merge(leads::routes())
         .merge(campaigns::routes())
         .merge(dead_letters::routes())
@@ -58,6 +62,7 @@ pub(crate) async fn render_region(page: &Page, Region { kind, query }: &Region) 
         RegionKind::Run => campaigns::run(page, query).await,
         RegionKind::Activity => activity::region(page).await,
         RegionKind::Outbox => outbox::region(page).await,
+        RegionKind::Overview => overview::region(page).await,
         RegionKind::Deliveries => intake::deliveries(page, query).await,
     }
 }

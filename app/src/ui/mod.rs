@@ -6,7 +6,7 @@ mod shell;
 
 pub use fields::{Checkbox, FaultsAt, FormFaults, Input, Select, TextArea, options};
 pub use parts::{
-    ago, badge, confirm, cost, difference, empty, fact, icon, label, live, notice, pager, post_button, table,
-    when,
+    ago, badge, confirm, cost, difference, empty, fact, icon, label, live, notice, pager, post_button,
+    secret, table, when,
 };
 pub use shell::{Screen, document};

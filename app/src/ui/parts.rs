@@ -105,7 +105,7 @@ pub fn pager(address: &str, cursor: Option<&str>, next_cursor: Option<&str>) -> 
 /// Shows a fragment, and has the browser keep it fresh.
 pub fn live(kind: RegionKind, query: String, fragment: Fragment) -> AnyView {
     let target = format!("live-{kind:?}").to_lowercase();
-    let every_seconds = if kind == RegionKind::Interests { 10 } else { 1 };
+    let every_seconds = if matches!(kind, RegionKind::Interests | RegionKind::Overview) { 10 } else { 1 };
     view! {
         <div id=target.clone() class="live" inner_html=fragment.html />
         <Refresher
@@ -117,6 +117,11 @@ pub fn live(kind: RegionKind, query: String, fragment: Fragment) -> AnyView {
         />
     }
     .into_any()
+}
+
+/// Something that is shown once, ready to be copied.
+pub fn secret(explanation: String, value: String) -> AnyView {
+    notice("info", view! { <p>{explanation}</p> <code class="secret">{value}</code> })
 }
 
 /// Line by line.

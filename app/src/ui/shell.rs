@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// Address, message, icon and the right that it takes.
-const SECTIONS: [(&str, &str, &str, Permission); 12] = [
+const SECTIONS: [(&str, &str, &str, Permission); 14] = [
+    ("/overview", "nav-overview", "gauge", Permission::Administer),
     ("/leads", "nav-leads", "people", Permission::WorkLeads),
     ("/requests", "nav-requests", "inbox", Permission::WorkLeads),
     ("/notifications", "nav-notifications", "bell", Permission::WorkLeads),
@@ -23,6 +24,7 @@ const SECTIONS: [(&str, &str, &str, Permission); 12] = [
     ("/dead-letters", "nav-dead-letters", "warning", Permission::Administer),
     ("/outbox", "nav-outbox", "send", Permission::Administer),
     ("/activity", "nav-activity", "pulse", Permission::Operate),
+    ("/users", "nav-users", "key", Permission::Administer),
     ("/settings", "nav-settings", "sliders", Permission::Administer),
     ("/audit", "nav-audit", "list", Permission::Administer),
 ];

@@ -8,7 +8,7 @@ mod server_call;
 
 use std::{net::IpAddr, sync::Arc};
 
-use domain::{access::Role, activity::Contract};
+use domain::{access::Role, activity::Contract, ids::TenantId};
 pub(crate) use download::csv_download;
 pub(crate) use extract::short_text;
 pub use extract::{Form, Id, Query, upload};
@@ -16,7 +16,7 @@ pub use failure::{Failure, Reply};
 pub use page::{Page, Visitor, accepted_language};
 pub(crate) use page::{done, query_string};
 pub use server_call::{ServerCall, server_function};
-use store::{Db, intake::Intake};
+use store::{Db, access::Keyring, intake::Intake};
 
 #[derive(Clone)]
 pub struct Web {
@@ -26,7 +26,17 @@ pub struct Web {
     pub demo: Option<Demo>,
     pub intake: Arc<Intake>,
     pub has_kafka: bool,
+    pub keys: Keyring,
+    /// The tenants that have an OIDC provider, with their names.
+    pub single_sign_ons: Arc<[(TenantId, String)]>,
+    pub api_document: Arc<serde_json::Value>,
     pub public_url: Option<Arc<str>>,
+}
+
+impl axum::extract::FromRef<Web> for Db {
+    fn from_ref(web: &Web) -> Self {
+        web.db.clone()
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,11 @@ use std::{
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, StatusCode, Uri, header::ACCEPT_LANGUAGE, request::Parts},
+    http::{
+        HeaderMap, StatusCode, Uri,
+        header::{ACCEPT_LANGUAGE, HOST},
+        request::Parts,
+    },
     response::{Html, IntoResponse, Redirect, Response},
 };
 use chrono_tz::Tz;
@@ -28,6 +32,8 @@ pub struct Visitor {
     pub actor: Option<Arc<Actor>>,
     pub uri: Uri,
     pub reader: Reader,
+    /// Where the visitor reaches Leadline, for links that are copied elsewhere.
+    pub site: String,
 }
 
 /// A signed-in person asking for a page.
@@ -52,7 +58,9 @@ impl Visitor {
             zone: actor.as_ref().map_or(Tz::UTC, Actor::zone),
             now: actor.as_ref().map(|actor| actor.now).unwrap_or_default(),
         };
-        Self { web, actor: actor.map(Arc::new), uri, reader }
+        let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        let site = web.public_url.as_deref().map_or_else(|| format!("http://{host}"), str::to_owned);
+        Self { web, actor: actor.map(Arc::new), uri, reader, site }
     }
 
     /// Views are built and rendered in one go, after all data is loaded: nothing streams,

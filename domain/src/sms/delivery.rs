@@ -19,6 +19,7 @@ crate::named_enum! {
         Refused = "refused",
         ReplyUnclear = "reply_unclear",
         WorkerLost = "worker_lost",
+        Restored = "restored",
         FrequencyCap = "frequency_cap",
         Undeliverable = "undeliverable",
         CountedAsSent = "counted_as_sent",

@@ -1,7 +1,7 @@
-use app::web::{Failure, Reply, Web};
+use app::web::{Failure, Reply};
 use axum::{
     body::Bytes,
-    extract::{FromRequest, FromRequestParts, Request},
+    extract::{FromRef, FromRequest, FromRequestParts, Request},
     http::{StatusCode, header::AUTHORIZATION, request::Parts},
     response::{IntoResponse, Response},
 };
@@ -16,16 +16,20 @@ pub struct Caller {
     pub db: Db,
 }
 
-impl FromRequestParts<Web> for Caller {
+impl<S: Sync> FromRequestParts<S> for Caller
+where
+    Db: FromRef<S>,
+{
     type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, web: &Web) -> Reply<Self> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
+        let db = Db::from_ref(state);
         let credentials =
             parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.split_once(' '));
         let (_, token) = credentials
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .ok_or(Error::Unauthenticated)?;
-        Ok(Self { actor: store::access::use_token(&web.db, token.trim()).await?, db: web.db.clone() })
+        Ok(Self { actor: store::access::use_token(&db, token.trim()).await?, db })
     }
 }
 

@@ -45,8 +45,8 @@ struct Created {
     id: Uuid,
 }
 
-/// The route that takes no token, and the rest.
-pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>)> {
+/// The route that takes no token, the rest, and the document that describes them.
+pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, serde_json::Value)> {
     let parts = [
         leads::routes,
         activity::routes,
@@ -67,10 +67,10 @@ pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>)>
     document.merge(public_document);
     describe_tokens_and_problems(&mut document);
     let router = router
-        .route("/api/openapi.json", get(axum::Json(document)))
+        .route("/api/openapi.json", get(axum::Json(document.clone())))
         .route("/api/asyncapi.json", get(axum::Json(asyncapi::document(settings)?)))
         .route("/api/{*unknown}", any(StatusCode::NOT_FOUND));
-    Ok((public, router))
+    Ok((public, router, serde_json::to_value(document)?))
 }
 
 fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {

@@ -23,3 +23,8 @@ pub async fn add_token(db: &Db, email: &str) -> Result<()> {
     println!("{}", access::add_token(db, email).await?);
     Ok(())
 }
+
+pub async fn reset_password(db: &Db, site: &str, email: &str) -> Result<()> {
+    println!("{site}/password/{}", access::passwords::reset_by_email(db, email).await?);
+    Ok(())
+}

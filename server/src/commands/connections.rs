@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use app::i18n::Language;
-use store::{Db, notifications::Mail};
+use store::{Db, alerts::Active, notifications::Mail};
 use tokio_util::sync::CancellationToken;
 use workers::{
-    Connections, Context,
+    Alerting, Connections, Context,
     mail::Mailer,
     ocs::OcsClient,
     outbox::{Publisher, SuiteCrm, Webhook},
@@ -41,8 +41,31 @@ pub fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken)
         tenants,
         late_run_hours: settings.late_run_hours.into(),
         outbox_attempts: settings.limits.outbox_attempts,
+        retention: settings.retention,
+        alerting: alerting(settings)?,
+        node_name: format!(
+            "{} · {} · {}",
+            nix::unistd::gethostname()?.to_string_lossy(),
+            std::process::id(),
+            env!("CARGO_PKG_VERSION")
+        ),
         shutdown,
         batch_written: Default::default(),
+    })
+}
+
+fn alerting(settings: &Settings) -> Result<Alerting> {
+    let site = settings.site();
+    let describe = move |active: &Active, language: Option<&str>| {
+        let language = language.and_then(Language::find).unwrap_or_default();
+        let (title, advice) = language.alert(active);
+        let place = active.tenant.as_ref().map(|tenant| format!(" ({tenant})")).unwrap_or_default();
+        (format!("Leadline{place}: {title}"), format!("{title}\n{advice}\n{site}{}", active.alert.page()))
+    };
+    Ok(Alerting {
+        by_email: settings.alerts.email != Some(false),
+        webhook: settings.alerts.webhook.clone().map(Webhook::new).transpose()?,
+        describe: Box::new(describe),
     })
 }
 

@@ -11,6 +11,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use domain::{access::Role, activity::ReplayInput};
 
+use store::restore::Quarantined;
+
 use self::{database::Database, services::Parts};
 use crate::{demo, logging, settings};
 
@@ -61,6 +63,8 @@ enum Command {
         #[arg(long)]
         partition: Option<String>,
     },
+    /// After restoring a backup, and before any worker starts: keep it from sending again
+    Restored,
     /// Run the login-status service
     Ocs,
     /// Check the settings and each connection
@@ -88,6 +92,11 @@ enum UserCommand {
         #[arg(long)]
         name: Option<String>,
     },
+    /// End a user's password, and print a link that sets a new one
+    Reset {
+        #[arg(long)]
+        email: String,
+    },
 }
 
 #[derive(Subcommand)]
@@ -105,7 +114,10 @@ pub async fn run(cli: Cli) -> Result<()> {
     let is_service =
         matches!(cli.command, Command::Up { demo: false } | Command::Serve | Command::Work | Command::Ocs);
     // The demo makes dead letters on purpose, and their warnings would bury its sign-ins.
-    logging::start(if is_service { "info" } else { "warn,activity=error" });
+    let _traces = logging::start(
+        if is_service { "info" } else { "warn,activity=error,workers::watch=error" },
+        settings.otlp_url.as_ref(),
+    )?;
     if is_demo {
         demo::configure(&mut settings);
     }
@@ -151,6 +163,14 @@ async fn with_database(command: Command, settings: settings::Settings, database:
         }
         Command::User(UserCommand::Add { tenant, email, role, name }) => {
             accounts::add_user(db, tenant, &email, name.as_deref(), role).await
+        }
+        Command::User(UserCommand::Reset { email }) => {
+            accounts::reset_password(db, &settings.site(), &email).await
+        }
+        Command::Restored => {
+            let Quarantined { campaigns, messages } = store::restore::quarantine(db).await?;
+            eprintln!("Paused {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown.");
+            Ok(())
         }
         Command::Token(TokenCommand::Add { email }) => accounts::add_token(db, &email).await,
         Command::Replay { from, offset, topic, partition } => {

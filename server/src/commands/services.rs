@@ -3,7 +3,7 @@
 use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use axum::Router;
+use axum::{Router, serve::ListenerExt};
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
@@ -12,7 +12,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{connections, database::Database};
-use crate::{demo, http, ocs_service, settings::Settings};
+use crate::{demo, http, metrics, ocs_service, settings::Settings};
 
 /// Longer than a gateway may take to answer, so a clean stop leaves no message in doubt.
 const WORK_DEADLINE: Duration = Duration::from_secs(20);
@@ -33,15 +33,20 @@ struct Services {
 pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> Result<()> {
     let db = &database.db;
     let mut services = Services::new()?;
-    let web = match parts.web {
-        true => Some((
-            http::router(&settings, db, database.keyring(&settings)?, parts.demo).await?,
-            bind(settings.listen, "listen").await?,
-        )),
-        false => None,
-    };
-    if let Some((_, listener)) = &web {
+    let recorder = metrics::install()?;
+    workers::register_metrics();
+    let mut web = None;
+    if parts.web {
+        let listener = bind(settings.listen, "listen").await?;
         settings.listen = listener.local_addr()?;
+        web = Some((
+            http::router(&settings, db, database.keyring(&settings)?, recorder, parts.demo).await?,
+            listener,
+        ));
+    } else if let Some(address) = settings.metrics_listen {
+        let listener = bind(address, "metrics_listen").await?;
+        println!("The workers' /metrics is at http://{}", listener.local_addr()?);
+        services.serve(http::health_router(db, recorder), listener);
     }
     if parts.demo {
         let (router, listener) = demo::outside_systems(&mut settings, &database.url).await?;
@@ -79,8 +84,10 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
 pub async fn ocs(settings: &Settings) -> Result<()> {
     let settings = settings.ocs_service.as_ref().context("`ocs_service` is missing")?;
     let mut services = Services::new()?;
-    let (router, listener) =
-        (ocs_service::router(settings)?, bind(settings.listen, "ocs_service.listen").await?);
+    let (router, listener) = (
+        ocs_service::router(settings, Some(metrics::install()?))?,
+        bind(settings.listen, "ocs_service.listen").await?,
+    );
     println!("The login-status service is at http://{}", listener.local_addr()?);
     services.serve(router, listener);
     services.wait().await
@@ -108,6 +115,8 @@ impl Services {
     fn serve(&mut self, router: Router, listener: TcpListener) {
         let shutdown = self.shutdown.clone();
         self.tasks.spawn(async move {
+            // Without it, a reply in two writes waits for the other side's delayed acknowledgement.
+            let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
             let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
                 .with_graceful_shutdown(shutdown.clone().cancelled_owned());
             let impatience = async {

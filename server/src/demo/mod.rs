@@ -90,7 +90,7 @@ pub async fn outside_systems(
     let country = tenant.country.ok_or_else(|| anyhow!("the demo has no country"))?;
     let service =
         OcsServiceSettings { listen, api_key, country, stored_format: StoredFormat::International, source };
-    Ok((crate::ocs_service::router(&service)?.route("/events", post(StatusCode::NO_CONTENT)), listener))
+    Ok((crate::ocs_service::router(&service, None)?.route("/events", post(StatusCode::NO_CONTENT)), listener))
 }
 
 pub fn print_sign_ins() {

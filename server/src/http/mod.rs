@@ -5,6 +5,7 @@ mod client_address;
 mod cors;
 mod csrf;
 mod health;
+mod oidc;
 mod sign_in;
 
 use std::sync::Arc;
@@ -17,6 +18,8 @@ use axum::{
     middleware,
     routing::{get, post},
 };
+use metrics_exporter_prometheus::PrometheusHandle;
+pub use oidc::OidcSettings;
 use store::{Db, access::Keyring, intake::Intake};
 use tower_http::{
     catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer,
@@ -37,29 +40,47 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
 #[derive(Clone)]
 pub struct Site {
     web: Web,
-    keys: Keyring,
+    providers: Arc<oidc::Providers>,
 }
 
-pub async fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) -> Result<Router> {
+/// For a process that only runs workers.
+pub fn health_router(db: &Db, recorder: PrometheusHandle) -> Router {
+    health::routes(recorder).layer(middleware::from_fn(api::as_problems)).with_state(db.clone())
+}
+
+pub async fn router(
+    settings: &Settings,
+    db: &Db,
+    keys: Keyring,
+    recorder: PrometheusHandle,
+    is_demo: bool,
+) -> Result<Router> {
     let assets = assets::paths();
     if !assets.has_islands {
         tracing::warn!("this binary was built without the wasm bundle, so pages do not update by themselves");
     }
+    let providers = Arc::new(oidc::Providers::new(settings)?);
+    let (public, private, api_document) = api::routes(settings)?;
     let web = Web {
         db: db.clone(),
         contract: Arc::new(settings.contract()),
         assets: Arc::new(assets),
         demo: is_demo.then_some(demo::SIGN_INS),
         intake: Arc::new(Intake::open(db, keys.clone(), settings.limits.intake_per_minute).await?),
+        keys,
+        single_sign_ons: providers.names(),
+        api_document: Arc::new(api_document),
         has_kafka: settings.kafka.is_some(),
         public_url: settings.public_url.as_ref().map(|url| url.origin().ascii_serialization().into()),
     };
-    let site = Site { web: web.clone(), keys };
+    let site = Site { web: web.clone(), providers };
     let own_origin = settings.public_url.as_ref().map(|url| url.origin().ascii_serialization());
     let is_https = settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https");
 
     let pages = app::pages::routes()
         .route("/sign-in", get(sign_in::show).post(sign_in::submit))
+        .route("/sign-in/oidc", get(oidc::finish))
+        .route("/sign-in/oidc/{tenant}", get(oidc::start))
         .route("/sign-out", post(sign_in::sign_out))
         .fallback(StatusCode::NOT_FOUND)
         .layer(CatchPanicLayer::new())
@@ -67,21 +88,26 @@ pub async fn router(settings: &Settings, db: &Db, keys: Keyring, is_demo: bool) 
         .layer(middleware::from_fn_with_state(site.clone(), sign_in::identify))
         .layer(sign_in::sessions(db, is_https))
         .with_state(site);
-    let (public, private) = api::routes(settings)?;
+
     let origins = cors::Origins::new(settings);
     let as_api = |routes: Router<Web>| {
         routes.layer(CatchPanicLayer::new()).layer(middleware::from_fn(api::as_problems))
     };
     let public = as_api(public.layer(middleware::from_fn_with_state(origins.clone(), cors::refuse_others)))
         .layer(origins.layer());
-    let programs = as_api(private.merge(health::routes()?)).merge(public).with_state(web);
+    let programs = as_api(private.merge(health::routes(recorder))).merge(public).with_state(web);
     let proxies = Arc::from(settings.trusted_proxies.as_slice());
     let mut router = programs
         .merge(pages)
         .merge(assets::routes())
         .layer(middleware::map_request_with_state(proxies, client_address::identify))
+        .layer(middleware::from_fn(crate::metrics::observe))
         .layer(CompressionLayer::new());
-    for (name, value) in SECURITY_HEADERS {
+    tracing::debug!(?router, "routes");
+    for (name, value) in SECURITY_HEADERS
+        .into_iter()
+        .chain(is_https.then_some(("strict-transport-security", "max-age=31536000")))
+    {
         router = router.layer(SetResponseHeaderLayer::if_not_present(
             HeaderName::from_static(name),
             HeaderValue::from_static(value),

@@ -4,9 +4,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use app::{
     pages::entry,
-    web::{Failure, Form, Query, Reply, Visitor},
+    web::{ClientAddress, Failure, Form, Query, Reply, Visitor},
 };
 use axum::{
+    Extension,
     extract::{Request, State},
     http::{Method, StatusCode},
     middleware::Next,
@@ -30,7 +31,9 @@ const IDLE_LIMIT: Duration = Duration::hours(12);
 const TOUCH_SECONDS: u64 = 600;
 
 pub fn sessions(db: &Db, secure: bool) -> SessionManagerLayer<impl SessionStore + Clone + use<>> {
-    let layer = SessionManagerLayer::new(access::session_store(db)).with_name("leadline").with_secure(secure);
+    let layer = SessionManagerLayer::new(access::session_store(db))
+        .with_name(if secure { "__Host-leadline" } else { "leadline" })
+        .with_secure(secure);
     layer.with_same_site(SameSite::Lax).with_expiry(Expiry::OnInactivity(IDLE_LIMIT))
 }
 
@@ -72,13 +75,13 @@ async fn signed_in(site: &Site, session: &Session) -> Reply<Option<Actor>> {
     if session.get("touched").await.map_err(unavailable)? != Some(period) {
         session.insert("touched", period).await.map_err(unavailable)?;
     }
-    match access::resume_session(&site.web.db, &site.keys, &user).await {
+    match access::resume_session(&site.web.db, &site.web.keys, &user).await {
         Err(Error::Unauthenticated) => Ok(None),
         actor => Ok(Some(actor?)),
     }
 }
 
-fn unavailable(error: tower_sessions::session::Error) -> Failure {
+pub(super) fn unavailable(error: tower_sessions::session::Error) -> Failure {
     tracing::error!(%error, "sessions cannot be read or written");
     Failure::new(StatusCode::SERVICE_UNAVAILABLE, Code::DatabaseUnavailable.fault())
 }
@@ -98,19 +101,24 @@ pub async fn submit(
     State(site): State<Site>,
     visitor: Visitor,
     session: Session,
+    Extension(ClientAddress(from)): Extension<ClientAddress>,
     Form(form): Form<SignInForm>,
 ) -> Reply {
     let (email, password) = (form.email.unwrap_or_default(), form.password.unwrap_or_default());
-    let user = match access::sign_in(&site.web.db, &site.keys, &email, &password).await {
-        Err(refusal @ Error::Invalid(_)) => {
+    let user = match access::sign_in(&site.web.db, &site.web.keys, from, &email, &password).await {
+        Err(refusal @ (Error::Invalid(_) | Error::RateLimited { .. })) => {
             return Ok(entry::sign_in(&visitor, Some(email), form.next, Some(refusal.into())));
         }
         user => user?,
     };
+    enter(&session, user, form.next.as_deref()).await
+}
+
+pub(super) async fn enter(session: &Session, user: SignedIn, next: Option<&str>) -> Reply {
     // A new id, so that one planted before the sign-in is worth nothing.
     session.cycle_id().await.map_err(unavailable)?;
     session.insert("user", user).await.map_err(unavailable)?;
-    Ok(Redirect::to(form.next.as_deref().filter(|next| is_own_path(next)).unwrap_or("/")).into_response())
+    Ok(Redirect::to(next.filter(|next| is_own_path(next)).unwrap_or("/")).into_response())
 }
 
 pub async fn sign_out(session: Session) -> Reply<Redirect> {

@@ -59,6 +59,11 @@ impl Settings {
             "must be from 1 to 8760",
         );
         problems.web_address(self.public_url.as_ref().map(Url::as_str), "public_url");
+        problems.web_address(self.otlp_url.as_ref().map(Url::as_str), "otlp_url");
+        problems.web_address(
+            self.alerts.webhook.as_ref().map(|webhook| webhook.url.as_str()),
+            "alerts.webhook.url",
+        );
         for origin in &self.allowed_origins {
             problems.web_address(Some(origin.as_str()), "allowed_origins");
         }
@@ -112,6 +117,10 @@ fn check_tenant(tenant: &TenantSettings, name: &str, key: &dyn Fn(&str) -> Strin
     );
     problems.web_address(tenant.suitecrm.as_ref().map(|crm| crm.url.as_str()), &key("suitecrm.url"));
     problems.web_address(tenant.webhook.as_ref().map(|webhook| webhook.url.as_str()), &key("webhook.url"));
+    if let Some(oidc) = &tenant.oidc {
+        problems.web_address(Some(&oidc.issuer), &key("oidc.issuer"));
+        problems.require(!oidc.roles.is_empty(), &key("oidc.roles"), "must give at least one role");
+    }
     if let Some(sms) = &tenant.sms {
         problems.require(tenant.country.is_some(), &key("country"), "is needed to send SMS");
         check_sms(sms, name, &|name| key(&format!("sms.{name}")), problems);

@@ -13,7 +13,9 @@ use serde_json::{Map, Value};
 use super::Settings;
 
 /// Other programs set `LEADLINE_…` too, so a variable without a section counts only if it is one of these.
-const TOP_LEVEL_KEYS: [&str; 7] = [
+const TOP_LEVEL_KEYS: [&str; 9] = [
+    "metrics_listen",
+    "otlp_url",
     "database_url",
     "database_connections",
     "postgres_bin",

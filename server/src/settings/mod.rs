@@ -15,6 +15,7 @@ use ipnet::IpNet;
 pub use load::load;
 use secrecy::SecretString;
 use serde::Deserialize;
+use store::retention::Retention;
 use url::Url;
 use workers::{
     kafka::KafkaSettings,
@@ -25,6 +26,8 @@ use workers::{
     sms::SmsSettings,
 };
 
+use crate::http::OidcSettings;
+
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -34,6 +37,9 @@ pub struct Settings {
     pub postgres_bin: Option<PathBuf>,
     pub listen: SocketAddr,
     pub public_url: Option<Url>,
+    /// Where `leadline work` answers `/metrics`, `/healthz` and `/readyz`.
+    pub metrics_listen: Option<SocketAddr>,
+    pub otlp_url: Option<Url>,
     pub app_keys: Vec<SecretString>,
     pub retired_keys: Vec<SecretString>,
     /// Sites whose pages may send interest requests.
@@ -42,6 +48,8 @@ pub struct Settings {
     pub sandbox: bool,
     pub late_run_hours: u32,
     pub limits: Limits,
+    pub retention: Retention,
+    pub alerts: AlertSettings,
     pub smtp: Option<SmtpSettings>,
     pub activity: ActivitySettings,
     pub kafka: Option<KafkaSettings>,
@@ -57,6 +65,8 @@ impl Default for Settings {
             postgres_bin: None,
             listen: ([127, 0, 0, 1], 3000).into(),
             public_url: None,
+            metrics_listen: None,
+            otlp_url: None,
             app_keys: Vec::new(),
             retired_keys: Vec::new(),
             allowed_origins: Vec::new(),
@@ -64,6 +74,8 @@ impl Default for Settings {
             sandbox: false,
             late_run_hours: 48,
             limits: Limits::default(),
+            retention: Retention::default(),
+            alerts: AlertSettings::default(),
             smtp: None,
             activity: ActivitySettings::default(),
             kafka: None,
@@ -84,6 +96,14 @@ impl Default for Limits {
     fn default() -> Self {
         Self { intake_per_minute: 10, outbox_attempts: 12 }
     }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AlertSettings {
+    /// On unless it is false, wherever SMTP is set.
+    pub email: Option<bool>,
+    pub webhook: Option<WebhookSettings>,
 }
 
 /// An address, or a range of them.
@@ -122,6 +142,7 @@ pub struct TenantSettings {
     pub sales: SalesSettings,
     pub suitecrm: Option<SuiteCrmSettings>,
     pub webhook: Option<WebhookSettings>,
+    pub oidc: Option<OidcSettings>,
 }
 
 #[derive(Deserialize)]

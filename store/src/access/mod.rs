@@ -1,10 +1,14 @@
-//! Tenants, users, and the two ways in: a password and an API token.
+//! Tenants, users, and the ways in: a password, OIDC and an API token.
 
 mod actor;
 mod keyring;
+pub mod oidc;
+pub mod passwords;
+pub mod people;
+mod secret;
 mod sign_in;
 pub mod tenants;
-mod tokens;
+pub mod tokens;
 mod users;
 
 pub use actor::Actor;

@@ -1,24 +1,24 @@
-use argon2::{
-    Argon2,
-    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
-};
-use domain::fault::Code;
+use std::net::IpAddr;
+
+use domain::{fault::Code, text};
 use hmac::{Hmac, Mac};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::Sha256;
-use tokio::sync::Semaphore;
 use tower_sessions_sqlx_store::PostgresStore;
 use uuid::Uuid;
 
-use super::{Actor, Keyring, users::id_by_email};
+use super::{Actor, Keyring, passwords, users::id_by_email};
 use crate::{
     Db, Error, Result,
     audit::{self, Action},
+    rates::Rate,
 };
 
-/// Each hash takes 19 MB, so a burst of sign-ins waits instead of taking all memory.
-static HASHING: Semaphore = Semaphore::const_new(2);
+/// Failed attempts within these minutes: at one account from one address, from one address, and at
+/// one account. The last is high, so that a stranger cannot easily lock someone out.
+const THROTTLE_MINUTES: i32 = 15;
+const FAILURES: [i32; 3] = [10, 50, 100];
 
 /// What a session remembers. The seal covers the password hash, so a new password ends it.
 #[derive(Serialize, Deserialize)]
@@ -36,24 +36,44 @@ pub fn session_store(db: &Db) -> PostgresStore {
 }
 
 /// An unknown address and a wrong password get the same answer in the same time.
-pub async fn sign_in(db: &Db, keys: &Keyring, email: &str, password: &str) -> Result<SignedIn> {
-    let refusal = || Error::from(Code::SignInFailed.fault());
-    let password = password.to_owned();
-    let Some(user) = id_by_email(db, email).await? else {
-        hash_password(password).await?;
-        return Err(refusal());
+pub async fn sign_in(db: &Db, keys: &Keyring, from: IpAddr, email: &str, password: &str) -> Result<SignedIn> {
+    let account = format!("sign-in {}", text::clean(email).to_lowercase());
+    let rate = |subject: &str, address: Option<IpAddr>, limit: i32| {
+        Rate::new(keys, subject, address, limit, THROTTLE_MINUTES)
     };
-    let (actor, stored) = Actor::load(db, user).await?;
-    let seal = seals(keys, user, &stored).next().ok_or_else(|| Error::internal("`app_keys` is empty"))?;
-    let verify = move || {
-        PasswordHash::new(&stored)
-            .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
-    };
-    if !off_the_runtime(verify).await? {
-        return Err(refusal());
+    let rates = [
+        rate(&account, Some(from), FAILURES[0]),
+        rate("sign-in", Some(from), FAILURES[1]),
+        rate(&account, None, FAILURES[2]),
+    ];
+    for rate in &rates {
+        rate.count(db).await?;
     }
-    audit::record(&mut *db.pool.acquire().await?, &actor, Action::UserSignedIn, None, json!({})).await?;
-    Ok(SignedIn { user, seal: seal.finalize().into_bytes().to_vec() })
+    let (actor, stored) = match id_by_email(db, email).await? {
+        Some(user) => Some(Actor::load(db, user).await?),
+        None => None,
+    }
+    .unzip();
+    let stored = stored.unwrap_or_default();
+    let is_right = passwords::verify(password, stored.clone()).await?;
+    let actor = actor.filter(|_| is_right).ok_or_else(|| Code::SignInFailed.fault())?;
+    for rate in &rates {
+        rate.take_back(db).await?;
+    }
+    start_session(db, keys, &actor, &stored).await
+}
+
+pub(super) async fn start_session(
+    db: &Db,
+    keys: &Keyring,
+    actor: &Actor,
+    password_hash: &str,
+) -> Result<SignedIn> {
+    let seal = seals(keys, actor.id.0, password_hash)
+        .next()
+        .ok_or_else(|| Error::internal("`app_keys` is empty"))?;
+    audit::record(&mut *db.pool.acquire().await?, actor, Action::UserSignedIn, None, json!({})).await?;
+    Ok(SignedIn { user: actor.id.0, seal: seal.finalize().into_bytes().to_vec() })
 }
 
 pub async fn resume_session(db: &Db, keys: &Keyring, session: &SignedIn) -> Result<Actor> {
@@ -61,20 +81,4 @@ pub async fn resume_session(db: &Db, keys: &Keyring, session: &SignedIn) -> Resu
     let sealed =
         seals(keys, session.user, &password_hash).any(|seal| seal.verify_slice(&session.seal).is_ok());
     if sealed { Ok(actor) } else { Err(Error::Unauthenticated) }
-}
-
-pub(super) async fn hash_password(password: String) -> Result<String> {
-    let hash = off_the_runtime(move || {
-        Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string())
-    });
-    hash.await?.map_err(Error::internal)
-}
-
-async fn off_the_runtime<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let permit = HASHING.acquire().await.map_err(Error::internal)?;
-    let held = move || {
-        let _permit = permit;
-        work()
-    };
-    tokio::task::spawn_blocking(held).await.map_err(Error::internal)
 }

@@ -6,15 +6,16 @@ use domain::{
     text,
 };
 use serde_json::json;
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Actor, sign_in::hash_password};
+use super::{Actor, passwords};
 use crate::{
     Db, Result,
     audit::{self, Action},
 };
 
-const MAX_NAME_CHARS: usize = 120;
+pub(super) const MAX_NAME_CHARS: usize = 120;
 
 pub struct NewUser<'a> {
     pub tenant: &'a TenantId,
@@ -36,24 +37,31 @@ pub async fn add_user(db: &Db, user: NewUser<'_>) -> Result<UserId> {
         faults.push(Code::TenantUnknown.at("/tenant").text("tenant", user.tenant));
     }
     let (email, name) = faults.finish(email.zip(name))?;
-    let password_hash = hash_password(user.password.to_owned()).await?;
-
-    let id = Uuid::now_v7();
+    let password_hash = passwords::hash(user.password).await?;
     let mut tx = db.begin().await?;
-    sqlx::query!(
-        "INSERT INTO users (id, tenant_id, email, name, role, password_hash) VALUES ($1, $2, $3, coalesce($4::text, $3), $5, $6)",
-        id,
-        user.tenant.0,
-        email,
-        name,
-        user.role.to_string(),
-        password_hash
-    )
-    .execute(&mut *tx)
-    .await?;
-    audit::insert(&mut tx, user.tenant, None, Action::UserAdded, &[Some(id)], json!({ "role": user.role }))
+    let id = insert(&mut tx, user.tenant, None, &email, name.as_deref(), user.role).await?;
+    sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", id.0, password_hash)
+        .execute(&mut *tx)
         .await?;
     tx.commit().await?;
+    Ok(id)
+}
+
+/// Without a password.
+pub(super) async fn insert(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    by: Option<Uuid>,
+    email: &str,
+    name: Option<&str>,
+    role: Role,
+) -> Result<UserId> {
+    let id = Uuid::now_v7();
+    sqlx::query!(
+"INSERT INTO users (id, tenant_id, email, name, role, password_hash) VALUES ($1, $2, $3, coalesce($4::text, $3), $5, gen_random_uuid())",
+id, tenant.0, email, name, role.to_string()
+).execute(&mut *tx).await?;
+    audit::insert(tx, tenant, by, Action::UserAdded, &[Some(id)], json!({ "role": role })).await?;
     Ok(id.into())
 }
 

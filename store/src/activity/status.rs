@@ -20,11 +20,24 @@ pub struct KafkaStatus {
 /// After a failure the last known partitions stay.
 pub async fn report(db: &Db, found: std::result::Result<Vec<OffsetRange>, Fault>) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO kafka_status (partitions, fault) VALUES (coalesce($1::jsonb, '[]'), $2)
-         ON CONFLICT (only_row) DO UPDATE SET partitions = coalesce($1, kafka_status.partitions), fault = $2, checked_at = now()",
+        r#"INSERT INTO kafka_status AS known (partitions, goal, fault) VALUES (coalesce($1::jsonb, '[]'), coalesce($1, '[]'), $2)
+           ON CONFLICT (only_row) DO UPDATE SET partitions = coalesce($1, known.partitions), fault = $2, checked_at = now(), (goal, goal_at) = (
+               SELECT CASE WHEN behind THEN known.goal ELSE $1 END, CASE WHEN behind THEN known.goal_at ELSE now() END
+               FROM (
+                   SELECT $1 IS NULL OR coalesce(bool_or(next < "end"), false) AS behind
+                   FROM jsonb_to_recordset(known.goal) AS goal (topic text, partition integer, "end" bigint)
+                   JOIN jsonb_to_recordset($1) AS reached (topic text, partition integer, next bigint) USING (topic, partition)
+               ) compared
+           )"#,
         found.as_ref().ok().map(serde_json::to_value).transpose()?,
         found.as_ref().err().map(serde_json::to_value).transpose()?
     ).execute(&db.pool).await?;
+    Ok(())
+}
+
+/// For a worker that has no Kafka in its settings.
+pub async fn forget(db: &Db) -> Result<()> {
+    sqlx::query!("DELETE FROM kafka_status").execute(&db.pool).await?;
     Ok(())
 }
 

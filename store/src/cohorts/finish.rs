@@ -12,7 +12,8 @@ use sqlx::{Connection, PgConnection, types::Json};
 use super::Build;
 use crate::{Error, Result, campaigns, db::lock_name, runs};
 
-/// Each number's earliest sale, unless the campaign already has the number for that day. $1 family, $2 day.
+/// Each number's earliest sale, unless the campaign already has the number for that day.
+/// Once a day's members are pruned, anyone may have been among them. $1 family, $2 day.
 macro_rules! with_new_buyers {
     ($statement:literal) => {
         concat!(
@@ -23,6 +24,10 @@ macro_rules! with_new_buyers {
              unseen AS (
                  SELECT * FROM buyers
                  WHERE NOT EXISTS (SELECT FROM cohort_members member WHERE family_id = $1 AND business_date = $2 AND member.isdn = buyers.isdn)
+                     AND NOT EXISTS (
+                         SELECT FROM cohorts JOIN campaigns ON campaigns.id = campaign_id
+                         WHERE family_id = $1 AND business_date = $2 AND pruned AND NOT dry_run AND member_count > 0
+                     )
              )",
             $statement
         )

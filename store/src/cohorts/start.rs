@@ -168,8 +168,8 @@ async fn insert_row(
 ) -> Result<CohortId> {
     let id = CohortId(Uuid::now_v7());
     sqlx::query!(
-        "INSERT INTO cohorts (id, campaign_id, business_date, dry_run, upload_id, source, created_by) VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        id.0, campaign.0, cohort.business_date, cohort.dry_run, cohort.upload, cohort.source, actor.map(|actor| actor.id.0)
+        "INSERT INTO cohorts (id, campaign_id, business_date, dry_run, upload_id, source, created_by, traceparent) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        id.0, campaign.0, cohort.business_date, cohort.dry_run, cohort.upload, cohort.source, actor.map(|actor| actor.id.0), crate::trace::current()
     ).execute(&mut *tx).await?;
     jobs::enqueue(tx, Job::BuildCohort(id)).await?;
     Ok(id)

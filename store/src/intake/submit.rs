@@ -25,6 +25,7 @@ use crate::{
     db::lock_name,
     leads::{self, HistoryDetail},
     notifications, outbox,
+    rates::Rate,
 };
 
 pub struct Intake {
@@ -61,24 +62,7 @@ impl Intake {
 
     /// Counts a submission, valid or not, against its client's limit.
     pub async fn admit(&self, client: IpAddr) -> Result<()> {
-        let mac = self.keys.signing().mac("client");
-        let mac = match client.to_canonical() {
-            IpAddr::V4(address) => mac.chain_update(address.octets()),
-            // One subscriber has a whole /64.
-            IpAddr::V6(address) => mac.chain_update(&address.octets()[..8]),
-        };
-        let rate = sqlx::query!(
-            r#"INSERT INTO intake_rates AS rate (client, requests, resets_at) VALUES ($1, 1, now() + interval '1 min')
-               ON CONFLICT (client) DO UPDATE SET requests = CASE WHEN rate.resets_at > now() THEN rate.requests + 1 ELSE 1 END,
-                   resets_at = CASE WHEN rate.resets_at > now() THEN rate.resets_at ELSE excluded.resets_at END
-               RETURNING requests, least(ceil(extract(epoch FROM resets_at - now())), 60)::bigint AS "seconds!""#,
-            &mac.finalize().into_bytes()[..]
-        ).fetch_one(&self.db.pool).await?;
-        if rate.requests > self.per_minute {
-            Err(Error::RateLimited { retry_after_seconds: rate.seconds })
-        } else {
-            Ok(())
-        }
+        Rate::new(&self.keys, "intake", Some(client), self.per_minute, 1).count(&self.db).await
     }
 
     pub async fn submit(&self, key: IntentKey<'_>, input: &InterestInput) -> Result<Confirmation> {

@@ -55,13 +55,14 @@ pub enum Job {
     Dispatch(DestinationId),
     Reconcile(DestinationId),
     Notify(NotificationId),
+    Prune,
 }
 
 impl Job {
-    fn queue(self) -> Queue {
+    pub fn queue(self) -> Queue {
         match self {
             Self::WriteActivity(_) | Self::RetryDeadLetters | Self::ApplyReceipts => Queue::Activity,
-            Self::Replay(_) | Self::ImportLeads(_) | Self::BuildCohort(_) => Queue::Imports,
+            Self::Replay(_) | Self::ImportLeads(_) | Self::BuildCohort(_) | Self::Prune => Queue::Imports,
             Self::Scan(_) | Self::CheckConnections(_) | Self::PrepareRun(_) => Queue::Targets,
             Self::SendRun(_) | Self::SendTest(_) => Queue::Sms,
             Self::Dispatch(_) | Self::Reconcile(_) => Queue::Outbox,
@@ -74,7 +75,11 @@ impl Job {
     pub(crate) fn mortal(self) -> Option<(&'static str, Uuid)> {
         match self {
             Self::WriteActivity(_) | Self::RetryDeadLetters | Self::Dispatch(_) | Self::Reconcile(_) => None,
-            Self::Scan(_) | Self::CheckConnections(_) | Self::SendTest(_) | Self::ApplyReceipts => None,
+            Self::Scan(_)
+            | Self::CheckConnections(_)
+            | Self::SendTest(_)
+            | Self::ApplyReceipts
+            | Self::Prune => None,
             Self::Replay(id) => Some(("replay", id.0)),
             Self::ImportLeads(id) => Some(("import_leads", id.0)),
             Self::BuildCohort(id) => Some(("build_cohort", id.0)),

@@ -69,6 +69,29 @@ pub async fn assign(db: &Db, actor: &Actor, ids: &[LeadId], agent_email: Option<
     Ok(moved.len())
 }
 
+/// Moves all of someone's active leads, but for those whose investor the heir already has.
+pub(crate) async fn hand_over(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    from: UserId,
+    heir_email: Option<&str>,
+) -> Result<usize> {
+    let agents = agents_in(tx, actor).await?;
+    let heir = choose_agent(actor, &agents, heir_email)?;
+    let moved = sqlx::query_scalar!(
+        "UPDATE leads SET agent_id = $3 WHERE id IN (
+             SELECT id FROM leads own WHERE tenant_id = $1 AND agent_id = $2 AND status = 'Active' AND NOT EXISTS (
+                 SELECT FROM leads WHERE investor_user_id = own.investor_user_id AND tenant_id = $1 AND agent_id IS NOT DISTINCT FROM $3 AND status = 'Active'
+             )
+             ORDER BY id FOR NO KEY UPDATE
+         ) RETURNING id",
+        actor.tenant.id.0, from.0, heir.map(|heir| heir.id.0)
+    ).fetch_all(&mut *tx).await?;
+    let moved: Vec<LeadId> = moved.into_iter().map(LeadId).collect();
+    record_assignment(tx, actor, &moved, heir).await?;
+    Ok(moved.len())
+}
+
 pub(super) async fn record_assignment(
     tx: &mut PgConnection,
     actor: &Actor,

@@ -11,6 +11,7 @@ mod list;
 pub(crate) mod requests;
 mod timeline;
 
+pub(crate) use assign::hand_over;
 pub use assign::{Agent, agents, assign};
 pub use edit::{create, update};
 pub use history::{HistoryDetail, add_note};

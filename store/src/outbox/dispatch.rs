@@ -32,6 +32,7 @@ pub struct Delivery {
     pub in_doubt: bool,
     /// As they are at this attempt. Absent for an event that is about nobody.
     pub person: Option<Person>,
+    pub traceparent: Option<String>,
     pub(super) id: Uuid,
     pub(super) last_chance: bool,
     pub(super) failures: Vec<FailedAttempt>,
@@ -115,7 +116,7 @@ impl Dispatcher {
                UPDATE outbox_deliveries delivery SET tried = true FROM taken, outbox_events event
                WHERE delivery.id = taken.id AND event.id = delivery.event_id
                RETURNING delivery.id, taken.tried AS "in_doubt!", last_chance, failures, event_id, event.type AS kind,
-                   event.aggregate_id, event.sequence, data, occurred_at, (
+                   event.aggregate_id, event.sequence, data, occurred_at, traceparent, (
                        SELECT jsonb_build_object(
                            'reference', reference, 'opportunity', title, 'name', name, 'email', email, 'phone', phone,
                            'consents', consent_withdrawn_at IS NULL AND purpose = $4, 'erased', erased_at IS NOT NULL
@@ -140,6 +141,7 @@ impl Dispatcher {
             Ok(Delivery {
                 event,
                 in_doubt: row.in_doubt,
+                traceparent: row.traceparent,
                 person: row.person.map(serde_json::from_value).transpose()?,
                 id: row.id,
                 last_chance: row.last_chance,

@@ -34,8 +34,8 @@ pub(crate) async fn emit(
     }
     let idle = sqlx::query_scalar!(
         "WITH event AS (
-             INSERT INTO outbox_events (id, type, aggregate_id, sequence, data)
-             SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4 FROM outbox_events WHERE aggregate_id = $3 RETURNING sequence
+             INSERT INTO outbox_events (id, type, aggregate_id, sequence, data, traceparent)
+             SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $8 FROM outbox_events WHERE aggregate_id = $3 RETURNING sequence
          ),
          deliveries AS (
              INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
@@ -44,7 +44,7 @@ pub(crate) async fn emit(
          )
          SELECT id FROM outbox_destinations
          WHERE id IN (TABLE deliveries) AND enabled AND NOT paused AND rests_until <= now() AND lease_until < now()",
-        Uuid::now_v7(), kind.to_string(), aggregate, data, tenant.0, kind == EventKind::ConsentWithdrawn, kind != EventKind::RunCompleted
+        Uuid::now_v7(), kind.to_string(), aggregate, data, tenant.0, kind == EventKind::ConsentWithdrawn, kind != EventKind::RunCompleted, crate::trace::current()
     ).fetch_all(&mut *tx).await?;
     // A destination's worker that is already at it finds the event by itself, or else the sweep does.
     for destination in idle {

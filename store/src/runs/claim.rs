@@ -34,6 +34,8 @@ pub struct ClaimedRun {
     /// This day's template in the approved revision.
     pub template: String,
     pub lease: Lease,
+    /// Of the request that made its cohort.
+    pub traceparent: Option<String>,
     pub(super) series: Series,
     pub(super) released: bool,
     pub(super) family: Uuid,
@@ -63,7 +65,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
             AND cohort.id = run.cohort_id AND campaign.id = run.campaign_id
             AND edition.campaign_id = run.campaign_id AND edition.revision = run.revision
         RETURNING run.campaign_id, run.cohort_id, run.day, run.due_at, run.released_by, run.lease_token,
-            cohort.business_date, cohort.anchor_at AS "anchor!", edition.definition, campaign.family_id, to_jsonb(tenant) AS "tenant!""#,
+            cohort.business_date, cohort.traceparent, cohort.anchor_at AS "anchor!", edition.definition, campaign.family_id, to_jsonb(tenant) AS "tenant!""#,
         id.0,
         stage == Stage::Send,
         Lease::SECONDS
@@ -82,6 +84,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         campaign: row.campaign_id.into(),
         tenant,
         family: row.family_id,
+        traceparent: row.traceparent,
         day,
         business_date: row.business_date,
         template,

@@ -1,11 +1,12 @@
 //! Fixes who gets a run's message.
 
 use domain::{
-    campaigns::{Day, LoginCounts, LoginStatus, RunStatus, mostly_unknown},
+    campaigns::{Day, LoginCounts, LoginStatus, RunStatus, due_after, mostly_unknown},
     fault::Code,
     ids::SnapshotId,
     named::Named,
     phone::Isdn,
+    time::start_of_day,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -20,10 +21,24 @@ impl ClaimedRun {
     /// Whether the run may go on. Answers from an earlier attempt are stale, and are dropped.
     pub async fn start_preparing(&mut self) -> Result<bool> {
         let mut held = self.lock().await?;
-        let barred = self.rest_if_barred(&mut held, RunStatus::Scheduled).await?;
+        let barred = self.rest_if_barred(&mut held, RunStatus::Scheduled).await?
+            || self.hold_if_restored(&mut held.tx).await?;
         sqlx::query!("DELETE FROM login_checks WHERE run_id = $1", self.id.0).execute(&mut *held.tx).await?;
         held.tx.commit().await?;
         Ok(!barred)
+    }
+
+    /// Whether the run could have been sent between a backup and its restore. It counts from the day
+    /// of the sales, because a day that is read again gets a new anchor.
+    async fn hold_if_restored(&self, tx: &mut PgConnection) -> Result<bool> {
+        let restored_at =
+            sqlx::query_scalar!("SELECT restored_at FROM installation").fetch_one(&mut *tx).await?;
+        let sold = start_of_day(self.business_date, self.tenant.zone);
+        let in_doubt = !self.released && restored_at.is_some_and(|at| due_after(self.day, sold, sold) <= at);
+        if in_doubt {
+            self.leave(tx, RunStatus::Held, Some(&Code::RunRestored.fault())).await?;
+        }
+        Ok(in_doubt)
     }
 
     /// The next numbers to ask OCS about: for D3 the cohort's, for D5 only those of D3's snapshot.

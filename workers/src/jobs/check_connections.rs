@@ -1,6 +1,6 @@
-//! Tries a campaign's outside systems, for its approver to see.
+//! Tries a campaign's outside systems, for its approver and the overview.
 
-use domain::ids::CampaignId;
+use domain::ids::{CampaignId, TenantId};
 use futures::future::OptionFuture;
 use store::{
     Result,
@@ -10,18 +10,27 @@ use store::{
 use crate::Context;
 
 pub async fn run(context: &Context, campaign: CampaignId) -> Result<()> {
-    let tenant = health::tenant_of(&context.db, campaign).await?;
-    let Some(own) = context.tenants.get(&tenant) else { return Ok(()) };
+    of_tenant(context, &health::tenant_of(&context.db, campaign).await?, |_| true).await
+}
+
+pub async fn of_tenant(
+    context: &Context,
+    tenant: &TenantId,
+    wanted: impl Fn(Connection) -> bool,
+) -> Result<()> {
+    let Some(own) = context.tenants.get(tenant) else { return Ok(()) };
     let (sales, ocs, sms) = tokio::join!(
-        OptionFuture::from(own.sales.url.as_ref().map(|_| own.sales.probe())),
-        OptionFuture::from(own.ocs.as_ref().map(|ocs| ocs.probe())),
-        OptionFuture::from(own.sms.as_ref().map(|sms| sms.probe())),
+        OptionFuture::from(
+            own.sales.url.as_ref().filter(|_| wanted(Connection::Sales)).map(|_| own.sales.probe())
+        ),
+        OptionFuture::from(own.ocs.as_ref().filter(|_| wanted(Connection::Ocs)).map(|ocs| ocs.probe())),
+        OptionFuture::from(own.sms.as_ref().filter(|_| wanted(Connection::Sms)).map(|sms| sms.probe())),
     );
     for (connection, result) in
         [(Connection::Sales, sales), (Connection::Ocs, ocs), (Connection::Sms, sms.flatten())]
     {
         if let Some(result) = result {
-            health::report(&context.db, &tenant, connection, result.err().as_ref()).await?;
+            health::report(&context.db, tenant, connection, result.err().as_ref()).await?;
         }
     }
     Ok(())

@@ -1,5 +1,5 @@
 mod build_cohort;
-mod check_connections;
+pub mod check_connections;
 mod dispatch;
 mod import_leads;
 mod notify;
@@ -31,6 +31,11 @@ pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
         Job::SendTest(message) => send_test::run(context, message).await,
         Job::CheckConnections(campaign) => check_connections::run(context, campaign).await,
         Job::Scan(campaign) => store::campaigns::scan::step(&context.db, campaign).await,
+        Job::Prune => context
+            .shutdown
+            .run_until_cancelled(store::retention::prune(&context.db, context.retention))
+            .await
+            .unwrap_or(Ok(())),
         Job::ApplyReceipts => {
             while !context.shutdown.is_cancelled() && store::sms::receipts::apply_batch(&context.db).await? {}
             Ok(())

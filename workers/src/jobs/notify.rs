@@ -8,7 +8,7 @@ use crate::Context;
 pub async fn run(context: &Context, id: NotificationId) -> Result<()> {
     if let Some(mailer) = &context.mailer {
         let Some(mail) = notifications::claim_mail(&context.db, id).await? else { return Ok(()) };
-        mailer.send(id, &mail).await?;
+        mailer.notify(id, &mail).await?;
     }
     notifications::finish_mail(&context.db, id, context.mailer.is_some()).await
 }

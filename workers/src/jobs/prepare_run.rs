@@ -9,6 +9,8 @@ use store::{
     runs::{self, ClaimedRun, Stage},
 };
 
+use tracing::Instrument;
+
 use crate::Context;
 
 /// Batches that are asked of OCS at once.
@@ -23,7 +25,11 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
         return Ok(());
     }
     if run.day != Day::D0 {
-        match context.shutdown.run_until_cancelled(check_logins(context, &mut run)).await {
+        match context
+            .shutdown
+            .run_until_cancelled(check_logins(context, &mut run).instrument(span.clone()))
+            .await
+        {
             None => return Ok(()),
             Some(Err(Error::Invalid(faults))) => {
                 tracing::warn!(parent: &span, errorCode = %faults[0].code, "the login check failed; nothing is sent, and the run will retry");
@@ -43,7 +49,8 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
 }
 
 pub(super) fn span(run: &ClaimedRun) -> tracing::Span {
-    tracing::info_span!("run", campaignId = %run.campaign, segmentVersionId = %run.cohort(), campaignRunId = %run.id, onlinePurchaseDay = %run.day)
+    let span = tracing::info_span!("run", campaignId = %run.campaign, segmentVersionId = %run.cohort(), campaignRunId = %run.id, onlinePurchaseDay = %run.day);
+    store::trace::continuing(span, run.traceparent.as_deref())
 }
 
 async fn check_logins(context: &Context, run: &mut ClaimedRun) -> Result<()> {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use domain::{
     fault::Code,
     ids::RunId,
+    named::Named,
     sms::{Submission, Submitted, Variables, analyse},
     time::backoff,
 };
@@ -14,6 +15,7 @@ use store::{
     runs::{self, ClaimedRun, Outgoing, Stage},
 };
 use tokio::sync::Semaphore;
+use tracing::Instrument;
 
 use crate::{Context, sms::Sender};
 
@@ -50,9 +52,14 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
             tracing::info!(parent: &span, duration_ms = started.elapsed().as_millis() as u64, "run has nothing more to send now");
             return Ok(());
         };
-        let submitted =
-            join_all(messages.iter().map(|message| sender.submit(message, Some(run.lease)))).await;
+        let submitted = join_all(messages.iter().map(|message| sender.submit(message, Some(run.lease))))
+            .instrument(span.clone())
+            .await;
         let results: Vec<(Outgoing, Submitted)> = messages.into_iter().zip(submitted).collect();
+        for (_, submitted) in &results {
+            metrics::counter!("leadline_sms_total", "state" => submitted.submission.outcome().0.as_str())
+                .increment(1);
+        }
         record(&mut run, &results).await?;
         let parts: usize =
             results.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();

@@ -6,6 +6,7 @@ use domain::{fault::Code, outbox::Undelivered};
 use reqwest::{Client, RequestBuilder, Response, StatusCode, header::RETRY_AFTER, redirect};
 
 use super::{Sent, timed_out};
+use crate::traced::traced;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A mistaken `Retry-After` must not stop deliveries for days.
@@ -16,7 +17,7 @@ pub fn client() -> reqwest::Result<Client> {
 }
 
 pub async fn send(request: RequestBuilder) -> Sent<Response> {
-    request.send().await.map_err(no_reply)
+    traced(request).send().await.map_err(no_reply)
 }
 
 pub fn no_reply(error: reqwest::Error) -> Undelivered {

@@ -40,8 +40,10 @@ impl Publisher {
             ("ce_time", &event.occurred_at.to_rfc3339_opts(SecondsFormat::AutoSi, true)),
             ("content-type", "application/json"),
         ];
+        let parent = store::trace::current();
         let headers = attributes
             .into_iter()
+            .chain(parent.as_deref().map(|parent| ("traceparent", parent)))
             .fold(OwnedHeaders::new(), |all, (key, value)| all.insert(Header { key, value: Some(value) }));
         let sent = self
             .producer

@@ -2,6 +2,7 @@ use domain::outbox::{Envelope, Settled};
 use serde::Deserialize;
 use serde_json::json;
 use url::Url;
+use uuid::Uuid;
 
 use super::{Sent, http};
 use crate::signature::Signer;
@@ -24,11 +25,12 @@ impl Webhook {
     }
 
     pub(super) async fn deliver(&self, event: &Envelope) -> Sent<Settled> {
-        let request = self.settings.secret.sign(
-            self.http.post(self.settings.url.clone()),
-            &event.event_id.to_string(),
-            json!(event).to_string(),
-        );
+        self.post(event.event_id, json!(event).to_string()).await
+    }
+
+    pub(crate) async fn post(&self, id: Uuid, json: String) -> Sent<Settled> {
+        let request =
+            self.settings.secret.sign(self.http.post(self.settings.url.clone()), &id.to_string(), json);
         let response = http::send(request).await?;
         if response.status().is_success() {
             Ok(Settled::Delivered)

@@ -55,7 +55,11 @@ impl HttpGateway {
         let body = json!({ "id": id, "to": message.isdn.digits(), "from": from, "text": message.text });
         let request = self.http.post(self.url.clone()).header("idempotency-key", &id);
         classify(
-            self.signer.sign(request, &id, body.to_string()).send().await.map(|response| response.status()),
+            self.signer
+                .sign(crate::traced::traced(request), &id, body.to_string())
+                .send()
+                .await
+                .map(|response| response.status()),
         )
     }
 }

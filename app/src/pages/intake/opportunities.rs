@@ -29,7 +29,7 @@ pub async fn withdraw(page: Page, Id(id): Id<OpportunityId>) -> Reply {
 
 async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: Option<Failure>) -> Reply {
     let found = opportunities::list(&page.db, &page.actor, paging).await?;
-    let site = page.visitor.web.public_url.as_deref().unwrap_or_default();
+    let site = &page.visitor.site;
     page.show(failure, || {
         let list = if found.items.is_empty() {
             empty(t!("opportunities-empty"), t!("opportunities-empty-next"))

@@ -1,0 +1,26 @@
+//! People and their ways in.
+
+mod password;
+mod profile;
+mod tokens;
+mod user;
+mod users;
+
+use axum::{
+    Router,
+    routing::{get, post},
+};
+
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    Router::new()
+        .route("/profile", get(profile::show).post(profile::save))
+        .route("/profile/password", post(password::change))
+        .route("/profile/tokens", post(tokens::add))
+        .route("/password/{link}", get(password::show_link).post(password::use_link))
+        .route("/users", get(users::show).post(users::invite))
+        .route("/users/{id}", get(user::show).post(user::change))
+        .route("/users/{id}/disable", post(user::disable))
+        .route("/users/{id}/enable", post(user::enable))
+        .route("/users/{id}/reset", post(user::reset))
+        .route("/users/{id}/tokens/{token}/revoke", post(tokens::revoke))
+}

@@ -1,0 +1,69 @@
+//! Changing one's password, and choosing one from a link.
+
+use leptos::prelude::*;
+use serde::Deserialize;
+use store::access::passwords;
+
+use super::profile;
+use crate::{
+    ui::{Input, Screen},
+    web::{Failure, Form, Id, Page, Reply, Visitor, done},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Typed {
+    current: String,
+    password: String,
+}
+
+fn new_password() -> AnyView {
+    view! { <Input name="password" kind="password" label=t!("password-new") autocomplete="new-password" required=true /> }.into_any()
+}
+
+pub fn form() -> AnyView {
+    view! {
+        <form class="card stack" method="post" action="/profile/password">
+            <h2>{t!("field-password")}</h2>
+            <Input name="current" kind="password" label=t!("password-current") autocomplete="current-password" required=true />
+            {new_password()}
+            <p class="hint">{t!("password-signs-out")}</p>
+            <div class="actions"><button>{t!("password-change")}</button></div>
+        </form>
+    }
+    .into_any()
+}
+
+pub async fn change(page: Page, Form(typed): Form<Typed>) -> Reply {
+    match passwords::change(&page.db, &page.visitor.web.keys, &page.actor, &typed.current, &typed.password)
+        .await
+    {
+        Ok(()) => done("/sign-in", "password"),
+        Err(error) => profile::render(&page, None, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+pub async fn show_link(visitor: Visitor, Id(link): Id<String>) -> Reply {
+    render_link(visitor, &link, None).await
+}
+
+pub async fn use_link(visitor: Visitor, Id(link): Id<String>, Form(typed): Form<Typed>) -> Reply {
+    match passwords::use_link(&visitor.web.db, &link, &typed.password).await {
+        Ok(()) => done("/sign-in", "password"),
+        Err(error) => render_link(visitor, &link, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+async fn render_link(visitor: Visitor, link: &str, failure: Option<Failure>) -> Reply {
+    let email = passwords::link_owner(&visitor.web.db, link).await?;
+    Ok(Visitor { actor: None, ..visitor }.respond(failure, || {
+        let body = view! {
+            <form class="card stack" method="post">
+                <p class="strong">{email}</p>
+                {new_password()}
+                <button class="primary">{t!("action-save")}</button>
+            </form>
+        };
+        Screen::new(t!("password-choose"), body)
+    }))
+}

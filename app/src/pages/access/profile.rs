@@ -1,0 +1,68 @@
+use chrono_tz::{TZ_VARIANTS, Tz};
+use domain::{access::Role, fault::Code, text};
+use leptos::prelude::*;
+use serde::Deserialize;
+
+use super::{password, tokens};
+use crate::{
+    i18n::Language,
+    ui::{Checkbox, Screen, Select, fact, label, secret},
+    web::{Failure, Form, Page, Reply, done},
+};
+
+#[derive(Deserialize)]
+pub struct Preferences {
+    language: Option<String>,
+    timezone: Option<String>,
+    available: Option<bool>,
+}
+
+pub async fn show(page: Page) -> Reply {
+    render(&page, None, None).await
+}
+
+pub(super) async fn render(page: &Page, new_token: Option<String>, failure: Option<Failure>) -> Reply {
+    let actor = &page.actor;
+    let own_tokens = store::access::tokens::list(&page.db, actor, actor.id).await?;
+    page.show(failure, || {
+        let languages = Language::all().map(|language| (language.tag().to_owned(), language.text("language-name", &[])));
+        let languages = [(String::new(), t!("profile-language-browser"))].into_iter().chain(languages).collect();
+        let zones = TZ_VARIANTS.iter().filter(|zone| zone.name().contains('/')).map(|zone| (zone.to_string(), zone.name().replace('_', " ")));
+        let zones = [(String::new(), t!("profile-zone-tenant", zone = actor.tenant.zone.name()))].into_iter().chain(zones).collect();
+        let body = view! {
+            {new_token.map(|token| secret(t!("token-shown-once"), token))}
+            <div class="runs">
+                <form class="card stack" method="post" action="/profile">
+                    <dl class="facts">
+                        {fact(t!("field-email"), actor.email.clone())}
+                        {fact(t!("profile-role"), label(actor.role))}
+                        {fact(t!("profile-tenant"), actor.tenant.name.clone())}
+                    </dl>
+                    <Select name="language" label=t!("profile-language") options=languages value=actor.language.clone() />
+                    <Select name="timezone" label=t!("profile-zone") options=zones value=actor.own_zone.map(|zone| zone.to_string()) />
+                    {(actor.role == Role::Agent).then(|| view! { <Checkbox name="available" label=t!("profile-available") hint=t!("profile-available-hint") checked=actor.available /> })}
+                    <div class="actions"><button class="primary">{t!("action-save")}</button></div>
+                </form>
+                {password::form()}
+                {tokens::card(actor.id, &own_tokens, true)}
+            </div>
+        };
+        Screen::new(actor.name.clone(), body)
+    })
+}
+
+pub async fn save(page: Page, Form(form): Form<Preferences>) -> Reply {
+    let language = form.language.as_deref().and_then(Language::find).map(Language::tag);
+    let zone = text::optional(form.timezone.as_deref(), |name| {
+        name.parse::<Tz>().map_err(|_| Code::ValueInvalid.at("/timezone"))
+    })?;
+    store::access::set_preferences(
+        &page.db,
+        &page.actor,
+        language,
+        zone,
+        form.available == Some(true) || page.actor.role != Role::Agent,
+    )
+    .await?;
+    done("/profile", "saved")
+}

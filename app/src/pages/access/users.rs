@@ -1,0 +1,85 @@
+//! The tenant's people, and the form that adds one.
+
+use domain::{access::Role, named::Named};
+use leptos::prelude::*;
+use store::{
+    Actor,
+    access::people::{self, Person, PersonInput},
+};
+
+use super::user;
+use crate::{
+    i18n::reader,
+    ui::{Input, Screen, Select, label, table},
+    web::{Failure, Form, Page, Reply},
+};
+
+const COLUMNS: [(&str, &str); 3] =
+    [("field-name", ""), ("profile-role", ""), ("users-leads", "number optional")];
+
+pub async fn show(page: Page) -> Reply {
+    render(&page, PersonInput::default(), None).await
+}
+
+pub async fn invite(page: Page, Form(input): Form<PersonInput>) -> Reply {
+    match people::invite(&page.db, &page.actor, &input).await {
+        Ok((id, link)) => user::render(&page, id, Some(link), None).await,
+        Err(error) => render(&page, input, Some(Failure::mendable(error)?)).await,
+    }
+}
+
+async fn render(page: &Page, typed: PersonInput, failure: Option<Failure>) -> Reply {
+    let people = people::list(&page.db, &page.actor).await?;
+    page.show(failure, || {
+        let body = view! {
+            <div class="columns">
+                {table(&COLUMNS, people.iter().map(|person| row(person, &page.actor)))}
+                <form class="card stack" method="post" action="/users">
+                    <h2>{t!("users-add")}</h2>
+                    <Input name="email" kind="email" label=t!("field-email") value=typed.email required=true />
+                    {name_and_role(&page.actor, typed.name, typed.role)}
+                    <div class="actions"><button class="primary">{t!("users-add")}</button></div>
+                </form>
+            </div>
+        };
+        Screen::new(t!("nav-users"), body)
+    })
+}
+
+pub fn name_and_role(actor: &Actor, name: Option<String>, role: Option<String>) -> AnyView {
+    let roles = Role::ALL
+        .iter()
+        .filter(|&&role| actor.role.manages(role))
+        .map(|&role| (role.to_string(), label(role)))
+        .collect();
+    view! {
+        <Input name="name" label=t!("field-name") value=name required=true />
+        <Select name="role" label=t!("profile-role") options=roles value=role hint=t!("users-roles-hint") />
+    }
+    .into_any()
+}
+
+pub fn marks(person: &Person) -> AnyView {
+    view! {
+        {person.disabled.then(|| view! { <span class="badge">{t!("user-disabled")}</span> })}
+        {person.uses_oidc.then(|| view! { <span class="badge">{t!("user-oidc")}</span> })}
+    }
+    .into_any()
+}
+
+fn row(person: &Person, actor: &Actor) -> AnyView {
+    let name = person.name.clone();
+    let name = if actor.role.manages(person.role) {
+        view! { <a href=format!("/users/{}", person.id)>{name}</a> }.into_any()
+    } else {
+        name.into_any()
+    };
+    view! {
+        <tr>
+            <td><strong>{name}</strong> <div class="muted">{person.email.clone()}</div></td>
+            <td>{label(person.role)} " " {marks(person)}</td>
+            <td class="number optional">{reader().number(person.active_leads)}</td>
+        </tr>
+    }
+    .into_any()
+}

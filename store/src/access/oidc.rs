@@ -1,0 +1,83 @@
+//! Signs in someone for whom a tenant's OIDC provider has vouched.
+
+use domain::{
+    access::Role,
+    fault::Code,
+    ids::{TenantId, UserId},
+    text,
+};
+use serde_json::json;
+
+use super::{
+    Actor, Keyring, SignedIn, people,
+    sign_in::start_session,
+    users::{self, MAX_NAME_CHARS},
+};
+use crate::{
+    Db, Error, Result,
+    audit::{self, Action},
+};
+
+pub struct Vouched<'a> {
+    pub tenant: &'a TenantId,
+    /// The issuer and the subject. It, not the address, names the person.
+    pub identity: String,
+    pub email: &'a str,
+    pub email_verified: bool,
+    pub name: Option<&'a str>,
+    pub role: Role,
+}
+
+/// The provider decides the role at every sign-in.
+pub async fn sign_in(db: &Db, keys: &Keyring, person: Vouched<'_>) -> Result<SignedIn> {
+    let email = text::email(person.email, "")
+        .map_err(|_| Error::Forbidden(Code::OidcFailed.fault().text("detail", "email")))?;
+    let mut tx = db.begin().await?;
+    let known = sqlx::query!(
+        r#"SELECT id, tenant_id, role, oidc_identity, disabled_at IS NOT NULL AS "disabled!" FROM users
+           WHERE oidc_identity = $1 OR email = $2 ORDER BY oidc_identity = $1 DESC NULLS LAST LIMIT 1 FOR NO KEY UPDATE"#,
+        person.identity, email
+    ).fetch_optional(&mut *tx).await?;
+    let id = match known {
+        None => {
+            let name = text::line(person.name, "", MAX_NAME_CHARS).ok();
+            users::insert(&mut tx, person.tenant, None, &email, name.as_deref(), person.role).await?
+        }
+        Some(user) => {
+            let (id, before): (UserId, Role) = (user.id.into(), user.role.parse()?);
+            let may_link = person.email_verified && (before != Role::Operator || person.role == before);
+            let is_theirs =
+                user.oidc_identity.as_ref().map_or(may_link, |identity| *identity == person.identity);
+            if !is_theirs || user.disabled || user.tenant_id != person.tenant.0 {
+                return Err(Error::Forbidden(Code::OidcAccountTaken.fault()));
+            }
+            // An admin may have chosen the password, and must not gain the provider's role by it.
+            if user.oidc_identity.is_none() || (before != person.role && person.role == Role::Operator) {
+                people::revoke_access(&mut tx, id).await?;
+            }
+            if before != person.role {
+                audit::insert(
+                    &mut tx,
+                    person.tenant,
+                    None,
+                    Action::UserChanged,
+                    &[Some(id.0)],
+                    json!({ "role": person.role, "by": "OIDC" }),
+                )
+                .await?;
+            }
+            id
+        }
+    };
+    sqlx::query!(
+        "UPDATE users SET oidc_identity = $2, role = $3 WHERE id = $1",
+        id.0,
+        person.identity,
+        person.role.to_string()
+    )
+    .execute(&mut *tx)
+    .await?;
+    tx.commit().await?;
+    let (actor, password_hash) = Actor::load(db, id.0).await?;
+    start_session(db, keys, &actor, &password_hash).await
+}

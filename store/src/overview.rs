@@ -1,0 +1,90 @@
+//! Is all well? An admin sees the tenant's share, and an operator the installation's too.
+
+use domain::{
+    access::Permission,
+    campaigns::{Day, RunStatus},
+    ids::RunId,
+    time::Timestamp,
+};
+use uuid::Uuid;
+
+use crate::{
+    Actor, Db, Result,
+    alerts::{self, Active},
+};
+
+const RUNS_SHOWN: i64 = 8;
+
+pub struct OpenRun {
+    pub id: RunId,
+    pub campaign: String,
+    pub day: Day,
+    pub status: RunStatus,
+    pub wake_at: Timestamp,
+}
+
+pub struct Node {
+    pub name: String,
+    pub up_seconds: i64,
+}
+
+pub struct Machinery {
+    pub nodes: Vec<Node>,
+    /// Each queue that has jobs, with those that wait and those that run.
+    pub queues: Vec<(String, i64, i64)>,
+}
+
+pub async fn alerts(db: &Db, actor: &Actor) -> Result<Vec<Active>> {
+    actor.require(Permission::Administer)?;
+    let mut found = alerts::active(db).await?;
+    found.retain(|active| {
+        actor.role.may(Permission::Operate) || active.tenant.as_ref() == Some(&actor.tenant.id)
+    });
+    Ok(found)
+}
+
+/// Those that are late or wait for a person come first.
+pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
+    actor.require(Permission::Administer)?;
+    let rows = sqlx::query!(
+        "SELECT run.id, name, day, run.status, wake_at FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
+         WHERE tenant_id = $1 AND run.status NOT IN ('COMPLETED', 'CANCELLED') ORDER BY wake_at, run.id LIMIT $2",
+        actor.tenant.id.0, RUNS_SHOWN
+    ).fetch_all(&db.pool).await?;
+    rows.into_iter()
+        .map(|row| {
+            Ok(OpenRun {
+                id: row.id.into(),
+                campaign: row.name,
+                day: row.day.parse()?,
+                status: row.status.parse()?,
+                wake_at: row.wake_at,
+            })
+        })
+        .collect()
+}
+
+pub async fn machinery(db: &Db, actor: &Actor) -> Result<Machinery> {
+    actor.require(Permission::Operate)?;
+    let nodes = sqlx::query_as!(
+        Node,
+        r#"SELECT name, extract(epoch FROM now() - started_at)::bigint AS "up_seconds!" FROM nodes WHERE seen_at > now() - interval '30 s' ORDER BY id"#
+    );
+    let queues = sqlx::query_as(
+        "SELECT job_type, count(*) FILTER (WHERE status IN ('Pending', 'Failed')), count(*) FILTER (WHERE status IN ('Queued', 'Running'))
+         FROM apalis.jobs WHERE status IN ('Pending', 'Failed', 'Queued', 'Running') GROUP BY job_type ORDER BY job_type",
+    );
+    Ok(Machinery { nodes: nodes.fetch_all(&db.pool).await?, queues: queues.fetch_all(&db.pool).await? })
+}
+
+pub async fn report_alive(db: &Db, node: Uuid, name: &str) -> Result<()> {
+    sqlx::query!(
+        "WITH gone AS (DELETE FROM nodes WHERE seen_at < now() - interval '1 hour' AND id <> $1)
+         INSERT INTO nodes (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen_at = now()",
+        node,
+        name
+    )
+    .execute(&db.pool)
+    .await?;
+    Ok(())
+}
