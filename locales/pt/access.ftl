@@ -1,0 +1,157 @@
+sign-in-title = Entrar no Leadline
+sign-in = Entrar
+sign-out = Sair
+sign-in-with = Entrar com a conta de { $company }
+sign-in-forgotten = Esqueceu-se da palavra-passe? Um administrador pode dar-lhe um link para escolher outra.
+role-agent = Agente
+role-marketer = Gestor de marketing
+role-admin = Administrador
+role-operator = Operador
+demo-accounts = Ou experimente a demonstração como
+demo-job-agent = Acompanha o que os clientes fazem no portal
+demo-job-marketer = Escreve e aprova campanhas de SMS
+demo-job-admin = Corrige e reprocessa registos falhados
+demo-job-operator = Gere toda a instalação
+
+## Profile
+
+profile-role = Função
+profile-tenant = Empresa
+profile-language = Idioma
+profile-language-browser = O do navegador
+profile-zone = Fuso horário
+profile-available = Receber novos pedidos de contacto
+profile-available-hint = São distribuídos à vez pelos agentes disponíveis. Desmarque enquanto estiver ausente.
+profile-zone-tenant = O da empresa ({ $zone })
+
+## Passwords and tokens
+
+password-current = Palavra-passe atual
+password-new = Nova palavra-passe
+password-change = Alterar a palavra-passe
+password-signs-out = A sua sessão termina em todos os dispositivos.
+password-choose = Escolha a sua palavra-passe
+done-password = Palavra-passe definida. Use-a para entrar.
+tokens = Tokens da API
+tokens-none = Não há tokens.
+token-name = Para que serve o novo token?
+token-add = Criar token
+token-shown-once = Copie o token agora: não volta a ser mostrado. Tem as suas permissões.
+token-revoke = Revogar
+token-revoke-question = Os programas que usam este token perdem logo o acesso.
+done-token-revoked = Token revogado.
+api = Referência da API
+api-intro = Envie um token do seu perfil como «Authorization: Bearer TOKEN».
+api-body = Corpo
+api-types = Tipos
+
+## Users
+
+users-add = Adicionar utilizador
+users-leads = Leads ativos
+users-roles-hint = Os agentes tratam dos leads e os gestores de marketing, das campanhas. Os administradores fazem as duas coisas e gerem a empresa.
+user-disabled = Desativado
+user-oidc = Autenticação única
+user-link =
+    { $hours ->
+        [one] Dê este link ao utilizador para escolher a palavra-passe. Só funciona uma vez, no prazo de { $hours } hora, e não volta a ser mostrado.
+       *[other] Dê este link ao utilizador para escolher a palavra-passe. Só funciona uma vez, no prazo de { $hours } horas, e não volta a ser mostrado.
+    }
+user-reset = Repor a palavra-passe
+user-reset-question = A palavra-passe e as sessões do utilizador deixam logo de valer, e recebe um link para lhe dar.
+user-disable = Desativar
+user-disable-question = As sessões, a palavra-passe e os tokens do utilizador deixam logo de valer.
+user-enable = Ativar
+user-hand-over = Transferir os leads
+user-leads-heir =
+    { $count ->
+        [one] Quem fica com { $count } lead ativo deste utilizador?
+       *[other] Quem fica com { $count } leads ativos deste utilizador?
+    }
+user-leads-unassign = Ninguém: qualquer agente pode ficar com eles
+user-leads-keep = Deixar como estão
+done-user-disabled = Utilizador desativado. Leads transferidos: { $count }.
+
+## Audit log
+
+audit-when = Quando
+audit-who = Quem
+audit-what = Ação
+audit-subject = Objeto
+audit-detail = Detalhes
+audit-command-line = Linha de comandos
+audit-user-added = Adicionou um utilizador
+audit-user-signed_in = Iniciou sessão
+audit-user-preferences_changed = Alterou as suas preferências
+audit-token-added = Criou um token da API
+audit-token-revoked = Revogou um token da API
+audit-user-changed = Alterou um utilizador
+audit-user-disabled = Desativou um utilizador
+audit-user-enabled = Ativou um utilizador
+audit-user-password_changed = Escolheu uma palavra-passe
+audit-user-password_reset = Criou um link para definir a palavra-passe
+audit-database-restored = Marcou a base de dados como restaurada
+audit-lead-created = Criou um lead
+audit-lead-edited = Editou um lead
+audit-lead-assigned = Mudou o agente de um lead
+audit-lead-linked = Mudou o investidor de um lead
+audit-lead-extended = Prolongou um lead
+audit-lead-expired = Deu um lead como expirado
+audit-lead-reopened = Reabriu um lead
+audit-lead-noted = Adicionou uma nota
+audit-dead_letter-corrected = Corrigiu um registo falhado
+audit-dead_letter-reprocessed = Reprocessou registos falhados
+audit-dead_letter-discarded = Descartou um registo falhado
+audit-campaign-created = Criou uma campanha
+audit-campaign-edited = Editou uma campanha
+audit-campaign-submitted = Pediu aprovação
+audit-campaign-approved = Aprovou uma campanha
+audit-campaign-rejected = Devolveu uma campanha
+audit-campaign-paused = Pôs uma campanha em pausa
+audit-campaign-resumed = Retomou uma campanha
+audit-campaign-stopped = Parou uma campanha
+audit-campaign-cohort_uploaded = Carregou vendas
+audit-campaign-run_released = Autorizou um envio
+audit-campaign-run_dropped = Anulou um envio
+audit-opt_out-added = Adicionou uma exclusão
+audit-clock-advanced = Adiantou o relógio
+audit-leads-exported = Exportou leads
+audit-leads-uploaded = Carregou um ficheiro de leads
+audit-leads-imported = Confirmou uma importação
+audit-replay-started = Iniciou uma releitura
+audit-replay-cancelled = Cancelou uma releitura
+audit-tenant-barred = Desligou a atividade de uma empresa
+audit-tenant-admitted = Ligou a atividade de uma empresa
+audit-opportunity-created = Criou uma oportunidade
+audit-opportunity-withdrawn = Retirou uma oportunidade
+audit-request-consent_withdrawn = Registou uma retirada de consentimento
+audit-request-erased = Apagou os dados de uma pessoa
+audit-destination-paused = Pôs um destino em pausa
+audit-destination-resumed = Retomou um destino
+audit-crm-check_ordered = Pediu uma verificação do CRM
+audit-crm-repair_ordered = Pediu uma reparação do CRM
+audit-dead_letter-retry_cancelled = Cancelou um reprocessamento em massa
+audit-opt_out-removed = Voltou a incluir um número
+audit-number-looked_up = Consultou um número
+audit-settings-changed = Alterou as definições
+audit-campaign-scan_ordered = Pediu uma recolha
+audit-campaign-tested = Enviou um teste
+audit-campaign-failed_retried = Reenviou mensagens falhadas
+audit-campaign-unknown_resent = Reenviou mensagens incertas
+audit-campaign-unknown_counted = Deu mensagens incertas como enviadas
+
+## Business settings
+
+settings-price = Preço de uma parte de SMS
+settings-currency = Moeda
+settings-test-numbers = Números de teste
+settings-list-hint = Separe com vírgulas.
+settings-self-approval = Cada pessoa pode aprovar as suas campanhas
+settings-opt-out-words = Respostas para deixar de receber
+settings-opt-in-words = Respostas para voltar a receber
+settings-footer = Rodapé de exclusão
+settings-footer-hint = Vai no fim de cada mensagem e conta para as partes. Não é possível responder a um remetente com letras, por isso indique outra forma de deixar de receber.
+settings-cap = Máximo de SMS por número
+settings-cap-hint = No total das campanhas. Em branco, não há limite.
+settings-cap-days = Período, em dias
+settings-lead-lifetime = Dias até um novo lead expirar

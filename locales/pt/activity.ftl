@@ -1,0 +1,39 @@
+activity-lag = Atraso
+activity-partition = Partição
+activity-committed = Offset confirmado
+activity-waiting = Registos em espera
+activity-no-kafka = O Kafka não está configurado, por isso a atividade só chega por HTTP.
+activity-no-report = Ainda nenhum worker comunicou o estado do Kafka. Há algum em execução?
+activity-stale = Nenhum worker comunica há { $duration }, por isso estes valores estão desatualizados. Há algum em execução?
+activity-no-topics = Ainda não existe nenhum dos tópicos de atividade.
+activity-outcomes = O que aconteceu aos registos
+activity-outcome = Resultado
+activity-hour = Esta hora
+activity-day = 24 horas
+activity-week = 7 dias
+activity-tenants = Empresas
+activity-tenants-hint = Uma empresa recebe a atividade de qualquer investidor que os seus agentes associem a um lead.
+activity-bar = Desligar a atividade
+activity-bar-question = Os leads de { $company } não recebem nova atividade até a voltar a ligar.
+activity-bar-answer = Desligar
+activity-admit = Ligar a atividade
+
+## Replays
+
+replay = Releitura
+replays = Releituras
+replay-hint = Volta a ler registos antigos para preencher o histórico dos leads associados entretanto. Nada fica duplicado.
+replay-time = A partir de uma data e hora
+replay-offset = Ou a partir de um offset
+replay-every-topic = Todos os tópicos
+replay-every-partition = Todas as partições
+replay-start = Iniciar a releitura
+replay-from-time = Desde { $time }
+replay-from-offset = Desde o offset { $offset }
+replay-progress = Registos lidos: { $read } de { $total }. Adicionados aos históricos: { $appended }.
+replay-status-RUNNING = Em curso
+replay-status-COMPLETED = Concluída
+replay-status-CANCELLED = Cancelada
+replay-status-FAILED = Falhou
+done-replay-started = A releitura começou.
+done-replay-cancelled = Releitura cancelada. O que já foi adicionado mantém-se.

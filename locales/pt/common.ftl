@@ -1,0 +1,67 @@
+language-name = Português
+
+## Navigation
+
+nav-skip = Saltar para o conteúdo
+nav-main = Secções
+nav-overview = Visão geral
+nav-users = Utilizadores
+nav-leads = Leads
+nav-requests = Pedidos
+nav-notifications = Notificações
+nav-opportunities = Oportunidades
+nav-outbox = Caixa de saída
+nav-activity = Atividade
+nav-numbers = Números
+nav-settings = Definições
+nav-campaigns = Campanhas
+nav-handset = Telemóvel
+nav-dead-letters = Registos falhados
+nav-audit = Auditoria
+pager = Páginas
+pager-first = Voltar ao início
+pager-next = Página seguinte
+live-stale = A ligação caiu. Esta página atualiza-se quando ela voltar.
+
+## Forms
+
+action-apply = Aplicar
+action-cancel = Cancelar
+action-confirm = Confirmar
+action-edit = Editar
+action-export = Exportar CSV
+action-refresh = Atualizar
+action-save = Guardar
+action-select = Selecionar
+action-select-one = Selecionar { $name }
+action-show = Mostrar
+field-name = Nome
+field-email = E-mail
+field-phone = Telefone
+field-password = Palavra-passe
+form-has-faults = Nada foi alterado. Veja os campos assinalados.
+done-saved = Guardado.
+
+## Error pages
+
+error-page-not-found = Não encontrado
+error-page-forbidden = Sem permissão
+error-page-server = Algo correu mal
+error-page-refused = Não foi possível
+error-page-home = Ir para a página inicial
+
+## Files
+
+upload-file = Ficheiro
+upload-file-hint = CSV, TSV ou XLSX, até { $megabytes } MB.
+upload-preview = Pré-visualizar
+rejected-rows = Linhas rejeitadas
+rejected-line = Linha
+rejected-reason = Motivo
+rejected-value = Valor
+
+## Sandbox
+
+sandbox = Ambiente de teste
+sandbox-next-day = Avançar um dia
+done-next-day = O relógio está a avançar um dia. As mensagens previstas para esse período são enviadas.

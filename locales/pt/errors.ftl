@@ -1,0 +1,212 @@
+## Any request
+
+error-UNAUTHENTICATED = Inicie sessão ou envie um token da API válido.
+error-FORBIDDEN = A sua função não permite fazer isto.
+error-NOT_FOUND = Não há nada aqui, ou pertence a outra pessoa.
+error-METHOD_NOT_ALLOWED = Este endereço não aceita esse tipo de pedido.
+error-INTERNAL = O Leadline falhou, e a causa está no log. Tente de novo ou avise o operador.
+error-DATABASE_UNAVAILABLE = A base de dados está inacessível. Tente de novo daqui a pouco.
+error-CROSS_SITE_REQUEST = Este pedido veio de outro site, por isso foi recusado.
+error-SIGN_IN_FAILED = O e-mail ou a palavra-passe estão errados.
+error-API_KEY_INVALID = A chave da API está em falta ou errada.
+error-NOT_SANDBOX = Só se pode adiantar o relógio num ambiente de teste.
+error-BODY_TOO_LARGE = O pedido é demasiado grande.
+error-REQUEST_UNREADABLE = O pedido está mal formado ou chegou incompleto.
+error-NOT_JSON = O corpo não é JSON válido: { $detail }.
+
+## Any field
+
+error-REQUIRED = Este campo é obrigatório.
+error-VALUE_INVALID = Este valor é do tipo errado.
+error-CHOICE_INVALID = Escolha uma destas opções: { $choices }.
+error-TOO_LONG = Use no máximo { $max } caracteres.
+error-TOO_MANY = Envie no máximo { $max } de cada vez.
+error-OUT_OF_RANGE = Indique um número inteiro de { $min } a { $max }.
+error-TEXT_HAS_NUL = O texto contém um carácter NUL. Remova-o.
+error-EMAIL_INVALID = Isto não é um endereço de e-mail.
+error-PHONE_INVALID = Este número de telefone não é válido. Para outro país, comece por + e o indicativo.
+error-PHONE_ROUNDED = Uma folha de cálculo arredondou este número. Formate a coluna como texto e volte a escrevê-lo.
+error-PRICE_INVALID = Indique um preço como 0.05, com ponto e até 6 casas decimais.
+error-UUID_INVALID = Isto não é um UUID. Exemplo: 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
+error-DATE_INVALID = Indique uma data como 2026-08-05.
+error-TIME_INVALID = Indique uma hora como 08:00.
+error-CURSOR_INVALID = Este cursor não é desta lista. Recomece na primeira página.
+
+## Users
+
+error-EMAIL_TAKEN = Já existe um utilizador com este e-mail.
+error-PASSWORD_TOO_SHORT = A palavra-passe deve ter pelo menos { $min } caracteres.
+error-PASSWORD_WRONG = Essa não é a sua palavra-passe atual.
+error-PASSWORD_LINK_INVALID = Este link já foi usado ou expirou. Peça outro a um administrador.
+error-OWN_ACCOUNT = Só outro administrador pode fazer isto à sua conta.
+error-OIDC_FAILED = A autenticação da sua empresa não foi concluída (no passo «{ $detail }»). Recomece ou fale com o operador.
+error-OIDC_NO_ROLE = A autenticação da sua empresa não lhe dá nenhuma função no Leadline. Peça para entrar num dos respetivos grupos.
+error-OIDC_ACCOUNT_TAKEN = A conta com o seu endereço está desativada ou não pode ser associada a esta autenticação. Fale com um administrador.
+error-TENANT_UNKNOWN = A empresa «{ $tenant }» não existe. Adicione-a primeiro às definições.
+error-USER_UNKNOWN = Nenhum utilizador ativo tem este e-mail.
+
+## Leads
+
+error-AGENT_UNKNOWN = Nenhum agente da sua empresa tem este e-mail.
+error-AGENT_NOT_YOURSELF = Um agente pode ficar com um lead ou deixá-lo sem agente. Só um administrador o pode atribuir a outra pessoa.
+error-LEAD_DUPLICATE = Este agente já tem um lead ativo para este investidor.
+error-CRM_LEAD_NOT_ACTIVE = O lead expirou. Reabra-o primeiro.
+error-LEAD_ALREADY_ACTIVE = O lead já está ativo.
+error-LEAD_EXPIRY_NOT_LATER = Escolha um dia posterior ao prazo atual do lead.
+
+error-IMPORT_ROW_REPEATED = A linha { $line } tem o mesmo e-mail, número ou ID de investidor.
+error-IMPORT_LEAD_EXISTS = Esta pessoa já tem um lead ativo.
+error-IMPORT_NO_MATCH = Nenhum lead ativo tem este e-mail ou número.
+error-IMPORT_SEVERAL_MATCHES = Vários leads têm este e-mail ou número. Associe o correto manualmente.
+error-IMPORT_ALREADY_LINKED = O lead já está associado a este investidor.
+error-IMPORT_LINKED_TO_OTHER = O lead está associado a outro investidor. Se for engano, altere-o manualmente.
+error-IMPORT_TOO_MANY_ROWS = O ficheiro tem mais de { $max } linhas. Divida-o.
+
+## Interest requests
+
+error-RATE_LIMITED = Demasiados pedidos. Tente de novo daqui a { $seconds } s.
+error-ORIGIN_NOT_ALLOWED = Este site não pode enviar pedidos. O operador pode incluí-lo em allowed_origins.
+error-IDEMPOTENCY_KEY_INVALID = A Idempotency-Key tem de ser um UUID aleatório.
+error-IDEMPOTENCY_CONFLICT = Esta Idempotency-Key já foi usada com outros dados. Use uma chave nova para um pedido novo.
+error-CONSENT_REQUIRED = Precisamos do seu consentimento para entrar em contacto consigo.
+error-CONSENT_WITHDRAWN = A pessoa retirou o consentimento.
+error-OPPORTUNITY_UNKNOWN = Essa oportunidade não existe.
+error-OPPORTUNITY_WITHDRAWN = Esta oportunidade já não está disponível.
+
+## Destinations and jobs
+
+error-DESTINATION_UNREACHABLE = O destino está inacessível, ou a resposta perdeu-se.
+error-DESTINATION_NOT_SET_UP = O destino não consta das definições do worker que tentou a entrega.
+error-DESTINATION_TIMEOUT = O destino não respondeu a tempo.
+error-DESTINATION_THROTTLED = O destino pediu uma pausa (código { $status }).
+error-DESTINATION_FAILED = O destino falhou (código { $status }).
+error-DESTINATION_REFUSED = O destino recusou o evento (código { $status }).
+error-CRM_SIGN_IN_FAILED = O CRM não aceitou o ID de cliente e o segredo (código { $status }).
+error-JOB_FAILED = A tarefa falhou: { $detail }
+error-JOB_DISCARDED = A tarefa falhou repetidamente, e um administrador descartou-a.
+error-MAIL_NOT_SENT =
+    { $status ->
+        [none] O servidor de e-mail está inacessível.
+        [address] Não é possível usar este endereço de e-mail.
+       *[other] O servidor de e-mail respondeu { $status }.
+    }
+
+## Kafka
+
+error-KAFKA_NOT_CONFIGURED = O Kafka não consta das definições.
+error-KAFKA_UNAVAILABLE = O Kafka não responde como devia: { $detail }.
+error-REPLAY_START_UNCLEAR = Indique apenas uma das opções: data e hora, ou offset.
+error-REPLAY_RUNNING = Há outra releitura em curso. Espere que termine ou cancele-a na página Atividade.
+error-REPLAY_NO_PARTITIONS = O Kafka não tem esse tópico ou partição.
+
+## Activity and dead letters
+
+error-CRM_ACTIVITY_INVALID_PAYLOAD = O registo não cumpre o contrato do portal.
+error-ACTIVITY_NOT_JSON = O registo não é um objeto JSON: { $detail }.
+error-ACTIVITY_TOPIC_UNKNOWN = { $topic } não é um dos tópicos de atividade.
+error-ACTIVITY_FIELD_MISSING = Falta o campo { $field }.
+error-ACTIVITY_FIELD_INVALID =
+    O campo { $field } tem de ser { $expected ->
+        [object] um objeto
+        [uuid] um UUID
+        [number] um número
+        [integer] um número inteiro
+        [integers] uma lista de números inteiros
+        [time] uma data e hora com desvio UTC
+       *[text] texto
+    }, mas é { $value }.
+error-ACTIVITY_DURATION_NEGATIVE = O campo { $field } não pode ser negativo, mas é { $value }.
+error-ACTIVITY_FILTER_EMPTY = O campo { $field } não indica cidade, promotor, projeto, preço nem divisões.
+error-ACTIVITY_ACTION_NUMERIC = O campo { $field } tem o número { $value } em vez de um nome.
+error-DEAD_LETTER_NOT_OPEN = Alguém já tratou deste registo falhado.
+error-DEAD_LETTER_SELECTION_EMPTY = Escolha os registos falhados a reprocessar.
+error-CORRECTION_NOT_ACTIVITY = Só é possível corrigir a atividade no portal.
+error-CORRECTION_OUTSIDE_TENANT = Este UserId não tem nenhum lead ativo na sua empresa.
+
+## Campaigns
+
+error-CAM2_TYPE_NOT_FROM_EVENT = Uma campanha para compradores online tem de ser do tipo FROM_EVENT.
+error-CAM2_CHAIN_COUNT = Uma campanha para compradores online tem exatamente uma sequência de mensagens, e não { $count }.
+error-CAM2_ACTION_COUNT = A sequência tem de ter exatamente três mensagens, e não { $count }.
+error-CAM2_DAY_MISSING = Falta a mensagem { $day }.
+error-CAM2_DAY_DUPLICATED = Já existe uma mensagem { $day }.
+error-CAM2_DAY_UNKNOWN = O dia tem de ser D0, D3 ou D5, e não «{ $day }».
+error-CAM2_ACTION_NOT_SMS = Todas as mensagens desta campanha têm de ser SMS.
+error-SMS_CONTENT_INVALID =
+    { $problem ->
+        [control] Remova o carácter invisível { $character }.
+        [variable] A variável «{ $name }» não existe.
+        [unclosed] Falta fechar uma variável com { "}}" }.
+        [length] A mensagem ocupa { $parts } partes, e o máximo é { $max }.
+       *[blank] Escreva a mensagem.
+    }
+error-CAM2_AB_TESTING_NOT_ALLOWED = Uma campanha para compradores online não pode ter teste A/B nem repartição do público.
+error-ONLINE_PURCHASE_DAY_NOT_ALLOWED = Só as campanhas para compradores online têm dias.
+error-CAM2_TEMPLATE_LOCKED = Esta campanha já tem compradores, por isso só o nome pode mudar. Para usar outras mensagens, substitua-a na página da campanha.
+error-ONE_TIME_SHAPE = Uma campanha pontual tem exatamente um SMS e nenhum teste A/B.
+error-ONE_TIME_LIST_MISSING = Carregue primeiro a lista e espere que seja lida.
+error-CAMPAIGN_TYPE_LOCKED = Esta campanha não pode mudar de tipo. Crie uma nova.
+error-CAMPAIGN_REPLACED = Esta campanha já foi substituída por outra.
+error-TEST_NUMBERS_MISSING = Não há nenhum número de teste. Um administrador pode adicionar um nas definições.
+error-SEND_WINDOW_EMPTY = O horário não pode começar e acabar à mesma hora.
+error-CAMPAIGN_WRONG_STATE =
+    Não é possível fazer isto porque a campanha { $status ->
+        [DRAFT] é um rascunho
+        [PENDING_APPROVAL] aguarda aprovação
+        [RUNNING] está em curso
+        [PAUSED] está em pausa
+        [STOPPED] está parada
+       *[COMPLETED] está concluída
+    }.
+error-REVISION_OUTDATED = A campanha mudou desde que a leu. Leia primeiro a versão { $revision }.
+error-SELF_APPROVAL = É precisa outra pessoa: não pode aprovar o seu próprio trabalho.
+
+## Files and cohorts
+
+error-BUSINESS_DATE_IN_FUTURE = Este dia ainda não chegou.
+error-PREVIEW_UNUSABLE = Esta pré-visualização já foi usada ou tem mais de um dia. Carregue o ficheiro de novo.
+error-FILE_EMPTY = O ficheiro está vazio.
+error-FILE_TOO_LARGE = O ficheiro tem mais de { $megabytes } MB, tal como está ou depois de descomprimido. Divida-o.
+error-FILE_UNREADABLE = O ficheiro está danificado: { $detail }.
+error-FILE_FORMAT_UNSUPPORTED = Não é possível ler este tipo de ficheiro. Guarde-o como CSV ou XLSX, sem palavra-passe.
+error-FILE_QUOTE_UNCLOSED = Há aspas por fechar na linha { $line }, o que ocultaria as linhas seguintes.
+error-FILE_COLUMN_MISSING = O ficheiro não tem nenhuma coluna com o título { $column }.
+error-FILE_COLUMN_REPEATED = O ficheiro tem duas colunas com o título { $column }. Remova uma ou mude-lhe o nome.
+error-SALES_NUMBERS_ROUNDED = Uma folha de cálculo arredondou os números de telefone: a linha { $line } tem { $value }. Exporte de novo com a coluna formatada como texto.
+error-SALES_DATE_ORDER_AMBIGUOUS = As datas podem começar pelo dia ou pelo mês, e cada leitura dá compradores diferentes. Indique a ordem (dateOrder).
+error-SALES_DATES_UNREADABLE = Não foi possível ler nenhuma data. Escreva-as como { $date } 14:30.
+error-SALES_NO_ROWS_ON_DATE = O ficheiro não tem vendas online em { $date }. Confirme o dia que indicou.
+error-SALES_NO_VALID_NUMBERS = Nenhuma venda de { $date } tem um número móvel do seu país.
+
+error-SALES_NOT_CONFIGURED = Esta campanha não tem base de dados de vendas para ler.
+error-SALES_RULE_MISSING = O operador não indicou que vendas são online (sales.online_rule), por isso nenhuma é lida.
+error-SALES_SOURCE_FAILED = Não é possível ler a base de dados de vendas: { $detail }.
+error-SALES_DAY_EMPTY = A base de dados de vendas não tinha vendas online com número válido em { $date }.
+
+## Runs
+
+error-RUN_WRONG_STATE = O envio não está à espera de uma decisão.
+error-RUN_OVER_CEILING = { $count } destinatários ultrapassam o limite aprovado de { $ceiling } por dia. Outra pessoa tem de autorizar ou anular o envio.
+error-RUN_RESTORED = A base de dados foi restaurada de uma cópia de segurança, e este envio pode ter sido feito depois dessa cópia. Confirme no gateway antes de o autorizar.
+error-RUN_CATCH_UP = Este dia ficou por ler e foi lido com atraso. Autorize o envio, se a mensagem ainda fizer sentido, ou anule-o.
+error-RUN_MOSTLY_UNKNOWN = O OCS conhece menos de 1 em cada 10 destes números, por isso o formato deve estar errado. Verifique-o antes de autorizar o envio.
+error-RUN_TOO_LATE =
+    { $hours ->
+        [one] O envio tem mais de { $hours } hora de atraso. Um administrador ainda o pode autorizar.
+       *[other] O envio tem mais de { $hours } horas de atraso. Um administrador ainda o pode autorizar.
+    }
+error-RUN_DROPPED = Alguém anulou o envio.
+error-RUN_CAMPAIGN_STOPPED = A campanha foi parada.
+error-OCS_NOT_CONFIGURED = Não há serviço OCS configurado, por isso não se sabe quem iniciou sessão. O envio fica em espera.
+error-OCS_UNAVAILABLE =
+    { $status ->
+        [none] O OCS está inacessível.
+       *[other] O OCS respondeu com o código { $status }.
+    } Nada é enviado até que responda.
+error-OCS_TIMEOUT = O OCS não respondeu a tempo.
+error-OCS_SOURCE_UNAVAILABLE = Não é possível ler o relatório de assinantes.
+error-OCS_REPLY_INCOMPLETE = O OCS não respondeu para todos os números. Nada é enviado até que o faça.
+error-SMS_NOT_CONFIGURED = Não há gateway de SMS configurado. O envio fica em espera.
+error-SMS_GATEWAY_UNAVAILABLE = O gateway de SMS está em baixo ou pede para abrandar. O envio continuará automaticamente.
+error-SMS_BIND_REFUSED = O SMSC recusou a ligação (bind) com o código { $status }. Peça ao operador que verifique o system id e a palavra-passe.
+error-SIGNATURE_INVALID = A assinatura está em falta, está errada ou tem mais de 5 minutos.

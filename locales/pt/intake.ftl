@@ -1,0 +1,72 @@
+## The public form
+
+interest-phone = Telefone (opcional)
+interest-message = Mensagem (opcional)
+interest-consent = Autorizo { $company } a guardar estes dados e a contactar-me sobre esta oportunidade.
+interest-send = Enviar
+interest-no-reply = Não houve resposta. Envie de novo: o pedido não fica registado duas vezes.
+interest-received = Obrigado. { $company } recebeu o seu pedido e entrará em contacto consigo.
+interest-reference = A sua referência
+
+## Opportunities
+
+opportunities-empty = Ainda não há oportunidades
+opportunities-empty-next = Cada oportunidade tem um formulário público, e os seus pedidos tornam-se leads.
+opportunity-new = Nova oportunidade
+opportunity-title = Título
+opportunity-description = Descrição
+opportunity-create = Criar
+opportunity-form = Formulário público
+opportunity-requests =
+    { $count ->
+        [0] { $count } pedidos
+        [one] { $count } pedido
+       *[other] { $count } pedidos
+    }
+opportunity-withdraw = Retirar
+opportunity-withdraw-question = O formulário fecha de vez. Os pedidos já recebidos mantêm-se.
+opportunity-withdraw-answer = Retirar de vez
+opportunity-withdrawn = Retirada em { $time }
+done-opportunity-created = A oportunidade está aberta. Partilhe o link do formulário público.
+done-opportunity-withdrawn = Oportunidade retirada.
+
+## Requests
+
+requests-empty = Ainda não há pedidos de contacto
+requests-empty-next = Chegam pelo formulário público de uma oportunidade ou pela API.
+requests-search-hint = Referência ou e-mail
+requests-show-all = Mostrar todos os pedidos
+request-open = Abrir o pedido
+request-open-lead = Abrir o lead
+request-opportunity = Oportunidade
+request-delivery = Entrega
+request-event = Evento
+request-destination = Destino
+request-destination-off = Não está configurado.
+request-consented = Consentimento dado
+request-withdrawn = Consentimento retirado
+request-erased = Dados apagados
+request-do-not-contact = Não contactar
+request-withdraw = Retirar o consentimento
+request-withdraw-question = Este pedido deixa de ser transmitido, e o seu registo no CRM fica marcado como «Não contactar». Não é possível desfazer.
+request-withdraw-answer = Registar a retirada
+request-erase = Apagar os dados da pessoa
+request-erase-question = São apagados os dados de todos os pedidos deste e-mail, aqui e no CRM, e dos respetivos leads, com todas as notas e a atividade. Não é possível desfazer.
+request-erase-answer = Apagar de vez
+done-consent-withdrawn = A retirada foi registada e vai a caminho de todos os destinos.
+done-erased =
+    { $count ->
+        [0] Os dados da pessoa foram apagados de { $count } pedidos.
+        [one] Os dados da pessoa foram apagados de { $count } pedido.
+       *[other] Os dados da pessoa foram apagados de { $count } pedidos.
+    }
+
+## Notifications
+
+notifications-empty = Sem notificações
+notifications-empty-next = Recebe aqui um aviso quando lhe chegar um pedido de contacto.
+notification-subject = Novo pedido { $reference }: { $opportunity }
+notification-mail =
+    Alguém pediu para ser contactado sobre «{ $opportunity }».
+
+    { $link }

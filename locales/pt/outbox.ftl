@@ -1,0 +1,54 @@
+outbox-intro = Os eventos esperam aqui até chegarem a cada destino. Nenhum contém dados pessoais.
+outbox-backlog = { $count } em espera
+outbox-oldest = Mais antigo
+outbox-off = Os eventos esperam até o operador configurar este destino.
+done-outbox-pause = O destino está em pausa. Os eventos ficam em espera.
+done-outbox-resume = A entrega ao destino foi retomada.
+
+destination-suitecrm = SuiteCRM
+destination-kafka = Kafka
+destination-webhook = Webhook
+destination-state-off = Por configurar
+destination-state-paused = Em pausa
+destination-state-closed = A entregar
+destination-state-open = Suspenso após falhas
+destination-state-half_open = Em teste após falhas
+
+event-ExpressionOfInterestSubmitted = Pedido submetido
+event-InterestConsentWithdrawn = Consentimento retirado
+outbox-state-pending = Em espera
+outbox-state-delivered = Entregue
+outbox-state-suppressed = Não enviado: sem consentimento
+outbox-state-dead = Registo falhado
+outbox-state-discarded = Descartado
+
+## Reconciliation
+
+crm-reconciliation = O SuiteCRM tem tudo?
+crm-not-checked = É verificado uma vez por dia. A primeira verificação ainda não foi feita.
+crm-checking = A verificar…
+crm-checked = Última verificação: { $time }.
+crm-check-now = Verificar agora
+crm-agrees = Todos os pedidos entregues estavam lá.
+crm-differs =
+    { $count ->
+        [one] { $count } registo está em falta ou sem a marca «Não contactar».
+       *[other] { $count } registos estão em falta ou sem a marca «Não contactar».
+    }
+crm-deleted =
+    { $count ->
+        [one] Alguém eliminou { $count } registo no CRM. Não será recriado.
+       *[other] Alguém eliminou { $count } registos no CRM. Não serão recriados.
+    }
+crm-repair = Reparar
+crm-repair-question =
+    { $count ->
+        [one] Reenviar { $count } pedido? Se foi eliminado de propósito, continua eliminado.
+       *[other] Reenviar { $count } pedidos? Os eliminados de propósito continuam eliminados.
+    }
+crm-repair-answer = Reenviar
+crm-finding-missing = Em falta no CRM
+crm-finding-deleted = Eliminado no CRM
+crm-finding-not_marked = Sem a marca «Não contactar» no CRM
+done-outbox-check = A verificação começou.
+done-outbox-repair = Os pedidos vão de novo a caminho.

@@ -1,0 +1,161 @@
+sign-in-title = Вход в Leadline
+sign-in = Войти
+sign-out = Выйти
+sign-in-with = Войти через { $company }
+sign-in-forgotten = Забыли пароль? Попросите у администратора ссылку, чтобы задать новый.
+role-agent = Агент
+role-marketer = Маркетолог
+role-admin = Администратор
+role-operator = Оператор
+demo-accounts = Или выберите роль в демоверсии
+demo-job-agent = Следит за действиями клиентов на витрине
+demo-job-marketer = Готовит и согласует SMS-кампании
+demo-job-admin = Исправляет сбойные записи и обрабатывает их заново
+demo-job-operator = Управляет всей системой
+
+## Profile
+
+profile-role = Роль
+profile-tenant = Компания
+profile-language = Язык
+profile-language-browser = Как в браузере
+profile-zone = Часовой пояс
+profile-available = Получать новые заявки
+profile-available-hint = Заявки достаются доступным агентам по очереди. Снимите флажок на время отсутствия.
+profile-zone-tenant = Как у компании ({ $zone })
+
+## Passwords and tokens
+
+password-current = Текущий пароль
+password-new = Новый пароль
+password-change = Сменить пароль
+password-signs-out = Вы выйдете из системы на всех устройствах.
+password-choose = Придумайте пароль
+done-password = Пароль задан. Войдите с ним.
+tokens = Токены API
+tokens-none = Токенов нет.
+token-name = Для чего нужен новый токен?
+token-add = Создать токен
+token-shown-once = Скопируйте токен сейчас: больше вы его не увидите. У него те же права, что у вас.
+token-revoke = Отозвать
+token-revoke-question = Программы, использующие этот токен, сразу потеряют доступ.
+done-token-revoked = Токен отозван.
+api = Справочник API
+api-intro = Передавайте токен из своего профиля в заголовке «Authorization: Bearer TOKEN».
+api-body = Тело запроса
+api-types = Типы
+
+## Users
+
+users-add = Добавить пользователя
+users-leads = Активные лиды
+users-roles-hint = Агенты работают с лидами, маркетологи ведут кампании. Администраторы делают и то и другое, а также управляют компанией.
+user-disabled = Отключён
+user-oidc = Единый вход
+user-link =
+    { $hours ->
+        [one] Передайте пользователю эту ссылку, чтобы он задал пароль. Она одноразовая, действует { $hours } час и больше не будет показана.
+        [few] Передайте пользователю эту ссылку, чтобы он задал пароль. Она одноразовая, действует { $hours } часа и больше не будет показана.
+        [many] Передайте пользователю эту ссылку, чтобы он задал пароль. Она одноразовая, действует { $hours } часов и больше не будет показана.
+       *[other] Передайте пользователю эту ссылку, чтобы он задал пароль. Она одноразовая, действует { $hours } часов и больше не будет показана.
+    }
+user-reset = Сбросить пароль
+user-reset-question = Пароль и сеансы пользователя сразу перестанут действовать, а вы получите для него ссылку.
+user-disable = Отключить
+user-disable-question = Сеансы, пароль и токены пользователя сразу перестанут действовать.
+user-enable = Включить
+user-hand-over = Передать лиды
+user-leads-heir =
+    { $count ->
+        [one] Кому передать { $count } активный лид?
+        [few] Кому передать { $count } активных лида?
+        [many] Кому передать { $count } активных лидов?
+       *[other] Кому передать { $count } активных лидов?
+    }
+user-leads-unassign = Никому: их сможет взять любой агент
+user-leads-keep = Оставить как есть
+done-user-disabled = Пользователь отключён. Передано лидов: { $count }.
+
+## Audit log
+
+audit-when = Когда
+audit-who = Кто
+audit-what = Действие
+audit-subject = Объект
+audit-detail = Подробности
+audit-command-line = Командная строка
+audit-user-added = Добавлен пользователь
+audit-user-signed_in = Выполнен вход
+audit-user-preferences_changed = Изменены личные настройки
+audit-token-added = Создан токен API
+audit-token-revoked = Отозван токен API
+audit-user-changed = Изменён пользователь
+audit-user-disabled = Отключён пользователь
+audit-user-enabled = Включён пользователь
+audit-user-password_changed = Задан пароль
+audit-user-password_reset = Создана ссылка для установки пароля
+audit-database-restored = База данных отмечена как восстановленная
+audit-lead-created = Создан лид
+audit-lead-edited = Изменён лид
+audit-lead-assigned = Изменён агент лида
+audit-lead-linked = Изменён инвестор лида
+audit-lead-extended = Продлён лид
+audit-lead-expired = Завершён срок лида
+audit-lead-reopened = Возобновлён лид
+audit-lead-noted = Добавлена заметка
+audit-dead_letter-corrected = Исправлена сбойная запись
+audit-dead_letter-reprocessed = Заново обработаны сбойные записи
+audit-dead_letter-discarded = Отброшена сбойная запись
+audit-campaign-created = Создана кампания
+audit-campaign-edited = Изменена кампания
+audit-campaign-submitted = Запрошено согласование
+audit-campaign-approved = Согласована кампания
+audit-campaign-rejected = Кампания возвращена на доработку
+audit-campaign-paused = Приостановлена кампания
+audit-campaign-resumed = Возобновлена кампания
+audit-campaign-stopped = Остановлена кампания
+audit-campaign-cohort_uploaded = Загружены продажи
+audit-campaign-run_released = Разрешена рассылка
+audit-campaign-run_dropped = Отменена рассылка
+audit-opt_out-added = Добавлена отписка
+audit-clock-advanced = Переведены часы
+audit-leads-exported = Экспортированы лиды
+audit-leads-uploaded = Загружен файл с лидами
+audit-leads-imported = Подтверждён импорт
+audit-replay-started = Запущено повторное чтение
+audit-replay-cancelled = Отменено повторное чтение
+audit-tenant-barred = Отключена активность для компании
+audit-tenant-admitted = Включена активность для компании
+audit-opportunity-created = Создано предложение
+audit-opportunity-withdrawn = Снято предложение
+audit-request-consent_withdrawn = Зарегистрирован отзыв согласия
+audit-request-erased = Удалены персональные данные
+audit-destination-paused = Приостановлена доставка адресату
+audit-destination-resumed = Возобновлена доставка адресату
+audit-crm-check_ordered = Запрошена сверка с CRM
+audit-crm-repair_ordered = Запрошено исправление в CRM
+audit-dead_letter-retry_cancelled = Отменена массовая обработка
+audit-opt_out-removed = Возобновлена подписка номера
+audit-number-looked_up = Выполнен поиск по номеру
+audit-settings-changed = Изменены настройки
+audit-campaign-scan_ordered = Запрошен сбор продаж
+audit-campaign-tested = Отправлен тест
+audit-campaign-failed_retried = Повторно отправлены сообщения с ошибкой
+audit-campaign-unknown_resent = Повторно отправлены сообщения с неизвестным статусом
+audit-campaign-unknown_counted = Сообщения с неизвестным статусом засчитаны как отправленные
+
+## Business settings
+
+settings-price = Цена одной части SMS
+settings-currency = Валюта
+settings-test-numbers = Тестовые номера
+settings-list-hint = Перечислите через запятую.
+settings-self-approval = Разрешить согласовывать свои кампании
+settings-opt-out-words = Слова для отписки
+settings-opt-in-words = Слова для возобновления подписки
+settings-footer = Текст об отписке
+settings-footer-hint = Добавляется в конец каждого сообщения и учитывается в числе частей. Буквенному отправителю нельзя ответить, поэтому укажите другой способ отписаться.
+settings-cap = Максимум SMS на один номер
+settings-cap-hint = По всем кампаниям. Если пусто, лимита нет.
+settings-cap-days = За сколько дней
+settings-lead-lifetime = Срок нового лида, в днях

@@ -1,0 +1,39 @@
+activity-lag = Отставание
+activity-partition = Партиция
+activity-committed = Зафиксированное смещение
+activity-waiting = Записей в очереди
+activity-no-kafka = Kafka не настроена, поэтому активность поступает только по HTTP.
+activity-no-report = Ни один обработчик ещё не сообщил о состоянии Kafka. Запущен ли хотя бы один?
+activity-stale = Обработчики молчат уже { $duration }, поэтому данные устарели. Запущен ли хотя бы один?
+activity-no-topics = Ни один из топиков активности ещё не создан.
+activity-outcomes = Что стало с записями
+activity-outcome = Результат
+activity-hour = Этот час
+activity-day = 24 часа
+activity-week = 7 дней
+activity-tenants = Компании
+activity-tenants-hint = Компания получает активность любого инвестора, которого её агенты привязали к лиду.
+activity-bar = Отключить активность
+activity-bar-question = Лиды компании { $company } не будут получать новую активность, пока вы снова её не включите.
+activity-bar-answer = Отключить
+activity-admit = Включить активность
+
+## Replays
+
+replay = Повторное чтение
+replays = Повторные чтения
+replay-hint = Перечитывает старые записи, чтобы заполнить ленты лидов, привязанных позже. Дубликатов не будет.
+replay-time = С момента
+replay-offset = Или со смещения
+replay-every-topic = Все топики
+replay-every-partition = Все партиции
+replay-start = Начать чтение
+replay-from-time = С { $time }
+replay-from-offset = Со смещения { $offset }
+replay-progress = Прочитано записей: { $read } из { $total }. Добавлено в ленты: { $appended }.
+replay-status-RUNNING = Выполняется
+replay-status-COMPLETED = Завершено
+replay-status-CANCELLED = Отменено
+replay-status-FAILED = Ошибка
+done-replay-started = Повторное чтение началось.
+done-replay-cancelled = Повторное чтение отменено. Всё, что уже добавлено, останется.

@@ -1,0 +1,67 @@
+language-name = Русский
+
+## Navigation
+
+nav-skip = Перейти к содержимому
+nav-main = Разделы
+nav-overview = Обзор
+nav-users = Пользователи
+nav-leads = Лиды
+nav-requests = Заявки
+nav-notifications = Уведомления
+nav-opportunities = Предложения
+nav-outbox = Исходящие
+nav-activity = Активность
+nav-numbers = Номера
+nav-settings = Настройки
+nav-campaigns = Кампании
+nav-handset = Телефон
+nav-dead-letters = Сбойные записи
+nav-audit = Журнал аудита
+pager = Страницы
+pager-first = В начало
+pager-next = Дальше
+live-stale = Связь потеряна. Страница обновится, когда она восстановится.
+
+## Forms
+
+action-apply = Применить
+action-cancel = Отмена
+action-confirm = Подтвердить
+action-edit = Изменить
+action-export = Экспорт в CSV
+action-refresh = Обновить
+action-save = Сохранить
+action-select = Выбрать
+action-select-one = Выбрать: { $name }
+action-show = Показать
+field-name = Имя
+field-email = Эл. почта
+field-phone = Телефон
+field-password = Пароль
+form-has-faults = Ничего не изменено. Проверьте отмеченные поля.
+done-saved = Сохранено.
+
+## Error pages
+
+error-page-not-found = Не найдено
+error-page-forbidden = Нет доступа
+error-page-server = Что-то пошло не так
+error-page-refused = Не получилось
+error-page-home = На главную
+
+## Files
+
+upload-file = Файл
+upload-file-hint = CSV, TSV или XLSX, до { $megabytes } МБ.
+upload-preview = Предпросмотр
+rejected-rows = Отклонённые строки
+rejected-line = Строка
+rejected-reason = Причина
+rejected-value = Значение
+
+## Sandbox
+
+sandbox = Песочница
+sandbox-next-day = На день вперёд
+done-next-day = Часы переводятся на день вперёд. Сообщения, запланированные на это время, будут отправлены.

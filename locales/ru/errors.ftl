@@ -1,0 +1,232 @@
+## Any request
+
+error-UNAUTHENTICATED = Войдите или передайте действующий токен API.
+error-FORBIDDEN = Для вашей роли это недоступно.
+error-NOT_FOUND = Здесь ничего нет, или это принадлежит кому-то другому.
+error-METHOD_NOT_ALLOWED = Этот адрес не принимает такие запросы.
+error-INTERNAL = В Leadline произошёл сбой, причина записана в журнал. Повторите попытку или сообщите оператору.
+error-DATABASE_UNAVAILABLE = База данных недоступна. Повторите попытку чуть позже.
+error-CROSS_SITE_REQUEST = Запрос пришёл с другого сайта и поэтому отклонён.
+error-SIGN_IN_FAILED = Неверный адрес эл. почты или пароль.
+error-API_KEY_INVALID = Ключ API не указан или неверен.
+error-NOT_SANDBOX = Переводить часы можно только в песочнице.
+error-BODY_TOO_LARGE = Запрос слишком большой.
+error-REQUEST_UNREADABLE = Запрос составлен неверно или оборвался.
+error-NOT_JSON = В теле запроса некорректный JSON: { $detail }.
+
+## Any field
+
+error-REQUIRED = Это обязательное поле.
+error-VALUE_INVALID = Неверный тип значения.
+error-CHOICE_INVALID = Выберите одно из значений: { $choices }.
+error-TOO_LONG =
+    { $max ->
+        [one] Не более { $max } символа.
+        [few] Не более { $max } символов.
+        [many] Не более { $max } символов.
+       *[other] Не более { $max } символов.
+    }
+error-TOO_MANY = Отправляйте не более { $max } за раз.
+error-OUT_OF_RANGE = Укажите целое число от { $min } до { $max }.
+error-TEXT_HAS_NUL = В тексте есть символ NUL. Удалите его.
+error-EMAIL_INVALID = Это не адрес эл. почты.
+error-PHONE_INVALID = Неверный номер телефона. Номер другой страны начните с + и её кода.
+error-PHONE_ROUNDED = Редактор таблиц округлил этот номер. Задайте столбцу текстовый формат и введите номер заново.
+error-PRICE_INVALID = Укажите цену в виде 0.05, не более 6 знаков после точки.
+error-UUID_INVALID = Это не UUID. Пример: 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
+error-DATE_INVALID = Укажите дату в виде 2026-08-05.
+error-TIME_INVALID = Укажите время в виде 08:00.
+error-CURSOR_INVALID = Этот курсор относится к другому списку. Начните с первой страницы.
+
+## Users
+
+error-EMAIL_TAKEN = Пользователь с таким адресом эл. почты уже есть.
+error-PASSWORD_TOO_SHORT =
+    { $min ->
+        [one] Пароль должен быть не короче { $min } символа.
+        [few] Пароль должен быть не короче { $min } символов.
+        [many] Пароль должен быть не короче { $min } символов.
+       *[other] Пароль должен быть не короче { $min } символов.
+    }
+error-PASSWORD_WRONG = Текущий пароль указан неверно.
+error-PASSWORD_LINK_INVALID = Ссылка уже использована или устарела. Попросите у администратора новую.
+error-OWN_ACCOUNT = С вашей учётной записью это может сделать только другой администратор.
+error-OIDC_FAILED = Единый вход не завершён (шаг «{ $detail }»). Начните заново или обратитесь к оператору.
+error-OIDC_NO_ROLE = Единый вход вашей компании не даёт вам роли в Leadline. Попросите добавить вас в одну из нужных групп.
+error-OIDC_ACCOUNT_TAKEN = Учётная запись с вашим адресом отключена, или её нельзя связать с этим входом. Обратитесь к администратору.
+error-TENANT_UNKNOWN = Компании «{ $tenant }» нет. Сначала добавьте её в настройки.
+error-USER_UNKNOWN = Активного пользователя с таким адресом эл. почты нет.
+
+## Leads
+
+error-AGENT_UNKNOWN = В вашей компании нет агента с таким адресом эл. почты.
+error-AGENT_NOT_YOURSELF = Агент может взять лид себе или оставить его без агента. Передать лид другому может только администратор.
+error-LEAD_DUPLICATE = У этого агента уже есть активный лид с этим инвестором.
+error-CRM_LEAD_NOT_ACTIVE = Срок лида истёк. Сначала возобновите его.
+error-LEAD_ALREADY_ACTIVE = Лид уже активен.
+error-LEAD_EXPIRY_NOT_LATER = Выберите день позже нынешнего срока лида.
+
+error-IMPORT_ROW_REPEATED = В строке { $line } тот же адрес эл. почты, номер или ID инвестора.
+error-IMPORT_LEAD_EXISTS = Для этого человека уже есть активный лид.
+error-IMPORT_NO_MATCH = Активного лида с таким адресом эл. почты или номером нет.
+error-IMPORT_SEVERAL_MATCHES = Такой адрес эл. почты или номер есть у нескольких лидов. Привяжите нужный вручную.
+error-IMPORT_ALREADY_LINKED = Лид уже привязан к этому инвестору.
+error-IMPORT_LINKED_TO_OTHER = Лид привязан к другому инвестору. Если это ошибка, исправьте вручную.
+error-IMPORT_TOO_MANY_ROWS =
+    { $max ->
+        [one] В файле больше { $max } строки. Разделите его.
+        [few] В файле больше { $max } строк. Разделите его.
+        [many] В файле больше { $max } строк. Разделите его.
+       *[other] В файле больше { $max } строк. Разделите его.
+    }
+
+## Interest requests
+
+error-RATE_LIMITED = Слишком много запросов. Повторите через { $seconds } с.
+error-ORIGIN_NOT_ALLOWED = Этому сайту нельзя отправлять заявки. Оператор может добавить его в allowed_origins.
+error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key должен быть случайным UUID.
+error-IDEMPOTENCY_CONFLICT = Этот Idempotency-Key уже использован с другими данными. Для новой заявки нужен новый ключ.
+error-CONSENT_REQUIRED = Чтобы связаться с вами, нужно ваше согласие.
+error-CONSENT_WITHDRAWN = Этот человек отозвал согласие.
+error-OPPORTUNITY_UNKNOWN = Такого предложения нет.
+error-OPPORTUNITY_WITHDRAWN = Это предложение больше не действует.
+
+## Destinations and jobs
+
+error-DESTINATION_UNREACHABLE = Адресат недоступен, или его ответ потерян.
+error-DESTINATION_NOT_SET_UP = Адресата нет в настройках обработчика, который пытался доставить событие.
+error-DESTINATION_TIMEOUT = Адресат не ответил вовремя.
+error-DESTINATION_THROTTLED = Адресат попросил сделать паузу (статус { $status }).
+error-DESTINATION_FAILED = Сбой у адресата (статус { $status }).
+error-DESTINATION_REFUSED = Адресат отклонил событие (статус { $status }).
+error-CRM_SIGN_IN_FAILED = CRM не приняла ID клиента и секрет (статус { $status }).
+error-JOB_FAILED = Сбой задачи: { $detail }
+error-JOB_DISCARDED = Задача раз за разом давала сбой, и администратор отбросил её.
+error-MAIL_NOT_SENT =
+    { $status ->
+        [none] Почтовый сервер недоступен.
+        [address] На этот адрес нельзя отправить письмо.
+       *[other] Почтовый сервер ответил кодом { $status }.
+    }
+
+## Kafka
+
+error-KAFKA_NOT_CONFIGURED = Kafka не указана в настройках.
+error-KAFKA_UNAVAILABLE = Kafka не отвечает как положено: { $detail }.
+error-REPLAY_START_UNCLEAR = Укажите либо время, либо смещение.
+error-REPLAY_RUNNING = Уже идёт другое повторное чтение. Дождитесь его окончания или отмените его на странице «Активность».
+error-REPLAY_NO_PARTITIONS = В Kafka нет такого топика или партиции.
+
+## Activity and dead letters
+
+error-CRM_ACTIVITY_INVALID_PAYLOAD = Запись не соответствует контракту витрины.
+error-ACTIVITY_NOT_JSON = Запись не является объектом JSON: { $detail }.
+error-ACTIVITY_TOPIC_UNKNOWN = { $topic } не входит в топики активности.
+error-ACTIVITY_FIELD_MISSING = Нет поля { $field }.
+error-ACTIVITY_FIELD_INVALID =
+    Поле { $field } должно содержать { $expected ->
+        [object] объект
+        [uuid] UUID
+        [number] число
+        [integer] целое число
+        [integers] список целых чисел
+        [time] время со смещением от UTC
+       *[text] текст
+    }, а содержит { $value }.
+error-ACTIVITY_DURATION_NEGATIVE = Поле { $field } не может быть отрицательным, а содержит { $value }.
+error-ACTIVITY_FILTER_EMPTY = В поле { $field } нет ни города, ни застройщика, ни проекта, ни цены, ни числа комнат.
+error-ACTIVITY_ACTION_NUMERIC = В поле { $field } число { $value } вместо названия.
+error-DEAD_LETTER_NOT_OPEN = Этой сбойной записью уже кто-то занялся.
+error-DEAD_LETTER_SELECTION_EMPTY = Выберите сбойные записи для повторной обработки.
+error-CORRECTION_NOT_ACTIVITY = Исправлять можно только записи об активности на витрине.
+error-CORRECTION_OUTSIDE_TENANT = В вашей компании нет активного лида с этим UserId.
+
+## Campaigns
+
+error-CAM2_TYPE_NOT_FROM_EVENT = Кампания для онлайн-покупателей должна иметь тип FROM_EVENT.
+error-CAM2_CHAIN_COUNT = В кампании для онлайн-покупателей должна быть ровно одна цепочка сообщений, а не { $count }.
+error-CAM2_ACTION_COUNT = В цепочке должно быть ровно три сообщения, а не { $count }.
+error-CAM2_DAY_MISSING = Нет сообщения { $day }.
+error-CAM2_DAY_DUPLICATED = Сообщение { $day } уже есть.
+error-CAM2_DAY_UNKNOWN = День должен быть D0, D3 или D5, а не «{ $day }».
+error-CAM2_ACTION_NOT_SMS = Все сообщения этой кампании должны быть SMS.
+error-SMS_CONTENT_INVALID =
+    { $problem ->
+        [control] Удалите невидимый символ { $character }.
+        [variable] Переменной «{ $name }» не существует.
+        [unclosed] Переменная не закрыта скобками { "}}" }.
+        [length] Частей в сообщении: { $parts }, а допустимо не более { $max }.
+       *[blank] Введите текст сообщения.
+    }
+error-CAM2_AB_TESTING_NOT_ALLOWED = В кампании для онлайн-покупателей не может быть A/B-теста или распределения аудитории.
+error-ONLINE_PURCHASE_DAY_NOT_ALLOWED = Дни есть только в кампании для онлайн-покупателей.
+error-CAM2_TEMPLATE_LOCKED = В кампании уже есть покупатели, поэтому изменить можно только её имя. Чтобы отправлять другие сообщения, замените кампанию на её странице.
+error-ONE_TIME_SHAPE = В разовой кампании должно быть ровно одно SMS, без A/B-теста.
+error-ONE_TIME_LIST_MISSING = Сначала загрузите список и дождитесь, пока он будет прочитан.
+error-CAMPAIGN_TYPE_LOCKED = Тип этой кампании изменить нельзя. Создайте новую.
+error-CAMPAIGN_REPLACED = Эту кампанию уже заменила другая.
+error-TEST_NUMBERS_MISSING = Нет тестового номера для отправки. Администратор может добавить его в настройках.
+error-SEND_WINDOW_EMPTY = Начало и конец окна не должны совпадать.
+error-CAMPAIGN_WRONG_STATE =
+    Это нельзя сделать, так как кампания { $status ->
+        [DRAFT] ещё в черновике
+        [PENDING_APPROVAL] ждёт согласования
+        [RUNNING] запущена
+        [PAUSED] приостановлена
+        [STOPPED] остановлена
+       *[COMPLETED] завершена
+    }.
+error-REVISION_OUTDATED = Кампания изменилась с тех пор, как вы её открыли. Сначала прочитайте версию { $revision }.
+error-SELF_APPROVAL = Нужен другой сотрудник: свою работу согласовать нельзя.
+
+## Files and cohorts
+
+error-BUSINESS_DATE_IN_FUTURE = Этот день ещё не наступил.
+error-PREVIEW_UNUSABLE = Этот предпросмотр уже использован или создан больше суток назад. Загрузите файл ещё раз.
+error-FILE_EMPTY = Файл пуст.
+error-FILE_TOO_LARGE = Файл больше { $megabytes } МБ, сам по себе или после распаковки. Разделите его.
+error-FILE_UNREADABLE = Файл повреждён: { $detail }.
+error-FILE_FORMAT_UNSUPPORTED = Такой файл прочитать нельзя. Сохраните его как CSV или XLSX без пароля.
+error-FILE_QUOTE_UNCLOSED = В строке { $line } не закрыта кавычка, из-за чего следующие строки потерялись бы.
+error-FILE_COLUMN_MISSING = В файле нет столбца с заголовком { $column }.
+error-FILE_COLUMN_REPEATED = В файле два столбца с заголовком { $column }. Удалите или переименуйте один из них.
+error-SALES_NUMBERS_ROUNDED = Редактор таблиц округлил номера телефонов: в строке { $line } указано { $value }. Задайте столбцу текстовый формат и выгрузите файл заново.
+error-SALES_DATE_ORDER_AMBIGUOUS = Неясно, что в датах стоит первым, день или месяц, а от этого зависит список покупателей. Укажите порядок (dateOrder).
+error-SALES_DATES_UNREADABLE = Ни одна дата не распознана. Запишите их в виде { $date } 14:30.
+error-SALES_NO_ROWS_ON_DATE = В файле нет онлайн-продаж за { $date }. Проверьте указанный день.
+error-SALES_NO_VALID_NUMBERS = Ни в одной продаже за { $date } нет мобильного номера вашей страны.
+
+error-SALES_NOT_CONFIGURED = У этой кампании нет базы продаж.
+error-SALES_RULE_MISSING = Оператор не указал, какие продажи считать онлайн-продажами (sales.online_rule), поэтому они не читаются.
+error-SALES_SOURCE_FAILED = Не удаётся прочитать базу продаж: { $detail }.
+error-SALES_DAY_EMPTY = В базе продаж за { $date } нет онлайн-продаж с корректным номером.
+
+## Runs
+
+error-RUN_WRONG_STATE = Эта рассылка не ждёт решения.
+error-RUN_OVER_CEILING = Получателей: { $count }, а согласовано не более { $ceiling } в день. Другой сотрудник должен разрешить или отменить рассылку.
+error-RUN_RESTORED = База данных восстановлена из резервной копии, а рассылка могла уйти уже после создания копии. Прежде чем разрешить её, сверьтесь со шлюзом.
+error-RUN_CATCH_UP = Этот день был пропущен и прочитан с опозданием. Разрешите рассылку, если сообщение ещё актуально, или отмените её.
+error-RUN_MOSTLY_UNKNOWN = OCS знает меньше десятой части этих номеров: вероятно, у них неверный формат. Проверьте его, прежде чем разрешить рассылку.
+error-RUN_TOO_LATE =
+    { $hours ->
+        [one] Рассылка опаздывает более чем на { $hours } час. Администратор ещё может её разрешить.
+        [few] Рассылка опаздывает более чем на { $hours } часа. Администратор ещё может её разрешить.
+        [many] Рассылка опаздывает более чем на { $hours } часов. Администратор ещё может её разрешить.
+       *[other] Рассылка опаздывает более чем на { $hours } часов. Администратор ещё может её разрешить.
+    }
+error-RUN_DROPPED = Рассылку отменили вручную.
+error-RUN_CAMPAIGN_STOPPED = Кампания остановлена.
+error-OCS_NOT_CONFIGURED = Сервис OCS не настроен, поэтому нельзя проверить, кто вошёл в приложение. Рассылка ждёт.
+error-OCS_UNAVAILABLE =
+    { $status ->
+        [none] Сервис OCS недоступен.
+       *[other] Сервис OCS вернул статус { $status }.
+    } Пока он не ответит, ничего не отправляется.
+error-OCS_TIMEOUT = Сервис OCS не ответил вовремя.
+error-OCS_SOURCE_UNAVAILABLE = Не удаётся прочитать отчёт по абонентам.
+error-OCS_REPLY_INCOMPLETE = Сервис OCS ответил не по всем номерам. Пока нет полного ответа, ничего не отправляется.
+error-SMS_NOT_CONFIGURED = SMS-шлюз не настроен. Рассылка ждёт.
+error-SMS_GATEWAY_UNAVAILABLE = SMS-шлюз недоступен или просит снизить скорость. Рассылка продолжится сама.
+error-SMS_BIND_REFUSED = SMSC отклонил подключение (bind) со статусом { $status }. Попросите оператора проверить system id и пароль.
+error-SIGNATURE_INVALID = Подписи нет, она неверна или создана больше 5 минут назад.

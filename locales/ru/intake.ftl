@@ -1,0 +1,74 @@
+## The public form
+
+interest-phone = Телефон (необязательно)
+interest-message = Сообщение (необязательно)
+interest-consent = Разрешаю компании { $company } хранить эти данные и связываться со мной по этому предложению.
+interest-send = Отправить
+interest-no-reply = Ответ не пришёл. Отправьте заявку ещё раз: дважды она не зарегистрируется.
+interest-received = Спасибо! Компания { $company } получила вашу заявку и свяжется с вами.
+interest-reference = Номер вашей заявки
+
+## Opportunities
+
+opportunities-empty = Предложений пока нет
+opportunities-empty-next = У каждого предложения есть публичная форма, а заявки из неё становятся лидами.
+opportunity-new = Новое предложение
+opportunity-title = Название
+opportunity-description = Описание
+opportunity-create = Создать
+opportunity-form = Публичная форма
+opportunity-requests =
+    { $count ->
+        [one] { $count } заявка
+        [few] { $count } заявки
+        [many] { $count } заявок
+       *[other] { $count } заявок
+    }
+opportunity-withdraw = Снять
+opportunity-withdraw-question = Форма закроется навсегда. Полученные заявки сохранятся.
+opportunity-withdraw-answer = Снять навсегда
+opportunity-withdrawn = Снято { $time }
+done-opportunity-created = Предложение открыто. Поделитесь ссылкой на его публичную форму.
+done-opportunity-withdrawn = Предложение снято.
+
+## Requests
+
+requests-empty = Заявок пока нет
+requests-empty-next = Они приходят из публичной формы предложения или через API.
+requests-search-hint = Номер заявки или эл. почта
+requests-show-all = Показать все заявки
+request-open = Открыть заявку
+request-open-lead = Открыть лид
+request-opportunity = Предложение
+request-delivery = Доставка
+request-event = Событие
+request-destination = Адресат
+request-destination-off = Адресат не настроен.
+request-consented = Согласие дано
+request-withdrawn = Согласие отозвано
+request-erased = Данные удалены
+request-do-not-contact = Не связываться
+request-withdraw = Отозвать согласие
+request-withdraw-question = Заявка больше никуда не будет передаваться, а её запись в CRM получит отметку «Не связываться». Отменить это нельзя.
+request-withdraw-answer = Зарегистрировать отзыв
+request-erase = Удалить данные человека
+request-erase-question = Будут стёрты данные всех заявок с этого адреса эл. почты, здесь и в CRM, а также их лидов со всеми заметками и активностью. Отменить это нельзя.
+request-erase-answer = Удалить навсегда
+done-consent-withdrawn = Отзыв согласия зарегистрирован и передаётся всем адресатам.
+done-erased =
+    { $count ->
+        [one] Данные человека удалены из { $count } заявки.
+        [few] Данные человека удалены из { $count } заявок.
+        [many] Данные человека удалены из { $count } заявок.
+       *[other] Данные человека удалены из { $count } заявок.
+    }
+
+## Notifications
+
+notifications-empty = Уведомлений нет
+notifications-empty-next = Когда вам поступит заявка, здесь появится уведомление.
+notification-subject = Новая заявка { $reference }: { $opportunity }
+notification-mail =
+    Клиент просит связаться с ним по предложению «{ $opportunity }».
+
+    { $link }

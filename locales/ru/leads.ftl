@@ -1,0 +1,169 @@
+## The list
+
+leads-search = Поиск
+leads-search-hint = Имя, телефон или эл. почта
+leads-any-agent = Любой
+leads-sort = Сортировка
+lead-sort-activity = По последней активности
+lead-sort-engagement = По недавней вовлечённости
+lead-filter-active = Активные
+lead-filter-expiring = Скоро истекут
+lead-filter-expired = Истёкшие
+lead-filter-all = Все
+leads-empty = Активных лидов нет
+leads-empty-next = Создайте лид и привяжите его к инвестору. Действия инвестора на витрине появятся в ленте лида.
+leads-no-match = Подходящих лидов нет
+leads-show-all = Показать все лиды
+leads-assign-to = Кому передать выбранные лиды
+leads-assign = Назначить
+done-leads-assigned =
+    { $count ->
+        [one] Передан { $count } лид.
+        [few] Передано { $count } лида.
+        [many] Передано { $count } лидов.
+       *[other] Передано { $count } лидов.
+    }
+
+## One lead
+
+lead-new = Новый лид
+lead-edit = Изменить лид
+lead-details = Сведения
+lead-status = Статус
+lead-status-Active = Активен
+lead-status-Expired = Истёк
+lead-contact = Контакты
+lead-agent = Агент
+lead-unassigned = Без агента
+lead-investor = ID инвестора
+lead-investor-hint = ID пользователя, под которым клиент заходит на витрину. Его активность попадает в ленту.
+lead-created = Создан
+lead-expires = Истекает
+lead-expired = Истёк
+lead-last-activity = Последняя активность
+lead-no-activity = Пока нет
+lead-new-activity = Новое
+lead-take = Взять себе
+lead-extend = Продлить
+lead-extend-until = Продлить до
+lead-expire = Завершить
+lead-expire-question = Новая активность не будет попадать в ленту, пока лид не возобновят.
+lead-expire-answer = Завершить сейчас
+lead-reopen = Возобновить
+note-label = Заметка
+note-add = Добавить заметку
+done-lead-created = Лид создан.
+done-lead-taken = Теперь это ваш лид.
+done-lead-extended = Лид продлён.
+done-lead-expired = Срок лида завершён.
+done-lead-reopened = Лид снова активен.
+done-note-added = Заметка добавлена.
+
+## The timeline
+
+timeline = Лента
+timeline-kind = Показывать
+timeline-everything = Всё
+timeline-from = С
+timeline-to = По
+timeline-no-match = По этим фильтрам ничего не найдено
+timeline-show-all = Показать всю ленту
+entry-kind-PropertyObjectViewed = Просмотры
+entry-kind-FilterApplied = Поиск
+entry-kind-FavoriteAdded = Избранное
+entry-kind-interest_request = Заявки
+entry-kind-note = Заметки
+entry-kind-change = Изменения
+entry-kind-sms = SMS
+entry-viewed = Просмотр
+entry-filtered = Поиск
+entry-favoured = Добавлено в избранное
+entry-visit =
+    { $count ->
+        [one] Визит: { $count } просмотр
+        [few] Визит: { $count } просмотра
+        [many] Визит: { $count } просмотров
+       *[other] Визит: { $count } просмотров
+    }
+entry-sms = SMS кампании «{ $campaign }»
+history-created = { $person }: лид создан
+history-created-by-request = Лид создан по заявке
+history-edited = { $person }: контакты изменены
+history-assigned = { $person }: лид передан агенту { $agent }
+history-unassigned = { $person }: лид оставлен без агента
+history-linked = { $person }: лид привязан к инвестору
+history-unlinked = { $person }: лид отвязан от инвестора
+history-extended = { $person }: лид продлён до { $date }
+history-expired = { $person }: срок лида завершён
+history-expired-on-date = Срок лида истёк
+history-reopened = { $person }: лид возобновлён до { $date }
+history-note = { $person } пишет
+history-assigned-in-turn = Лид передан агенту { $agent } в порядке очереди
+history-interest_request = Заявка по предложению «{ $opportunity }»
+history-consent_withdrawn = Клиент просит больше не связываться с ним по предложению «{ $opportunity }»
+history-erased = { $person }: персональные данные клиента удалены
+
+## Why a feed is quiet
+
+feed-waiting = Активности на витрине пока нет. Она будет появляться здесь сразу.
+feed-no-investor = К лиду не привязан инвестор, поэтому активность с витрины не поступает.
+feed-link-investor = Привязать инвестора
+feed-expired = Срок лида истёк, поэтому новая активность не поступает.
+feed-tenant-barred = Оператор отключил для вашей компании активность с витрины.
+feed-other-lead = Активность этого инвестора получает другой лид.
+
+## What a client wants
+
+interests = Что ищет клиент
+interests-empty = Город, бюджет и избранное появятся здесь, когда клиент начнёт пользоваться витриной.
+interests-city = Основной город
+interests-price = Цена
+interests-rooms = Комнатность
+interests-objects = Частые просмотры и избранное
+interests-favoured = В избранном
+interests-views =
+    { $count ->
+        [one] { $count } просмотр
+        [few] { $count } просмотра
+        [many] { $count } просмотров
+       *[other] { $count } просмотров
+    }
+interests-chart =
+    { $count ->
+        [one] За последний { $count } день
+        [few] За последние { $count } дня
+        [many] За последние { $count } дней
+       *[other] За последние { $count } дней
+    }
+interests-day = { $date }: { $count }
+interests-total =
+    { $count ->
+        [one] { $count } событие
+        [few] { $count } события
+        [many] { $count } событий
+       *[other] { $count } событий
+    }
+term-city = Город { $id }
+term-developer = Застройщик { $id }
+term-project = Проект { $id }
+term-object = Объект { $id }
+term-object-in = { $project } · { $id }
+term-rooms =
+    { $count ->
+        [0] Студия
+        [one] { $count } комната
+        [few] { $count } комнаты
+        [many] { $count } комнат
+       *[other] { $count } комнат
+    }
+# $list is such as "1, 2", and $count its last number.
+term-rooms-several =
+    { $count ->
+        [one] { $list } комната
+        [few] { $list } комнаты
+        [many] { $list } комнат
+       *[other] { $list } комнат
+    }
+term-price-between = От { $min } до { $max }
+term-price-from = От { $min }
+term-price-up-to = До { $max }

@@ -1,0 +1,57 @@
+delivery-queued = В очереди
+delivery-sending = Отправляется
+delivery-sent = Отправлено
+delivery-delivered = Доставлено
+delivery-failed = Ошибка
+delivery-unknown = Неизвестно
+delivery-skipped = Пропущено
+delivery-reason-opted_out = Номер отписан
+delivery-reason-frequency_cap = Превышен лимит SMS на номер
+delivery-reason-campaign_stopped = Кампания остановлена
+delivery-reason-dropped = Рассылка отменена
+delivery-reason-restored = База данных восстановлена из резервной копии, а сообщение могло уйти после создания копии
+delivery-reason-refused = Шлюз отклонил сообщение
+delivery-reason-undeliverable = Сеть не смогла доставить сообщение
+delivery-reason-reply_unclear = Ответ шлюза потерян или непонятен
+delivery-reason-worker_lost = Обработчик остановился во время отправки
+delivery-reason-counted_as_sent = Администратор засчитал его как отправленное
+
+## Numbers
+
+numbers-intro = Почему номер получил или не получил SMS? Каждый поиск записывается в журнал аудита.
+numbers-look-up = Найти
+story-in-no-cohort = Этого номера нет ни в одной когорте
+story-in-no-cohort-next = Его нет ни в списках, ни в онлайн-продажах, прочитанных кампаниями. Отклонённые строки видны на странице когорты.
+story-sale = Продажа { $id }
+story-not-in-d3 = Без SMS: повторно проверяются только отобранные для D3.
+story-handed-over = Передано шлюзу
+story-open-run = Открыть рассылку
+opt-outs = Отписки
+opt-outs-empty = Никто не отписался
+opt-outs-empty-next = Чтобы отписаться, достаточно ответить STOP или СТОП. Чтобы отписать человека вручную, найдите его номер.
+opt-outs-import = Импорт отписок
+opt-out-record = Отписать номер
+opt-in-record = Возобновить подписку
+opt-out-by = { $person }: номер отписан
+opt-in-by = { $person }: подписка возобновлена
+opt-out-by-reply = Номер отписан ответным SMS
+opt-in-by-reply = Подписка возобновлена ответным SMS
+
+## The sandbox gateway
+
+handset-intro = Песочница не отправляет SMS, а сохраняет их. Здесь видно, что получил бы каждый номер.
+handset-number = Номер
+handset-numbers = Последние получатели
+handset-messages =
+    { $count ->
+        [one] { $count } сообщение
+        [few] { $count } сообщения
+        [many] { $count } сообщений
+       *[other] { $count } сообщений
+    }
+handset-to = Кому: { $number }
+handset-nothing = На этот номер ничего не приходило.
+handset-empty = SMS пока нет
+handset-empty-next = Согласуйте кампанию и загрузите продажи за день.
+handset-reply = Ответить
+done-replied = Ответ с телефона отправлен.
