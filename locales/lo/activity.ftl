@@ -1,0 +1,39 @@
+activity-lag = ຄວາມຊັກຊ້າ
+activity-partition = ພາທິຊັນ
+activity-committed = Offset ທີ່ຢືນຢັນແລ້ວ
+activity-waiting = ລາຍການທີ່ລໍຖ້າ
+activity-no-kafka = ຍັງບໍ່ໄດ້ຕັ້ງຄ່າ Kafka, ການເຄື່ອນໄຫວຈຶ່ງເຂົ້າມາທາງ HTTP ເທົ່ານັ້ນ.
+activity-no-report = ຍັງບໍ່ມີ worker ລາຍງານກ່ຽວກັບ Kafka. ມີ worker ເຮັດວຽກຢູ່ບໍ?
+activity-stale = ບໍ່ມີ worker ລາຍງານມາ { $duration } ແລ້ວ, ຕົວເລກເຫຼົ່ານີ້ຈຶ່ງເກົ່າ. ມີ worker ເຮັດວຽກຢູ່ບໍ?
+activity-no-topics = ຍັງບໍ່ມີ topic ການເຄື່ອນໄຫວ.
+activity-outcomes = ຜົນການປະມວນຜົນລາຍການ
+activity-outcome = ຜົນ
+activity-hour = ຊົ່ວໂມງນີ້
+activity-day = 24 ຊົ່ວໂມງ
+activity-week = 7 ມື້
+activity-tenants = ບໍລິສັດ
+activity-tenants-hint = ບໍລິສັດຈະໄດ້ຮັບການເຄື່ອນໄຫວຂອງນັກລົງທຶນທຸກຄົນທີ່ນາຍໜ້າຂອງຕົນເຊື່ອມກັບລູກຄ້າເປົ້າໝາຍ.
+activity-bar = ປິດຮັບການເຄື່ອນໄຫວ
+activity-bar-question = ລູກຄ້າເປົ້າໝາຍຂອງ { $company } ຈະບໍ່ມີການເຄື່ອນໄຫວໃໝ່ຈົນກວ່າທ່ານຈະເປີດຄືນ.
+activity-bar-answer = ປິດຮັບ
+activity-admit = ເປີດຮັບການເຄື່ອນໄຫວ
+
+## Replays
+
+replay = ອ່ານຄືນ
+replays = ການອ່ານຄືນ
+replay-hint = ອ່ານລາຍການເກົ່າຄືນ ເພື່ອຕື່ມຟີດຂອງລູກຄ້າທີ່ເຊື່ອມພາຍຫຼັງ. ຈະບໍ່ມີການເພີ່ມຊ້ຳ.
+replay-time = ເລີ່ມຈາກເວລາ
+replay-offset = ຫຼື ເລີ່ມຈາກ offset
+replay-every-topic = ທຸກ topic
+replay-every-partition = ທຸກພາທິຊັນ
+replay-start = ເລີ່ມອ່ານຄືນ
+replay-from-time = ຕັ້ງແຕ່ { $time }
+replay-from-offset = ຕັ້ງແຕ່ offset { $offset }
+replay-progress = ລາຍການທີ່ອ່ານແລ້ວ: { $read } ຈາກ { $total }. ເພີ່ມເຂົ້າຟີດແລ້ວ: { $appended }.
+replay-status-RUNNING = ກຳລັງດຳເນີນ
+replay-status-COMPLETED = ສຳເລັດ
+replay-status-CANCELLED = ຍົກເລີກແລ້ວ
+replay-status-FAILED = ລົ້ມເຫຼວ
+done-replay-started = ເລີ່ມອ່ານຄືນແລ້ວ.
+done-replay-cancelled = ຍົກເລີກການອ່ານຄືນແລ້ວ. ສິ່ງທີ່ເພີ່ມໄປແລ້ວຍັງຄົງຢູ່.

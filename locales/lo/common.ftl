@@ -1,0 +1,67 @@
+language-name = ລາວ
+
+## Navigation
+
+nav-skip = ຂ້າມໄປຫາເນື້ອໃນ
+nav-main = ເມນູຫຼັກ
+nav-overview = ພາບລວມ
+nav-users = ຜູ້ໃຊ້
+nav-leads = ລູກຄ້າເປົ້າໝາຍ
+nav-requests = ຄຳຂໍ
+nav-notifications = ການແຈ້ງເຕືອນ
+nav-opportunities = ໂອກາດ
+nav-outbox = ກ່ອງຂາອອກ
+nav-activity = ການເຄື່ອນໄຫວ
+nav-numbers = ເບີໂທ
+nav-settings = ການຕັ້ງຄ່າ
+nav-campaigns = ແຄມເປນ
+nav-handset = ໂທລະສັບຈຳລອງ
+nav-dead-letters = ລາຍການຜິດພາດ
+nav-audit = ປະຫວັດການໃຊ້ງານ
+pager = ໜ້າ
+pager-first = ກັບໄປໜ້າທຳອິດ
+pager-next = ໜ້າຕໍ່ໄປ
+live-stale = ການເຊື່ອມຕໍ່ຂາດ. ໜ້ານີ້ຈະອັບເດດເມື່ອເຊື່ອມຕໍ່ໄດ້ຄືນ.
+
+## Forms
+
+action-apply = ນຳໃຊ້
+action-cancel = ຍົກເລີກ
+action-confirm = ຢືນຢັນ
+action-edit = ແກ້ໄຂ
+action-export = ສົ່ງອອກ CSV
+action-refresh = ໂຫຼດຄືນ
+action-save = ບັນທຶກ
+action-select = ເລືອກ
+action-select-one = ເລືອກ { $name }
+action-show = ເບິ່ງ
+field-name = ຊື່
+field-email = ອີເມວ
+field-phone = ເບີໂທ
+field-password = ລະຫັດຜ່ານ
+form-has-faults = ຍັງບໍ່ມີຫຍັງປ່ຽນແປງ. ກະລຸນາກວດຊ່ອງທີ່ໝາຍໄວ້.
+done-saved = ບັນທຶກແລ້ວ.
+
+## Error pages
+
+error-page-not-found = ບໍ່ພົບ
+error-page-forbidden = ບໍ່ມີສິດ
+error-page-server = ເກີດຂໍ້ຜິດພາດ
+error-page-refused = ດຳເນີນການບໍ່ໄດ້
+error-page-home = ໄປໜ້າຫຼັກ
+
+## Files
+
+upload-file = ໄຟລ໌
+upload-file-hint = CSV, TSV ຫຼື XLSX, ບໍ່ເກີນ { $megabytes } MB.
+upload-preview = ເບິ່ງຕົວຢ່າງ
+rejected-rows = ແຖວທີ່ຖືກປະຕິເສດ
+rejected-line = ແຖວ
+rejected-reason = ເຫດຜົນ
+rejected-value = ຄ່າ
+
+## Sandbox
+
+sandbox = ລະບົບທົດລອງ
+sandbox-next-day = ເລື່ອນເວລາໄປ 1 ມື້
+done-next-day = ກຳລັງເລື່ອນເວລາໄປໜ້າ 1 ມື້. ຂໍ້ຄວາມທີ່ຮອດກຳນົດໃນລະຫວ່າງນັ້ນຈະຖືກສົ່ງ.

@@ -1,0 +1,208 @@
+## Any request
+
+error-UNAUTHENTICATED = ກະລຸນາເຂົ້າສູ່ລະບົບ ຫຼື ສົ່ງໂທເຄັນ API ທີ່ຖືກຕ້ອງ.
+error-FORBIDDEN = ບົດບາດຂອງທ່ານບໍ່ມີສິດເຮັດສິ່ງນີ້.
+error-NOT_FOUND = ບໍ່ມີຂໍ້ມູນນີ້ ຫຼື ເປັນຂອງຄົນອື່ນ.
+error-METHOD_NOT_ALLOWED = ທີ່ຢູ່ນີ້ບໍ່ຮັບຄຳຂໍປະເພດນັ້ນ.
+error-INTERNAL = Leadline ເກີດຂໍ້ຜິດພາດ, ສາເຫດຢູ່ໃນ log. ລອງໃໝ່ ຫຼື ແຈ້ງຜູ້ຄຸມລະບົບ.
+error-DATABASE_UNAVAILABLE = ເຊື່ອມຕໍ່ຖານຂໍ້ມູນບໍ່ໄດ້. ອີກຈັກໜ້ອຍລອງໃໝ່.
+error-CROSS_SITE_REQUEST = ຄຳຂໍນີ້ມາຈາກເວັບໄຊອື່ນ ຈຶ່ງຖືກປະຕິເສດ.
+error-SIGN_IN_FAILED = ອີເມວ ຫຼື ລະຫັດຜ່ານບໍ່ຖືກຕ້ອງ.
+error-API_KEY_INVALID = ບໍ່ມີຄີ API ຫຼື ຄີບໍ່ຖືກຕ້ອງ.
+error-NOT_SANDBOX = ເລື່ອນເວລາໄດ້ສະເພາະໃນລະບົບທົດລອງ.
+error-BODY_TOO_LARGE = ຄຳຂໍໃຫຍ່ເກີນໄປ.
+error-REQUEST_UNREADABLE = ຄຳຂໍຜິດຮູບແບບ ຫຼື ມາບໍ່ຄົບ.
+error-NOT_JSON = ເນື້ອໃນບໍ່ແມ່ນ JSON ທີ່ຖືກຕ້ອງ: { $detail }.
+
+## Any field
+
+error-REQUIRED = ຈຳເປັນຕ້ອງລະບຸ.
+error-VALUE_INVALID = ຄ່ານີ້ຜິດປະເພດ.
+error-CHOICE_INVALID = ເລືອກໜຶ່ງໃນ: { $choices }.
+error-TOO_LONG = ໃຊ້ໄດ້ບໍ່ເກີນ { $max } ຕົວອັກສອນ.
+error-TOO_MANY = ສົ່ງໄດ້ບໍ່ເກີນເທື່ອລະ { $max } ລາຍການ.
+error-OUT_OF_RANGE = ໃສ່ຈຳນວນຖ້ວນແຕ່ { $min } ຫາ { $max }.
+error-TEXT_HAS_NUL = ຂໍ້ຄວາມມີຕົວອັກສອນ NUL. ກະລຸນາລຶບອອກ.
+error-EMAIL_INVALID = ທີ່ຢູ່ອີເມວບໍ່ຖືກຕ້ອງ.
+error-PHONE_INVALID = ເບີໂທບໍ່ຖືກຕ້ອງ. ຖ້າເປັນເບີຕ່າງປະເທດ ໃຫ້ຂຶ້ນຕົ້ນດ້ວຍ + ແລະ ລະຫັດປະເທດ.
+error-PHONE_ROUNDED = ໂປຣແກຣມຕາຕະລາງໄດ້ປັດເສດເບີນີ້. ຕັ້ງຮູບແບບຖັນເປັນຂໍ້ຄວາມ ແລ້ວໃສ່ໃໝ່.
+error-PRICE_INVALID = ໃສ່ລາຄາເຊັ່ນ 0.05, ມີທົດສະນິຍົມບໍ່ເກີນ 6 ຕົວ.
+error-UUID_INVALID = ນີ້ບໍ່ແມ່ນ UUID. ຕົວຢ່າງທີ່ຖືກ: 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
+error-DATE_INVALID = ໃສ່ວັນທີເຊັ່ນ 2026-08-05.
+error-TIME_INVALID = ໃສ່ເວລາເຊັ່ນ 08:00.
+error-CURSOR_INVALID = Cursor ນີ້ບໍ່ແມ່ນຂອງລາຍການນີ້. ເລີ່ມໃໝ່ຈາກໜ້າທຳອິດ.
+
+## Users
+
+error-EMAIL_TAKEN = ມີຜູ້ໃຊ້ທີ່ໃຊ້ອີເມວນີ້ແລ້ວ.
+error-PASSWORD_TOO_SHORT = ລະຫັດຜ່ານຕ້ອງມີຢ່າງໜ້ອຍ { $min } ຕົວອັກສອນ.
+error-PASSWORD_WRONG = ລະຫັດຜ່ານປັດຈຸບັນບໍ່ຖືກຕ້ອງ.
+error-PASSWORD_LINK_INVALID = ລິ້ງນີ້ຖືກໃຊ້ແລ້ວ ຫຼື ໝົດອາຍຸ. ຂໍລິ້ງໃໝ່ຈາກຜູ້ດູແລ.
+error-OWN_ACCOUNT = ສຳລັບບັນຊີຂອງທ່ານເອງ ຕ້ອງໃຫ້ຜູ້ດູແລຄົນອື່ນເປັນຜູ້ເຮັດ.
+error-OIDC_FAILED = ການເຂົ້າລະບົບຜ່ານບໍລິສັດບໍ່ສຳເລັດ (ຢູ່ຂັ້ນຕອນ “{ $detail }”). ເລີ່ມໃໝ່ ຫຼື ຖາມຜູ້ຄຸມລະບົບ.
+error-OIDC_NO_ROLE = ບັນຊີບໍລິສັດຂອງທ່ານບໍ່ມີບົດບາດໃນ Leadline. ຂໍໃຫ້ເພີ່ມທ່ານເຂົ້າກຸ່ມໃດໜຶ່ງຂອງ Leadline.
+error-OIDC_ACCOUNT_TAKEN = ບັນຊີທີ່ໃຊ້ອີເມວຂອງທ່ານຖືກປິດໃຊ້ງານ ຫຼື ເຊື່ອມກັບການເຂົ້າລະບົບນີ້ບໍ່ໄດ້. ກະລຸນາຖາມຜູ້ດູແລ.
+error-TENANT_UNKNOWN = ບໍ່ມີບໍລິສັດ “{ $tenant }”. ເພີ່ມໃສ່ການຕັ້ງຄ່າກ່ອນ.
+error-USER_UNKNOWN = ບໍ່ມີຜູ້ໃຊ້ທີ່ເປີດໃຊ້ງານຢູ່ໃຊ້ອີເມວນີ້.
+
+## Leads
+
+error-AGENT_UNKNOWN = ບໍ່ມີນາຍໜ້າໃນບໍລິສັດຂອງທ່ານທີ່ໃຊ້ອີເມວນີ້.
+error-AGENT_NOT_YOURSELF = ນາຍໜ້າຮັບລູກຄ້າເອງ ຫຼື ປະໄວ້ໂດຍບໍ່ມອບໝາຍໄດ້. ມີແຕ່ຜູ້ດູແລທີ່ມອບໃຫ້ຄົນອື່ນໄດ້.
+error-LEAD_DUPLICATE = ນາຍໜ້າຄົນນີ້ຕິດຕາມລູກຄ້າທີ່ເຊື່ອມກັບນັກລົງທຶນນີ້ຢູ່ແລ້ວ.
+error-CRM_LEAD_NOT_ACTIVE = ການຕິດຕາມລູກຄ້ານີ້ໝົດກຳນົດແລ້ວ. ເປີດຄືນກ່ອນ.
+error-LEAD_ALREADY_ACTIVE = ລູກຄ້ານີ້ຖືກຕິດຕາມຢູ່ແລ້ວ.
+error-LEAD_EXPIRY_NOT_LATER = ເລືອກວັນທີຫຼັງຈາກວັນໝົດກຳນົດປັດຈຸບັນ.
+
+error-IMPORT_ROW_REPEATED = ອີເມວ, ເບີໂທ ຫຼື ID ນັກລົງທຶນຊ້ຳກັບແຖວ { $line }.
+error-IMPORT_LEAD_EXISTS = ຄົນນີ້ເປັນລູກຄ້າທີ່ຕິດຕາມຢູ່ແລ້ວ.
+error-IMPORT_NO_MATCH = ບໍ່ມີລູກຄ້າທີ່ຕິດຕາມຢູ່ໃຊ້ອີເມວ ຫຼື ເບີໂທນີ້.
+error-IMPORT_SEVERAL_MATCHES = ມີລູກຄ້າຫຼາຍຄົນໃຊ້ອີເມວ ຫຼື ເບີໂທນີ້. ກະລຸນາເຊື່ອມຄົນທີ່ຖືກຕ້ອງດ້ວຍຕົນເອງ.
+error-IMPORT_ALREADY_LINKED = ລູກຄ້ານີ້ເຊື່ອມກັບນັກລົງທຶນນີ້ຢູ່ແລ້ວ.
+error-IMPORT_LINKED_TO_OTHER = ລູກຄ້ານີ້ເຊື່ອມກັບນັກລົງທຶນຄົນອື່ນ. ຖ້າບໍ່ຖືກ ໃຫ້ປ່ຽນດ້ວຍຕົນເອງ.
+error-IMPORT_TOO_MANY_ROWS = ໄຟລ໌ມີຫຼາຍກວ່າ { $max } ແຖວ. ກະລຸນາແບ່ງໄຟລ໌.
+
+## Interest requests
+
+error-RATE_LIMITED = ມີຄຳຂໍຫຼາຍເກີນໄປ. ລອງໃໝ່ໃນອີກ { $seconds } ວິນາທີ.
+error-ORIGIN_NOT_ALLOWED = ເວັບໄຊນີ້ບໍ່ມີສິດສົ່ງຄຳຂໍ. ຜູ້ຄຸມລະບົບເພີ່ມໃສ່ allowed_origins ໄດ້.
+error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key ຕ້ອງເປັນ UUID ແບບສຸ່ມ.
+error-IDEMPOTENCY_CONFLICT = Idempotency-Key ນີ້ຖືກໃຊ້ກັບຂໍ້ມູນອື່ນແລ້ວ. ໃຊ້ຄີໃໝ່ສຳລັບຄຳຂໍໃໝ່.
+error-CONSENT_REQUIRED = ຕ້ອງມີຄຳຍິນຍອມຈາກທ່ານຈຶ່ງຈະຕິດຕໍ່ຫາທ່ານໄດ້.
+error-CONSENT_WITHDRAWN = ຄົນນີ້ໄດ້ຖອນຄຳຍິນຍອມແລ້ວ.
+error-OPPORTUNITY_UNKNOWN = ບໍ່ມີໂອກາດນີ້.
+error-OPPORTUNITY_WITHDRAWN = ໂອກາດນີ້ປິດຮັບແລ້ວ.
+
+## Destinations and jobs
+
+error-DESTINATION_UNREACHABLE = ເຊື່ອມຕໍ່ປາຍທາງບໍ່ໄດ້ ຫຼື ຄຳຕອບສູນຫາຍ.
+error-DESTINATION_NOT_SET_UP = ປາຍທາງບໍ່ມີໃນການຕັ້ງຄ່າຂອງ worker ທີ່ລອງສົ່ງ.
+error-DESTINATION_TIMEOUT = ປາຍທາງບໍ່ຕອບທັນເວລາ.
+error-DESTINATION_THROTTLED = ປາຍທາງຂໍໃຫ້ພັກການສົ່ງ (ສະຖານະ { $status }).
+error-DESTINATION_FAILED = ປາຍທາງເກີດຂໍ້ຜິດພາດ (ສະຖານະ { $status }).
+error-DESTINATION_REFUSED = ປາຍທາງປະຕິເສດເຫດການ (ສະຖານະ { $status }).
+error-CRM_SIGN_IN_FAILED = CRM ບໍ່ຍອມຮັບ client id ແລະ ລະຫັດລັບ (ສະຖານະ { $status }).
+error-JOB_FAILED = ວຽກລົ້ມເຫຼວ: { $detail }
+error-JOB_DISCARDED = ວຽກລົ້ມເຫຼວຊ້ຳໆ ແລະ ຜູ້ດູແລໄດ້ລົ້ມເລີກແລ້ວ.
+error-MAIL_NOT_SENT =
+    { $status ->
+        [none] ເຊື່ອມຕໍ່ເຊີບເວີອີເມວບໍ່ໄດ້.
+        [address] ທີ່ຢູ່ອີເມວນີ້ໃຊ້ບໍ່ໄດ້.
+       *[other] ເຊີບເວີອີເມວຕອບວ່າ { $status }.
+    }
+
+## Kafka
+
+error-KAFKA_NOT_CONFIGURED = ບໍ່ມີ Kafka ໃນການຕັ້ງຄ່າ.
+error-KAFKA_UNAVAILABLE = Kafka ບໍ່ຕອບຕາມປົກກະຕິ: { $detail }.
+error-REPLAY_START_UNCLEAR = ໃສ່ເວລາ ຫຼື offset ຢ່າງໃດຢ່າງໜຶ່ງ.
+error-REPLAY_RUNNING = ມີການອ່ານຄືນອື່ນກຳລັງດຳເນີນຢູ່. ລໍຖ້າໃຫ້ແລ້ວ ຫຼື ຍົກເລີກໃນໜ້າການເຄື່ອນໄຫວ.
+error-REPLAY_NO_PARTITIONS = Kafka ບໍ່ມີ topic ຫຼື ພາທິຊັນນີ້.
+
+## Activity and dead letters
+
+error-CRM_ACTIVITY_INVALID_PAYLOAD = ລາຍການບໍ່ກົງກັບຂໍ້ກຳນົດຂໍ້ມູນຂອງໜ້າຮ້ານ.
+error-ACTIVITY_NOT_JSON = ລາຍການບໍ່ແມ່ນອອບເຈັກ JSON: { $detail }.
+error-ACTIVITY_TOPIC_UNKNOWN = { $topic } ບໍ່ແມ່ນ topic ການເຄື່ອນໄຫວ.
+error-ACTIVITY_FIELD_MISSING = ຂາດ { $field }.
+error-ACTIVITY_FIELD_INVALID =
+    { $field } ຕ້ອງເປັນ { $expected ->
+        [object] ອອບເຈັກ
+        [uuid] UUID
+        [number] ຕົວເລກ
+        [integer] ຈຳນວນຖ້ວນ
+        [integers] ລາຍການຈຳນວນຖ້ວນ
+        [time] ເວລາພ້ອມສ່ວນຕ່າງຈາກ UTC
+       *[text] ຂໍ້ຄວາມ
+    }, ແຕ່ພັດເປັນ { $value }.
+error-ACTIVITY_DURATION_NEGATIVE = { $field } ຕ້ອງບໍ່ຕິດລົບ, ແຕ່ພັດເປັນ { $value }.
+error-ACTIVITY_FILTER_EMPTY = { $field } ບໍ່ໄດ້ລະບຸເມືອງ, ຜູ້ພັດທະນາ, ໂຄງການ, ລາຄາ ຫຼື ຈຳນວນຫ້ອງ.
+error-ACTIVITY_ACTION_NUMERIC = { $field } ເປັນຕົວເລກ { $value } ແທນທີ່ຈະເປັນຊື່.
+error-DEAD_LETTER_NOT_OPEN = ມີຄົນຈັດການລາຍການຜິດພາດນີ້ແລ້ວ.
+error-DEAD_LETTER_SELECTION_EMPTY = ເລືອກລາຍການຜິດພາດທີ່ຈະປະມວນຜົນຄືນ.
+error-CORRECTION_NOT_ACTIVITY = ແກ້ໄຂໄດ້ສະເພາະການເຄື່ອນໄຫວໃນໜ້າຮ້ານ.
+error-CORRECTION_OUTSIDE_TENANT = UserId ນີ້ບໍ່ໄດ້ເຊື່ອມກັບລູກຄ້າທີ່ບໍລິສັດຂອງທ່ານຕິດຕາມຢູ່.
+
+## Campaigns
+
+error-CAM2_TYPE_NOT_FROM_EVENT = ແຄມເປນສຳລັບຜູ້ຊື້ອອນລາຍຕ້ອງເປັນປະເພດ FROM_EVENT.
+error-CAM2_CHAIN_COUNT = ແຄມເປນສຳລັບຜູ້ຊື້ອອນລາຍຕ້ອງມີຂໍ້ຄວາມພຽງຊຸດດຽວ, ບໍ່ແມ່ນ { $count } ຊຸດ.
+error-CAM2_ACTION_COUNT = ຊຸດຂໍ້ຄວາມຕ້ອງມີສາມຂໍ້ຄວາມພໍດີ, ບໍ່ແມ່ນ { $count }.
+error-CAM2_DAY_MISSING = ຂາດຂໍ້ຄວາມ { $day }.
+error-CAM2_DAY_DUPLICATED = ມີຂໍ້ຄວາມ { $day } ຢູ່ແລ້ວ.
+error-CAM2_DAY_UNKNOWN = ມື້ຕ້ອງເປັນ D0, D3 ຫຼື D5, ບໍ່ແມ່ນ “{ $day }”.
+error-CAM2_ACTION_NOT_SMS = ທຸກຂໍ້ຄວາມຂອງແຄມເປນນີ້ຕ້ອງເປັນ SMS.
+error-SMS_CONTENT_INVALID =
+    { $problem ->
+        [control] ລຶບຕົວອັກສອນທີ່ເບິ່ງບໍ່ເຫັນ { $character } ອອກ.
+        [variable] ບໍ່ມີຕົວປ່ຽນ “{ $name }”.
+        [unclosed] ມີຕົວປ່ຽນທີ່ບໍ່ໄດ້ປິດດ້ວຍ { "}}" }.
+        [length] ຂໍ້ຄວາມຍາວ { $parts } ທ່ອນ, ແຕ່ອະນຸຍາດບໍ່ເກີນ { $max } ທ່ອນ.
+       *[blank] ກະລຸນາຂຽນຂໍ້ຄວາມ.
+    }
+error-CAM2_AB_TESTING_NOT_ALLOWED = ແຄມເປນສຳລັບຜູ້ຊື້ອອນລາຍມີການທົດສອບ A/B ຫຼື ການແບ່ງສັດສ່ວນບໍ່ໄດ້.
+error-ONLINE_PURCHASE_DAY_NOT_ALLOWED = ມີແຕ່ແຄມເປນສຳລັບຜູ້ຊື້ອອນລາຍທີ່ແບ່ງຂໍ້ຄວາມຕາມມື້ໄດ້.
+error-CAM2_TEMPLATE_LOCKED = ແຄມເປນນີ້ມີຜູ້ຊື້ແລ້ວ ຈຶ່ງປ່ຽນໄດ້ແຕ່ຊື່. ຖ້າຢາກໃຊ້ຂໍ້ຄວາມອື່ນ ໃຫ້ເລືອກ “ປ່ຽນແທນ” ໃນໜ້າແຄມເປນ.
+error-ONE_TIME_SHAPE = ແຄມເປນສົ່ງເທື່ອດຽວຕ້ອງມີ SMS ດຽວ ແລະ ບໍ່ມີການທົດສອບ A/B.
+error-ONE_TIME_LIST_MISSING = ອັບໂຫຼດລາຍຊື່ກ່ອນ ແລະ ລໍຖ້າຈົນອ່ານແລ້ວ.
+error-CAMPAIGN_TYPE_LOCKED = ປ່ຽນປະເພດຂອງແຄມເປນນີ້ບໍ່ໄດ້. ກະລຸນາສ້າງແຄມເປນໃໝ່.
+error-CAMPAIGN_REPLACED = ມີແຄມເປນອື່ນມາປ່ຽນແທນແລ້ວ.
+error-TEST_NUMBERS_MISSING = ຍັງບໍ່ມີເບີທົດສອບ. ຜູ້ດູແລເພີ່ມໄດ້ໃນການຕັ້ງຄ່າ.
+error-SEND_WINDOW_EMPTY = ເວລາສິ້ນສຸດຕ້ອງບໍ່ກົງກັບເວລາເລີ່ມ.
+error-CAMPAIGN_WRONG_STATE =
+    ເຮັດສິ່ງນີ້ບໍ່ໄດ້ເມື່ອແຄມເປນ{ $status ->
+        [DRAFT] ຍັງເປັນສະບັບຮ່າງ
+        [PENDING_APPROVAL] ລໍຖ້າອະນຸມັດຢູ່
+        [RUNNING] ກຳລັງດຳເນີນ
+        [PAUSED] ພັກຢູ່
+        [STOPPED] ຢຸດແລ້ວ
+       *[COMPLETED] ສຳເລັດແລ້ວ
+    }.
+error-REVISION_OUTDATED = ແຄມເປນມີການປ່ຽນແປງຫຼັງຈາກທ່ານອ່ານ. ກະລຸນາອ່ານສະບັບທີ { $revision } ກ່ອນ.
+error-SELF_APPROVAL = ຕ້ອງມີອີກຄົນໜຶ່ງ: ທ່ານອະນຸມັດວຽກຂອງຕົນເອງບໍ່ໄດ້.
+
+## Files and cohorts
+
+error-BUSINESS_DATE_IN_FUTURE = ຍັງບໍ່ຮອດວັນທີນີ້.
+error-PREVIEW_UNUSABLE = ຕົວຢ່າງນີ້ຖືກໃຊ້ແລ້ວ ຫຼື ເກົ່າກວ່າໜຶ່ງມື້. ອັບໂຫຼດໄຟລ໌ອີກເທື່ອ.
+error-FILE_EMPTY = ໄຟລ໌ຫວ່າງເປົ່າ.
+error-FILE_TOO_LARGE = ໄຟລ໌ໃຫຍ່ກວ່າ { $megabytes } MB ຫຼື ເກີນຂະໜາດນັ້ນເມື່ອແຕກໄຟລ໌. ກະລຸນາແບ່ງໄຟລ໌.
+error-FILE_UNREADABLE = ໄຟລ໌ເສຍຫາຍ: { $detail }.
+error-FILE_FORMAT_UNSUPPORTED = ອ່ານໄຟລ໌ປະເພດນີ້ບໍ່ໄດ້. ບັນທຶກເປັນ CSV ຫຼື XLSX ໂດຍບໍ່ໃສ່ລະຫັດຜ່ານ.
+error-FILE_QUOTE_UNCLOSED = ວົງຢືມໃນແຖວ { $line } ບໍ່ໄດ້ປິດ ເຊິ່ງຈະເຮັດໃຫ້ແຖວຫຼັງຈາກນັ້ນຕົກຫຼົ່ນ.
+error-FILE_COLUMN_MISSING = ໄຟລ໌ບໍ່ມີຖັນຊື່ { $column }.
+error-FILE_COLUMN_REPEATED = ໄຟລ໌ມີສອງຖັນຊື່ { $column }. ລຶບ ຫຼື ປ່ຽນຊື່ຖັນໜຶ່ງ.
+error-SALES_NUMBERS_ROUNDED = ໂປຣແກຣມຕາຕະລາງໄດ້ປັດເສດເບີໂທ: ແຖວ { $line } ເປັນ { $value }. ຕັ້ງຮູບແບບຖັນເປັນຂໍ້ຄວາມ ແລ້ວສົ່ງອອກໃໝ່.
+error-SALES_DATE_ORDER_AMBIGUOUS = ວັນທີອາດເປັນ ວັນ/ເດືອນ ຫຼື ເດືອນ/ວັນ ເຊິ່ງໄດ້ຜູ້ຊື້ຕ່າງກັນ. ກະລຸນາລະບຸວ່າແບບໃດ (dateOrder).
+error-SALES_DATES_UNREADABLE = ອ່ານວັນທີບໍ່ໄດ້ເລີຍ. ໃຫ້ຂຽນແບບ { $date } 14:30.
+error-SALES_NO_ROWS_ON_DATE = ໄຟລ໌ບໍ່ມີການຂາຍອອນລາຍໃນວັນທີ { $date }. ກວດວັນທີທີ່ທ່ານໃສ່.
+error-SALES_NO_VALID_NUMBERS = ບໍ່ມີການຂາຍໃດໃນວັນທີ { $date } ທີ່ມີເບີມືຖືພາຍໃນປະເທດ.
+
+error-SALES_NOT_CONFIGURED = ແຄມເປນນີ້ບໍ່ມີຖານຂໍ້ມູນການຂາຍໃຫ້ອ່ານ.
+error-SALES_RULE_MISSING = ຜູ້ຄຸມລະບົບຍັງບໍ່ໄດ້ກຳນົດວ່າການຂາຍໃດເປັນອອນລາຍ (sales.online_rule), ຈຶ່ງບໍ່ມີການອ່ານຂໍ້ມູນ.
+error-SALES_SOURCE_FAILED = ອ່ານຖານຂໍ້ມູນການຂາຍບໍ່ໄດ້: { $detail }.
+error-SALES_DAY_EMPTY = ຖານຂໍ້ມູນການຂາຍບໍ່ມີການຂາຍອອນລາຍທີ່ມີເບີຖືກຕ້ອງໃນວັນທີ { $date }.
+
+## Runs
+
+error-RUN_WRONG_STATE = ຮອບສົ່ງນີ້ບໍ່ໄດ້ລໍຖ້າການຕັດສິນ.
+error-RUN_OVER_CEILING = ຜູ້ຮັບ { $count } ຄົນເກີນ { $ceiling } ຄົນຕໍ່ມື້ທີ່ອະນຸມັດໄວ້. ຕ້ອງໃຫ້ອີກຄົນໜຶ່ງປ່ອຍ ຫຼື ງົດຮອບສົ່ງນີ້.
+error-RUN_RESTORED = ຖານຂໍ້ມູນຖືກກູ້ຄືນຈາກຂໍ້ມູນສຳຮອງ ແລະ ຮອບນີ້ອາດສົ່ງໄປແລ້ວຫຼັງການສຳຮອງ. ກວດກັບເກດເວກ່ອນປ່ອຍ.
+error-RUN_CATCH_UP = ຂໍ້ມູນຂອງວັນດັ່ງກ່າວຕົກຫຼົ່ນ ແລະ ຖືກອ່ານຊ້າ. ປ່ອຍຮອບສົ່ງຖ້າຂໍ້ຄວາມຍັງເໝາະສົມ ຫຼື ງົດສົ່ງ.
+error-RUN_MOSTLY_UNKNOWN = OCS ຮູ້ຈັກເບີເຫຼົ່ານີ້ບໍ່ຮອດ 1 ໃນ 10, ຮູບແບບເບີຈຶ່ງອາດຈະຜິດ. ກວດກ່ອນປ່ອຍຮອບສົ່ງ.
+error-RUN_TOO_LATE = ຮອບສົ່ງຊ້າກວ່າກຳນົດເກີນ { $hours } ຊົ່ວໂມງ. ຜູ້ດູແລຍັງປ່ອຍໄດ້.
+error-RUN_DROPPED = ມີຄົນງົດຮອບສົ່ງນີ້ແລ້ວ.
+error-RUN_CAMPAIGN_STOPPED = ແຄມເປນຖືກຢຸດແລ້ວ.
+error-OCS_NOT_CONFIGURED = ຍັງບໍ່ໄດ້ຕັ້ງຄ່າບໍລິການ OCS ຈຶ່ງກວດການເຂົ້າລະບົບບໍ່ໄດ້. ຮອບສົ່ງກຳລັງລໍຖ້າ.
+error-OCS_UNAVAILABLE =
+    { $status ->
+        [none] ເຊື່ອມຕໍ່ OCS ບໍ່ໄດ້.
+       *[other] OCS ຕອບດ້ວຍສະຖານະ { $status }.
+    } ຈະບໍ່ສົ່ງຈົນກວ່າ OCS ຈະຕອບ.
+error-OCS_TIMEOUT = OCS ບໍ່ຕອບທັນເວລາ.
+error-OCS_SOURCE_UNAVAILABLE = ອ່ານລາຍງານຜູ້ໃຊ້ບໍລິການບໍ່ໄດ້.
+error-OCS_REPLY_INCOMPLETE = OCS ຕອບບໍ່ຄົບທຸກເບີ. ຈະບໍ່ສົ່ງຈົນກວ່າຈະຕອບຄົບ.
+error-SMS_NOT_CONFIGURED = ຍັງບໍ່ໄດ້ຕັ້ງຄ່າເກດເວ SMS. ຮອບສົ່ງກຳລັງລໍຖ້າ.
+error-SMS_GATEWAY_UNAVAILABLE = ເກດເວ SMS ຂັດຂ້ອງ ຫຼື ຂໍໃຫ້ສົ່ງຊ້າລົງ. ຮອບສົ່ງຈະສືບຕໍ່ເອງ.
+error-SMS_BIND_REFUSED = SMSC ປະຕິເສດການເຊື່ອມຕໍ່ (bind) ດ້ວຍສະຖານະ { $status }. ຂໍໃຫ້ຜູ້ຄຸມລະບົບກວດ system id ແລະ ລະຫັດຜ່ານ.
+error-SIGNATURE_INVALID = ບໍ່ມີລາຍເຊັນ, ລາຍເຊັນຜິດ ຫຼື ເກົ່າກວ່າ 5 ນາທີ.

@@ -1,0 +1,62 @@
+## The public form
+
+interest-phone = ເບີໂທ (ບໍ່ບັງຄັບ)
+interest-message = ຂໍ້ຄວາມ (ບໍ່ບັງຄັບ)
+interest-consent = ຂ້າພະເຈົ້າຍິນຍອມໃຫ້ { $company } ເກັບຂໍ້ມູນນີ້ ແລະ ຕິດຕໍ່ຫາຂ້າພະເຈົ້າກ່ຽວກັບໂອກາດນີ້.
+interest-send = ສົ່ງ
+interest-no-reply = ບໍ່ມີການຕອບກັບ. ກະລຸນາສົ່ງອີກເທື່ອ: ທ່ານຈະບໍ່ຖືກລົງທະບຽນຊ້ຳ.
+interest-received = ຂອບໃຈ. { $company } ໄດ້ຮັບຄຳຂໍຂອງທ່ານແລ້ວ ແລະ ຈະຕິດຕໍ່ກັບໄປ.
+interest-reference = ເລກອ້າງອີງຂອງທ່ານ
+
+## Opportunities
+
+opportunities-empty = ຍັງບໍ່ມີໂອກາດ
+opportunities-empty-next = ແຕ່ລະໂອກາດມີແບບຟອມສາທາລະນະ ແລະ ຄຳຂໍທີ່ເຂົ້າມາຈະກາຍເປັນລູກຄ້າເປົ້າໝາຍ.
+opportunity-new = ໂອກາດໃໝ່
+opportunity-title = ຫົວຂໍ້
+opportunity-description = ຄຳອະທິບາຍ
+opportunity-create = ສ້າງ
+opportunity-form = ແບບຟອມສາທາລະນະ
+opportunity-requests = { $count } ຄຳຂໍ
+opportunity-withdraw = ຖອນ
+opportunity-withdraw-question = ແບບຟອມຈະປິດຖາວອນ. ຄຳຂໍທີ່ໄດ້ຮັບແລ້ວຍັງເກັບໄວ້.
+opportunity-withdraw-answer = ຖອນຖາວອນ
+opportunity-withdrawn = ຖອນເມື່ອ { $time }
+done-opportunity-created = ເປີດໂອກາດແລ້ວ. ແບ່ງປັນລິ້ງແບບຟອມສາທາລະນະໄດ້ເລີຍ.
+done-opportunity-withdrawn = ຖອນໂອກາດແລ້ວ.
+
+## Requests
+
+requests-empty = ຍັງບໍ່ມີຄຳຂໍປຶກສາ
+requests-empty-next = ຄຳຂໍມາຈາກແບບຟອມສາທາລະນະຂອງໂອກາດ ຫຼື ຜ່ານ API.
+requests-search-hint = ເລກອ້າງອີງ ຫຼື ອີເມວ
+requests-show-all = ເບິ່ງຄຳຂໍທັງໝົດ
+request-open = ເປີດຄຳຂໍ
+request-open-lead = ເບິ່ງລູກຄ້າເປົ້າໝາຍ
+request-opportunity = ໂອກາດ
+request-delivery = ການສົ່ງຕໍ່
+request-event = ເຫດການ
+request-destination = ປາຍທາງ
+request-destination-off = ຍັງບໍ່ໄດ້ຕັ້ງຄ່າ.
+request-consented = ຍິນຍອມແລ້ວ
+request-withdrawn = ຖອນແລ້ວ
+request-erased = ລຶບແລ້ວ
+request-do-not-contact = ຫ້າມຕິດຕໍ່
+request-withdraw = ຖອນຄຳຍິນຍອມ
+request-withdraw-question = ຄຳຂໍນີ້ຈະບໍ່ຖືກສົ່ງຕໍ່ອີກ ແລະ ລາຍການໃນ CRM ຈະຖືກໝາຍວ່າຫ້າມຕິດຕໍ່. ເຮັດແລ້ວຍ້ອນກັບບໍ່ໄດ້.
+request-withdraw-answer = ບັນທຶກການຖອນ
+request-erase = ລຶບຂໍ້ມູນບຸກຄົນ
+request-erase-question = ຂໍ້ມູນໃນທຸກຄຳຂໍຈາກອີເມວນີ້ຈະຖືກລຶບ ທັງຢູ່ນີ້ ແລະ ໃນ CRM, ລວມທັງລູກຄ້າເປົ້າໝາຍທີ່ກ່ຽວຂ້ອງ ພ້ອມໝາຍເຫດ ແລະ ການເຄື່ອນໄຫວທັງໝົດ. ເຮັດແລ້ວຍ້ອນກັບບໍ່ໄດ້.
+request-erase-answer = ລຶບຖາວອນ
+done-consent-withdrawn = ບັນທຶກການຖອນແລ້ວ ແລະ ກຳລັງສົ່ງໄປທຸກປາຍທາງ.
+done-erased = ລຶບຂໍ້ມູນບຸກຄົນນີ້ອອກຈາກ { $count } ຄຳຂໍແລ້ວ.
+
+## Notifications
+
+notifications-empty = ບໍ່ມີການແຈ້ງເຕືອນ
+notifications-empty-next = ເມື່ອມີຄຳຂໍປຶກສາມາຫາທ່ານ ຈະແຈ້ງຢູ່ນີ້.
+notification-subject = ຄຳຂໍໃໝ່ { $reference }: { $opportunity }
+notification-mail =
+    ມີຄົນຂໍໃຫ້ຕິດຕໍ່ກັບໄປກ່ຽວກັບ “{ $opportunity }”.
+
+    { $link }

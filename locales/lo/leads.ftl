@@ -1,0 +1,133 @@
+## The list
+
+leads-search = ຄົ້ນຫາ
+leads-search-hint = ຊື່, ເບີໂທ ຫຼື ອີເມວ
+leads-any-agent = ທຸກຄົນ
+leads-sort = ລຽງຕາມ
+lead-sort-activity = ການເຄື່ອນໄຫວຫຼ້າສຸດ
+lead-sort-engagement = ຄວາມສົນໃຈໄລຍະນີ້
+lead-filter-active = ຕິດຕາມຢູ່
+lead-filter-expiring = ໃກ້ໝົດກຳນົດ
+lead-filter-expired = ໝົດກຳນົດ
+lead-filter-all = ທັງໝົດ
+leads-empty = ບໍ່ມີລູກຄ້າເປົ້າໝາຍທີ່ຕິດຕາມຢູ່
+leads-empty-next = ສ້າງລູກຄ້າເປົ້າໝາຍ ແລະ ເຊື່ອມກັບນັກລົງທຶນ. ການເຄື່ອນໄຫວຂອງລາວໃນໜ້າຮ້ານຈະສະແດງໃນຟີດ.
+leads-no-match = ບໍ່ພົບລູກຄ້າທີ່ກົງກັນ
+leads-show-all = ເບິ່ງລູກຄ້າທັງໝົດ
+leads-assign-to = ມອບລູກຄ້າທີ່ເລືອກໃຫ້
+leads-assign = ມອບໝາຍ
+done-leads-assigned = ມອບໂອນລູກຄ້າ { $count } ຄົນແລ້ວ.
+
+## One lead
+
+lead-new = ເພີ່ມລູກຄ້າ
+lead-edit = ແກ້ໄຂຂໍ້ມູນລູກຄ້າ
+lead-details = ລາຍລະອຽດ
+lead-status = ສະຖານະ
+lead-status-Active = ຕິດຕາມຢູ່
+lead-status-Expired = ໝົດກຳນົດ
+lead-contact = ຂໍ້ມູນຕິດຕໍ່
+lead-agent = ນາຍໜ້າ
+lead-unassigned = ຍັງບໍ່ມອບໝາຍ
+lead-investor = ID ນັກລົງທຶນ
+lead-investor-hint = ID ຜູ້ໃຊ້ຂອງລູກຄ້າໃນໜ້າຮ້ານ. ການເຄື່ອນໄຫວຂອງລາວຈະສະແດງໃນຟີດ.
+lead-created = ສ້າງເມື່ອ
+lead-expires = ວັນໝົດກຳນົດ
+lead-expired = ໝົດກຳນົດເມື່ອ
+lead-last-activity = ການເຄື່ອນໄຫວຫຼ້າສຸດ
+lead-no-activity = ຍັງບໍ່ມີ
+lead-new-activity = ໃໝ່
+lead-take = ຮັບລູກຄ້ານີ້
+lead-extend = ຕໍ່ອາຍຸ
+lead-extend-until = ຕິດຕາມຈົນເຖິງ
+lead-expire = ສິ້ນສຸດການຕິດຕາມ
+lead-expire-question = ຟີດຈະບໍ່ມີການເຄື່ອນໄຫວໃໝ່ຈົນກວ່າຈະເປີດການຕິດຕາມຄືນ.
+lead-expire-answer = ສິ້ນສຸດດຽວນີ້
+lead-reopen = ເປີດຄືນ
+note-label = ໝາຍເຫດ
+note-add = ເພີ່ມໝາຍເຫດ
+done-lead-created = ສ້າງລູກຄ້າເປົ້າໝາຍແລ້ວ.
+done-lead-taken = ທ່ານຮັບລູກຄ້ານີ້ແລ້ວ.
+done-lead-extended = ຕໍ່ອາຍຸການຕິດຕາມແລ້ວ.
+done-lead-expired = ສິ້ນສຸດການຕິດຕາມແລ້ວ.
+done-lead-reopened = ເປີດການຕິດຕາມຄືນແລ້ວ.
+done-note-added = ເພີ່ມໝາຍເຫດແລ້ວ.
+
+## The timeline
+
+timeline = ລຳດັບເຫດການ
+timeline-kind = ສະແດງ
+timeline-everything = ທັງໝົດ
+timeline-from = ແຕ່
+timeline-to = ເຖິງ
+timeline-no-match = ບໍ່ມີຫຍັງກົງກັບຕົວກັ່ນຕອງນີ້
+timeline-show-all = ເບິ່ງລຳດັບເຫດການທັງໝົດ
+entry-kind-PropertyObjectViewed = ການເບິ່ງ
+entry-kind-FilterApplied = ການຄົ້ນຫາ
+entry-kind-FavoriteAdded = ລາຍການທີ່ມັກ
+entry-kind-interest_request = ຄຳຂໍປຶກສາ
+entry-kind-note = ໝາຍເຫດ
+entry-kind-change = ການປ່ຽນແປງ
+entry-kind-sms = SMS
+entry-viewed = ໄດ້ເບິ່ງ
+entry-filtered = ໄດ້ຄົ້ນຫາ
+entry-favoured = ເພີ່ມໃສ່ລາຍການທີ່ມັກ
+entry-visit = ເຂົ້າຊົມໜຶ່ງຄັ້ງ, ເບິ່ງ { $count } ເທື່ອ
+entry-sms = SMS ຈາກແຄມເປນ “{ $campaign }”
+history-created = { $person } ສ້າງລູກຄ້ານີ້
+history-created-by-request = ລູກຄ້ານີ້ຖືກສ້າງຈາກຄຳຂໍປຶກສາ
+history-edited = { $person } ປ່ຽນຂໍ້ມູນຕິດຕໍ່
+history-assigned = { $person } ມອບລູກຄ້າໃຫ້ { $agent }
+history-unassigned = { $person } ຍົກເລີກການມອບໝາຍລູກຄ້າ
+history-linked = { $person } ເຊື່ອມລູກຄ້າກັບນັກລົງທຶນ
+history-unlinked = { $person } ຍົກເລີກການເຊື່ອມກັບນັກລົງທຶນ
+history-extended = { $person } ຕໍ່ອາຍຸການຕິດຕາມເຖິງ { $date }
+history-expired = { $person } ສິ້ນສຸດການຕິດຕາມ
+history-expired-on-date = ການຕິດຕາມສິ້ນສຸດຕາມກຳນົດ
+history-reopened = { $person } ເປີດການຕິດຕາມຄືນຈົນເຖິງ { $date }
+history-note = { $person } ຂຽນວ່າ
+history-assigned-in-turn = ລູກຄ້າຖືກມອບໃຫ້ { $agent } ຕາມຜຽນ
+history-interest_request = ສອບຖາມກ່ຽວກັບ “{ $opportunity }”
+history-consent_withdrawn = ບໍ່ຢາກໃຫ້ຕິດຕໍ່ກ່ຽວກັບ “{ $opportunity }” ອີກ
+history-erased = { $person } ລຶບຂໍ້ມູນສ່ວນຕົວຂອງລູກຄ້າ
+
+## Why a feed is quiet
+
+feed-waiting = ຍັງບໍ່ມີການເຄື່ອນໄຫວໃນໜ້າຮ້ານ. ເມື່ອມີ ຈະສະແດງຢູ່ນີ້ທັນທີ.
+feed-no-investor = ລູກຄ້ານີ້ຍັງບໍ່ໄດ້ເຊື່ອມກັບນັກລົງທຶນ ຈຶ່ງບໍ່ມີການເຄື່ອນໄຫວຈາກໜ້າຮ້ານ.
+feed-link-investor = ເຊື່ອມນັກລົງທຶນ
+feed-expired = ການຕິດຕາມລູກຄ້ານີ້ໝົດກຳນົດແລ້ວ ຈຶ່ງບໍ່ມີການເຄື່ອນໄຫວໃໝ່.
+feed-tenant-barred = ຜູ້ຄຸມລະບົບໄດ້ປິດຮັບການເຄື່ອນໄຫວຈາກໜ້າຮ້ານສຳລັບບໍລິສັດຂອງທ່ານ.
+feed-other-lead = ການເຄື່ອນໄຫວຂອງນັກລົງທຶນນີ້ໄປເຂົ້າຟີດຂອງລູກຄ້າເປົ້າໝາຍອື່ນ.
+
+## What a client wants
+
+interests = ສິ່ງທີ່ລູກຄ້າຕ້ອງການ
+interests-empty = ເມືອງ, ງົບປະມານ ແລະ ລາຍການທີ່ມັກຈະສະແດງຢູ່ນີ້ເມື່ອລູກຄ້າໃຊ້ໜ້າຮ້ານ.
+interests-city = ເມືອງທີ່ຊອກເລື້ອຍ
+interests-price = ລາຄາ
+interests-rooms = ຈຳນວນຫ້ອງ
+interests-objects = ເບິ່ງຫຼາຍ ແລະ ມັກທີ່ສຸດ
+interests-favoured = ມັກ
+interests-views = ເບິ່ງ { $count } ເທື່ອ
+interests-chart = { $count } ມື້ຜ່ານມາ
+interests-day = { $date }: { $count }
+interests-total = { $count } ເຫດການ
+term-city = ເມືອງ { $id }
+term-developer = ຜູ້ພັດທະນາ { $id }
+term-project = ໂຄງການ { $id }
+term-object = ອະສັງຫາ { $id }
+term-object-in = { $project } · { $id }
+term-rooms =
+    { $count ->
+        [0] ສະຕູດິໂອ
+       *[other] { $count } ຫ້ອງ
+    }
+# $list is such as "1, 2", and $count its last number.
+term-rooms-several =
+    { $count ->
+       *[other] { $list } ຫ້ອງ
+    }
+term-price-between = { $min } ຫາ { $max }
+term-price-from = ຕັ້ງແຕ່ { $min }
+term-price-up-to = ບໍ່ເກີນ { $max }

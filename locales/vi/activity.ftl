@@ -1,0 +1,39 @@
+activity-lag = Độ trễ
+activity-partition = Phân vùng
+activity-committed = Offset đã xác nhận
+activity-waiting = Bản ghi đang chờ
+activity-no-kafka = Chưa thiết lập Kafka nên hoạt động chỉ đến qua HTTP.
+activity-no-report = Chưa có worker nào báo cáo về Kafka. Có worker nào đang chạy không?
+activity-stale = Đã { $duration } không có worker nào báo cáo nên số liệu này đã cũ. Có worker nào đang chạy không?
+activity-no-topics = Chưa có topic hoạt động nào.
+activity-outcomes = Kết quả xử lý bản ghi
+activity-outcome = Kết quả
+activity-hour = Giờ này
+activity-day = 24 giờ
+activity-week = 7 ngày
+activity-tenants = Công ty
+activity-tenants-hint = Công ty nhận hoạt động của mọi nhà đầu tư mà môi giới của công ty liên kết với khách tiềm năng.
+activity-bar = Tắt nhận hoạt động
+activity-bar-question = Khách tiềm năng của { $company } sẽ không có hoạt động mới cho đến khi bạn bật lại.
+activity-bar-answer = Tắt
+activity-admit = Bật nhận hoạt động
+
+## Replays
+
+replay = Đọc lại
+replays = Các lần đọc lại
+replay-hint = Đọc lại bản ghi cũ để bổ sung bảng tin của những khách được liên kết sau đó. Không có gì bị thêm hai lần.
+replay-time = Từ thời điểm
+replay-offset = Hoặc từ offset
+replay-every-topic = Mọi topic
+replay-every-partition = Mọi phân vùng
+replay-start = Bắt đầu đọc lại
+replay-from-time = Từ { $time }
+replay-from-offset = Từ offset { $offset }
+replay-progress = Bản ghi đã đọc: { $read }/{ $total }. Đã thêm vào bảng tin: { $appended }.
+replay-status-RUNNING = Đang chạy
+replay-status-COMPLETED = Hoàn tất
+replay-status-CANCELLED = Đã hủy
+replay-status-FAILED = Thất bại
+done-replay-started = Đã bắt đầu đọc lại.
+done-replay-cancelled = Đã hủy đọc lại. Những gì đã thêm vẫn được giữ.

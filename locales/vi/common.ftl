@@ -1,0 +1,67 @@
+language-name = Tiếng Việt
+
+## Navigation
+
+nav-skip = Chuyển đến nội dung
+nav-main = Các mục
+nav-overview = Tổng quan
+nav-users = Người dùng
+nav-leads = Khách tiềm năng
+nav-requests = Yêu cầu
+nav-notifications = Thông báo
+nav-opportunities = Cơ hội
+nav-outbox = Hộp thư đi
+nav-activity = Hoạt động
+nav-numbers = Số điện thoại
+nav-settings = Cài đặt
+nav-campaigns = Chiến dịch
+nav-handset = Điện thoại ảo
+nav-dead-letters = Bản ghi lỗi
+nav-audit = Nhật ký thao tác
+pager = Phân trang
+pager-first = Về trang đầu
+pager-next = Trang sau
+live-stale = Mất kết nối. Trang sẽ tự cập nhật khi có kết nối lại.
+
+## Forms
+
+action-apply = Áp dụng
+action-cancel = Hủy
+action-confirm = Xác nhận
+action-edit = Sửa
+action-export = Xuất CSV
+action-refresh = Làm mới
+action-save = Lưu
+action-select = Chọn
+action-select-one = Chọn { $name }
+action-show = Xem
+field-name = Tên
+field-email = Email
+field-phone = Điện thoại
+field-password = Mật khẩu
+form-has-faults = Chưa có gì thay đổi. Hãy xem các ô được đánh dấu.
+done-saved = Đã lưu.
+
+## Error pages
+
+error-page-not-found = Không tìm thấy
+error-page-forbidden = Không có quyền
+error-page-server = Đã xảy ra lỗi
+error-page-refused = Không thực hiện được
+error-page-home = Về trang chính
+
+## Files
+
+upload-file = Tệp
+upload-file-hint = CSV, TSV hoặc XLSX, tối đa { $megabytes } MB.
+upload-preview = Xem trước
+rejected-rows = Dòng bị loại
+rejected-line = Dòng
+rejected-reason = Lý do
+rejected-value = Giá trị
+
+## Sandbox
+
+sandbox = Môi trường thử
+sandbox-next-day = Tua thêm một ngày
+done-next-day = Đồng hồ đang tua thêm một ngày. Các tin đến hạn trong khoảng đó sẽ được gửi.

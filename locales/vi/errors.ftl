@@ -1,0 +1,208 @@
+## Any request
+
+error-UNAUTHENTICATED = Hãy đăng nhập hoặc gửi token API hợp lệ.
+error-FORBIDDEN = Vai trò của bạn không được phép làm việc này.
+error-NOT_FOUND = Nội dung này không tồn tại hoặc thuộc về người khác.
+error-METHOD_NOT_ALLOWED = Địa chỉ này không nhận loại yêu cầu đó.
+error-INTERNAL = Leadline gặp lỗi, nguyên nhân có trong nhật ký hệ thống. Hãy thử lại hoặc báo người vận hành.
+error-DATABASE_UNAVAILABLE = Không kết nối được cơ sở dữ liệu. Hãy thử lại sau giây lát.
+error-CROSS_SITE_REQUEST = Yêu cầu này đến từ trang web khác nên bị từ chối.
+error-SIGN_IN_FAILED = Email hoặc mật khẩu không đúng.
+error-API_KEY_INVALID = Khóa API bị thiếu hoặc không đúng.
+error-NOT_SANDBOX = Chỉ tua được đồng hồ trong môi trường thử.
+error-BODY_TOO_LARGE = Yêu cầu quá lớn.
+error-REQUEST_UNREADABLE = Yêu cầu sai định dạng hoặc bị ngắt giữa chừng.
+error-NOT_JSON = Nội dung không phải JSON hợp lệ: { $detail }.
+
+## Any field
+
+error-REQUIRED = Mục này là bắt buộc.
+error-VALUE_INVALID = Giá trị này không đúng kiểu.
+error-CHOICE_INVALID = Hãy chọn một trong: { $choices }.
+error-TOO_LONG = Chỉ dùng tối đa { $max } ký tự.
+error-TOO_MANY = Mỗi lần chỉ gửi tối đa { $max } mục.
+error-OUT_OF_RANGE = Hãy nhập số nguyên từ { $min } đến { $max }.
+error-TEXT_HAS_NUL = Văn bản có ký tự NUL. Hãy xóa ký tự đó.
+error-EMAIL_INVALID = Địa chỉ email không hợp lệ.
+error-PHONE_INVALID = Số điện thoại không hợp lệ. Với số nước ngoài, hãy bắt đầu bằng + và mã quốc gia.
+error-PHONE_ROUNDED = Bảng tính đã làm tròn số này. Hãy định dạng cột là văn bản rồi nhập lại.
+error-PRICE_INVALID = Hãy nhập giá dạng 0.05, tối đa 6 chữ số thập phân.
+error-UUID_INVALID = Đây không phải UUID. Ví dụ đúng: 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
+error-DATE_INVALID = Hãy nhập ngày dạng 2026-08-05.
+error-TIME_INVALID = Hãy nhập giờ dạng 08:00.
+error-CURSOR_INVALID = Con trỏ phân trang không thuộc danh sách này. Hãy bắt đầu lại từ trang đầu.
+
+## Users
+
+error-EMAIL_TAKEN = Đã có người dùng với email này.
+error-PASSWORD_TOO_SHORT = Mật khẩu cần ít nhất { $min } ký tự.
+error-PASSWORD_WRONG = Mật khẩu hiện tại không đúng.
+error-PASSWORD_LINK_INVALID = Liên kết này đã được dùng hoặc đã hết hạn. Hãy xin quản trị viên liên kết mới.
+error-OWN_ACCOUNT = Với tài khoản của chính bạn, việc này phải do quản trị viên khác làm.
+error-OIDC_FAILED = Đăng nhập qua công ty chưa hoàn tất (ở bước “{ $detail }”). Hãy làm lại hoặc hỏi người vận hành.
+error-OIDC_NO_ROLE = Tài khoản công ty của bạn chưa có vai trò nào trong Leadline. Hãy đề nghị được thêm vào một nhóm của Leadline.
+error-OIDC_ACCOUNT_TAKEN = Tài khoản có email của bạn đã bị khóa hoặc không thể gắn với cách đăng nhập này. Hãy hỏi quản trị viên.
+error-TENANT_UNKNOWN = Không có công ty “{ $tenant }”. Hãy thêm vào cài đặt trước.
+error-USER_UNKNOWN = Không có người dùng đang hoạt động nào có email này.
+
+## Leads
+
+error-AGENT_UNKNOWN = Không có môi giới nào trong công ty bạn có email này.
+error-AGENT_NOT_YOURSELF = Môi giới có thể tự nhận khách hoặc để khách chưa giao. Chỉ quản trị viên mới giao được cho người khác.
+error-LEAD_DUPLICATE = Môi giới này đã có một khách còn hạn gắn với nhà đầu tư này.
+error-CRM_LEAD_NOT_ACTIVE = Khách này đã hết hạn. Hãy mở lại trước.
+error-LEAD_ALREADY_ACTIVE = Khách này vẫn còn hạn.
+error-LEAD_EXPIRY_NOT_LATER = Hãy chọn một ngày sau ngày hết hạn hiện tại.
+
+error-IMPORT_ROW_REPEATED = Trùng email, số điện thoại hoặc ID nhà đầu tư với dòng { $line }.
+error-IMPORT_LEAD_EXISTS = Người này đã là khách tiềm năng còn hạn.
+error-IMPORT_NO_MATCH = Không có khách còn hạn nào có email hoặc số điện thoại này.
+error-IMPORT_SEVERAL_MATCHES = Nhiều khách có cùng email hoặc số điện thoại này. Hãy tự liên kết đúng khách.
+error-IMPORT_ALREADY_LINKED = Khách đã được liên kết với nhà đầu tư này.
+error-IMPORT_LINKED_TO_OTHER = Khách đang liên kết với nhà đầu tư khác. Nếu sai, hãy sửa thủ công.
+error-IMPORT_TOO_MANY_ROWS = Tệp có hơn { $max } dòng. Hãy chia nhỏ tệp.
+
+## Interest requests
+
+error-RATE_LIMITED = Quá nhiều yêu cầu. Hãy thử lại sau { $seconds } giây.
+error-ORIGIN_NOT_ALLOWED = Trang web này không được phép gửi yêu cầu. Người vận hành có thể thêm trang vào allowed_origins.
+error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key phải là một UUID ngẫu nhiên.
+error-IDEMPOTENCY_CONFLICT = Idempotency-Key này đã được dùng với dữ liệu khác. Hãy dùng khóa mới cho yêu cầu mới.
+error-CONSENT_REQUIRED = Chúng tôi cần bạn đồng ý để có thể liên hệ.
+error-CONSENT_WITHDRAWN = Người này đã rút lại sự đồng ý.
+error-OPPORTUNITY_UNKNOWN = Cơ hội này không tồn tại.
+error-OPPORTUNITY_WITHDRAWN = Cơ hội này đã đóng.
+
+## Destinations and jobs
+
+error-DESTINATION_UNREACHABLE = Không kết nối được nơi nhận, hoặc phản hồi bị mất.
+error-DESTINATION_NOT_SET_UP = Nơi nhận không có trong cài đặt của worker đã thử gửi.
+error-DESTINATION_TIMEOUT = Nơi nhận không phản hồi kịp.
+error-DESTINATION_THROTTLED = Nơi nhận yêu cầu tạm nghỉ (mã { $status }).
+error-DESTINATION_FAILED = Nơi nhận gặp lỗi (mã { $status }).
+error-DESTINATION_REFUSED = Nơi nhận từ chối sự kiện (mã { $status }).
+error-CRM_SIGN_IN_FAILED = CRM không chấp nhận client id và khóa bí mật (mã { $status }).
+error-JOB_FAILED = Tác vụ thất bại: { $detail }
+error-JOB_DISCARDED = Tác vụ liên tục thất bại và quản trị viên đã loại bỏ.
+error-MAIL_NOT_SENT =
+    { $status ->
+        [none] Không kết nối được máy chủ thư.
+        [address] Không dùng được địa chỉ email này.
+       *[other] Máy chủ thư trả về { $status }.
+    }
+
+## Kafka
+
+error-KAFKA_NOT_CONFIGURED = Kafka không có trong cài đặt.
+error-KAFKA_UNAVAILABLE = Kafka không phản hồi bình thường: { $detail }.
+error-REPLAY_START_UNCLEAR = Hãy nhập một trong hai: thời điểm hoặc offset.
+error-REPLAY_RUNNING = Một lần đọc lại khác đang chạy. Hãy chờ xong hoặc hủy ở trang Hoạt động.
+error-REPLAY_NO_PARTITIONS = Kafka không có topic hoặc phân vùng này.
+
+## Activity and dead letters
+
+error-CRM_ACTIVITY_INVALID_PAYLOAD = Bản ghi không đúng đặc tả dữ liệu của trang bán hàng.
+error-ACTIVITY_NOT_JSON = Bản ghi không phải đối tượng JSON: { $detail }.
+error-ACTIVITY_TOPIC_UNKNOWN = { $topic } không phải topic hoạt động.
+error-ACTIVITY_FIELD_MISSING = Thiếu { $field }.
+error-ACTIVITY_FIELD_INVALID =
+    { $field } phải là { $expected ->
+        [object] một đối tượng
+        [uuid] một UUID
+        [number] một số
+        [integer] một số nguyên
+        [integers] một danh sách số nguyên
+        [time] thời gian kèm độ lệch UTC
+       *[text] văn bản
+    }, nhưng lại là { $value }.
+error-ACTIVITY_DURATION_NEGATIVE = { $field } không được âm, nhưng lại là { $value }.
+error-ACTIVITY_FILTER_EMPTY = { $field } không nêu thành phố, chủ đầu tư, dự án, giá hay số phòng.
+error-ACTIVITY_ACTION_NUMERIC = { $field } là số { $value } thay vì một tên.
+error-DEAD_LETTER_NOT_OPEN = Đã có người xử lý bản ghi lỗi này.
+error-DEAD_LETTER_SELECTION_EMPTY = Hãy chọn các bản ghi lỗi cần xử lý lại.
+error-CORRECTION_NOT_ACTIVITY = Chỉ sửa được hoạt động trên trang bán hàng.
+error-CORRECTION_OUTSIDE_TENANT = UserId này không gắn với khách còn hạn nào trong công ty bạn.
+
+## Campaigns
+
+error-CAM2_TYPE_NOT_FROM_EVENT = Chiến dịch cho người mua trực tuyến phải thuộc loại FROM_EVENT.
+error-CAM2_CHAIN_COUNT = Chiến dịch cho người mua trực tuyến phải có đúng một chuỗi tin, không phải { $count }.
+error-CAM2_ACTION_COUNT = Chuỗi phải có đúng ba tin, không phải { $count }.
+error-CAM2_DAY_MISSING = Thiếu tin { $day }.
+error-CAM2_DAY_DUPLICATED = Đã có tin { $day }.
+error-CAM2_DAY_UNKNOWN = Ngày phải là D0, D3 hoặc D5, không phải “{ $day }”.
+error-CAM2_ACTION_NOT_SMS = Mọi tin của chiến dịch này phải là SMS.
+error-SMS_CONTENT_INVALID =
+    { $problem ->
+        [control] Hãy xóa ký tự ẩn { $character }.
+        [variable] Không có biến “{ $name }”.
+        [unclosed] Có biến chưa được đóng bằng { "}}" }.
+        [length] Tin dài { $parts } đoạn, trong khi chỉ được tối đa { $max }.
+       *[blank] Hãy nhập nội dung tin.
+    }
+error-CAM2_AB_TESTING_NOT_ALLOWED = Chiến dịch cho người mua trực tuyến không được có thử nghiệm A/B hay phân bổ.
+error-ONLINE_PURCHASE_DAY_NOT_ALLOWED = Chỉ chiến dịch cho người mua trực tuyến mới chia tin theo ngày.
+error-CAM2_TEMPLATE_LOCKED = Chiến dịch này đã có người mua nên chỉ đổi được tên. Để dùng tin khác, hãy chọn “Thay thế” ở trang chiến dịch.
+error-ONE_TIME_SHAPE = Chiến dịch gửi một lần chỉ có đúng một SMS và không có thử nghiệm A/B.
+error-ONE_TIME_LIST_MISSING = Hãy tải lên danh sách trước và chờ đọc xong.
+error-CAMPAIGN_TYPE_LOCKED = Không thể đổi loại của chiến dịch này. Hãy tạo chiến dịch mới.
+error-CAMPAIGN_REPLACED = Một chiến dịch khác đã thay thế chiến dịch này.
+error-TEST_NUMBERS_MISSING = Chưa có số nhận tin thử. Quản trị viên có thể thêm trong cài đặt.
+error-SEND_WINDOW_EMPTY = Giờ ngừng gửi không được trùng giờ bắt đầu.
+error-CAMPAIGN_WRONG_STATE =
+    Không thể làm việc này khi chiến dịch { $status ->
+        [DRAFT] còn là bản nháp
+        [PENDING_APPROVAL] đang chờ duyệt
+        [RUNNING] đang chạy
+        [PAUSED] đang tạm dừng
+        [STOPPED] đã dừng
+       *[COMPLETED] đã hoàn tất
+    }.
+error-REVISION_OUTDATED = Chiến dịch đã thay đổi sau khi bạn xem. Hãy xem phiên bản { $revision } trước.
+error-SELF_APPROVAL = Việc này cần một người khác: bạn không thể tự duyệt nội dung của mình.
+
+## Files and cohorts
+
+error-BUSINESS_DATE_IN_FUTURE = Chưa đến ngày này.
+error-PREVIEW_UNUSABLE = Bản xem trước này đã được dùng hoặc đã quá một ngày. Hãy tải lại tệp lên.
+error-FILE_EMPTY = Tệp trống.
+error-FILE_TOO_LARGE = Tệp lớn hơn { $megabytes } MB, hoặc vượt mức đó khi giải nén. Hãy chia nhỏ tệp.
+error-FILE_UNREADABLE = Tệp bị hỏng: { $detail }.
+error-FILE_FORMAT_UNSUPPORTED = Không đọc được loại tệp này. Hãy lưu thành CSV hoặc XLSX, không đặt mật khẩu.
+error-FILE_QUOTE_UNCLOSED = Dấu ngoặc kép ở dòng { $line } chưa được đóng, nên các dòng sau đó sẽ bị bỏ sót.
+error-FILE_COLUMN_MISSING = Tệp không có cột { $column }.
+error-FILE_COLUMN_REPEATED = Tệp có hai cột { $column }. Hãy xóa hoặc đổi tên một cột.
+error-SALES_NUMBERS_ROUNDED = Bảng tính đã làm tròn các số điện thoại: dòng { $line } ghi { $value }. Hãy định dạng cột là văn bản rồi xuất lại.
+error-SALES_DATE_ORDER_AMBIGUOUS = Ngày có thể là ngày/tháng hoặc tháng/ngày, và mỗi cách cho ra người mua khác nhau. Hãy chọn định dạng đúng (dateOrder).
+error-SALES_DATES_UNREADABLE = Không đọc được ngày nào. Hãy ghi theo dạng { $date } 14:30.
+error-SALES_NO_ROWS_ON_DATE = Tệp không có đơn trực tuyến nào ngày { $date }. Hãy kiểm tra ngày bạn đã nhập.
+error-SALES_NO_VALID_NUMBERS = Không đơn nào ngày { $date } có số di động trong nước.
+
+error-SALES_NOT_CONFIGURED = Chiến dịch này không có cơ sở dữ liệu bán hàng để đọc.
+error-SALES_RULE_MISSING = Người vận hành chưa quy định đơn nào là trực tuyến (sales.online_rule) nên không đơn nào được đọc.
+error-SALES_SOURCE_FAILED = Không đọc được cơ sở dữ liệu bán hàng: { $detail }.
+error-SALES_DAY_EMPTY = Cơ sở dữ liệu bán hàng không có đơn trực tuyến nào có số hợp lệ trong ngày { $date }.
+
+## Runs
+
+error-RUN_WRONG_STATE = Đợt gửi này không ở trạng thái chờ quyết định.
+error-RUN_OVER_CEILING = { $count } người nhận là vượt mức { $ceiling } mỗi ngày đã duyệt. Cần một người khác cho gửi hoặc bỏ đợt này.
+error-RUN_RESTORED = Cơ sở dữ liệu đã được khôi phục từ bản sao lưu, và đợt này có thể đã được gửi sau lúc sao lưu. Hãy đối chiếu với cổng SMS trước khi cho gửi.
+error-RUN_CATCH_UP = Ngày này bị lỡ và được đọc muộn. Hãy cho gửi nếu tin vẫn còn phù hợp, hoặc bỏ đợt này.
+error-RUN_MOSTLY_UNKNOWN = OCS nhận ra chưa đến 1/10 các số này, nên có lẽ định dạng số bị sai. Hãy kiểm tra trước khi cho gửi.
+error-RUN_TOO_LATE = Đợt gửi đã trễ hơn { $hours } giờ. Quản trị viên vẫn có thể cho gửi.
+error-RUN_DROPPED = Có người đã bỏ đợt gửi này.
+error-RUN_CAMPAIGN_STOPPED = Chiến dịch đã bị dừng.
+error-OCS_NOT_CONFIGURED = Chưa thiết lập dịch vụ OCS nên không kiểm tra được ai đã đăng nhập. Đợt gửi đang chờ.
+error-OCS_UNAVAILABLE =
+    { $status ->
+        [none] Không kết nối được OCS.
+       *[other] OCS trả về mã { $status }.
+    } Tin chỉ được gửi khi OCS phản hồi.
+error-OCS_TIMEOUT = OCS không phản hồi kịp.
+error-OCS_SOURCE_UNAVAILABLE = Không đọc được báo cáo thuê bao.
+error-OCS_REPLY_INCOMPLETE = OCS chưa trả kết quả cho tất cả các số. Tin chỉ được gửi khi có đủ kết quả.
+error-SMS_NOT_CONFIGURED = Chưa thiết lập cổng SMS. Đợt gửi đang chờ.
+error-SMS_GATEWAY_UNAVAILABLE = Cổng SMS ngừng hoạt động hoặc yêu cầu gửi chậm lại. Đợt gửi sẽ tự tiếp tục.
+error-SMS_BIND_REFUSED = SMSC từ chối kết nối (bind) với mã { $status }. Hãy nhờ người vận hành kiểm tra system id và mật khẩu.
+error-SIGNATURE_INVALID = Chữ ký bị thiếu, sai hoặc đã quá 5 phút.

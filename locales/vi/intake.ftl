@@ -1,0 +1,62 @@
+## The public form
+
+interest-phone = Điện thoại (không bắt buộc)
+interest-message = Lời nhắn (không bắt buộc)
+interest-consent = Tôi đồng ý để { $company } lưu các thông tin này và liên hệ với tôi về cơ hội này.
+interest-send = Gửi
+interest-no-reply = Không nhận được phản hồi. Vui lòng gửi lại: bạn sẽ không bị đăng ký hai lần.
+interest-received = Cảm ơn bạn. { $company } đã nhận được yêu cầu và sẽ liên hệ với bạn.
+interest-reference = Mã tham chiếu của bạn
+
+## Opportunities
+
+opportunities-empty = Chưa có cơ hội
+opportunities-empty-next = Mỗi cơ hội có một biểu mẫu công khai, và các yêu cầu gửi đến sẽ thành khách tiềm năng.
+opportunity-new = Cơ hội mới
+opportunity-title = Tiêu đề
+opportunity-description = Mô tả
+opportunity-create = Tạo
+opportunity-form = Biểu mẫu công khai
+opportunity-requests = { $count } yêu cầu
+opportunity-withdraw = Gỡ
+opportunity-withdraw-question = Biểu mẫu sẽ đóng vĩnh viễn. Các yêu cầu đã nhận vẫn được giữ.
+opportunity-withdraw-answer = Gỡ hẳn
+opportunity-withdrawn = Đã gỡ ngày { $time }
+done-opportunity-created = Đã mở cơ hội. Hãy chia sẻ liên kết đến biểu mẫu công khai.
+done-opportunity-withdrawn = Đã gỡ cơ hội.
+
+## Requests
+
+requests-empty = Chưa có yêu cầu tư vấn
+requests-empty-next = Yêu cầu đến từ biểu mẫu công khai của một cơ hội hoặc qua API.
+requests-search-hint = Mã tham chiếu hoặc email
+requests-show-all = Xem mọi yêu cầu
+request-open = Mở yêu cầu
+request-open-lead = Xem khách tiềm năng
+request-opportunity = Cơ hội
+request-delivery = Chuyển tiếp
+request-event = Sự kiện
+request-destination = Nơi nhận
+request-destination-off = Chưa thiết lập.
+request-consented = Đã đồng ý
+request-withdrawn = Đã rút lại
+request-erased = Đã xóa
+request-do-not-contact = Không liên hệ
+request-withdraw = Rút lại đồng ý
+request-withdraw-question = Yêu cầu này sẽ không được chuyển tiếp nữa, và bản ghi trong CRM được đánh dấu không liên hệ. Không thể hoàn tác.
+request-withdraw-answer = Ghi nhận rút lại
+request-erase = Xóa dữ liệu cá nhân
+request-erase-question = Mọi yêu cầu từ email này sẽ bị xóa trắng, ở đây và trong CRM, cùng với khách tiềm năng tương ứng và toàn bộ ghi chú, hoạt động. Không thể hoàn tác.
+request-erase-answer = Xóa vĩnh viễn
+done-consent-withdrawn = Đã ghi nhận việc rút lại đồng ý và đang báo đến mọi nơi nhận.
+done-erased = Đã xóa dữ liệu của người này khỏi { $count } yêu cầu.
+
+## Notifications
+
+notifications-empty = Không có thông báo
+notifications-empty-next = Bạn sẽ được báo ở đây khi có yêu cầu tư vấn giao cho bạn.
+notification-subject = Yêu cầu mới { $reference }: { $opportunity }
+notification-mail =
+    Có người muốn được liên hệ về “{ $opportunity }”.
+
+    { $link }

@@ -1,0 +1,133 @@
+## The list
+
+leads-search = Tìm kiếm
+leads-search-hint = Tên, điện thoại hoặc email
+leads-any-agent = Tất cả
+leads-sort = Sắp xếp theo
+lead-sort-activity = Hoạt động gần nhất
+lead-sort-engagement = Mức tương tác gần đây
+lead-filter-active = Còn hạn
+lead-filter-expiring = Sắp hết hạn
+lead-filter-expired = Hết hạn
+lead-filter-all = Tất cả
+leads-empty = Không có khách tiềm năng còn hạn
+leads-empty-next = Hãy tạo khách tiềm năng và liên kết với một nhà đầu tư. Hoạt động của họ trên trang bán hàng sẽ hiện trong bảng tin.
+leads-no-match = Không có khách nào phù hợp
+leads-show-all = Xem tất cả khách
+leads-assign-to = Giao các khách đã chọn cho
+leads-assign = Giao
+done-leads-assigned = Đã chuyển giao { $count } khách.
+
+## One lead
+
+lead-new = Thêm khách
+lead-edit = Sửa thông tin khách
+lead-details = Chi tiết
+lead-status = Trạng thái
+lead-status-Active = Còn hạn
+lead-status-Expired = Hết hạn
+lead-contact = Liên hệ
+lead-agent = Môi giới
+lead-unassigned = Chưa giao
+lead-investor = ID nhà đầu tư
+lead-investor-hint = ID người dùng của khách trên trang bán hàng. Hoạt động của họ sẽ hiện trong bảng tin.
+lead-created = Ngày tạo
+lead-expires = Ngày hết hạn
+lead-expired = Đã hết hạn
+lead-last-activity = Hoạt động gần nhất
+lead-no-activity = Chưa có
+lead-new-activity = Mới
+lead-take = Nhận khách này
+lead-extend = Gia hạn
+lead-extend-until = Gia hạn đến
+lead-expire = Cho hết hạn
+lead-expire-question = Bảng tin sẽ không có hoạt động mới cho đến khi khách được mở lại.
+lead-expire-answer = Cho hết hạn ngay
+lead-reopen = Mở lại
+note-label = Ghi chú
+note-add = Thêm ghi chú
+done-lead-created = Đã tạo khách tiềm năng.
+done-lead-taken = Bạn đã nhận khách này.
+done-lead-extended = Đã gia hạn khách.
+done-lead-expired = Khách đã hết hạn.
+done-lead-reopened = Đã mở lại khách.
+done-note-added = Đã thêm ghi chú.
+
+## The timeline
+
+timeline = Dòng thời gian
+timeline-kind = Hiển thị
+timeline-everything = Tất cả
+timeline-from = Từ
+timeline-to = Đến
+timeline-no-match = Không có gì khớp với bộ lọc
+timeline-show-all = Xem toàn bộ dòng thời gian
+entry-kind-PropertyObjectViewed = Lượt xem
+entry-kind-FilterApplied = Lượt tìm kiếm
+entry-kind-FavoriteAdded = Yêu thích
+entry-kind-interest_request = Yêu cầu tư vấn
+entry-kind-note = Ghi chú
+entry-kind-change = Thay đổi
+entry-kind-sms = SMS
+entry-viewed = Đã xem
+entry-filtered = Đã tìm
+entry-favoured = Đã thêm vào yêu thích
+entry-visit = Một lần truy cập với { $count } lượt xem
+entry-sms = SMS từ chiến dịch “{ $campaign }”
+history-created = { $person } đã tạo khách này
+history-created-by-request = Khách được tạo từ một yêu cầu tư vấn
+history-edited = { $person } đã sửa thông tin liên hệ
+history-assigned = { $person } đã giao khách cho { $agent }
+history-unassigned = { $person } đã chuyển khách về chưa giao
+history-linked = { $person } đã liên kết khách với một nhà đầu tư
+history-unlinked = { $person } đã gỡ liên kết với nhà đầu tư
+history-extended = { $person } đã gia hạn khách đến { $date }
+history-expired = { $person } đã cho khách hết hạn
+history-expired-on-date = Khách tự hết hạn khi đến ngày
+history-reopened = { $person } đã mở lại khách đến { $date }
+history-note = { $person } đã viết
+history-assigned-in-turn = Khách được giao cho { $agent } theo lượt
+history-interest_request = Đã hỏi về “{ $opportunity }”
+history-consent_withdrawn = Không muốn được liên hệ về “{ $opportunity }” nữa
+history-erased = { $person } đã xóa dữ liệu cá nhân của khách
+
+## Why a feed is quiet
+
+feed-waiting = Chưa có hoạt động trên trang bán hàng. Khi có, hoạt động sẽ hiện ngay ở đây.
+feed-no-investor = Khách này chưa liên kết với nhà đầu tư nên không nhận được hoạt động từ trang bán hàng.
+feed-link-investor = Liên kết nhà đầu tư
+feed-expired = Khách này đã hết hạn nên không nhận hoạt động mới.
+feed-tenant-barred = Người vận hành đã tắt nhận hoạt động từ trang bán hàng cho công ty bạn.
+feed-other-lead = Hoạt động của nhà đầu tư này đang được ghi vào một khách tiềm năng khác.
+
+## What a client wants
+
+interests = Nhu cầu của khách
+interests-empty = Thành phố, ngân sách và mục yêu thích sẽ hiện ở đây khi khách dùng trang bán hàng.
+interests-city = Thành phố hay tìm
+interests-price = Giá
+interests-rooms = Số phòng
+interests-objects = Xem nhiều và yêu thích
+interests-favoured = Yêu thích
+interests-views = { $count } lượt xem
+interests-chart = { $count } ngày qua
+interests-day = { $date }: { $count }
+interests-total = { $count } sự kiện
+term-city = Thành phố { $id }
+term-developer = Chủ đầu tư { $id }
+term-project = Dự án { $id }
+term-object = Bất động sản { $id }
+term-object-in = { $project } · { $id }
+term-rooms =
+    { $count ->
+        [0] Studio
+       *[other] { $count } phòng
+    }
+# $list is such as "1, 2", and $count its last number.
+term-rooms-several =
+    { $count ->
+       *[other] { $list } phòng
+    }
+term-price-between = { $min } đến { $max }
+term-price-from = Từ { $min }
+term-price-up-to = Tối đa { $max }
