@@ -49,6 +49,7 @@ check() {
   need_rust
   need_node
   need_tool shellcheck shellcheck shellcheck
+  need_tool promtool prometheus prometheus
   step "Checking the format"
   cargo fmt --all --check
   step "Running clippy"
@@ -63,6 +64,9 @@ check() {
   step "Linting the scripts, styles and browser tests"
   shellcheck --external-sources --check-sourced x .ci/run scripts/check-layers.sh
   end2end/node_modules/.bin/biome ci --error-on-warnings
+  step "Checking the alert rules"
+  promtool check rules deploy/alerts.yml
+  promtool test rules tests/cases/alerts.yml
 }
 
 prepare() {
@@ -81,8 +85,13 @@ prepare() {
 
 bench() {
   need_postgres
-  build release
-  start_scratch_postgres durable
+  need_rust
+  need_node
+  need_broker
+  need_kannel
+  build_bundle wasm
+  start_scratch_postgres "-c fsync=on -c shared_buffers=2GB -c max_wal_size=8GB"
+  start_mariadb
   step "Running the benchmarks"
   cargo bench --locked -p leadline --bench bench -- "$@"
 }
@@ -94,12 +103,13 @@ dist() {
   cp "$LEADLINE_BIN" dist/leadline
   local archive
   archive="dist/$(dist/leadline --version | tr ' ' -)-$(uname -m)-linux.tar.gz"
-  tar -czf "$archive" README.md LICENSE docs -C dist leadline
+  tar -czf "$archive" README.md LICENSE docs deploy -C dist leadline
   echo "Wrote dist/leadline and $archive"
 }
 
 case "${1:-}" in
-  run | check | prepare | bench | dist) "$@" ;;
+  run | bench) "$@" ;;
+  check | prepare | dist) "$1" ;;
   test) test_all "${@:2}" ;;
   e2e) build_tests && browser_tests "${@:2}" ;;
   test-peers) test_peers "${@:2}" ;;

@@ -33,10 +33,9 @@ as_database_user() {
   fi
 }
 
-# start_scratch_postgres [durable]: sets TEST_DATABASE_URL.
+# start_scratch_postgres [OPTIONS]: sets TEST_DATABASE_URL.
 start_scratch_postgres() {
-  local folder port password fsync=off
-  [[ ${1:-} != durable ]] || fsync=on
+  local folder port password
   folder="$(mktemp -d /var/tmp/leadline-test.XXXXXX)"
   CLEAN_UP+=("rm -rf '$folder'")
   port="$(free_port)"
@@ -48,6 +47,6 @@ start_scratch_postgres() {
     --pwfile "$folder/password" --encoding UTF8 --locale C --no-sync >/dev/null
   CLEAN_UP+=("as_database_user '$LEADLINE_POSTGRES_BIN/pg_ctl' stop --silent --mode immediate --pgdata '$folder/data'")
   as_database_user "$LEADLINE_POSTGRES_BIN/pg_ctl" start --silent --wait --pgdata "$folder/data" --log "$folder/log" \
-    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=$fsync -c max_connections=400"
+    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400 ${1:--c fsync=off}"
   export TEST_DATABASE_URL="postgres://leadline:$password@127.0.0.1:$port/postgres"
 }

@@ -10,6 +10,7 @@ const habits = { ids: "decimal", receipts: "text", throttle: [], refuse: [], los
 const bound = new Set();
 const unacknowledged = new Map();
 const withheld = [];
+const numbers = new Set();
 const lines = [];
 let submits = 0;
 
@@ -51,7 +52,9 @@ function submit(session, pdu) {
   submits += 1;
   const refusal = habits.throttle.includes(submits) ? smpp.ESME_RTHROTTLED : habits.refuse.includes(to) ? smpp.ESME_RINVDSTADR : 0;
   const text = pdu.short_message.message;
-  report({ event: refusal ? "refused" : "submit", to, from: pdu.source_addr, text, reference, part, at: Date.now() });
+    numbers.add(to);
+  if (!habits.quiet) report({
+    event: refusal ? "refused" : "submit", to, from: pdu.source_addr, text, reference, part, at: Date.now() });
   if (refusal) return session.send(pdu.response({ command_status: refusal }));
   const ids = IDS[habits.ids](submits);
   const respond = () => session.send(pdu.response({ message_id: ids[0] }));
@@ -87,10 +90,11 @@ const server = smpp.createServer({ key, cert }, (session) => {
 server.listen(0, "127.0.0.1", () => report({ event: "listening", port: server.address().port }));
 
 for await (const line of createInterface(process.stdin)) {
-  const { reply, drop, enquire, release, ...changes } = JSON.parse(line);
+  const { reply, drop, enquire, release, tally, ...changes } = JSON.parse(line);
   Object.assign(habits, changes);
   if (reply) deliver({ source_addr: reply.from, destination_addr: "1800", short_message: reply.text });
-  if (release) withheld.splice(0).forEach(deliver);
+  if (tally) report({ event: "tally", submits, numbers: numbers.size });
+if (release) withheld.splice(0).forEach(deliver);
   for (const session of bound) {
     if (enquire) session.enquire_link({ sequence_number: enquire });
     if (drop) session.destroy();

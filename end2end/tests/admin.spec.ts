@@ -10,6 +10,7 @@ for (const [live, seconds] of [
     signIn,
   }) => {
     const page = await signIn("admin", { javaScriptEnabled: live });
+    await page.goto("/dead-letters");
     const investor = await createLead(page, "A client with a broken record");
     await follow(page, "Dead letters");
     demo.publish(VIEWS, view(investor, -seconds));
@@ -36,6 +37,7 @@ for (const [live, seconds] of [
 
 test("an admin follows a bulk retry, and cancels it", async ({ demo, signIn }) => {
   const page = await signIn("admin");
+  await page.goto("/dead-letters");
   const investor = await createLead(page, "A client without sessions");
   for (let count = 0; count < 100; count++) demo.publish(VIEWS, { ...view(investor, 1), SessionId: null });
   await follow(page, "Dead letters");

@@ -127,4 +127,12 @@ async fn a_wrong_key_a_large_batch_and_a_broken_source_each_have_their_code() {
     assert_eq!(ask(&service, "1234", numbers(0..1)).await.codes(401), ["API_KEY_INVALID"]);
     assert_eq!(ask(&service, "12345", numbers(0..1001)).await.codes(422), ["TOO_MANY"]);
     assert_eq!(ask(&service, "12345", numbers(0..1000)).await.codes(503), ["OCS_SOURCE_UNAVAILABLE"]);
+    assert_eq!(service.public().get("/metrics").await.status, 401);
+    assert!(
+        Api::new(service.url.clone(), Some("12345".into()))
+            .get("/metrics")
+            .await
+            .text
+            .contains("status=\"503\"} 1")
+    );
 }

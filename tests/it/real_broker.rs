@@ -1,72 +1,11 @@
 //! Against nisshi, a Kafka broker that keeps its records on disk.
 
-use std::{
-    net::{TcpListener, TcpStream},
-    process::{Child, Command, Stdio},
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use nix::sys::signal::Signal;
-use rdkafka::{
-    admin::{AdminClient, AdminOptions, NewTopic, TopicReplication},
-    producer::BaseRecord,
-};
-use tempfile::TempDir;
+use rdkafka::producer::BaseRecord;
 
-use crate::support::{
-    intake::Desk,
-    kafka::{EVENTS, Kafka},
-    storefront::*,
-    *,
-};
-
-struct Broker {
-    child: Child,
-    address: String,
-    folder: TempDir,
-}
-
-impl Broker {
-    async fn start() -> (Self, Kafka) {
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-        let folder = TempDir::new().unwrap();
-        let broker = Self { child: Self::launch(&address, &folder).await, address, folder };
-        let admin: AdminClient<_> = Kafka::client(&broker.address).create().unwrap();
-        let topics = [(VIEWS, 2), (EVENTS, 1)]
-            .map(|(name, partitions)| NewTopic::new(name, partitions, TopicReplication::Fixed(1)));
-        assert!(admin.create_topics(&topics, &AdminOptions::new()).await.unwrap().iter().all(Result::is_ok));
-        let kafka = Kafka::at(&broker.address);
-        (broker, kafka)
-    }
-
-    async fn launch(address: &str, folder: &TempDir) -> Child {
-        let url = format!("tcp://{address}");
-        let mut command = Command::new(std::env::var("NISSHI").unwrap());
-        command.args([
-            "broker",
-            "--listener-url",
-            &url,
-            "--advertised-listener-url",
-            &url,
-            "--storage-engine",
-            "sqlite://kafka.db",
-        ]);
-        let child = command.current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        until("the broker", async || TcpStream::connect(address).is_ok()).await;
-        child
-    }
-
-    fn kill(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-impl Drop for Broker {
-    fn drop(&mut self) {
-        self.kill();
-    }
-}
+use crate::support::{broker::Broker, intake::Desk, storefront::*, *};
 
 #[tokio::test]
 #[ignore = "needs a real broker: ./x test-peers"]
@@ -91,7 +30,7 @@ async fn every_record_arrives_once_and_in_order_through_rebalances_and_a_broker_
     second.stop(Signal::SIGKILL).await;
     round(2).await;
     broker.kill();
-    broker.child = Broker::launch(&broker.address, &broker.folder).await;
+    broker.restart(&[]).await;
     round(3).await;
 
     for (partition, (lead, _)) in (0..).zip(&leads) {
@@ -131,4 +70,21 @@ async fn the_outbox_publishes_with_an_idempotent_producer() {
     let id = desk.ask("a").await;
     desk.wait_for_deliveries("kafka", "delivered", 1).await;
     assert_eq!(kafka.events(1)[0].0, id);
+}
+
+#[tokio::test]
+#[ignore = "needs a real broker: ./x test-peers"]
+async fn records_are_read_over_tls() {
+    let (mut broker, kafka) = Broker::start().await;
+    let installation = Installation::new("").await;
+    let (_, investor) = linked_lead(&installation.start("serve").await.api("agent")).await;
+    kafka.send_views(0, [view(&investor, 1)]);
+    let (key, certificate) = installation.certificate();
+    broker.restart(&["--cert", &certificate, "--key", &key]).await;
+    installation.configure(&format!(
+        "{}security.protocol = \"ssl\"\nssl.ca.location = \"{certificate}\"",
+        kafka.settings()
+    ));
+    let _worker = installation.start("work").await;
+    installation.wait_for_count("lead_events", 1).await;
 }

@@ -1,7 +1,5 @@
 //! SMPP, against an SMSC that is built on another library.
 
-use std::process::Command;
-
 use nix::sys::signal::Signal;
 
 use crate::support::{
@@ -160,18 +158,7 @@ async fn the_binds_and_the_rate_of_parts_hold_across_nodes() {
 #[tokio::test]
 async fn tls_is_used_and_the_certificate_is_checked() {
     let mut installation = Installation::new("").await;
-    let [key, certificate] = ["key.pem", "certificate.pem"]
-        .map(|name| installation.folder.path().join(name).display().to_string());
-    let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=smsc -addext subjectAltName=IP:127.0.0.1";
-    assert!(
-        Command::new("openssl")
-            .args(request.split(' '))
-            .args(["-keyout", &key, "-out", &certificate])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+    let (key, certificate) = installation.certificate();
     let smsc = Peer::start("smsc.js", &[&key, &certificate]).await;
     installation.configure(&smsc::settings(smsc.port, "tls = true"));
     let distrusting = installation.start("work").await;

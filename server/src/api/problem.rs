@@ -57,7 +57,8 @@ pub async fn as_problems(request: Request, next: Next) -> Response {
         errors,
     };
     let headers = [(header::CONTENT_TYPE, CONTENT_TYPE), (header::CONTENT_LANGUAGE, language.tag())];
-    let mut response = (status, headers, retry_after, axum::Json(problem)).into_response();
+    let allow = response.headers().get(header::ALLOW).map(|methods| [(header::ALLOW, methods.clone())]);
+    let mut response = (status, headers, retry_after, allow, axum::Json(problem)).into_response();
     if status == StatusCode::UNAUTHORIZED {
         response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
     }

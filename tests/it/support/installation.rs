@@ -86,9 +86,18 @@ impl Installation {
         let create = format!("CREATE DATABASE {database} TEMPLATE {template}");
         sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut connection).await.unwrap();
         let database_url = format!("{}/{database}", server.rsplit_once('/').unwrap().0);
+        Self { database, ..Self::at(database_url, settings) }
+    }
+
+    pub fn at(database_url: String, settings: &str) -> Self {
         let sql = PgPoolOptions::new().max_connections(3).connect_lazy(&database_url).unwrap();
-        let installation =
-            Self { database_url, sql, folder: TempDir::new().unwrap(), variables: Vec::new(), database };
+        let installation = Self {
+            database_url,
+            sql,
+            folder: TempDir::new().unwrap(),
+            variables: Vec::new(),
+            database: String::new(),
+        };
         installation.configure(settings);
         installation
     }
@@ -107,6 +116,16 @@ impl Installation {
         (template.database, tokens.into())
     }
 
+    /// Frees the disk at once, instead of when the server ends.
+    pub async fn remove(self) {
+        let mut connection =
+            PgConnection::connect(&std::env::var("TEST_DATABASE_URL").unwrap()).await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("DROP DATABASE {} WITH (FORCE)", self.database)))
+            .execute(&mut connection)
+            .await
+            .unwrap();
+    }
+
     pub fn email(user: &str) -> String {
         let (_, tenant, _) = USERS.iter().find(|(name, ..)| *name == user).unwrap();
         format!("{user}@{tenant}.example")
@@ -118,6 +137,20 @@ impl Installation {
 
     pub fn config(&self) -> PathBuf {
         self.folder.path().join("leadline.toml")
+    }
+
+    /// The files of a new key and its certificate for 127.0.0.1.
+    pub fn certificate(&self) -> (String, String) {
+        let [key, certificate] =
+            ["key.pem", "certificate.pem"].map(|name| self.folder.path().join(name).display().to_string());
+        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=peer -addext subjectAltName=IP:127.0.0.1";
+        super::postgres::succeed(Command::new("openssl").args(request.split(' ')).args([
+            "-keyout",
+            &key,
+            "-out",
+            &certificate,
+        ]));
+        (key, certificate)
     }
 
     pub fn configure(&self, settings: &str) {
@@ -175,6 +208,11 @@ impl Installation {
 
     pub async fn wait_for_count(&self, rows: &str, expected: i64) {
         until(&format!("{expected} of {rows}"), async || self.count(rows).await == expected).await;
+    }
+
+    /// The id of the first of `rows`.
+    pub async fn id(&self, rows: &str) -> String {
+        self.texts(&format!("SELECT id::text FROM {rows}")).await.remove(0)
     }
 
     pub async fn texts(&self, query: &str) -> Vec<String> {

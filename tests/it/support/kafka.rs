@@ -69,6 +69,14 @@ impl Kafka {
         );
     }
 
+    /// Without waiting for the broker, which may be down.
+    pub fn enqueue(&self, partition: i32, view: &Value) {
+        self.producer
+            .send(BaseRecord::<(), _>::to(VIEWS).partition(partition).payload(&view.to_string()))
+            .map_err(|(error, _)| error)
+            .unwrap();
+    }
+
     pub fn publish<'a>(&self, records: impl IntoIterator<Item = BaseRecord<'a, (), [u8]>>) {
         for record in records {
             self.producer.send(record).map_err(|(error, _)| error).unwrap();

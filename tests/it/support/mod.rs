@@ -1,13 +1,16 @@
 //! Runs the real binary on a real PostgreSQL. Doubles stand only for outside systems.
 
 mod api;
+pub mod broker;
 pub mod browser;
 pub mod campaigns;
 pub mod doubles;
 mod installation;
 pub mod intake;
 pub mod kafka;
+pub mod kannel;
 pub mod peer;
+pub mod postgres;
 mod process;
 pub mod proxy;
 pub mod sales;
@@ -78,4 +81,8 @@ pub fn seeded(cases: u32) -> proptest::test_runner::TestRunner {
 /// For a program that cannot choose its own.
 pub fn free_port() -> u16 {
     std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+pub fn setting(variable: &str, default: u64) -> u64 {
+    std::env::var(variable).map_or(default, |value| value.parse().unwrap())
 }

@@ -28,6 +28,15 @@ impl Proxy {
         proxy
     }
 
+    /// Puts itself in the place of the first loopback address in `settings`.
+    pub fn within(settings: &mut String) -> Self {
+        let port: String =
+            settings.split_once("127.0.0.1:").unwrap().1.chars().take_while(char::is_ascii_digit).collect();
+        let proxy = Self::to(port.parse().unwrap());
+        *settings = settings.replacen(&format!(":{port}"), &format!(":{}", proxy.port), 1);
+        proxy
+    }
+
     /// Processes that start from now on reach PostgreSQL through it.
     pub fn before_database(installation: &mut Installation) -> Self {
         let mut url = Url::parse(&installation.database_url).unwrap();

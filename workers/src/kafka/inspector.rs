@@ -140,8 +140,8 @@ fn offset_in(list: &TopicPartitionList, range: &OffsetRange) -> Option<i64> {
 /// Keeps the operator's page up to date. It asks the brokers, so it shows the lag of a reader that is stuck too.
 pub(crate) async fn watch_lag(context: &Arc<Context>) {
     let Some(Ok(inspector)) = context.kafka.as_ref().map(Inspector::new) else {
-return status::forget(&context.db).await.unwrap_or_default();
-};
+        return status::forget(&context.db).await.unwrap_or_default();
+    };
     let inspector = Arc::new(inspector);
     loop {
         let (own, inspector) = (context.clone(), inspector.clone());

@@ -2,6 +2,7 @@
 
 mod http;
 mod kannel;
+mod parts;
 mod settings;
 mod smpp;
 
@@ -130,8 +131,9 @@ impl Sender {
             Gateway::Smpp(smpp) => {
                 return smpp.submit(message, &self.from, self.settings.response_ids, lease).await;
             }
+            Gateway::Kannel(kannel) => return kannel.submit(message, &self.from, lease).await,
             _ if lease.is_some_and(|lease| !lease.is_live()) => Submission::Retryable,
-            Gateway::Kannel(kannel) => kannel.submit(message, &self.from).await,
+
             Gateway::Http(gateway) => gateway.submit(message, &self.from).await,
             Gateway::Sandbox => store::sms::sandbox::keep(&self.db, &self.tenant, &self.from, message)
                 .await

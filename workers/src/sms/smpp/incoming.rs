@@ -112,3 +112,30 @@ fn receipt(
         _ => Receipt::new(id, receipt_field(text, "stat")?),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+    use rusmpp::types::OctetString;
+
+    use super::*;
+
+    #[test]
+    fn no_bytes_make_a_receipt_or_a_reply_that_cannot_be_stored() {
+        let mut random = StdRng::seed_from_u64(1);
+        for _ in 0..5000 {
+            let mut bytes = b"id:FF stat:DELIVRD"[..random.random_range(0..19)].to_vec();
+            (0..random.random_range(0..9))
+                .for_each(|_| bytes.insert(random.random_range(0..=bytes.len()), random.random()));
+            let pdu = DeliverSm::builder()
+                .esm_class(random.random::<u8>().into())
+                .data_coding(random.random_range(0..9_u8).into());
+            if let Incoming::Receipt(receipt) = read(
+                &pdu.short_message(OctetString::from_vec(bytes).unwrap()).build(),
+                &SmsSettings::sandbox(),
+            ) {
+                assert!(!receipt.gateway_id.contains(char::is_control));
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ mod session;
 
 use std::{
     sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 pub(crate) use binds::Links;
@@ -17,9 +17,7 @@ use store::{Lease, runs::Outgoing};
 use tokio::sync::{mpsc, oneshot};
 
 use self::session::{Reply, Request};
-
-/// No further part is started after this, so that a message ends within its lease and a shutdown.
-const LAST_PART_WITHIN: Duration = Duration::from_secs(7);
+use super::parts::LAST_PART_WITHIN;
 
 type Link = mpsc::Sender<Request>;
 

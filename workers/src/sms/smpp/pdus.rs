@@ -1,6 +1,6 @@
 //! The requests that Leadline makes of an SMSC, and what its statuses mean.
 
-use domain::sms::{Encoding, Submission, split, takes_replies};
+use domain::sms::{Encoding, Submission, takes_replies};
 use rusmpp::{
     CommandStatus,
     pdus::{BindTransceiver, SubmitSm},
@@ -10,7 +10,7 @@ use rusmpp::{
 use secrecy::ExposeSecret;
 use store::runs::Outgoing;
 
-use crate::sms::SmsSettings;
+use crate::sms::{SmsSettings, parts};
 
 /// In `esm_class`: the text starts with a header.
 pub const HAS_HEADER: u8 = 0x40;
@@ -38,19 +38,16 @@ pub fn check_smpp(settings: &SmsSettings, sender: &str) -> Result<(), (&'static 
     })
 }
 
-/// One for each part. The reference comes from the message's id, so it is the same in every attempt.
+/// One for each part.
 pub fn submits(message: &Outgoing, from: &str) -> Option<Vec<SubmitSm>> {
-    let (encoding, parts) = (Encoding::of(&message.text), split(&message.text));
+    let (encoding, parts) = (Encoding::of(&message.text), parts::with_headers(message)?);
     let from = from.trim_start_matches('+');
     let (ton, npi) = match from.len() {
         _ if !takes_replies(from) => (Ton::Alphanumeric, Npi::Unknown),
         ..=MAX_SHORT_CODE_DIGITS => (Ton::NetworkSpecific, Npi::Unknown),
         _ => (Ton::International, Npi::Isdn),
     };
-    let count = u8::try_from(parts.len()).ok()?;
-    let submits = (1..=count).zip(parts).map(|(number, part)| {
-        let header =
-            if count > 1 { vec![5, 0, 3, message.id.0.as_bytes()[15], count, number] } else { Vec::new() };
+    let submits = parts.into_iter().map(|(header, part)| {
         let submit = SubmitSm::builder()
             .source_addr_ton(ton)
             .source_addr_npi(npi)
@@ -58,7 +55,7 @@ pub fn submits(message: &Outgoing, from: &str) -> Option<Vec<SubmitSm>> {
             .dest_addr_ton(Ton::International)
             .dest_addr_npi(Npi::Isdn)
             .destination_addr(message.isdn.digits().parse().ok()?)
-            .esm_class(EsmClass::from(if count > 1 { HAS_HEADER } else { 0 }))
+            .esm_class(EsmClass::from(if header.is_empty() { 0 } else { HAS_HEADER }))
             .registered_delivery(RegisteredDelivery::from(FINAL_RECEIPT))
             .data_coding(if encoding == Encoding::Gsm7 { DataCoding::McSpecific } else { DataCoding::Ucs2 })
             .short_message(OctetString::from_vec([header, encoding.encode(part)].concat()).ok()?);

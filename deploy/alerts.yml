@@ -1,0 +1,53 @@
+# Prometheus rules. Leadline decides when an alert is active, so these agree with its overview and its e-mails.
+groups:
+  - name: leadline
+    rules:
+      - alert: LeadlineDown
+        expr: up{job="leadline"} == 0
+        for: 2m
+        labels: { severity: critical }
+        annotations: { summary: A process or its database does not answer, runbook: "docs/runbooks.md#down" }
+      - alert: LeadlineNoWorkers
+        expr: max by (tenant) (leadline_alert{alert="no_workers"}) > 0
+        labels: { severity: critical }
+        annotations: { summary: No worker is running, runbook: "docs/runbooks.md#no_workers" }
+      - alert: LeadlineActivityLag
+        expr: max by (tenant) (leadline_alert{alert="activity_lag"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: Activity is over 5 minutes behind, runbook: "docs/runbooks.md#activity_lag" }
+      - alert: LeadlineNoActiveLeadSpike
+        expr: max by (tenant) (leadline_alert{alert="no_active_lead_spike"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: Unusually many records find no active lead, runbook: "docs/runbooks.md#no_active_lead_spike" }
+      - alert: LeadlineDeadLetters
+        expr: max by (tenant) (leadline_alert{alert="dead_letters"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: Dead letters are open, runbook: "docs/runbooks.md#dead_letters" }
+      - alert: LeadlineOutboxOld
+        expr: max by (tenant) (leadline_alert{alert="outbox_old"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: Outbox events have waited over 15 minutes, runbook: "docs/runbooks.md#outbox_old" }
+      - alert: LeadlineScanMissed
+        expr: max by (tenant) (leadline_alert{alert="scan_missed"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: The daily scan has failed or is late, runbook: "docs/runbooks.md#scan_missed" }
+      - alert: LeadlineScanEmpty
+        expr: max by (tenant) (leadline_alert{alert="scan_empty"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: The last day of sales was empty, runbook: "docs/runbooks.md#scan_empty" }
+      - alert: LeadlineRunLate
+        expr: max by (tenant) (leadline_alert{alert="run_late"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: A run is late or has expired, runbook: "docs/runbooks.md#run_late" }
+      - alert: LeadlineRunHeld
+        expr: max by (tenant) (leadline_alert{alert="run_held"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: A run is held, runbook: "docs/runbooks.md#run_held" }
+      - alert: LeadlineGatewayDown
+        expr: max by (tenant) (leadline_alert{alert="gateway_down"}) > 0
+        labels: { severity: critical }
+        annotations: { summary: The SMS gateway is down, runbook: "docs/runbooks.md#gateway_down" }
+      - alert: LeadlineGatewayRejecting
+        expr: max by (tenant) (leadline_alert{alert="gateway_rejecting"}) > 0
+        labels: { severity: critical }
+        annotations: { summary: The SMS gateway rejects most messages, runbook: "docs/runbooks.md#gateway_rejecting" }

@@ -1,0 +1,38 @@
+// A real OpenID provider. It signs in whichever person it was last told of, without asking.
+
+import { createServer } from "node:http";
+import { createInterface } from "node:readline";
+import Provider from "oidc-provider";
+
+const server = createServer();
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+const { port } = server.address();
+console.log(JSON.stringify({ event: "listening", port }));
+let person;
+
+function serve(returnTo) {
+  const provider = new Provider(`http://127.0.0.1:${port}`, {
+    clients: [{ client_id: "leadline", client_secret: "a secret", redirect_uris: [returnTo] }],
+    claims: { email: ["email", "email_verified"], profile: ["name", "groups"] },
+    cookies: { keys: ["a key for tests"] },
+    features: { devInteractions: { enabled: false } },
+    findAccount: (_, accountId) => ({ accountId, claims: () => person }),
+  });
+  const callback = provider.callback();
+  server.on("request", async (request, response) => {
+    if (!request.url.startsWith("/interaction/")) return callback(request, response);
+    const grant = new provider.Grant({ accountId: person.sub, clientId: "leadline" });
+    grant.addOIDCScope("openid email profile");
+    const result = { login: { accountId: person.sub }, consent: { grantId: await grant.save() } };
+    await provider.interactionFinished(request, response, result);
+  });
+}
+
+console.warn = () => {};
+for await (const line of createInterface(process.stdin)) {
+  const order = JSON.parse(line);
+  if (order.returnTo) serve(order.returnTo);
+  person = order.person;
+  console.log(JSON.stringify({ event: "obeyed" }));
+}
+process.exit();

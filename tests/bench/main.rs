@@ -1,0 +1,41 @@
+//! The benchmarks. Each drives the release binary from outside, verifies its result, and runs its baseline beside it.
+//! `BENCH_RUNS` (3) and `BENCH_PERCENT` (100) shorten them while tuning.
+#![allow(clippy::unwrap_used)]
+
+mod activity;
+mod cohorts;
+mod footprint;
+mod intake;
+mod measure;
+mod outbox;
+mod pages;
+mod sms;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../it/support/mod.rs"]
+mod support;
+
+use futures::{FutureExt, future::LocalBoxFuture};
+
+#[tokio::main]
+async fn main() {
+    let all: [(&str, LocalBoxFuture<'_, ()>); 9] = [
+        ("activity", activity::run().boxed_local()),
+        ("cohorts", cohorts::run().boxed_local()),
+        ("sms", sms::run().boxed_local()),
+        ("outbox", outbox::run().boxed_local()),
+        ("intake", intake::run().boxed_local()),
+        ("pages", pages::run().boxed_local()),
+        ("dead-letters", pages::dead_letters().boxed_local()),
+        ("scale", async { cohorts::scale().then(|()| sms::scale()).await }.boxed_local()),
+        ("footprint", footprint::run().boxed_local()),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let names = all.each_ref().map(|(name, _)| *name);
+    assert!(wanted.iter().all(|name| names.contains(&name.as_str())), "the benchmarks are {names:?}");
+    for (name, benchmark) in all {
+        if wanted.is_empty() || wanted.iter().any(|one| one == name) {
+            println!("\n== {name}");
+            benchmark.await;
+        }
+    }
+}

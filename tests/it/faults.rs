@@ -1,0 +1,273 @@
+//! Two servers and two workers under load, while everything around them fails. The outside systems' own
+//! records are then the judge. `FAULT_ROUNDS` and `FAULT_SEED` make it longer or different.
+
+use std::{
+    cell::Cell,
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
+
+use nix::sys::signal::Signal;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
+use tokio::time::sleep;
+
+use crate::support::{
+    campaigns::*,
+    doubles::{Receiver, SECRET},
+    kafka::{self, Kafka},
+    peer::Peer,
+    postgres,
+    proxy::Proxy,
+    storefront::*,
+    suitecrm::Crm,
+    *,
+};
+
+/// Longer than a lease, and than Kafka's session.
+const FREEZE: Duration = Duration::from_secs(22);
+const CUT: Duration = Duration::from_secs(3);
+const BUYERS: usize = 150;
+const STUCK: [&str; 6] = [
+    "activity_batches",
+    "cohorts WHERE status = 'BUILDING'",
+    "campaign_runs WHERE status <> 'COMPLETED'",
+    "notifications WHERE mail = 'pending'",
+    "outbox_deliveries JOIN outbox_destinations d ON d.id = destination_id WHERE enabled AND state IN ('pending', 'dead')",
+    "dead_letters",
+];
+
+#[derive(Debug, Clone, Copy)]
+enum Fault {
+    KillWorker,
+    KillServer,
+    RestartDatabase,
+    CutKafka,
+    Cut(usize),
+}
+
+/// What Leadline, or Kafka, has said yes to.
+#[derive(Default)]
+struct Acknowledged {
+    events: Vec<String>,
+    references: Vec<String>,
+    buyers: Vec<String>,
+}
+
+/// As a client would: the same request again, at either server, until it is taken.
+async fn insist(servers: &[Api; 2], request: impl Fn(&Api) -> reqwest::RequestBuilder) -> Value {
+    let mut turns = servers.iter().cycle();
+    eventually("a server to take a request", async || {
+        let response = request(turns.next()?).timeout(Duration::from_secs(3)).send().await.ok()?;
+        assert!(!response.status().is_client_error(), "{}", response.text().await.ok()?);
+        response.error_for_status().ok()?.json().await.ok()
+    })
+    .await
+}
+
+async fn load(
+    servers: &[Api; 2],
+    kafka: &Kafka,
+    (investor, opportunity, campaign): (&str, &str, &str),
+    going: &Cell<bool>,
+) -> Acknowledged {
+    let mut taken = Acknowledged::default();
+    let post = async |path: &str, body: String| {
+        let key = uuid();
+        insist(servers, |api| {
+            api.request(reqwest::Method::POST, path).header("idempotency-key", &key).body(body.clone())
+        })
+        .await
+    };
+    for step in (0..100_000).take_while(|_| going.get()) {
+        let (by_kafka, by_http) = (view(investor, 1), view(investor, 2));
+        taken.events.extend([&by_kafka, &by_http].map(|message| text(&message["MessageId"])));
+        kafka.enqueue(step as i32 % 2, &by_kafka);
+        post("/activity", json!([{ "topic": VIEWS, "message": by_http }]).to_string()).await;
+        let person = json!({ "opportunityId": opportunity, "name": "José Silva", "email": format!("person{step}@mail.example"), "phone": "020 9123 4567", "consent": true });
+        taken.references.push(text(&post("/interest-requests", person.to_string()).await["reference"]));
+        if step % 10 == 0 {
+            let buyers = numbers(taken.buyers.len()..taken.buyers.len() + BUYERS);
+            post(&format!("{campaign}/cohorts?businessDate={DATE}"), format!("ISDN\n{}", buyers.join("\n")))
+                .await;
+            post("/sandbox/clock", json!({ "advanceSeconds": 40 * 3600 }).to_string()).await;
+            taken.buyers.extend(buyers);
+        }
+        sleep(Duration::from_millis(250)).await;
+    }
+    kafka.publish([]);
+    taken
+}
+
+#[tokio::test]
+async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
+    let (smsc, ocs, crm, webhook, (cluster, kafka)) = (
+        smsc::start().await,
+        Receiver::start().await,
+        Crm::start().await,
+        Receiver::start().await,
+        kafka::mock(2),
+    );
+    ocs.answer_logins(|_| Some("NOT_LOGGED_IN"));
+    let (mut crm_settings, mut ocs_settings) =
+        (crm.settings(), format!("[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"the OCS key\"\n", ocs.url));
+    let proxies = [Proxy::to(smsc.port), Proxy::within(&mut crm_settings), Proxy::within(&mut ocs_settings)];
+    let others = format!(
+        "[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\n[limits]\nintake_per_minute = 100000\n",
+        webhook.url
+    );
+    let database = postgres::Server::start();
+    postgres::back_up(&Installation::new("").await)(&database.url);
+    let mut installation = Installation::at(
+        database.url.clone(),
+        &[
+            smsc::settings(proxies[0].port, "per_second = 200"),
+            crm_settings,
+            ocs_settings,
+            kafka.settings(),
+            others,
+        ]
+        .concat(),
+    );
+    installation.set("LEADLINE_LATE_RUN_HOURS", "8760");
+    let addresses = [(); 2].map(|()| format!("127.0.0.1:{}", free_port()));
+    let mut start = async |role: &str, index: usize| {
+        installation.set("LEADLINE_LISTEN", &addresses[index]);
+        installation.start(role).await
+    };
+    let (mut servers, mut workers) = (
+        [start("serve", 0).await, start("serve", 1).await],
+        [start("work", 0).await, start("work", 1).await],
+    );
+    let apis = [0, 1].map(|index| servers[index].api("operator"));
+    let ((_, investor), campaign) =
+        (linked_lead(&apis[0]).await, Campaign::approved(&servers[0], json!({})).await);
+    let opportunity = apis[0].create("/opportunities", json!({ "title": "Riverside" })).await;
+
+    let (going, mut random, mut logs) =
+        (Cell::new(true), StdRng::seed_from_u64(setting("FAULT_SEED", 7)), String::new());
+    let havoc = async {
+        for _ in 0..setting("FAULT_ROUNDS", 1) {
+            sleep(CUT).await;
+            let frozen = random.random_range(0..2);
+            workers[frozen].signal(Signal::SIGSTOP);
+            let thaw = sleep(FREEZE);
+            let mut faults = [
+                Fault::KillWorker,
+                Fault::KillServer,
+                Fault::RestartDatabase,
+                Fault::CutKafka,
+                Fault::Cut(0),
+                Fault::Cut(1),
+                Fault::Cut(2),
+            ];
+            faults.shuffle(&mut random);
+            for fault in faults {
+                println!("{fault:?}");
+                match fault {
+                    Fault::KillWorker => logs += &kill(&mut workers[1 - frozen], start("work", 0)).await,
+                    Fault::KillServer => logs += &kill(&mut servers[frozen], start("serve", frozen)).await,
+                    Fault::RestartDatabase => database.restart(),
+                    Fault::CutKafka => cluster.broker_down(1).unwrap(),
+                    Fault::Cut(which) => proxies[which].cut(),
+                }
+                sleep(CUT + Duration::from_millis(random.random_range(0..1000))).await;
+                cluster.broker_up(1).unwrap();
+                proxies.iter().for_each(Proxy::restore);
+                if thaw.deadline() < tokio::time::Instant::now() {
+                    workers[frozen].signal(Signal::SIGCONT);
+                }
+            }
+            thaw.await;
+            workers[frozen].signal(Signal::SIGCONT);
+        }
+        going.set(false);
+    };
+    let (taken, ()) =
+        tokio::join!(load(&apis, &kafka, (&investor, &opportunity, &campaign.path), &going), havoc);
+
+    apis[0].post("/sandbox/clock", json!({ "advanceSeconds": 200 * 3600 })).await.expect(200);
+    installation.wait_for_count("lead_events", taken.events.len() as i64).await;
+    for rows in STUCK {
+        installation.wait_for_count(rows, 0).await;
+    }
+    check_feed_and_crm(&installation, &taken, &crm).await;
+    check_order(&installation, &webhook).await;
+    check_messages(&installation, &taken, &smsc).await;
+    logs.extend(servers.iter().chain(&workers).map(Process::output));
+    let private = [
+        "856209",
+        "9123 4567",
+        "91234567",
+        "@mail.example",
+        "@acme.example",
+        "José",
+        "a&secret",
+        "the OCS key",
+        &SECRET[6..],
+        "ll_",
+        "postgres://",
+    ];
+    assert_eq!(logs.lines().find(|line| private.iter().any(|word| line.contains(word))), None);
+    assert!(logs.contains("appended") && !logs.contains("panicked"));
+}
+
+/// Returns what it had logged.
+async fn kill(process: &mut Process, successor: impl Future<Output = Process>) -> String {
+    process.stop(Signal::SIGKILL).await;
+    std::mem::replace(process, successor.await).output()
+}
+
+async fn check_feed_and_crm(installation: &Installation, taken: &Acknowledged, crm: &Crm) {
+    let sorted = |mut texts: Vec<String>| {
+        texts.sort();
+        texts
+    };
+    assert_eq!(
+        sorted(installation.texts("SELECT source_message_id::text FROM lead_events").await),
+        sorted(taken.events.clone())
+    );
+    assert_eq!(
+        sorted(installation.texts("SELECT reference FROM interest_requests").await),
+        sorted(taken.references.clone())
+    );
+    let people: Vec<String> = crm.state().records.values().map(|record| text(&record["email1"])).collect();
+    assert_eq!(
+        sorted(people),
+        sorted((0..taken.references.len()).map(|step| format!("person{step}@mail.example")).collect())
+    );
+}
+
+async fn check_order(installation: &Installation, webhook: &Receiver) {
+    let (mut seen, mut reached) = (BTreeSet::new(), BTreeMap::<String, i64>::new());
+    for event in webhook.accepted().iter().filter(|event| seen.insert(text(&event["eventId"]))) {
+        let sequence = reached.entry(text(&event["aggregateId"])).or_default();
+        *sequence += 1;
+        assert_eq!(event["sequence"], *sequence);
+    }
+    assert_eq!(seen.len() as i64, installation.count("outbox_events").await);
+    assert!(reached.values().any(|&events| events > 3));
+}
+
+async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc: &Peer) {
+    let mut at_smsc = BTreeSet::new();
+    for part in smsc.seen("submit") {
+        assert!(
+            at_smsc.insert(format!("{} {}", text(&part["to"]), text(&part["text"]))),
+            "texted twice: {part}"
+        );
+    }
+    let logged = "SELECT isdn || ' ' || day || ' text' FROM deliveries JOIN campaign_runs run ON run.id = run_id WHERE state";
+    let (sent, unknown) = (
+        installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await,
+        installation.texts(&format!("{logged} = 'unknown'")).await,
+    );
+    assert!(sent.iter().all(|message| at_smsc.contains(message)));
+    assert_eq!(sent.len() + unknown.len(), taken.buyers.len() * 3);
+    println!(
+        "{} events, {} requests, {} SMS sent, {} unknown",
+        taken.events.len(),
+        taken.references.len(),
+        sent.len(),
+        unknown.len()
+    );
+}

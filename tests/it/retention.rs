@@ -1,0 +1,61 @@
+//! What grows old goes, and what must not go stays.
+
+use crate::support::{
+    campaigns::*,
+    doubles::{Receiver, SECRET},
+    intake::Desk,
+    storefront::*,
+    *,
+};
+
+#[tokio::test]
+async fn old_rows_are_pruned_but_a_key_an_opt_out_and_a_texted_day_are_remembered() {
+    let (webhook, ocs) = (Receiver::start().await, Receiver::start().await);
+    ocs.answer_logins(|_| Some("LOGGED_IN"));
+    let keep = "[retention]\nactivity_days = 30\ncampaign_days = 30\naudit_days = 30\ndead_letter_days = 30";
+    let desk = Desk::open(&format!("{keep}\n[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\n[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"k\"", webhook.url, ocs.url)).await;
+    let (installation, operator, key) = (&desk.installation, desk.process.api("operator"), uuid());
+    installation.set_clock(AT).await;
+    let first = desk.submit(&key, &desk.body("a")).await.expect(201);
+    let (_, investor) = linked_lead(&operator).await;
+    deliver(installation, &operator, VIEWS, &[view(&investor, 1), view(&investor, -1), view(&investor, -2)])
+        .await;
+    installation.execute("UPDATE dead_letters SET state = 'discarded' WHERE id = (SELECT id FROM dead_letters LIMIT 1); UPDATE audit_log SET at = business_now()").await;
+    let campaign = Campaign::approved(&desk.process, json!({})).await;
+    operator.post("/opt-outs", json!({ "isdn": number(9) })).await.expect(201);
+    campaign.send(0..3).await;
+    installation.advance(&operator, 100).await;
+    desk.wait_for_deliveries("webhook", "delivered", 3).await;
+
+    let tables = [
+        "lead_events",
+        "deliveries",
+        "login_checks",
+        "cohort_members",
+        "outbox_deliveries WHERE state = 'delivered'",
+        "dead_letters",
+        "audit_log WHERE action = 'lead.created'",
+        "intake_receipts",
+        "opt_outs",
+    ];
+    for (date, expected) in
+        [("2026-08-30", [1, 3, 3, 3, 3, 2, 1, 1, 1]), ("2026-09-30", [0, 0, 0, 0, 0, 1, 0, 1, 1])]
+    {
+        installation.set_clock(date).await;
+        installation.execute("UPDATE installation SET pruned_at = 'epoch'").await;
+        installation.wait_for_count("installation WHERE pruned_at > 'epoch'", 1).await;
+        assert_eq!(
+            futures::future::join_all(tables.map(|rows| installation.count(rows))).await,
+            expected,
+            "{date}"
+        );
+    }
+    assert_eq!(desk.submit(&key, &desk.body("a")).await.expect(201), first);
+    assert_eq!(
+        (
+            counts(&campaign.run("D0", "COMPLETED").await),
+            &campaign.add_buyers(&numbers(0..3)).await["memberCount"]
+        ),
+        ([3, 0, 0, 0], &json!(0))
+    );
+}

@@ -1,0 +1,242 @@
+//! Walks every route and live region as each role, as another tenant and signed out. The routes come
+//! from the running router, so one that `tests/cases/routes.txt` does not name fails the test.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use app::live::RegionKind;
+use reqwest::Method;
+
+use crate::support::{browser::Browser, campaigns::*, intake::Desk, storefront::*, *};
+
+const USERS: [&str; 6] = ["nobody", "agent", "marketer", "admin", "operator", "stranger"];
+/// Enough of every form and body for a request to get as far as the check of rights.
+const FIELDS: [(&str, &str); 10] = [
+    ("name", "A name"),
+    ("email", "a@mail.example"),
+    ("role", "agent"),
+    ("isdn", "2091234567"),
+    ("number", "2091234567"),
+    ("text", "A text"),
+    ("reason", "A reason"),
+    ("title", "A title"),
+    ("content", "A text"),
+    ("payload", "{}"),
+];
+
+/// Method and path, with the least role that may.
+fn rules() -> BTreeMap<(String, String), String> {
+    let lines =
+        include_str!("../cases/routes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let lines = lines.map(|line| line.split(' ').collect::<Vec<_>>());
+    let mut rules = BTreeMap::new();
+    for words in lines {
+        for method in words[1].split(',') {
+            rules.extend(
+                words[2..].iter().map(|path| ((method.to_owned(), (*path).to_owned()), words[0].to_owned())),
+            );
+        }
+    }
+    rules
+}
+
+struct Walk {
+    process: Process,
+    /// A real record of the tenant acme for each word that stands before an id.
+    ids: BTreeMap<&'static str, String>,
+    browsers: BTreeMap<&'static str, Browser>,
+}
+
+impl Walk {
+    async fn prepare() -> (Installation, Self) {
+        let mut installation =
+            Installation::new("[tenants.acme.sales]\nurl = \"postgres://127.0.0.1:1/none\"").await;
+        installation.set("RUST_LOG", "info,leadline::http=debug");
+        let desk = Desk::on(installation).await;
+        let request = desk.ask("a").await;
+        let Desk { installation, process, opportunity } = desk;
+        installation.execute("UPDATE leads SET agent_id = (SELECT id FROM users WHERE name = 'agent')").await;
+        let (lead, investor) = linked_lead(&process.api("agent")).await;
+        deliver(&installation, &process.api("operator"), VIEWS, &[view(&investor, -1)]).await;
+        let (letter, campaign) =
+            (installation.id("dead_letters").await, Campaign::approved(&process, json!({})).await);
+        let run = campaign.send([0]).await;
+        process.api("admin").post("/dead-letters/reprocess", json!({ "ids": [letter] })).await.expect(202);
+        let mut browsers = BTreeMap::from([("nobody", Browser::signed_out(&process))]);
+        for user in &USERS[1..] {
+            browsers.insert(user, Browser::of(&process, user).await);
+        }
+        let import = browsers["agent"]
+            .upload("/leads/import", &[("kind", "leads")], "Name\nA client")
+            .await
+            .replace("/imports/", "");
+        let link = installation
+            .succeed(&["user", "reset", "--email", "marketer2@acme.example"], "")
+            .trim()
+            .rsplit('/')
+            .next()
+            .unwrap()
+            .to_owned();
+        let user = installation.id("users WHERE name = 'agent2'").await;
+        let ids = BTreeMap::from([
+            ("leads", lead),
+            ("imports", import),
+            ("requests", request.clone()),
+            ("interest-requests", request),
+            ("opportunities", opportunity.clone()),
+            ("interest", opportunity),
+            ("campaigns", text(&run["campaignId"])),
+            ("cohorts", text(&run["sourceSegmentVersionId"])),
+            ("runs", text(&run["id"])),
+            ("dead-letters", letter),
+            ("retries", installation.id("dead_letter_retries").await),
+            ("tokens", installation.id(&format!("api_tokens WHERE user_id = '{user}'")).await),
+            ("users", user),
+            ("password", link),
+        ]);
+        (installation, Self { process, ids, browsers })
+    }
+
+    /// Whether it names a record of the tenant, and the address.
+    fn address(&self, path: &str) -> (bool, String) {
+        let (mut parts, mut names_record): (Vec<String>, bool) = (Vec::new(), false);
+        for part in path.split('/') {
+            let id = parts
+                .last()
+                .and_then(|before| self.ids.get(before.as_str()))
+                .filter(|_| part.starts_with('{'));
+            names_record |= id.is_some();
+            parts.push(id.cloned().unwrap_or_else(|| match part {
+                "{action}" if path.contains("tenants") => "admit".to_owned(),
+                "{action}" => "pause".to_owned(),
+                "{order}" => "retry-failed".to_owned(),
+                "{destination}" | "{kind}" => "webhook".to_owned(),
+                "{name}" => (if path.starts_with("/fn") { "refresh" } else { "leadline.css" }).to_owned(),
+                "{tenant}" => "acme".to_owned(),
+                "{id}" if path.contains("tenants") => "acme".to_owned(),
+                _ if part.starts_with('{') => uuid(),
+                _ => part.to_owned(),
+            }));
+        }
+        (names_record, parts.join("/"))
+    }
+
+    async fn ask(&self, user: &str, method: &str, path: &str) -> Answer {
+        let browser = &self.browsers[user];
+        if method == "LIVE" {
+            let subjects = [
+                ("Timeline", "leads"),
+                ("Interests", "leads"),
+                ("Import", "imports"),
+                ("Deliveries", "requests"),
+                ("Cohorts", "campaigns"),
+                ("Readiness", "campaigns"),
+                ("CohortReport", "cohorts"),
+                ("Run", "runs"),
+                ("DeadLetter", "dead-letters"),
+            ];
+            let id = subjects.iter().find(|(kind, _)| *kind == path).map(|(_, subject)| &self.ids[subject]);
+            let query =
+                id.map(|id| format!("id={id}&seen=0&campaign={}", self.ids["campaigns"])).unwrap_or_default();
+            return browser.refresh(path, &query).await;
+        }
+        let (address, method) = (self.address(path).1, method.parse::<Method>().unwrap());
+        let request = if path.starts_with("/api/") || path == "/metrics" {
+            let request =
+                Api::new(self.process.url.clone(), (user != "nobody").then(|| Installation::token(user)))
+                    .request(method, &address);
+            request.json(&if path.ends_with("/activity") { json!([]) } else { Value::from_iter(FIELDS) })
+        } else if method != Method::POST {
+            browser.request(method, &address)
+        } else if path.ends_with("/import") || path.ends_with("/upload") {
+            browser
+                .request(method, &address)
+                .header("content-type", "multipart/form-data; boundary=b")
+                .body("--b--\r\n")
+        } else {
+            browser.form(
+                &address,
+                &[&FIELDS[..], &[("kind", if path.starts_with("/fn") { "Handset" } else { "" })]].concat(),
+            )
+        };
+        Answer::to(request.header("sec-fetch-site", "same-origin")).await
+    }
+
+    /// Every method that a path answers is listed in its refusal of one that none does.
+    async fn routes(&self) -> BTreeSet<(String, String)> {
+        let router = text(&self.process.wait_for_log("routes").await["router"]);
+        let mut routes = BTreeSet::new();
+        for path in router
+            .split("): \"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next())
+            .filter(|path| !path.contains('*'))
+        {
+            let methods = self.ask("operator", "TRACE", path).await.header("allow").to_owned();
+            routes.extend(
+                methods
+                    .split(',')
+                    .filter(|&method| method != "HEAD" && !method.is_empty())
+                    .map(|method| (method.to_owned(), path.to_owned())),
+            );
+        }
+        let kinds = serde_json::from_str::<RegionKind>("\"\"").unwrap_err().to_string();
+        routes.extend(kinds.split('`').skip(3).step_by(2).map(|kind| ("LIVE".to_owned(), kind.to_owned())));
+        routes
+    }
+}
+
+fn may(user: &str, least: &str) -> bool {
+    match least {
+        "anyone" => true,
+        "user" => user != "nobody",
+        "operator" | "proof" => user == least,
+        _ => user == least || ["admin", "operator", "stranger"].contains(&user),
+    }
+}
+
+#[tokio::test]
+async fn every_route_has_a_rule_and_keeps_it() {
+    let ((installation, walk), rules) = (Walk::prepare().await, rules());
+    let (routes, ruled) = (walk.routes().await, rules.keys().cloned().collect());
+    assert_eq!(
+        routes.symmetric_difference(&ruled).collect::<Vec<_>>(),
+        [&Default::default(); 0],
+        "routes and rules differ"
+    );
+    assert_eq!(server_fn::axum::server_fn_paths().map(|(path, _)| path).collect::<Vec<_>>(), ["/fn/refresh"]);
+
+    let (mut wrong, changes) = (Vec::new(), installation.count("audit_log").await);
+    for allowed in [false, true] {
+        for ((method, path), least) in rules.iter().filter(|((_, path), _)| path != "/sign-out") {
+            for user in USERS {
+                let is_foreign = user == "stranger"
+                    && least != "anyone"
+                    && (walk.address(path).0
+                        || method == "LIVE"
+                            && !["Handset", "Overview", "Outbox", "DeadLetters"].contains(&path.as_str()));
+                if allowed != (may(user, least) && !is_foreign) {
+                    continue;
+                }
+                let answer = walk.ask(user, method, path).await;
+                let signed_out = answer.status == 401 || answer.header("location").starts_with("/sign-in");
+                let is_right = match (allowed, least.as_str()) {
+                    (true, "anyone") => answer.status != 401 && answer.status != 403 && answer.status < 500,
+                    (true, _) => !signed_out && !answer.text.contains("FORBIDDEN") && answer.status < 500,
+                    (false, "proof") => [401, 403, 404].contains(&answer.status),
+                    (false, _) if user == "nobody" => signed_out,
+                    (false, _) if may(user, least) => answer.status == 404,
+                    // Someone else's import is not found, whatever one's role.
+                    (false, _) => {
+                        answer.status == 403 || answer.status == 404 && path.to_lowercase().contains("import")
+                    }
+                };
+                wrong.extend((!is_right).then(|| format!("{method} {path} as {user}: {}", answer.status)));
+            }
+        }
+        assert!(
+            allowed || installation.count("audit_log").await == changes,
+            "a refused request changed something"
+        );
+    }
+    assert_eq!(wrong, [""; 0]);
+}

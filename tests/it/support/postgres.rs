@@ -1,0 +1,98 @@
+//! PostgreSQL's own programs: a server that a test may restart, and backups.
+
+use std::{
+    os::unix::{fs::chown, process::CommandExt},
+    path::Path,
+    process::Command,
+};
+
+use nix::unistd::{User, geteuid};
+use tempfile::TempDir;
+
+use super::{Installation, free_port, uuid};
+
+pub fn program(name: &str) -> Command {
+    Command::new(Path::new(&std::env::var("LEADLINE_POSTGRES_BIN").unwrap()).join(name))
+}
+
+pub fn succeed(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+/// With the commands of docs/operations.md.
+pub fn back_up(installation: &Installation) -> impl Fn(&str) + use<> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    succeed(
+        program("pg_dump")
+            .args(["--format=custom", "--file"])
+            .arg(file.path())
+            .arg(&installation.database_url),
+    );
+    move |url| {
+        drop(succeed(
+            program("pg_restore").args(["--no-owner", "--exit-on-error", "--dbname", url]).arg(file.path()),
+        ))
+    }
+}
+
+pub struct Server {
+    pub url: String,
+    port: u16,
+    folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let (port, password, folder) = (free_port(), uuid(), TempDir::new_in("/var/tmp").unwrap());
+        let server =
+            Self { url: format!("postgres://leadline:{password}@127.0.0.1:{port}/postgres"), port, folder };
+        std::fs::write(server.folder.path().join("password"), password).unwrap();
+        succeed(server.as_owner("initdb").args(
+            "-D data -U leadline -A scram-sha-256 --pwfile password -E UTF8 --locale C --no-sync".split(' '),
+        ));
+        server.control("start");
+        server
+    }
+
+    /// As after a crash: every connection ends, and the server recovers from its log.
+    pub fn restart(&self) {
+        self.control("restart");
+    }
+
+    fn control(&self, action: &str) {
+        let options = format!(
+            "-p {} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off -c max_connections=200",
+            self.port
+        );
+        succeed(self.as_owner("pg_ctl").args([
+            action,
+            "-D",
+            "data",
+            "-l",
+            "log",
+            "-m",
+            "immediate",
+            "-o",
+            &options,
+        ]));
+    }
+
+    /// PostgreSQL refuses to run as root.
+    fn as_owner(&self, name: &str) -> Command {
+        let mut command = program(name);
+        command.current_dir(self.folder.path());
+        if let Some(user) = User::from_name("nobody").unwrap().filter(|_| geteuid().is_root()) {
+            chown(self.folder.path(), Some(user.uid.as_raw()), None).unwrap();
+            command.uid(user.uid.as_raw()).gid(user.gid.as_raw());
+        }
+        command
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.as_owner("pg_ctl").args(["stop", "-D", "data", "-m", "immediate"]).output();
+    }
+}
