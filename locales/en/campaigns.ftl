@@ -2,6 +2,7 @@
 
 campaigns-empty = No campaigns yet
 campaigns-empty-next = A campaign thanks online buyers by SMS, and reminds those who have not logged in on days 3 and 5.
+campaign-name = Name
 campaign-new = New campaign
 campaign-new-one-time = New one-time SMS
 campaign-state = State
@@ -70,8 +71,8 @@ editor-save-and-test = Save and send a test
 editor-send-at-hint = Empty means on approval.
 editor-window-start = Send from
 editor-window-end = Send until
-editor-limits-hint = Times are in { $zone }. A message due outside the window waits for it. A larger cohort waits for a second person.
-editor-needs-new-approval = Saving stops the campaign and returns it to draft. It then needs a new approval.
+editor-limits-hint = Times are in { $zone }. A message due outside the window waits for it. A cohort over the limit waits for a second person.
+editor-needs-new-approval = Saving returns the campaign to draft. It then needs a new approval.
 day-D0 = D0
 day-D3 = D3
 day-D5 = D5

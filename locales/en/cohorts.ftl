@@ -129,7 +129,7 @@ rehearsal = What would be sent
 rehearsal-recipients = Recipients
 rehearsal-at-most = at most { $value }
 rehearsal-outdated = These figures are for revision { $revision }. Upload the file again for new ones.
-rehearsal-held = This is more than the ceiling, so the run would wait for a second person.
+rehearsal-held = This is over the daily limit, so the run would wait for a second person.
 
 ## Results
 

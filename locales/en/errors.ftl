@@ -75,14 +75,14 @@ error-OPPORTUNITY_WITHDRAWN = This opportunity is no longer open.
 
 ## Destinations and jobs
 
-error-DESTINATION_UNREACHABLE = It cannot be reached, or its reply was lost.
-error-DESTINATION_NOT_SET_UP = It is not in the settings of the worker that tried.
-error-DESTINATION_TIMEOUT = It did not answer in time.
-error-DESTINATION_THROTTLED = It asked for a pause (status { $status }).
-error-DESTINATION_FAILED = It failed (status { $status }).
-error-DESTINATION_REFUSED = It refused the event (status { $status }).
-error-CRM_SIGN_IN_FAILED = It did not accept the client id and secret (status { $status }).
-error-JOB_FAILED = It failed: { $detail }
+error-DESTINATION_UNREACHABLE = The destination cannot be reached, or its reply was lost.
+error-DESTINATION_NOT_SET_UP = The destination is not in the settings of the worker that tried.
+error-DESTINATION_TIMEOUT = The destination did not answer in time.
+error-DESTINATION_THROTTLED = The destination asked for a pause (status { $status }).
+error-DESTINATION_FAILED = The destination failed (status { $status }).
+error-DESTINATION_REFUSED = The destination refused the event (status { $status }).
+error-CRM_SIGN_IN_FAILED = The CRM did not accept the client id and secret (status { $status }).
+error-JOB_FAILED = The job failed: { $detail }
 error-JOB_DISCARDED = Its job kept failing, and an admin gave it up.
 error-MAIL_NOT_SENT =
     { $status ->
@@ -187,7 +187,7 @@ error-SALES_DAY_EMPTY = The sales database had no online sale with a valid numbe
 
 error-RUN_WRONG_STATE = The run is not waiting for a decision.
 error-RUN_OVER_CEILING = { $count } recipients are more than the approved { $ceiling } a day. A second person must release or drop the run.
-error-RUN_RESTORED = The database was restored from a backup, and this run may have been sent since then. Check with the gateway before you release it.
+error-RUN_RESTORED = The database was restored from a backup, and this run may have been sent after the backup was made. Check with the gateway before you release it.
 error-RUN_CATCH_UP = This day was missed and read late. Release the run if its message still makes sense, or drop it.
 error-RUN_MOSTLY_UNKNOWN = OCS knows fewer than 1 in 10 of these numbers, so their format is probably wrong. Check it before you release the run.
 error-RUN_TOO_LATE = The run is more than { $hours } hours late. An admin can still release it.

@@ -16,7 +16,7 @@ alert-no_workers-advice = Nothing is read, sent or delivered until “leadline w
 alert-activity_lag = Activity is { $count } min behind
 alert-activity_lag-advice = Feeds are late, but nothing is lost. See whether Kafka answers and which partition waits.
 alert-no_active_lead_spike = Unusually many records found no active lead this hour: { $count }
-alert-no_active_lead_spike-advice = Check for expired or unlinked leads and barred companies, and then replay that time.
+alert-no_active_lead_spike-advice = Check for expired or unlinked leads and companies whose activity is off, and then replay that time.
 alert-dead_letters =
     { $count ->
         [one] { $count } dead letter is open

@@ -2,6 +2,7 @@
 
 campaigns-empty = ຍັງບໍ່ມີແຄມເປນ
 campaigns-empty-next = ແຄມເປນຈະສົ່ງ SMS ຂອບໃຈຜູ້ຊື້ອອນລາຍ ແລະ ເຕືອນຜູ້ທີ່ຍັງບໍ່ເຂົ້າລະບົບໃນມື້ທີ 3 ແລະ ມື້ທີ 5.
+campaign-name = ຊື່
 campaign-new = ແຄມເປນໃໝ່
 campaign-new-one-time = ສ້າງ SMS ສົ່ງເທື່ອດຽວ
 campaign-state = ສະຖານະ

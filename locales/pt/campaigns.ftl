@@ -2,6 +2,7 @@
 
 campaigns-empty = Ainda não há campanhas
 campaigns-empty-next = Uma campanha agradece por SMS a quem compra online e, ao 3.º e ao 5.º dia, envia um lembrete a quem não iniciou sessão.
+campaign-name = Nome
 campaign-new = Nova campanha
 campaign-new-one-time = Novo SMS pontual
 campaign-state = Estado

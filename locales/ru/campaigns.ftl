@@ -2,6 +2,7 @@
 
 campaigns-empty = Кампаний пока нет
 campaigns-empty-next = Кампания благодарит онлайн-покупателей по SMS, а тем, кто не вошёл в приложение, напоминает об этом на 3-й и 5-й день.
+campaign-name = Название
 campaign-new = Новая кампания
 campaign-new-one-time = Новое разовое SMS
 campaign-state = Состояние

@@ -2,6 +2,7 @@
 
 campaigns-empty = Chưa có chiến dịch
 campaigns-empty-next = Chiến dịch gửi SMS cảm ơn người mua trực tuyến, rồi nhắc những ai chưa đăng nhập sau 3 ngày và 5 ngày.
+campaign-name = Tên
 campaign-new = Chiến dịch mới
 campaign-new-one-time = Tạo SMS gửi một lần
 campaign-state = Trạng thái

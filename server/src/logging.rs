@@ -11,8 +11,6 @@ use url::Url;
 
 /// Leadline reports these libraries' errors itself, once.
 const QUIET: &str = "sqlx=error,apalis_core=off,apalis_postgres=off,librdkafka=off,rdkafka=off";
-/// Other crates' spans may quote addresses and statements.
-const TRACED: &str = "leadline=info,workers=info,activity=info";
 
 /// Sends the last spans when it is dropped.
 pub struct Traces(Option<SdkTracerProvider>);
@@ -31,9 +29,10 @@ pub fn start(level: &str, otlp_url: Option<&Url>) -> Result<Traces> {
     let traces = provider.as_ref().map(|provider| {
         tracing_opentelemetry::layer()
             .with_tracer(provider.tracer("leadline"))
-            .with_filter(EnvFilter::new(TRACED))
+            
     });
-    tracing_subscriber::registry().with(logs.with_filter(filter)).with(traces).init();
+    // One filter for both: filters on single layers lose a span or a line now and then.
+tracing_subscriber::registry().with(filter).with(logs).with(traces).init();
     Ok(Traces(provider))
 }
 

@@ -49,7 +49,7 @@ async fn admins_are_told_once_by_mail_and_webhook_and_the_alert_ends_with_its_ca
     assert!(posted.len() == 1 && posted[0].is_signed());
     assert_eq!(
         [&posted[0].json["alert"], &posted[0].json["tenant"], &posted[0].json["title"]],
-        ["dead_letters", "acme", "1 dead letter is open"]
+        ["dead_letters", "acme", "Leadline (acme): 1 dead letter is open"]
     );
     let told: BTreeSet<String> = mail
         .mails

@@ -94,7 +94,6 @@ async fn load(
         }
         sleep(Duration::from_millis(250)).await;
     }
-    kafka.publish([]);
     taken
 }
 
@@ -171,7 +170,9 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
                     Fault::Cut(which) => proxies[which].cut(),
                 }
                 sleep(CUT + Duration::from_millis(random.random_range(0..1000))).await;
-                cluster.broker_up(1).unwrap();
+                if matches!(fault, Fault::CutKafka) {
+                    cluster.broker_up(1).unwrap();
+                }
                 proxies.iter().for_each(Proxy::restore);
                 if thaw.deadline() < tokio::time::Instant::now() {
                     workers[frozen].signal(Signal::SIGCONT);

@@ -26,12 +26,12 @@ async fn a_restored_database_has_its_data_and_sends_nothing_again_by_itself() {
     assert_eq!(campaign.marketer.get(&campaign.path).await.json["status"], "PAUSED");
     campaign.act("resume").await;
     assert_eq!(counts(&campaign.run("D0", "COMPLETED").await), [0, 0, 100, 0]);
+    restored.set_clock("2026-08-10 15:00+07").await;
     campaign.run_where("D3", "errorCode", "RUN_RESTORED").await;
     campaign.add_buyers(&numbers(100..101)).await;
     campaign.run_where("D0", "errorCode", "RUN_RESTORED").await;
     assert_eq!([studio.texted("D0"), studio.texted("D3")], [numbers(0..100), numbers(0..100)]);
 
-    restored.set_clock("2026-08-10 12:00+07").await;
     campaign.import("businessDate=2026-08-10", format!("ISDN\n{}", number(200))).await;
     until("a later day to be sent", async || studio.texted("D0").contains(&number(200))).await;
 }

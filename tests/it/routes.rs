@@ -233,10 +233,10 @@ async fn every_route_has_a_rule_and_keeps_it() {
                 wrong.extend((!is_right).then(|| format!("{method} {path} as {user}: {}", answer.status)));
             }
         }
+        assert_eq!(wrong, [""; 0]);
         assert!(
             allowed || installation.count("audit_log").await == changes,
             "a refused request changed something"
         );
     }
-    assert_eq!(wrong, [""; 0]);
 }

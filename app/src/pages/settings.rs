@@ -12,6 +12,7 @@ use serde::Deserialize;
 use store::access::tenants;
 
 use crate::{
+    i18n::Language,
     ui::{Checkbox, Input, Screen, TextArea},
     web::{Failure, Form, Page, Reply, done},
 };
@@ -51,7 +52,8 @@ impl Typed {
     }
 
     /// What is no number becomes 0, which is then refused with the allowed range.
-    fn to_settings(&self, faults: &mut Faults) -> BusinessSettings {
+    fn to_settings(&self, language: Language, faults: &mut Faults) -> BusinessSettings {
+        let decimal_comma = if language.text("format-decimal-point", &[]) == "," { "." } else { "," };
         let list = |typed: &str| {
             typed.split([',', ';', '\n']).filter_map(|item| text::present(Some(item))).collect()
         };
@@ -59,7 +61,7 @@ impl Typed {
         BusinessSettings {
             sms_price: faults
                 .keep(text::optional(self.sms_price.as_deref(), |price| {
-                    price.parse().map_err(|_| Code::PriceInvalid.at("/smsPrice"))
+                    price.replace(',', decimal_comma).parse().map_err(|_| Code::PriceInvalid.at("/smsPrice"))
                 }))
                 .flatten(),
             currency: self.currency.clone(),
@@ -82,7 +84,14 @@ pub async fn show(page: Page) -> Reply {
 
 pub async fn save(page: Page, Form(typed): Form<Typed>) -> Reply {
     let mut faults = Faults::default();
-    match tenants::set_business(&page.db, &page.actor, typed.to_settings(&mut faults), faults).await {
+    match tenants::set_business(
+        &page.db,
+        &page.actor,
+        typed.to_settings(page.visitor.reader.language, &mut faults),
+        faults,
+    )
+    .await
+    {
         Ok(_) => done("/settings", "saved"),
         Err(error) => render(&page, typed, Some(Failure::mendable(error)?)),
     }

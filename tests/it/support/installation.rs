@@ -117,6 +117,7 @@ impl Installation {
     }
 
     /// Frees the disk at once, instead of when the server ends.
+    #[allow(dead_code, reason = "for the benchmarks")]
     pub async fn remove(self) {
         let mut connection =
             PgConnection::connect(&std::env::var("TEST_DATABASE_URL").unwrap()).await.unwrap();

@@ -79,6 +79,7 @@ impl Process {
     }
 
     /// The processor time that it has used.
+    #[allow(dead_code, reason = "for the benchmarks")]
     pub fn cpu_ms(&self) -> u64 {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap();
         stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap() * 10).sum()

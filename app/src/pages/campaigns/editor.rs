@@ -149,7 +149,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
             {warning}
             <form class="stack" method="post" action=page.visitor.uri.path().to_owned()>
                 <div class="card stack">
-                    <Input name="name" label=t!("field-name") value=input.name />
+                    <Input name="name" label=t!("campaign-name") value=input.name />
                     <div class="field" id="campaign-kind">
                         <input type="hidden" name="type" value=input.campaign_type />
                         <input type="hidden" name="eventCampaignType" value=input.event_campaign_type.clone() />

@@ -8,7 +8,7 @@ use crate::{
 };
 
 const COLUMNS: [(&str, &str); 5] = [
-    ("field-name", ""),
+    ("campaign-name", ""),
     ("campaign-state", ""),
     ("campaign-buyers", "number optional"),
     ("campaign-sent", "number optional"),
