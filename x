@@ -76,7 +76,8 @@ prepare() {
   cargo check -p leadline 2>/dev/null || true
   start_scratch_postgres
   step "Checking the queries against the migrations"
-  cat migrations/*.sql | "$LEADLINE_POSTGRES_BIN/psql" --quiet -v ON_ERROR_STOP=1 "$TEST_DATABASE_URL"
+  find migrations -name '*.sql' ! -name '*.down.sql' | sort | xargs cat |
+    "$LEADLINE_POSTGRES_BIN/psql" --quiet -v ON_ERROR_STOP=1 "$TEST_DATABASE_URL"
   rm -rf store/.sqlx
   mkdir store/.sqlx
   touch store/src/lib.rs
@@ -103,7 +104,7 @@ dist() {
   cp "$LEADLINE_BIN" dist/leadline
   local archive
   archive="dist/$(dist/leadline --version | tr ' ' -)-$(uname -m)-linux.tar.gz"
-  tar -czf "$archive" README.md LICENSE docs deploy -C dist leadline
+  tar -czf "$archive" README.md LICENSE docs deploy style/noto-sans-lao-licence.txt -C dist leadline
   echo "Wrote dist/leadline and $archive"
 }
 

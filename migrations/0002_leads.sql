@@ -87,6 +87,8 @@ CREATE TABLE upload_chunks (
     bytes bytea NOT NULL,
     PRIMARY KEY (upload_id, position)
 );
+-- A file is read once, so compressing it costs more than it saves.
+ALTER TABLE upload_chunks ALTER bytes SET STORAGE EXTERNAL;
 
 -- READING -> CHECKING -> PREVIEWED -> APPLYING -> DONE, or FAILED.
 CREATE TABLE lead_imports (

@@ -103,7 +103,7 @@ CREATE TABLE outbox_deliveries (
     -- A withdrawal of consent, which no failing event holds back.
     urgent boolean NOT NULL,
     state text NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'delivered', 'suppressed', 'dead', 'discarded')),
-    -- Committed before the first call, so that a later attempt knows to look before it writes.
+    -- Committed before the first call to the CRM, so that a later attempt knows to look before it writes.
     tried boolean NOT NULL DEFAULT false,
     -- Reprocessed from the dead letters, to which one more failure returns it.
     last_chance boolean NOT NULL DEFAULT false,

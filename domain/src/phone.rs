@@ -51,6 +51,41 @@ pub enum BadNumber {
 impl Isdn {
     /// A number that can receive the tenant's SMS: a mobile of its country.
     pub fn mobile(typed: &str, country: Option<Country>) -> Result<Self, BadNumber> {
+        country
+            .and_then(|country| Self::plain_mobile(typed, country))
+            .map_or_else(|| Self::parse_mobile(typed, country), Ok)
+    }
+
+    /// A short cut for the millions of numbers that a database writes as bare digits. It only ever says yes.
+    fn plain_mobile(typed: &str, country: Country) -> Option<Self> {
+        let rules = DATABASE
+            .by_id(country.0.as_ref())
+            .filter(|_| typed.bytes().all(|digit| digit.is_ascii_digit()))?;
+        let (code, kinds) = (rules.country_code().to_string(), rules.descriptors());
+        let national = typed.strip_prefix(&code).or_else(|| typed.strip_prefix('0')).unwrap_or(typed);
+        let is_simple = rules.national_prefix() == Some("0")
+            && rules.national_prefix_transform_rule().is_none()
+            && DATABASE.region(&rules.country_code())?.len() == 1;
+        let others = [
+            kinds.premium_rate(),
+            kinds.toll_free(),
+            kinds.shared_cost(),
+            kinds.voip(),
+            kinds.personal_number(),
+            kinds.pager(),
+            kinds.uan(),
+            kinds.voicemail(),
+            kinds.fixed_line(),
+        ];
+        let is_mobile = || {
+            kinds.mobile().is_some_and(|kind| kind.is_match(national))
+                && kinds.general().is_match(national)
+                && !others.into_iter().flatten().any(|kind| kind.is_match(national))
+        };
+        (is_simple && !national.starts_with('0') && is_mobile()).then(|| Self(code + national))
+    }
+
+    fn parse_mobile(typed: &str, country: Option<Country>) -> Result<Self, BadNumber> {
         Self::parse(typed, country, |number| {
             matches!(number.number_type(&DATABASE), Type::Mobile | Type::FixedLineOrMobile)
                 && country.is_none_or(|country| number.country().id() == Some(country.0))
@@ -192,5 +227,25 @@ mod tests {
     #[test]
     fn debug_output_hides_the_number() {
         assert_eq!(format!("{:?}", Isdn::stored("8562091234567".into())), "Isdn(856•••••••567)");
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_the_parser() {
+        for code in ["LA", "VN", "MZ", "PT", "RU", "BR", "DE", "GB", "AR", "KH", "TH", "TZ", "PE"] {
+            let (country, mut taken) = (Country::try_from(code.to_owned()).unwrap(), 0);
+            for index in 0..3000_u64 {
+                let start =
+                    [String::new(), "0".to_owned(), country.calling_code()][index as usize % 3].clone();
+                let typed = format!(
+                    "{start}{}",
+                    index.wrapping_mul(0x9e37_79b9_7f4a_7c15) % 10_u64.pow(8 + index as u32 % 4)
+                );
+                if let Some(quick) = Isdn::plain_mobile(&typed, country) {
+                    assert_eq!(Isdn::parse_mobile(&typed, Some(country)), Ok(quick), "{code} {typed}");
+                    taken += 1;
+                }
+            }
+            assert!(taken > 0 || !["LA", "VN"].contains(&code), "{code}");
+        }
     }
 }

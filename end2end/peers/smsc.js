@@ -50,7 +50,7 @@ function submit(session, pdu) {
   const [, , reference, , part = 1] = pdu.short_message.udh?.[0] ?? [];
   const to = pdu.destination_addr;
   submits += 1;
-  const refusal = habits.throttle.includes(submits) ? smpp.ESME_RTHROTTLED : habits.refuse.includes(to) ? smpp.ESME_RINVDSTADR : 0;
+  const refusal = habits.throttle.includes(submits) ? smpp.ESME_RTHROTTLED : habits.refuse.includes(to) || habits.refuse.includes(submits) ? smpp.ESME_RINVDSTADR : 0;
   const text = pdu.short_message.message;
     numbers.add(to);
   if (!habits.quiet) report({

@@ -1,6 +1,6 @@
 // The real binary as `./x run` starts it, with a Kafka broker beside it.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -17,6 +17,7 @@ export interface Demo {
   events: { headers: object; payload: { type: string } }[];
   /** Puts a record on Kafka, as the storefront would. */
   publish(topic: string, payload: object, messageId?: string): void;
+  addAdminOfEmptyTenant(email: string): void;
   stop(): Promise<void>;
 }
 
@@ -59,6 +60,15 @@ export async function startDemo(): Promise<Demo> {
     publish(topic, payload, messageId = randomUUID()) {
       const message = { MessageId: messageId, CreatedAt: new Date(), ContractVersion: 1, Payload: payload };
       broker.stdin?.write(`${topic} ${JSON.stringify(message)}\n`);
+    },
+    addAdminOfEmptyTenant(email) {
+      const user = ["user", "add", "--tenant", "empty", "--role", "admin", "--email", email];
+      const env = { ...process.env, DATABASE_URL: "", LEADLINE_TENANTS__EMPTY__COUNTRY: "LA" };
+      execFileSync(process.env.LEADLINE_BIN ?? "", [...user, "--data-dir", folder], {
+        env,
+        input: "demo-password",
+        stdio: "pipe",
+      });
     },
     async stop() {
       leadline.kill("SIGINT");

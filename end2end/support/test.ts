@@ -17,7 +17,7 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
     { scope: "worker", timeout: 180_000 },
   ],
 
-  // Each person has their own browser. Any console error or missing message fails the test.
+  // Each person has their own browser. Any console error, missing message or outside request fails the test.
   signIn: async ({ browser, demo }, use) => {
     const problems: string[] = [];
     const pages: Page[] = [];
@@ -27,6 +27,9 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
       page.on("pageerror", (error) => problems.push(error.message));
       page.on("console", (line) => {
         if (line.type() === "error" && !EXPECTED.test(line.text())) problems.push(line.text());
+      });
+      page.on("request", (request) => {
+        if (!request.url().startsWith(demo.url)) problems.push(`${request.url()} is on another site`);
       });
       page.on("response", async (response) => {
         const html = /html|json/.test(response.headers()["content-type"] ?? "");

@@ -1,7 +1,9 @@
-// Every page, at two widths. With SCREENSHOTS=FOLDER it also saves a picture of each.
+// Every page, at two widths, light and dark, full and empty.
+// With SCREENSHOTS=FOLDER it also saves a picture of each.
 
 import AxeBuilder from "@axe-core/playwright";
-import { capture, expect, test } from "../support/test";
+import type { Page } from "@playwright/test";
+import { capture, createLead, expect, test } from "../support/test";
 
 /** Where to start, and the links to follow from there. */
 const PAGES: Record<string, string[]> = {
@@ -15,14 +17,14 @@ const PAGES: Record<string, string[]> = {
   request: ["/requests", "tbody a"],
   notifications: ["/notifications"],
   opportunities: ["/opportunities"],
-  "public-form": ["/opportunities", "text=/^Public form$/"],
+  "public-form": ["/opportunities", "a[href*='/interest/']"],
   outbox: ["/outbox"],
   activity: ["/activity"],
   campaigns: ["/campaigns"],
   campaign: ["/campaigns", "text=welcome to the app"],
   approval: ["/campaigns", "text=in Lao"],
-  editor: ["/campaigns", "text=in Lao", "text=/^Edit$/"],
-  upload: ["/campaigns", "text=welcome to the app", "text=Upload sales"],
+  editor: ["/campaigns", "text=in Lao", "a[href$=edit]"],
+  upload: ["/campaigns", "text=welcome to the app", "a[href$=upload]"],
   cohort: ["/campaigns", "text=welcome to the app", ".cohort a"],
   run: ["/campaigns", "text=welcome to the app", ".run a"],
   "one-time": ["/campaigns/new?type=ONE_TIME"],
@@ -40,31 +42,99 @@ const PAGES: Record<string, string[]> = {
   "not-found": ["/nowhere"],
 };
 
+const [DESKTOP, PHONE] = [1280, 390].map((width) => ({ width, height: 800 }));
 const SCREENS = {
-  desktop: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
-  phone: { viewport: { width: 390, height: 800 }, colorScheme: "dark" },
+  desktop: { viewport: DESKTOP, colorScheme: "light", locale: "en-GB" },
+  phone: { viewport: PHONE, colorScheme: "dark", locale: "en-GB" },
+  "lao-phone": { viewport: PHONE, colorScheme: "light", locale: "lo" },
+  "russian-desktop": { viewport: DESKTOP, colorScheme: "dark", locale: "ru" },
 } as const;
 
+async function checkFit(page: Page, name: string): Promise<void> {
+  await page.locator("html[data-hydrated]").waitFor();
+  await capture(page, name);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
+
+async function checkAccessibility(page: Page, name: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      name,
+    )
+    .toEqual([]);
+}
+
 for (const [screen, options] of Object.entries(SCREENS)) {
-  test(`every page fits a ${screen} and has no serious accessibility fault`, async ({ signIn }) => {
+  const audited = options.locale === "en-GB";
+  test(`every page fits a ${screen}${audited ? " and has no serious accessibility fault" : ""}`, async ({
+    signIn,
+  }) => {
     const page = await signIn("operator", options);
+    await expect(page.locator("html")).toHaveAttribute("lang", options.locale.slice(0, 2));
     for (const [name, [start, ...links]] of Object.entries(PAGES)) {
       await page.goto(start);
       for (const link of links) {
         await page.goto((await page.locator(link).first().getAttribute("href")) ?? "");
       }
-      await page.locator("html[data-hydrated]").waitFor();
-      await capture(page, `${screen}-${name}`);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect.soft(width, name).toBeLessThanOrEqual(options.viewport.width);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          name,
-        )
-        .toEqual([]);
+      await checkFit(page, `${screen}-${name}`);
+      if (audited) await checkAccessibility(page, name);
     }
   });
 }
+
+test("a new company's empty pages say what to do, and long names fit", async ({ demo, signIn }) => {
+  demo.addAdminOfEmptyTenant("new@demo.example");
+  const page = await signIn("new");
+  for (const section of [
+    "leads",
+    "requests",
+    "notifications",
+    "opportunities",
+    "campaigns",
+    "numbers",
+    "dead-letters",
+  ]) {
+    await page.goto(`/${section}`);
+    await expect(page.locator(".empty"), section).toBeVisible();
+    await checkFit(page, `empty-${section}`);
+  }
+  await page.setViewportSize(PHONE);
+  await createLead(page, `${"ສົມສະໄໝ".repeat(6)} ${"Longname".repeat(8)}`);
+  await checkFit(page, "long-lead");
+  for (const section of ["leads", "audit"]) {
+    await page.goto(`/${section}`);
+    await checkFit(page, `long-${section}`);
+  }
+  await page.waitForFunction(() =>
+    [...document.fonts].some((font) => font.family.includes("Lao") && font.status === "loaded"),
+  );
+});
+
+test("a lead is made, opened and expired with the keyboard alone", async ({ signIn }) => {
+  const page = await signIn("agent");
+  const use = async (name: RegExp, typed?: string) => {
+    await page.waitForLoadState();
+    for (let presses = 0; presses < 80; presses++) {
+      await page.keyboard.press("Tab");
+      const focused = await page.evaluate(() => {
+        const element = document.activeElement as HTMLInputElement;
+        return (element.labels?.[0] ?? element).textContent?.trim() ?? "";
+      });
+      if (!name.test(focused)) continue;
+      await page.keyboard.type(typed ?? "");
+      return page.keyboard.press("Enter");
+    }
+    throw new Error(`Tab never reached ${name}`);
+  };
+  await use(/^New lead$/);
+  await page.waitForURL("**/leads/new");
+  await use(/^Name$/, "By keyboard");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("By keyboard");
+  await use(/^Expire/);
+  await use(/^Expire/);
+  await expect(page.locator(".title .badge")).toHaveText("Expired");
+});

@@ -26,13 +26,11 @@ pub fn start(level: &str, otlp_url: Option<&Url>) -> Result<Traces> {
         logs.json().flatten_event(true).with_span_list(false).boxed()
     };
     let provider = otlp_url.map(provider).transpose()?;
-    let traces = provider.as_ref().map(|provider| {
-        tracing_opentelemetry::layer()
-            .with_tracer(provider.tracer("leadline"))
-            
-    });
+    let traces = provider
+        .as_ref()
+        .map(|provider| tracing_opentelemetry::layer().with_tracer(provider.tracer("leadline")));
     // One filter for both: filters on single layers lose a span or a line now and then.
-tracing_subscriber::registry().with(filter).with(logs).with(traces).init();
+    tracing_subscriber::registry().with(filter).with(logs).with(traces).init();
     Ok(Traces(provider))
 }
 

@@ -10,6 +10,8 @@ use crate::Result;
 /// Shorter than a lease, so a frozen node's locks are gone before its work is taken over.
 const STALL_TIMEOUT: &str = "15s";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+/// A connection that has just worked is used again without a test.
+const TRUSTED_IDLE: Duration = Duration::from_millis(100);
 
 pub(crate) type Tx = Transaction<'static, Postgres>;
 
@@ -29,12 +31,18 @@ impl Db {
                 ("idle_in_transaction_session_timeout", STALL_TIMEOUT),
                 ("lock_timeout", STALL_TIMEOUT),
                 ("client_min_messages", "warning"),
+                // Compiling a statement takes longer than any of these runs.
+                ("jit", "off"),
             ]);
         // A pool reports only that it timed out; a lone connection says why.
         options.connect().await?.close().await?;
         let pool = PgPoolOptions::new()
             .max_connections(max_connections)
             .acquire_timeout(ACQUIRE_TIMEOUT)
+            .test_before_acquire(false)
+            .before_acquire(|connection, about| {
+                Box::pin(async move { Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
+            })
             .connect_lazy_with(options);
         Ok(Self { pool })
     }

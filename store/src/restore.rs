@@ -22,6 +22,7 @@ pub async fn quarantine(db: &Db) -> Result<Quarantined> {
         .rows_affected();
     let messages = sqlx::query_scalar!(
         r#"WITH marked AS (UPDATE installation SET restored_at = business_now()),
+           destinations AS (UPDATE outbox_destinations SET paused = true WHERE enabled),
            tests AS (UPDATE test_messages SET state = 'unknown' WHERE state = 'queued'),
            events AS (UPDATE outbox_deliveries SET tried = true WHERE state = 'pending'),
            doubted AS (UPDATE deliveries SET state = 'unknown', reason = $1 WHERE state IN ('queued', 'sending') RETURNING run_id),

@@ -10,7 +10,7 @@ mod measure;
 mod outbox;
 mod pages;
 mod sms;
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../it/support/mod.rs"]
 mod support;
 

@@ -237,3 +237,28 @@ async fn logs_and_metrics_have_their_specified_names() {
         assert!(metrics.contains(series), "{series} is not in {metrics}");
     }
 }
+
+#[tokio::test]
+async fn odd_text_and_times_survive_and_racing_copies_for_two_investors_make_one_row() {
+    let (installation, process) = Installation::up("").await;
+    let operator = process.api("operator");
+    let ((lead, one), (_, other)) = (linked_lead(&operator).await, linked_lead(&operator).await);
+    let mut odd = filter(&one, json!({ "City": { "CityName": "a\\b\t\"c\"\n\\." } }));
+    odd["Payload"]["OccurredAt"] = json!("9999-12-31T23:59:59.9999999-05:00");
+    deliver(&installation, &operator, ACTIONS, &[odd]).await;
+    assert_eq!(
+        operator.list(&format!("/leads/{lead}/events")).await[0]["payload"]["cityName"],
+        "a\\b\t\"c\"\n\\."
+    );
+
+    let views: Vec<Value> = (0..1000).map(|_| view(&one, 1)).collect();
+    let copies: Vec<Value> = serde_json::from_str(&json!(views).to_string().replace(&one, &other)).unwrap();
+    tokio::join!(
+        deliver(&installation, &operator, VIEWS, &views),
+        deliver(&installation, &operator, VIEWS, &copies)
+    );
+    assert_eq!(
+        (installation.count("lead_events").await, installation.count("dead_letters").await),
+        (1001, 0)
+    );
+}

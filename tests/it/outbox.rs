@@ -65,7 +65,11 @@ async fn events_wait_for_a_destination_that_is_off_or_paused_and_use_no_attempts
     desk.ask("b").await;
     let waiting = desk.destination("webhook").await;
     assert!(waiting["state"] == "paused" && waiting["backlog"] == 2 && waiting["oldestAt"].is_string());
-    assert_eq!(desk.installation.count("outbox_deliveries WHERE tried").await, 0);
+    assert_eq!(
+        desk.installation.count("outbox_deliveries WHERE failures <> '[]'").await
+            + receiver.received().len() as i64,
+        0
+    );
 
     desk.admin("/destinations/webhook/resume").await;
     desk.wait_for_deliveries("webhook", "delivered", 2).await;

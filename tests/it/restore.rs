@@ -4,7 +4,8 @@ use crate::support::{campaigns::*, *};
 
 #[tokio::test]
 async fn a_restored_database_has_its_data_and_sends_nothing_again_by_itself() {
-    let mut studio = Studio::open("").await;
+    let mut studio =
+        Studio::open("[tenants.acme.webhook]\nurl = \"http://127.0.0.1:1\"\nsecret = \"a secret\"").await;
     studio.installation.set_clock("2026-08-06 12:00+07").await;
     let mut campaign = studio.campaign(json!({})).await;
     studio.gateway.stall(true);
@@ -24,6 +25,7 @@ async fn a_restored_database_has_its_data_and_sends_nothing_again_by_itself() {
     studio.process = restored.start("up").await;
     campaign.marketer = studio.process.api("marketer");
     assert_eq!(campaign.marketer.get(&campaign.path).await.json["status"], "PAUSED");
+    assert_eq!(restored.count("outbox_destinations WHERE enabled AND paused").await, 1);
     campaign.act("resume").await;
     assert_eq!(counts(&campaign.run("D0", "COMPLETED").await), [0, 0, 100, 0]);
     restored.set_clock("2026-08-10 15:00+07").await;

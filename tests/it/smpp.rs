@@ -78,6 +78,22 @@ async fn only_the_throttled_part_is_sent_again_with_the_same_reference() {
 }
 
 #[tokio::test]
+async fn a_retry_of_a_message_that_was_refused_halfway_repeats_no_part() {
+    let (smsc, _installation, process) = connected("").await;
+    smsc.order(json!({ "refuse": [2] })).await;
+    let (message, marketer) = ("abc".repeat(120), process.api("marketer"));
+    let campaign = Campaign::approved(&process, first_message(&message)).await;
+    marketer
+        .post(&format!("/runs/{}/deliveries/retry-failed", text(&campaign.send([0]).await["id"])), json!({}))
+        .await
+        .expect(202);
+    assert_eq!(
+        (counts(&campaign.run("D0", "COMPLETED").await), joined(&smsc, &number(0))),
+        ([1, 0, 0, 0], message)
+    );
+}
+
+#[tokio::test]
 async fn throttling_delays_and_a_refusal_fails_one_recipient() {
     let (smsc, _installation, process) = connected("").await;
     smsc.order(json!({ "throttle": (6..=12).collect::<Vec<_>>(), "refuse": [number(19)] })).await;

@@ -169,7 +169,9 @@ async fn with_database(command: Command, settings: settings::Settings, database:
         }
         Command::Restored => {
             let Quarantined { campaigns, messages } = store::restore::quarantine(db).await?;
-            eprintln!("Paused {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown.");
+            eprintln!(
+                "Paused the outbox and {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown."
+            );
             Ok(())
         }
         Command::Token(TokenCommand::Add { email }) => accounts::add_token(db, &email).await,

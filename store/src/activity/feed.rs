@@ -1,7 +1,8 @@
 //! Appends a batch of records to their leads' feeds in a fixed number of statements.
 
-use std::collections::{HashMap, HashSet};
+use std::{collections::HashMap, fmt::Write};
 
+use chrono::SecondsFormat;
 use domain::{
     activity::{Candidate, Content, Contract, Decision, Event, Outcome, Planner, Reading, Record},
     fault::Fault,
@@ -68,15 +69,9 @@ pub(crate) async fn append(
         let decision = planner.decide(&reading, within.as_ref());
         Processed { record, reading, decision, at: known.now }
     });
-    let mut processed: Vec<Processed> = decided.collect();
+    let processed: Vec<Processed> = decided.collect();
 
-    let inserted = insert_events(tx, &processed).await?;
-    for item in &mut processed {
-        // The same message id, written at the same moment for another investor.
-        if item.appended().is_some_and(|(event, _)| !inserted.contains(&event.message_id)) {
-            item.decision = Decision { outcome: Outcome::Duplicate, lead: None };
-        }
-    }
+    insert_events(tx, &processed).await?;
     update_leads(tx, &processed, engagement).await?;
     Ok(processed)
 }
@@ -109,30 +104,38 @@ async fn lock_leads(
     Ok(pairs.unzip())
 }
 
-async fn insert_events(tx: &mut PgConnection, processed: &[Processed]) -> Result<HashSet<Uuid>> {
-    let (mut leads, mut tenants, mut times, mut types, mut ids, mut payloads) =
-        (vec![], vec![], vec![], vec![], vec![], vec![]);
-    for (event, (lead, tenant)) in processed.iter().filter_map(Processed::appended) {
-        leads.push(lead.0);
-        tenants.push(tenant.0.as_str());
-        times.push(event.occurred_at);
-        types.push(event.payload.event_type().as_str());
-        ids.push(event.message_id);
-        payloads.push(serde_json::to_string(&event.payload)?);
+/// Should the same message id be written at this moment for another investor, the unique key fails
+/// the batch, and its next attempt finds the duplicate.
+async fn insert_events(tx: &mut PgConnection, processed: &[Processed]) -> Result<()> {
+    let mut events: Vec<_> = processed.iter().filter_map(Processed::appended).collect();
+    // A lead's rows go to the same index pages, and keep their order.
+    events.sort_by_key(|(_, (lead, _))| *lead);
+    let mut rows = String::new();
+    for (event, (lead, tenant)) in events {
+        let (kind, payload) = (
+            event.payload.event_type().as_str(),
+            serde_json::to_string(&event.payload)?.replace('\\', "\\\\"),
+        );
+        let _infallible = writeln!(
+            rows,
+            "{lead}\t{tenant}\t{}\t{kind}\t{}\t{payload}",
+            written(event.occurred_at),
+            event.message_id
+        );
     }
-    let inserted = sqlx::query_scalar!(
-        "INSERT INTO lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload)
-        SELECT lead, tenant, at, type, id, payload::jsonb
-        FROM unnest($1::uuid[], $2::text[], $3::timestamptz[], $4::text[], $5::uuid[], $6::text[]) AS new (lead, tenant, at, type, id, payload)
-        ON CONFLICT (source_message_id) DO NOTHING RETURNING source_message_id",
-        &leads,
-        &tenants as &[&str],
-        &times,
-        &types as &[&str],
-        &ids,
-        &payloads
-    );
-    Ok(inserted.fetch_all(tx).await?.into_iter().collect())
+    let mut copy = tx
+        .copy_in_raw(
+            "COPY lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload) FROM STDIN",
+        )
+        .await?;
+    copy.send(rows.into_bytes()).await?;
+    copy.finish().await?;
+    Ok(())
+}
+
+/// Cut to microseconds, as a bound parameter is. PostgreSQL would round, and reads no sign before a year.
+fn written(at: Timestamp) -> String {
+    at.to_rfc3339_opts(SecondsFormat::Micros, true).replace('+', "")
 }
 
 async fn update_leads(

@@ -63,11 +63,13 @@ impl Delivery {
     }
 }
 
+/// It does not wait for the disk: the first `take` does, before anything is sent.
 pub async fn claim(db: &Db, id: DestinationId, max_attempts: usize) -> Result<Option<Dispatcher>> {
     let asked_at = Instant::now();
     let claimed = sqlx::query!(
         "UPDATE outbox_destinations SET lease_token = lease_token + 1, lease_until = now() + make_interval(secs => $2)
          WHERE id = $1 AND lease_until < now() AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)
+             AND set_config('synchronous_commit', 'off', true) = 'off'
          RETURNING tenant_id, kind, lease_token",
         id.0, Lease::SECONDS
     );
@@ -107,24 +109,16 @@ impl Dispatcher {
             (true, BREAKER_FAILURES..) => 1,
             (true, _) => window,
         };
-        let rows = sqlx::query!(
-            r#"WITH due AS (
-                   SELECT id, aggregate_id, sequence, tried FROM due_deliveries
-                   WHERE destination_id = $1 AND aggregate_id <> ALL($2) ORDER BY retry_at LIMIT $3
-               ),
-               taken AS (SELECT DISTINCT ON (aggregate_id) id, tried FROM due ORDER BY aggregate_id, sequence)
-               UPDATE outbox_deliveries delivery SET tried = true FROM taken, outbox_events event
-               WHERE delivery.id = taken.id AND event.id = delivery.event_id
-               RETURNING delivery.id, taken.tried AS "in_doubt!", last_chance, failures, event_id, event.type AS kind,
-                   event.aggregate_id, event.sequence, data, occurred_at, traceparent, (
-                       SELECT jsonb_build_object(
-                           'reference', reference, 'opportunity', title, 'name', name, 'email', email, 'phone', phone,
-                           'consents', consent_withdrawn_at IS NULL AND purpose = $4, 'erased', erased_at IS NOT NULL
-                       )
-                       FROM interest_requests request JOIN opportunities ON opportunities.id = opportunity_id WHERE request.id = event.aggregate_id
-                   ) AS person"#,
-            self.id.0, in_flight, window.saturating_sub(in_flight.len()) as i64, PURPOSE
-        ).fetch_all(&mut *held.tx).await?;
+        let rows = sqlx::query_file!(
+            "src/outbox/take.sql",
+            self.id.0,
+            in_flight,
+            window.saturating_sub(in_flight.len()) as i64,
+            PURPOSE,
+            self.kind == DestinationKind::SuiteCrm
+        )
+        .fetch_all(&mut *held.tx)
+        .await?;
         held.tx.commit().await?;
         let deliveries = rows.into_iter().map(|row| {
             let kind: EventKind = row.kind.parse()?;

@@ -27,23 +27,34 @@ impl Dispatcher {
     pub async fn record(&mut self, attempts: &[Attempt]) -> Result<()> {
         let mut held = self.lock().await?;
         let now = sqlx::query_scalar!(r#"SELECT business_now() AS "now!""#).fetch_one(&mut *held.tx).await?;
-        let mut changes = Vec::new();
+        let (mut delivered, mut changes) = (Vec::new(), Vec::new());
         for (delivery, result) in attempts {
             let (state, wait, failures) = match result {
                 Ok(Settled::Suppressed) => {
                     (OutboxState::Suppressed, Duration::ZERO, delivery.failures.clone())
                 }
-                Ok(_) => (OutboxState::Delivered, Duration::ZERO, delivery.failures.clone()),
+                Ok(_) => {
+                    delivered.push(delivery.id);
+                    continue;
+                }
                 Err(undelivered) => self.after_failure(&mut held.tx, delivery, undelivered, now).await?,
             };
             changes.push(json!({ "id": delivery.id, "state": state, "wait": wait.as_secs_f64(), "failures": failures }));
         }
         sqlx::query!(
-            "UPDATE outbox_deliveries delivery SET state = change.state, failures = change.failures,
-                 retry_at = now() + make_interval(secs => wait), finished_at = CASE WHEN change.state <> 'pending' THEN $2::timestamptz END
-             FROM jsonb_to_recordset($1) AS change (id uuid, state text, wait float8, failures jsonb) WHERE delivery.id = change.id",
-            json!(changes), now
-        ).execute(&mut *held.tx).await?;
+            "UPDATE outbox_deliveries SET state = 'delivered', finished_at = $2 WHERE id = ANY($1)",
+            &delivered,
+            now
+        )
+        .execute(&mut *held.tx)
+        .await?;
+        if !changes.is_empty() {
+            sqlx::query!(
+                "UPDATE outbox_deliveries delivery SET state = change.state, failures = change.failures,
+                     retry_at = now() + make_interval(secs => wait), finished_at = CASE WHEN change.state <> 'pending' THEN $2::timestamptz END
+                 FROM jsonb_to_recordset($1) AS change (id uuid, state text, wait float8, failures jsonb) WHERE delivery.id = change.id",
+json!(changes), now).execute(&mut *held.tx).await?;
+        }
         for (delivery, settled) in
             attempts.iter().filter_map(|(delivery, result)| Some((delivery, *result.as_ref().ok()?)))
         {

@@ -49,9 +49,11 @@ pub async fn order(db: &Db, actor: &Actor, id: RunId, order: Order) -> Result<u6
         return Err(Error::Conflict(Code::RunWrongState.fault()));
     }
     // A new id, or a gateway that drops repeats would drop it, and an old receipt would settle it.
+    // A message that was refused part of the way keeps its id, and goes on from that part.
     let changed = sqlx::query!(
         "UPDATE deliveries SET state = CASE WHEN $3 THEN 'queued' ELSE 'sent' END, reason = CASE WHEN NOT $3 THEN $4 END,
-             id = CASE WHEN $3 THEN gen_random_uuid() ELSE id END, parts = CASE WHEN $3 THEN 0 ELSE parts END, receipt_at = NULL
+             id = CASE WHEN $3 AND NOT (reason = 'refused' AND parts > 0) THEN gen_random_uuid() ELSE id END,
+             parts = CASE WHEN $3 AND reason <> 'refused' THEN 0 ELSE parts END, receipt_at = NULL
          WHERE run_id = $1 AND state = $2",
         id.0, from, resends, DeliveryReason::CountedAsSent.as_str()
     ).execute(&mut *tx).await?.rows_affected();

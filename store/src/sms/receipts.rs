@@ -37,10 +37,7 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
     let (ready, early): (Vec<_>, Vec<_>) =
         due.iter().partition(|receipt| receipt.run_id.is_some() && receipt.in_flight != Some(true));
     let runs: Vec<Uuid> = ready.iter().filter_map(|receipt| receipt.run_id).collect();
-    // Runs before their messages, as the sender locks them.
-    sqlx::query!("SELECT FROM campaign_runs WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", &runs)
-        .execute(&mut *tx)
-        .await?;
+
     let rows = ready.iter().map(|row| {
         json!({ "tenant": row.tenant_id, "gateway_id": row.gateway_id, "delivered": row.delivered, "run": row.run_id, "isdn": row.isdn, "delivery": row.delivery_id, "receipts": row.receipts })
     });
@@ -53,6 +50,10 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
          WHERE receipt.receipts > 1 AND receipt.delivered AND part.tenant_id = tenant AND part.gateway_id = receipt.gateway_id",
         &ready.iter().map(|receipt| receipt.id).collect::<Vec<_>>(), &early.iter().map(|receipt| receipt.id).collect::<Vec<_>>(), rows
     ).execute(&mut *tx).await?;
+    // Runs before their messages, as the sender locks them.
+    sqlx::query!("SELECT FROM campaign_runs WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", &runs)
+        .execute(&mut *tx)
+        .await?;
     sqlx::query_file!("src/sms/settle.sql", rows).execute(&mut *tx).await?;
     tx.commit().await?;
     Ok(due.len() as i64 == BATCH)

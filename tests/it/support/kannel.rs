@@ -26,7 +26,7 @@ impl Kannel {
         for (program, port) in [("bearerbox", boxes), ("smsbox", sendsms)] {
             kannel.daemons.push(
                 Command::new(program)
-                    .args(["-v", "3", "kannel.conf"])
+                    .args(["-v", "4", "kannel.conf"])
                     .current_dir(&kannel.folder)
                     .stdout(Stdio::null())
                     .spawn()

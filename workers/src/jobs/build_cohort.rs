@@ -71,13 +71,19 @@ async fn stage(context: &Context, build: &mut Build, sales: &SalesSettings) -> R
         variables: &sales.variables,
     };
     let mut sieve = SalesSieve::new(&table.headings, rules)?;
-    let mut rows_read = 0;
+    let (mut rows_read, mut sifted) = (0, Vec::new());
+    // PostgreSQL stages one chunk while the next is sifted.
     while let Some(rows) = patiently(build, rows_read, table.next_rows()).await? {
         rows_read += rows.len() as i64;
-        let sift = || rows.iter().filter_map(|row| sift(&mut sieve, row, scanned).transpose()).collect();
-        let sales: std::result::Result<Vec<SaleRow>, Fault> = tokio::task::block_in_place(sift);
-        build.add(&sales?, rows_read).await?;
+        let sifting = tokio::task::spawn_blocking(move || {
+            let sales: std::result::Result<Vec<SaleRow>, Fault> =
+                rows.iter().filter_map(|row| sift(&mut sieve, row, scanned).transpose()).collect();
+            sales.map(|sales| (sieve, sales))
+        });
+        build.add(&sifted, rows_read).await?;
+        (sieve, sifted) = sifting.await.map_err(Error::internal)??;
     }
+    build.add(&sifted, rows_read).await?;
     Ok(sieve.date_order()?)
 }
 

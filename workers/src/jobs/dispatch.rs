@@ -1,6 +1,7 @@
 //! Delivers one destination's events, a window at a time. A slow one holds up only its own place in the window.
 
 use std::{
+    collections::HashSet,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -13,7 +14,8 @@ use store::{
     Error, Result,
     outbox::{self, Delivery},
 };
-use tokio::task::JoinSet;
+use tokio::{sync::Semaphore, task::JoinSet, time::timeout_at};
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::{
@@ -23,40 +25,60 @@ use crate::{
 
 /// How long it takes new events before it lets the next destination in the queue have the slot.
 const TURN: Duration = Duration::from_secs(10);
-/// While deliveries are slow: how often it looks for new events, and renews its lease.
-const LOOK_AGAIN: Duration = Duration::from_millis(250);
+/// The longest round. An event that has not started by then is read again, with its consent.
+const ROUND: Duration = Duration::from_millis(250);
+/// A destination that answers quickly gets rounds of more than a window, up to this many events.
+const LARGEST_ROUND: usize = 1000;
 
-type Attempt = (Delivery, std::result::Result<Settled, Undelivered>);
+/// Without a result if it never started.
+type Attempt = (Delivery, Option<std::result::Result<Settled, Undelivered>>);
 
 pub async fn run(context: &Arc<Context>, id: DestinationId) -> Result<()> {
     let Some(mut dispatcher) = outbox::claim(&context.db, id, context.outbox_attempts).await? else {
         return Ok(());
     };
-    let started = Instant::now();
+    let (started, window) = (Instant::now(), window(dispatcher.kind));
+    let (places, mut round) = (Arc::new(Semaphore::new(window)), window);
     let (mut running, mut aggregates): (JoinSet<Attempt>, Vec<Uuid>) = Default::default();
     loop {
         let has_turn = started.elapsed() < TURN && !context.shutdown.is_cancelled();
-        for delivery in
-            dispatcher.take(if has_turn { window(dispatcher.kind) } else { 0 }, &aggregates).await?
-        {
+        let deliveries = dispatcher.take(if has_turn { round } else { 0 }, &aggregates).await?;
+        let (deadline, failed) = (tokio::time::Instant::now() + ROUND, CancellationToken::new());
+        for delivery in deliveries {
             aggregates.push(delivery.event.aggregate_id);
             let (context, tenant, kind, lease) =
                 (context.clone(), dispatcher.tenant.clone(), dispatcher.kind, dispatcher.lease);
+            let (place, places, failed) =
+                (places.clone().try_acquire_owned(), places.clone(), failed.clone());
             running.spawn(async move {
-                let result = deliver(&context, &tenant, kind, &delivery, lease).await;
-                (delivery, result)
+                let place = match place {
+                    Ok(place) => Some(Ok(place)),
+                    Err(_) => timeout_at(deadline, places.acquire_owned())
+                        .await
+                        .ok()
+                        .filter(|_| !failed.is_cancelled()),
+                };
+                let Some(_place) = place else { return (delivery, None) };
+                let result =
+                    deliver(&context, &tenant, kind, &delivery, lease).await.inspect_err(|_| failed.cancel());
+                (delivery, Some(result))
             });
         }
         if running.is_empty() {
             return dispatcher.release(!has_turn).await;
         }
-        let first = tokio::time::timeout(LOOK_AGAIN, running.join_next()).await.ok().flatten();
-        let finished = first.into_iter().chain(std::iter::from_fn(|| running.try_join_next()));
-        let finished: Vec<Attempt> =
-            finished.collect::<std::result::Result<_, _>>().map_err(Error::internal)?;
-        if !finished.is_empty() {
-            dispatcher.record(&finished).await?;
-            aggregates.retain(|&id| finished.iter().all(|(delivery, _)| delivery.event.aggregate_id != id));
+        let mut finished = Vec::new();
+        while let Ok(Some(attempt)) = timeout_at(deadline, running.join_next()).await {
+            finished.push(attempt.map_err(Error::internal)?);
+        }
+        let ended: HashSet<Uuid> = finished.iter().map(|(delivery, _)| delivery.event.aggregate_id).collect();
+        aggregates.retain(|id| !ended.contains(id));
+        let attempts: Vec<_> =
+            finished.into_iter().filter_map(|(delivery, result)| Some((delivery, result?))).collect();
+        round =
+            (2 * attempts.iter().filter(|(_, result)| result.is_ok()).count()).clamp(window, LARGEST_ROUND);
+        if !attempts.is_empty() {
+            dispatcher.record(&attempts).await?;
         }
     }
 }

@@ -15,10 +15,11 @@ use tokio::{runtime::Handle, task::JoinHandle};
 use super::handover;
 use crate::Context;
 
-pub(super) const BATCH_RECORDS: usize = 2000;
+/// Reached only behind a backlog. Each batch rewrites its leads, so a large one does that less often.
+pub(super) const BATCH_RECORDS: usize = 10_000;
 pub(super) const BATCH_BYTES: usize = 4 << 20;
 /// A pause throws away what librdkafka has prefetched, so it comes only well past one batch.
-const BUFFERED_BATCHES: usize = 4;
+const BUFFERED_BATCHES: usize = 3;
 
 #[derive(Default)]
 pub struct Partition {
