@@ -49,7 +49,10 @@ fn print_events(brokers: &str) -> Result<()> {
             .collect();
         println!(
             "{}",
-            json!({ "headers": headers, "payload": serde_json::from_slice::<Value>(message.payload().unwrap_or_default())? })
+            json!({
+                "headers": headers,
+                "payload": serde_json::from_slice::<Value>(message.payload().unwrap_or_default())?,
+            })
         );
     }
     Ok(())

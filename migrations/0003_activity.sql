@@ -41,7 +41,11 @@ CREATE TABLE activity_batches (
     received_at timestamptz NOT NULL DEFAULT now()
 );
 -- Batches live for milliseconds; compressing them costs more than it saves.
-ALTER TABLE activity_batches ALTER bodies SET STORAGE EXTERNAL;
+ALTER TABLE activity_batches
+    ALTER kafka_offsets SET STORAGE EXTERNAL,
+    ALTER topics SET STORAGE EXTERNAL,
+    ALTER headers SET STORAGE EXTERNAL,
+    ALTER bodies SET STORAGE EXTERNAL;
 
 CREATE TABLE activity_counts (
     hour timestamptz NOT NULL,

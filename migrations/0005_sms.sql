@@ -15,9 +15,20 @@ CREATE TABLE deliveries (
     receipt_at timestamptz,
     PRIMARY KEY (run_id, isdn)
 );
-CREATE INDEX deliveries_open ON deliveries (run_id, state, isdn) WHERE state IN ('queued', 'sending', 'failed', 'unknown');
+CREATE INDEX deliveries_open ON deliveries (run_id, state, isdn)
+    WHERE state IN ('queued', 'sending', 'failed', 'unknown');
 CREATE INDEX deliveries_by_id ON deliveries (id);
 CREATE INDEX deliveries_by_number ON deliveries (isdn);
+
+-- A run's queued messages from a number on, followed by later states. Only deliveries_open has this
+-- order, so the planner takes that index whatever its statistics say of a run that is under way.
+CREATE FUNCTION open_deliveries_from(run uuid, number text, most bigint) RETURNS SETOF deliveries
+LANGUAGE sql STABLE AS $$
+    SELECT * FROM deliveries
+    WHERE run_id = run AND state IN ('queued', 'sending', 'failed', 'unknown')
+        AND (state, isdn) >= ('queued', number COLLATE "C")
+    ORDER BY state, isdn LIMIT most
+$$;
 
 -- What the frequency cap counts: messages that may have reached the number.
 CREATE FUNCTION recent_messages(tenant text, number text, days integer) RETURNS bigint LANGUAGE sql STABLE AS $$
@@ -116,10 +127,13 @@ SELECT isdn, CASE WHEN luck = 0 THEN '' WHEN luck <= 2 + 5 * least(count(*), 2) 
 FROM sandbox_messages, LATERAL (SELECT right(isdn, 2)::integer % 20 AS luck) drawn
 GROUP BY isdn, luck;
 
--- Plays the sales database for the demo. Each day has 30 to 49 sales, and the first three are to the demo's own clients.
+-- Plays the sales database for the demo.
+-- Each day has 30 to 49 sales, and the first three are to the demo's own clients.
 CREATE VIEW sandbox.sale_trans AS
-SELECT day * 100 + sale AS sale_trans_id, date '2000-01-01' + day + make_interval(hours => 8, mins => sale * 13) AS sale_trans_date,
-    '02055' || lpad(((CASE WHEN sale < 3 THEN (day * 3 + sale) % 22 ELSE day * 50 + sale END::bigint * 7919 + 120013) % 1000000)::text, 6, '0') AS isdn,
+SELECT day * 100 + sale AS sale_trans_id,
+    date '2000-01-01' + day + make_interval(hours => 8, mins => sale * 13) AS sale_trans_date,
+    '02055' || lpad(((CASE WHEN sale < 3 THEN (day * 3 + sale) % 22 ELSE day * 50 + sale END::bigint * 7919 + 120013)
+        % 1000000)::text, 6, '0') AS isdn,
     CASE WHEN sale % 10 = 9 THEN 'SHOP' ELSE 'ONLINE' END AS channel,
     (ARRAY['Noy', 'Khamla', 'Lan', 'Keo', NULL])[1 + sale % 5] AS first_name
 FROM generate_series(business_now()::date - date '2000-01-01' - 60, business_now()::date - date '2000-01-01' + 1) day,

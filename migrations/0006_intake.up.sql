@@ -33,7 +33,8 @@ CREATE INDEX interest_requests_by_tenant ON interest_requests (tenant_id, id);
 CREATE INDEX interest_requests_by_opportunity ON interest_requests (opportunity_id, id);
 CREATE INDEX interest_requests_by_lead ON interest_requests (lead_id);
 CREATE INDEX interest_requests_by_email ON interest_requests (email);
-CREATE INDEX interest_requests_with_findings ON interest_requests (tenant_id, crm_finding) WHERE crm_finding IS NOT NULL;
+CREATE INDEX interest_requests_with_findings ON interest_requests (tenant_id, crm_finding)
+    WHERE crm_finding IS NOT NULL;
 
 -- Never pruned: a lost receipt would let its key make a second request.
 CREATE TABLE intake_receipts (

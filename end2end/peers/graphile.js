@@ -13,7 +13,12 @@ const logger = new Logger(() => () => {});
 function post(event) {
   const [body, at] = [JSON.stringify(event), Math.floor(Date.now() / 1000)];
   const signature = createHmac("sha256", key).update(`${event.eventId}.${at}.${body}`).digest("base64");
-  const headers = { "content-type": "application/json", "webhook-id": event.eventId, "webhook-timestamp": at, "webhook-signature": `v1,${signature}` };
+  const headers = {
+    "content-type": "application/json",
+    "webhook-id": event.eventId,
+    "webhook-timestamp": at,
+    "webhook-signature": `v1,${signature}`,
+  };
   return new Promise((resolve, reject) => {
     const onReply = (reply) => reply.resume().on("end", reply.statusCode < 300 ? resolve : reject);
     request(url, { method: "POST", headers, agent }, onReply).on("error", reject).end(body);
@@ -23,7 +28,13 @@ function post(event) {
 await runMigrations({ connectionString, logger });
 console.log(JSON.stringify({ event: "listening", port: 0 }));
 for await (const _ of createInterface(process.stdin)) {
-  const worker = { concurrentJobs: 64, maxPoolSize: 16, localQueue: { size: 500 }, completeJobBatchDelay: 0, failJobBatchDelay: 0 };
+  const worker = {
+    concurrentJobs: 64,
+    maxPoolSize: 16,
+    localQueue: { size: 500 },
+    completeJobBatchDelay: 0,
+    failJobBatchDelay: 0,
+  };
   await run({ connectionString, logger, taskList: { post }, preset: { worker } });
   console.log(JSON.stringify({ event: "obeyed" }));
 }

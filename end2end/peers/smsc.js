@@ -40,7 +40,8 @@ function deliver(fields) {
 function receipt(pdu, [responseId, receiptId]) {
   const lost = habits.lose.includes(pdu.destination_addr);
   const fields = { source_addr: pdu.destination_addr, destination_addr: pdu.source_addr, esm_class: 4 };
-  if (habits.receipts === "tlv") return { ...fields, receipted_message_id: responseId, message_state: lost ? 5 : 2 };
+  if (habits.receipts === "tlv")
+    return { ...fields, receipted_message_id: responseId, message_state: lost ? 5 : 2 };
   const dates = "submit date:2608050918 done date:2608050919";
   const text = `id:${receiptId} sub:001 dlvrd:001 ${dates} stat:${lost ? "UNDELIV" : "DELIVRD"} err:000 text:`;
   return { ...fields, short_message: Buffer.from(text) };
@@ -50,11 +51,23 @@ function submit(session, pdu) {
   const [, , reference, , part = 1] = pdu.short_message.udh?.[0] ?? [];
   const to = pdu.destination_addr;
   submits += 1;
-  const refusal = habits.throttle.includes(submits) ? smpp.ESME_RTHROTTLED : habits.refuse.includes(to) || habits.refuse.includes(submits) ? smpp.ESME_RINVDSTADR : 0;
+  const refusal = habits.throttle.includes(submits)
+    ? smpp.ESME_RTHROTTLED
+    : habits.refuse.includes(to) || habits.refuse.includes(submits)
+      ? smpp.ESME_RINVDSTADR
+      : 0;
   const text = pdu.short_message.message;
-    numbers.add(to);
-  if (!habits.quiet) report({
-    event: refusal ? "refused" : "submit", to, from: pdu.source_addr, text, reference, part, at: Date.now() });
+  numbers.add(to);
+  if (!habits.quiet)
+    report({
+      event: refusal ? "refused" : "submit",
+      to,
+      from: pdu.source_addr,
+      text,
+      reference,
+      part,
+      at: Date.now(),
+    });
   if (refusal) return session.send(pdu.response({ command_status: refusal }));
   const ids = IDS[habits.ids](submits);
   const respond = () => session.send(pdu.response({ message_id: ids[0] }));
@@ -94,7 +107,7 @@ for await (const line of createInterface(process.stdin)) {
   Object.assign(habits, changes);
   if (reply) deliver({ source_addr: reply.from, destination_addr: "1800", short_message: reply.text });
   if (tally) report({ event: "tally", submits, numbers: numbers.size });
-if (release) withheld.splice(0).forEach(deliver);
+  if (release) withheld.splice(0).forEach(deliver);
   for (const session of bound) {
     if (enquire) session.enquire_link({ sequence_number: enquire });
     if (drop) session.destroy();

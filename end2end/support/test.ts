@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContextOptions, test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type Demo, startDemo } from "./demo";
 
 type SignIn = (account: string, options?: BrowserContextOptions) => Promise<Page>;
@@ -59,10 +59,15 @@ export async function follow(page: Page, name: string): Promise<void> {
 }
 
 /** Reloads a page that has no JavaScript to keep it fresh. */
-export async function eventually(page: Page, text: string | RegExp, live: boolean): Promise<void> {
+export async function eventually(
+  page: Page,
+  text: string | RegExp | string[],
+  live: boolean,
+  where: Locator = page.locator("main"),
+): Promise<void> {
   await expect(async () => {
     if (!live) await page.reload();
-    await expect(page.locator("main")).toContainText(text, { timeout: 500 });
+    await expect(where).toContainText(text, { timeout: 500 });
   }).toPass({ timeout: 40_000 });
 }
 

@@ -46,9 +46,9 @@ for (const [live, prefix] of [
     await press(page, "Start sending to 3 buyers");
     await eventually(page, "3 sent", live);
     for (let day = 0; day < 5; day++) await press(page, "Move the clock a day");
-    await eventually(page, /\b1 sent/, live);
-    const uploaded = page.locator(".cohort").last();
-    await expect(uploaded.locator(".run .figure")).toHaveText(["3 sent", "2 sent", "1 sent"]);
+    const runs = page.locator(".cohort").last().locator(".run .figure");
+    await eventually(page, ["3 sent", "2 sent", "1 sent"], live, runs);
+    await expect(runs).toHaveText(["3 sent", "2 sent", "1 sent"]);
 
     await follow(page, "Handset");
     for (const [index, buyer] of buyers.entries()) {

@@ -1,3 +1,4 @@
+overview-no-company = Of no company
 overview-all-well = All is well: nothing needs you now.
 overview-lag = Records waiting in Kafka
 overview-backlog = Events waiting to leave

@@ -1,3 +1,4 @@
+overview-no-company = ບໍ່ຂຶ້ນກັບບໍລິສັດໃດ
 overview-all-well = ທຸກຢ່າງປົກກະຕິ: ຕອນນີ້ບໍ່ມີຫຍັງໃຫ້ທ່ານຈັດການ.
 overview-lag = ລາຍການທີ່ລໍຖ້າໃນ Kafka
 overview-backlog = ເຫດການທີ່ລໍຖ້າສົ່ງ

@@ -1,3 +1,4 @@
+overview-no-company = Sem empresa
 overview-all-well = Está tudo bem: nada precisa da sua atenção.
 overview-lag = Registos em espera no Kafka
 overview-backlog = Eventos por enviar

@@ -1,3 +1,4 @@
+overview-no-company = Без компании
 overview-all-well = Всё в порядке: ваше участие сейчас не нужно.
 overview-lag = Записей в очереди Kafka
 overview-backlog = Событий ждёт отправки

@@ -1,3 +1,4 @@
+overview-no-company = Không thuộc công ty nào
 overview-all-well = Mọi thứ đều ổn: hiện không có gì cần bạn xử lý.
 overview-lag = Bản ghi đang chờ trong Kafka
 overview-backlog = Sự kiện chờ gửi đi

@@ -45,7 +45,12 @@ pub async fn observe(request: Request, next: Next) -> Response {
     let started = Instant::now();
     let response = next.run(request).instrument(span.clone()).await;
     span.record("status", response.status().as_u16());
-    metrics::histogram!("leadline_http_duration_ms", "route" => route, "status" => response.status().as_u16().to_string()).record(started.elapsed().as_secs_f64() * 1000.0);
+    metrics::histogram!(
+        "leadline_http_duration_ms",
+        "route" => route,
+        "status" => response.status().as_u16().to_string()
+    )
+    .record(started.elapsed().as_secs_f64() * 1000.0);
     response
 }
 

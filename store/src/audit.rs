@@ -105,7 +105,8 @@ pub(crate) async fn insert(
     detail: Value,
 ) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO audit_log (tenant_id, actor_id, action, subject_id, detail) SELECT $1, $2, $3, unnest($4::uuid[]), $5",
+        "INSERT INTO audit_log (tenant_id, actor_id, action, subject_id, detail)
+         SELECT $1, $2, $3, unnest($4::uuid[]), $5",
         tenant.0,
         actor,
         action.to_string(),
@@ -120,16 +121,17 @@ pub(crate) async fn insert(
 pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<AuditEntry>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        r#"SELECT entry.id, entry.at, entry.action, entry.subject_id, entry.detail, actor.name AS "actor_name?",
-            coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference) AS subject_name
-        FROM audit_log entry
-        LEFT JOIN users actor ON actor.id = entry.actor_id
-        LEFT JOIN leads lead ON lead.id = entry.subject_id
-        LEFT JOIN campaigns campaign ON campaign.id = entry.subject_id
-        LEFT JOIN users person ON person.id = entry.subject_id
+        r#"SELECT entry.id, entry.at, entry.action, entry.subject_id, entry.detail,
+               actor.name AS "actor_name?",
+               coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference) AS subject_name
+           FROM audit_log entry
+           LEFT JOIN users actor ON actor.id = entry.actor_id
+           LEFT JOIN leads lead ON lead.id = entry.subject_id
+           LEFT JOIN campaigns campaign ON campaign.id = entry.subject_id
+           LEFT JOIN users person ON person.id = entry.subject_id
            LEFT JOIN opportunities opportunity ON opportunity.id = entry.subject_id
            LEFT JOIN interest_requests request ON request.id = entry.subject_id
-        WHERE entry.tenant_id = $1 AND entry.id < $2 ORDER BY entry.id DESC LIMIT $3"#,
+           WHERE entry.tenant_id = $1 AND entry.id < $2 ORDER BY entry.id DESC LIMIT $3"#,
         actor.tenant.id.0,
         paging.after()?.unwrap_or(i64::MAX),
         paging.rows()?

@@ -23,7 +23,8 @@ pub struct Clock {
 pub async fn read(db: &Db) -> Result<Clock> {
     let query = sqlx::query_as!(
         Clock,
-        r#"SELECT business_now() AS "now!", now() + make_interval(secs => clock_target) AS "target!" FROM installation"#
+        r#"SELECT business_now() AS "now!", now() + make_interval(secs => clock_target) AS "target!"
+           FROM installation"#
     );
     Ok(query.fetch_one(&db.pool).await?)
 }
@@ -45,14 +46,21 @@ pub async fn advance(db: &Db, actor: &Actor, seconds: i64) -> Result<Clock> {
         .execute(&mut *tx)
         .await?;
     // Backoffs count real seconds, but to whoever moves the clock they have passed too.
-    sqlx::query!("UPDATE campaign_runs SET retry_at = '-infinity', failures = 0 WHERE id IN (SELECT id FROM workable_runs WHERE failures > 0)")
-        .execute(&mut *tx)
-        .await?;
     sqlx::query!(
-        "WITH rested AS (UPDATE outbox_destinations SET rests_until = '-infinity' WHERE rests_until > now())
-         UPDATE outbox_deliveries SET retry_at = retry_at - make_interval(secs => $1) WHERE state = 'pending' AND retry_at > now()",
+        "UPDATE campaign_runs SET retry_at = '-infinity', failures = 0
+         WHERE id IN (SELECT id FROM workable_runs WHERE failures > 0)"
+    )
+    .execute(&mut *tx)
+    .await?;
+    sqlx::query!(
+        "WITH rested AS (UPDATE outbox_destinations SET rests_until = '-infinity'
+             WHERE rests_until > now())
+         UPDATE outbox_deliveries SET retry_at = retry_at - make_interval(secs => $1)
+         WHERE state = 'pending' AND retry_at > now()",
         seconds as f64
-    ).execute(&mut *tx).await?;
+    )
+    .execute(&mut *tx)
+    .await?;
     audit::record(&mut tx, actor, Action::ClockAdvanced, None, json!({ "seconds": seconds })).await?;
     tx.commit().await?;
     step(db).await?;
@@ -62,7 +70,8 @@ pub async fn advance(db: &Db, actor: &Actor, seconds: i64) -> Result<Clock> {
 /// Starts an empty sandbox in the past, so that the demo can live through some days.
 pub async fn start_in_the_past(db: &Db, seconds: i64) -> Result<()> {
     sqlx::query!(
-        "UPDATE installation SET clock_offset = -$1::bigint, clock_target = -$1::bigint WHERE sandbox AND NOT EXISTS (SELECT FROM leads)",
+        "UPDATE installation SET clock_offset = -$1::bigint, clock_target = -$1::bigint
+         WHERE sandbox AND NOT EXISTS (SELECT FROM leads)",
         seconds
     )
     .execute(&db.pool)
@@ -81,20 +90,19 @@ pub async fn leave_the_past(db: &Db) -> Result<()> {
 pub async fn step(db: &Db) -> Result<bool> {
     let moving = sqlx::query_scalar!(
         r#"UPDATE installation SET clock_offset = CASE
-            WHEN EXISTS (SELECT FROM workable_runs WHERE wake_at <= business_now() AND failures < 3)
-                OR EXISTS (SELECT FROM cohorts WHERE status = 'BUILDING')
-                OR EXISTS (SELECT FROM activity_batches)
-                   OR EXISTS (SELECT FROM live_scans WHERE due_at <= business_now())
-            THEN clock_offset
-            ELSE greatest(clock_offset, least(clock_target, (
-                SELECT ceil(extract(epoch FROM min(wake_at) - now())) FROM (
+               WHEN EXISTS (SELECT FROM workable_runs WHERE wake_at <= business_now() AND failures < 3)
+               OR EXISTS (SELECT FROM cohorts WHERE status = 'BUILDING')
+               OR EXISTS (SELECT FROM activity_batches)
+               OR EXISTS (SELECT FROM live_scans WHERE due_at <= business_now()) THEN clock_offset
+               ELSE greatest(clock_offset, least(clock_target, (
+                   SELECT ceil(extract(epoch FROM min(wake_at) - now())) FROM (
                        SELECT wake_at FROM workable_runs
                        UNION ALL SELECT due_at FROM live_scans WHERE next_day IS NULL
                    ) due WHERE wake_at > business_now()
-            )))
-        END
-        WHERE clock_offset < clock_target
-        RETURNING clock_offset < clock_target AS "moving!""#
+               )))
+           END
+           WHERE clock_offset < clock_target
+           RETURNING clock_offset < clock_target AS "moving!""#
     );
     Ok(moving.fetch_optional(&db.pool).await?.unwrap_or(false))
 }

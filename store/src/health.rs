@@ -45,8 +45,13 @@ pub async fn read(db: &Db, actor: &Actor) -> Result<BTreeMap<Connection, Health>
 }
 
 pub async fn of_tenant(db: &Db, tenant: &TenantId) -> Result<BTreeMap<Connection, Health>> {
-    let rows = sqlx::query!(r#"SELECT connection, fault, extract(epoch FROM now() - checked_at)::bigint AS "age!" FROM connection_health WHERE tenant_id = $1"#, tenant.0)
-        .fetch_all(&db.pool).await?;
+    let rows = sqlx::query!(
+        r#"SELECT connection, fault, extract(epoch FROM now() - checked_at)::bigint AS "age!"
+           FROM connection_health WHERE tenant_id = $1"#,
+        tenant.0
+    )
+    .fetch_all(&db.pool)
+    .await?;
     rows.into_iter()
         .map(|row| {
             Ok((

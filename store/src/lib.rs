@@ -7,6 +7,7 @@ pub mod access;
 pub mod activity;
 pub mod alerts;
 pub mod audit;
+mod binary_copy;
 pub mod campaigns;
 pub mod clock;
 pub mod cohorts;

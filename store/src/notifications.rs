@@ -39,7 +39,15 @@ pub(crate) async fn add(
 ) -> Result<()> {
     let people = match agent {
         Some(agent) => vec![agent.0],
-        None => sqlx::query_scalar!("SELECT id FROM users WHERE tenant_id = $1 AND role IN ('admin', 'operator') AND disabled_at IS NULL", tenant.0).fetch_all(&mut *tx).await?,
+        None => {
+            sqlx::query_scalar!(
+                "SELECT id FROM users WHERE tenant_id = $1 AND role IN ('admin', 'operator')
+                     AND disabled_at IS NULL",
+                tenant.0
+            )
+            .fetch_all(&mut *tx)
+            .await?
+        }
     };
     for person in people {
         let id = Uuid::now_v7();
@@ -61,13 +69,18 @@ pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Not
     leads::authorise(actor)?;
     let rows = sqlx::query_as!(
         Notification,
-        "SELECT notification.id, request_id AS request, reference, title AS opportunity, is_read, request.created_at AS at
+        "SELECT notification.id, request_id AS request, reference, title AS opportunity, is_read,
+             request.created_at AS at
          FROM notifications notification
          JOIN interest_requests request ON request.id = request_id
          JOIN opportunities ON opportunities.id = opportunity_id
          WHERE user_id = $1 AND notification.id < $2 ORDER BY notification.id DESC LIMIT $3",
-        actor.id.0, paging.after()?.unwrap_or(Uuid::max()), paging.rows()?
-    ).fetch_all(&db.pool).await?;
+        actor.id.0,
+        paging.after()?.unwrap_or(Uuid::max()),
+        paging.rows()?
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let page = paging.page(rows, |row| row.id, Ok)?;
     let shown: Vec<Uuid> = page.items.iter().map(|notification| notification.id.0).collect();
     sqlx::query!("UPDATE notifications SET is_read = true WHERE id = ANY($1) AND NOT is_read", &shown)
@@ -81,7 +94,8 @@ pub async fn claim_mail(db: &Db, id: NotificationId) -> Result<Option<Mail>> {
         Mail,
         r#"UPDATE notifications SET lease_until = now() + make_interval(secs => $2)
            FROM users person, interest_requests request JOIN opportunities ON opportunities.id = opportunity_id
-           WHERE notifications.id = $1 AND mail = 'pending' AND lease_until < now() AND person.id = user_id AND request.id = request_id
+           WHERE notifications.id = $1 AND mail = 'pending' AND lease_until < now() AND person.id = user_id
+               AND request.id = request_id
            RETURNING person.email AS "to", person.language, request_id AS request, reference, title AS opportunity"#,
         id.0,
         Lease::SECONDS

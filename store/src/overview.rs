@@ -47,10 +47,13 @@ pub async fn alerts(db: &Db, actor: &Actor) -> Result<Vec<Active>> {
 pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        "SELECT run.id, name, day, run.status, wake_at FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
+        "SELECT run.id, name, day, run.status, wake_at FROM campaign_runs run
+         JOIN campaigns campaign ON campaign.id = campaign_id
          WHERE tenant_id = $1 AND run.status NOT IN ('COMPLETED', 'CANCELLED') ORDER BY wake_at, run.id LIMIT $2",
         actor.tenant.id.0, RUNS_SHOWN
-    ).fetch_all(&db.pool).await?;
+    )
+    .fetch_all(&db.pool)
+    .await?;
     rows.into_iter()
         .map(|row| {
             Ok(OpenRun {
@@ -68,11 +71,14 @@ pub async fn machinery(db: &Db, actor: &Actor) -> Result<Machinery> {
     actor.require(Permission::Operate)?;
     let nodes = sqlx::query_as!(
         Node,
-        r#"SELECT name, extract(epoch FROM now() - started_at)::bigint AS "up_seconds!" FROM nodes WHERE seen_at > now() - interval '30 s' ORDER BY id"#
+        r#"SELECT name, extract(epoch FROM now() - started_at)::bigint AS "up_seconds!" FROM nodes
+           WHERE seen_at > now() - interval '30 s' ORDER BY id"#
     );
     let queues = sqlx::query_as(
-        "SELECT job_type, count(*) FILTER (WHERE status IN ('Pending', 'Failed')), count(*) FILTER (WHERE status IN ('Queued', 'Running'))
-         FROM apalis.jobs WHERE status IN ('Pending', 'Failed', 'Queued', 'Running') GROUP BY job_type ORDER BY job_type",
+        "SELECT job_type, count(*) FILTER (WHERE status IN ('Pending', 'Failed')),
+             count(*) FILTER (WHERE status IN ('Queued', 'Running'))
+         FROM apalis.jobs WHERE status IN ('Pending', 'Failed', 'Queued', 'Running') GROUP BY job_type
+         ORDER BY job_type",
     );
     Ok(Machinery { nodes: nodes.fetch_all(&db.pool).await?, queues: queues.fetch_all(&db.pool).await? })
 }

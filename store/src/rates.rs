@@ -33,12 +33,16 @@ impl Rate {
 
     pub async fn count(&self, db: &Db) -> Result<()> {
         let rate = sqlx::query!(
-            r#"INSERT INTO rates AS rate (client, requests, resets_at) VALUES ($1, 1, now() + make_interval(mins => $2))
-               ON CONFLICT (client) DO UPDATE SET requests = CASE WHEN rate.resets_at > now() THEN rate.requests + 1 ELSE 1 END,
+            r#"INSERT INTO rates AS rate (client, requests, resets_at)
+               VALUES ($1, 1, now() + make_interval(mins => $2))
+               ON CONFLICT (client) DO UPDATE
+               SET requests = CASE WHEN rate.resets_at > now() THEN rate.requests + 1 ELSE 1 END,
                    resets_at = CASE WHEN rate.resets_at > now() THEN rate.resets_at ELSE excluded.resets_at END
                RETURNING requests, least(ceil(extract(epoch FROM resets_at - now())), $2 * 60)::bigint AS "seconds!""#,
             self.client, self.minutes
-        ).fetch_one(&db.pool).await?;
+        )
+        .fetch_one(&db.pool)
+        .await?;
         if rate.requests > self.limit {
             Err(Error::RateLimited { retry_after_seconds: rate.seconds })
         } else {

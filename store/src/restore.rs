@@ -25,14 +25,18 @@ pub async fn quarantine(db: &Db) -> Result<Quarantined> {
            destinations AS (UPDATE outbox_destinations SET paused = true WHERE enabled),
            tests AS (UPDATE test_messages SET state = 'unknown' WHERE state = 'queued'),
            events AS (UPDATE outbox_deliveries SET tried = true WHERE state = 'pending'),
-           doubted AS (UPDATE deliveries SET state = 'unknown', reason = $1 WHERE state IN ('queued', 'sending') RETURNING run_id),
+           doubted AS (UPDATE deliveries SET state = 'unknown', reason = $1 WHERE state IN ('queued', 'sending')
+               RETURNING run_id),
            runs AS (
-               UPDATE campaign_runs run SET released_by = NULL, unknown = unknown + (SELECT count(*) FROM doubted WHERE run_id = run.id)
+               UPDATE campaign_runs run SET released_by = NULL,
+                   unknown = unknown + (SELECT count(*) FROM doubted WHERE run_id = run.id)
                WHERE status NOT IN ('COMPLETED', 'CANCELLED')
            )
            SELECT count(*) AS "count!" FROM doubted"#,
         DeliveryReason::Restored.as_str()
-    ).fetch_one(&mut *tx).await?;
+    )
+    .fetch_one(&mut *tx)
+    .await?;
     for tenant in sqlx::query_scalar!("SELECT id FROM tenants").fetch_all(&mut *tx).await? {
         audit::insert(&mut tx, &TenantId(tenant), None, Action::DatabaseRestored, &[None], json!({})).await?;
     }

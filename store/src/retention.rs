@@ -25,21 +25,29 @@ impl Default for Retention {
     }
 }
 
-const OF_PRUNED_RUN: &str = "run_id IN (SELECT run.id FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id WHERE pruned)";
+const OF_PRUNED_RUN: &str = "run_id IN (SELECT run.id FROM campaign_runs run
+    JOIN cohorts cohort ON cohort.id = cohort_id WHERE pruned)";
 const OF_PRUNED_COHORT: &str = "cohort_id IN (SELECT id FROM cohorts WHERE pruned)";
 /// The CRM's deliveries stay: its reconciliation needs them.
-const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_at < $3 AND destination_id IN (SELECT id FROM outbox_destinations WHERE kind <> 'suitecrm')";
+const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_at < $3
+    AND destination_id IN (SELECT id FROM outbox_destinations WHERE kind <> 'suitecrm')";
 
 pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
     // The frequency cap counts messages, so it keeps them for as long as it looks back.
     sqlx::query!(
-        "UPDATE cohorts cohort SET pruned = true FROM campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id,
-             LATERAL (SELECT business_now() - make_interval(days => greatest($1, (business ->> 'capDays')::integer)) AS before) old
-         WHERE $1 > 0 AND campaign.id = cohort.campaign_id AND NOT pruned AND cohort.created_at < before AND cohort.status <> 'BUILDING'
+        "UPDATE cohorts cohort SET pruned = true FROM campaigns campaign
+         JOIN tenants tenant ON tenant.id = campaign.tenant_id,
+             LATERAL (SELECT business_now() - make_interval(days => greatest($1,
+                 (business ->> 'capDays')::integer)) AS before) old
+         WHERE $1 > 0 AND campaign.id = cohort.campaign_id AND NOT pruned AND cohort.created_at < before
+             AND cohort.status <> 'BUILDING'
              AND (dry_run OR campaign.status NOT IN ('DRAFT', 'PENDING_APPROVAL'))
-             AND NOT EXISTS (SELECT FROM campaign_runs WHERE cohort_id = cohort.id AND coalesce(finished_at >= before, true))",
+             AND NOT EXISTS (SELECT FROM campaign_runs
+                 WHERE cohort_id = cohort.id AND coalesce(finished_at >= before, true))",
         i32::from(keep.campaign_days)
-    ).execute(&db.pool).await?;
+    )
+    .execute(&db.pool)
+    .await?;
     for (table, condition, days) in [
         ("lead_events", "occurred_at < $3", keep.activity_days),
         ("deliveries", OF_PRUNED_RUN, keep.campaign_days),
@@ -61,9 +69,13 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
 
 async fn prune_table(db: &Db, table: &'static str, condition: &'static str, days: u16) -> Result<()> {
     let start = sqlx::query!(
-        r#"SELECT pg_relation_size($1::text) / current_setting('block_size')::bigint AS "pages!", business_now() - make_interval(days => $2) AS "before!""#,
-        table, i32::from(days)
-    ).fetch_one(&db.pool).await?;
+        r#"SELECT pg_relation_size($1::text) / current_setting('block_size')::bigint AS "pages!",
+               business_now() - make_interval(days => $2) AS "before!""#,
+        table,
+        i32::from(days)
+    )
+    .fetch_one(&db.pool)
+    .await?;
     for page in (0..start.pages).step_by(PAGES_AT_A_TIME as usize) {
         let delete = sqlx::query(AssertSqlSafe(format!(
             "DELETE FROM {table} WHERE ctid >= $1::tid AND ctid < $2::tid AND {condition}"

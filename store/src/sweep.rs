@@ -25,32 +25,35 @@ pub async fn sweep(db: &Db) -> Result<bool> {
     }
     let due = sqlx::query!(
         r#"SELECT
-            ARRAY(SELECT id FROM activity_batches WHERE received_at < now() - interval '5 s' ORDER BY id LIMIT 100) AS "batches!",
-            EXISTS (SELECT FROM dead_letters WHERE waiting) AS "dead_letters!",
-            EXISTS (SELECT FROM sms_receipts WHERE retry_at <= now()) AS "receipts!",
-            EXISTS (SELECT FROM installation WHERE pruned_at < business_now() - interval '1 day') AS "prune!",
-            ARRAY(SELECT id FROM test_messages WHERE state = 'queued' ORDER BY id LIMIT 100) AS "tests!",
-            ARRAY(
-                SELECT campaign_id FROM live_scans scan WHERE due_at <= business_now()
-                    AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = scan.campaign_id AND status = 'BUILDING')
-            ) AS "scans!",
-            ARRAY(SELECT id FROM replays WHERE status = 'RUNNING' AND lease_until < now()) AS "replays!",
-            ARRAY(SELECT id FROM lead_imports WHERE status IN ('READING', 'CHECKING', 'APPLYING')) AS "imports!",
-            ARRAY(
-                SELECT id FROM outbox_destinations destination
-                WHERE enabled AND NOT paused AND rests_until <= now() AND lease_until < now()
-                    AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = destination.id)
-            ) AS "destinations!",
-            ARRAY(SELECT id FROM outbox_destinations WHERE kind = 'suitecrm' AND enabled AND NOT paused AND reconcile_at <= business_now()) AS "to_reconcile!",
-            ARRAY(
-                SELECT id FROM notifications WHERE mail = 'pending' AND lease_until < now()
-                    AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = notifications.id AND state IN ('open', 'retrying'))
-                ORDER BY id LIMIT 100
-            ) AS "notifications!",
-            ARRAY(SELECT id FROM cohorts WHERE status = 'BUILDING' AND lease_until < now()) AS "cohorts!",
-            coalesce(array_agg(id) FILTER (WHERE status <> 'SENDING'), '{}') AS "to_prepare!",
-            coalesce(array_agg(id) FILTER (WHERE status = 'SENDING'), '{}') AS "to_send!"
-        FROM workable_runs WHERE wake_at <= business_now() AND retry_at <= now() AND lease_until < now()"#
+               ARRAY(SELECT id FROM activity_batches WHERE received_at < now() - interval '5 s' ORDER BY id
+                   LIMIT 100) AS "batches!",
+               EXISTS (SELECT FROM dead_letters WHERE waiting) AS "dead_letters!",
+               EXISTS (SELECT FROM sms_receipts WHERE retry_at <= now()) AS "receipts!",
+               EXISTS (SELECT FROM installation WHERE pruned_at < business_now() - interval '1 day') AS "prune!",
+               ARRAY(SELECT id FROM test_messages WHERE state = 'queued' ORDER BY id LIMIT 100) AS "tests!",
+               ARRAY(
+                   SELECT campaign_id FROM live_scans scan WHERE due_at <= business_now()
+                       AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = scan.campaign_id AND status = 'BUILDING')
+               ) AS "scans!",
+               ARRAY(SELECT id FROM replays WHERE status = 'RUNNING' AND lease_until < now()) AS "replays!",
+               ARRAY(SELECT id FROM lead_imports WHERE status IN ('READING', 'CHECKING', 'APPLYING')) AS "imports!",
+               ARRAY(
+                   SELECT id FROM outbox_destinations destination
+                   WHERE enabled AND NOT paused AND rests_until <= now() AND lease_until < now()
+                       AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = destination.id)
+               ) AS "destinations!", ARRAY(SELECT id FROM outbox_destinations
+                   WHERE kind = 'suitecrm' AND enabled AND NOT paused
+                       AND reconcile_at <= business_now()) AS "to_reconcile!",
+               ARRAY(
+                   SELECT id FROM notifications WHERE mail = 'pending' AND lease_until < now()
+                       AND NOT EXISTS (SELECT FROM dead_letters
+                           WHERE subject_id = notifications.id AND state IN ('open', 'retrying'))
+                   ORDER BY id LIMIT 100
+               ) AS "notifications!",
+               ARRAY(SELECT id FROM cohorts WHERE status = 'BUILDING' AND lease_until < now()) AS "cohorts!",
+               coalesce(array_agg(id) FILTER (WHERE status <> 'SENDING'), '{}') AS "to_prepare!",
+               coalesce(array_agg(id) FILTER (WHERE status = 'SENDING'), '{}') AS "to_send!"
+           FROM workable_runs WHERE wake_at <= business_now() AND retry_at <= now() AND lease_until < now()"#
     )
     .fetch_one(&mut *tx)
     .await?;
@@ -89,8 +92,10 @@ pub async fn tidy(db: &Db) -> Result<()> {
     sqlx::query!(
         "WITH rates AS (DELETE FROM rates WHERE resets_at < now()),
          receipts AS (DELETE FROM sms_receipts WHERE received_at < now() - interval '1 day' AND retry_at > now()),
-         parts AS (DELETE FROM sms_parts WHERE ctid = ANY(ARRAY(SELECT ctid FROM sms_parts WHERE created_at < now() - interval '14 days' LIMIT 50000))),
-         imports AS (DELETE FROM lead_imports WHERE created_at < now() - interval '7 days' AND status IN ('PREVIEWED', 'DONE', 'FAILED'))
+         parts AS (DELETE FROM sms_parts WHERE ctid = ANY(ARRAY(SELECT ctid FROM sms_parts
+             WHERE created_at < now() - interval '14 days' LIMIT 50000))),
+         imports AS (DELETE FROM lead_imports
+             WHERE created_at < now() - interval '7 days' AND status IN ('PREVIEWED', 'DONE', 'FAILED'))
          DELETE FROM uploads WHERE created_at < now() - interval '1 day'
              AND NOT EXISTS (SELECT FROM cohorts WHERE upload_id = uploads.id AND status = 'BUILDING')
              AND NOT EXISTS (SELECT FROM lead_imports WHERE upload_id = uploads.id AND status = 'READING')"

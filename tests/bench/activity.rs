@@ -32,7 +32,8 @@ async fn with_leads(settings: &str) -> Installation {
     let installation = Installation::new(settings).await;
     installation.execute(&format!(
         "INSERT INTO leads (id, tenant_id, name, investor_user_id, expires_at)
-         SELECT gen_random_uuid(), 'acme', 'A client', ('00000000-0000-4000-8000-' || lpad(n::text, 12, '0'))::uuid, '2100-01-01' FROM generate_series(0, {LEADS} - 1) n;
+         SELECT gen_random_uuid(), 'acme', 'A client', ('00000000-0000-4000-8000-' || lpad(n::text, 12, '0'))::uuid,
+             '2100-01-01' FROM generate_series(0, {LEADS} - 1) n;
          ANALYZE leads"
     )).await;
     settle(&installation).await;
@@ -146,7 +147,8 @@ async fn copy_rate(installation: &Installation, events: usize) -> f64 {
 /// On a tenth of the rows, to save time. The smaller table can only favour it.
 async fn one_at_a_time(installation: &Installation, events: usize) -> f64 {
     let query = sqlx::query_as(
-        "SELECT lead_id, occurred_at, source_message_id, payload::text FROM lead_events ORDER BY seq LIMIT $1",
+        "SELECT lead_id, occurred_at, source_message_id, payload::text FROM lead_events ORDER BY seq
+         LIMIT $1",
     );
     let mut rows: Vec<(uuid::Uuid, domain::time::Timestamp, uuid::Uuid, String)> =
         query.bind(events as i64).fetch_all(&installation.sql).await.unwrap();
@@ -157,9 +159,11 @@ async fn one_at_a_time(installation: &Installation, events: usize) -> f64 {
         let mut connection = PgConnection::connect(&installation.database_url).await.unwrap();
         for (lead, at, id, payload) in rows {
             let mut tx = connection.begin().await.unwrap();
-            let insert = "INSERT INTO lead_events (lead_id, occurred_at, source_message_id, payload, tenant_id, type) VALUES ($1, $2, $3, $4::jsonb, 'acme', 'PropertyObjectViewed') ON CONFLICT DO NOTHING";
+            let insert = "INSERT INTO lead_events (lead_id, occurred_at, source_message_id, payload, tenant_id,
+                     type) VALUES ($1, $2, $3, $4::jsonb, 'acme', 'PropertyObjectViewed') ON CONFLICT DO NOTHING";
             sqlx::query(insert).bind(lead).bind(at).bind(id).bind(payload).execute(&mut *tx).await.unwrap();
-            let update = "UPDATE leads SET last_event_at = greatest(last_event_at, $2), engagement = engagement + 1, last_seq = currval('timeline_seq') WHERE id = $1";
+            let update = "UPDATE leads SET last_event_at = greatest(last_event_at, $2),
+                     engagement = engagement + 1, last_seq = currval('timeline_seq') WHERE id = $1";
             sqlx::query(update).bind(lead).bind(at).execute(&mut *tx).await.unwrap();
             tx.commit().await.unwrap();
         }

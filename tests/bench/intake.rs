@@ -16,7 +16,8 @@ const CLIENTS: usize = 32;
 /// With a team of agents, and no workers: pgbench has none either.
 async fn desk() -> Desk {
     let installation = Installation::new("[limits]\nintake_per_minute = 100000000").await;
-    let agents = "INSERT INTO users (id, tenant_id, email, name, role, password_hash) SELECT gen_random_uuid(), 'acme', n, n, 'agent', '' FROM generate_series(1, 50) n";
+    let agents = "INSERT INTO users (id, tenant_id, email, name, role, password_hash)
+         SELECT gen_random_uuid(), 'acme', n, n, 'agent', '' FROM generate_series(1, 50) n";
     installation.execute(agents).await;
     let process = installation.start("serve").await;
     let opportunity = process.api("admin").create("/opportunities", json!({ "title": "Riverside" })).await;

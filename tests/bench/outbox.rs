@@ -13,13 +13,16 @@ fn our_events(count: usize) -> String {
     format!(
         "WITH events AS (
              INSERT INTO outbox_events (id, type, aggregate_id, sequence, data)
-             SELECT gen_random_uuid(), 'CampaignRunCompleted', gen_random_uuid(), 1, jsonb_build_object('run_id', gen_random_uuid()) FROM generate_series(1, {count})
+             SELECT gen_random_uuid(), 'CampaignRunCompleted', gen_random_uuid(), 1,
+                 jsonb_build_object('run_id', gen_random_uuid()) FROM generate_series(1, {count})
              RETURNING id, aggregate_id
          )
          INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
-         SELECT events.id, destination.id, aggregate_id, 1, false, clock_timestamp() FROM events, outbox_destinations destination WHERE tenant_id = 'acme' AND kind = 'webhook';
+         SELECT events.id, destination.id, aggregate_id, 1, false, clock_timestamp()
+         FROM events, outbox_destinations destination WHERE tenant_id = 'acme' AND kind = 'webhook';
          INSERT INTO apalis.jobs (id, job_type, job, run_at)
-         SELECT '01K' || upper(left(md5(random()::text), 23)), 'outbox', convert_to(format('{{\"job\":\"dispatch\",\"id\":\"%s\"}}', id), 'UTF8'), now() - interval '1 s'
+         SELECT '01K' || upper(left(md5(random()::text), 23)), 'outbox',
+             convert_to(format('{{\"job\":\"dispatch\",\"id\":\"%s\"}}', id), 'UTF8'), now() - interval '1 s'
          FROM outbox_destinations WHERE tenant_id = 'acme' AND kind = 'webhook'"
     )
 }
@@ -28,8 +31,9 @@ fn their_events(count: usize) -> String {
     format!(
         "SELECT count(*) FROM graphile_worker.add_jobs(ARRAY(
              SELECT ('post', json_build_object(
-                 'eventId', gen_random_uuid(), 'type', 'CampaignRunCompleted', 'occurredAt', now(), 'aggregateType', 'campaign',
-                 'aggregateId', gen_random_uuid(), 'sequence', 1, 'schemaVersion', 1, 'data', json_build_object('run_id', gen_random_uuid())
+                 'eventId', gen_random_uuid(), 'type', 'CampaignRunCompleted', 'occurredAt', now(), 'aggregateType',
+                 'campaign', 'aggregateId', gen_random_uuid(), 'sequence', 1, 'schemaVersion', 1, 'data',
+                 json_build_object('run_id', gen_random_uuid())
              ), NULL, NULL, NULL, NULL, NULL, NULL)::graphile_worker.job_spec FROM generate_series(1, {count})
          ))"
     )

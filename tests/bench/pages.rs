@@ -67,16 +67,20 @@ fn leads(count: usize) -> String {
     let syllable = "(string_to_array('ka kham la vong sa van phet thi ngu yen ma ri na jo se sil va pe tro dao lin bou chan keo mi noi som thong an do', ' '))[1 + floor(random() * 30)]";
     format!(
         "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, expires_at, last_event_at)
-         SELECT gen_random_uuid(), 'acme', name, '856209' || lpad((n::bigint * 3141593 % 10000000)::text, 7, '0'), replace(lower(name), ' ', '.') || '@mail.example',
+         SELECT gen_random_uuid(), 'acme', name, '856209' || lpad((n::bigint * 3141593 % 10000000)::text, 7, '0'),
+             replace(lower(name), ' ', '.') || '@mail.example',
              gen_random_uuid(), '2100-01-01', now() - random() * interval '30 days'
-         FROM (SELECT n, initcap(concat({syllable}, {syllable}, ' ', {syllable}, {syllable}, {syllable})) AS name FROM generate_series(1, {count}) n) named;
-         INSERT INTO lead_search SELECT id, tenant_id, email, phone, concat_ws(' ', replace(lower(name), ' ', ''), phone, email) FROM leads;
+         FROM (SELECT n, initcap(concat({syllable}, {syllable}, ' ', {syllable}, {syllable}, {syllable})) AS name
+             FROM generate_series(1, {count}) n) named;
+         INSERT INTO lead_search SELECT id, tenant_id, email, phone,
+             concat_ws(' ', replace(lower(name), ' ', ''), phone, email) FROM leads;
          ALTER TABLE lead_events DROP CONSTRAINT lead_events_pkey, DROP CONSTRAINT ux_lead_events_source_message_id;
          INSERT INTO lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload)
          SELECT id, 'acme', last_event_at - n * interval '7 hours', 'PropertyObjectViewed', gen_random_uuid(),
              jsonb_build_object('propertyObjectId', id, 'sessionId', investor_user_id, 'durationSeconds', n)
          FROM generate_series(1, {EVENTS_PER_LEAD}) n, LATERAL (SELECT * FROM leads WHERE n > 0 OFFSET 0) scattered;
-         ALTER TABLE lead_events ADD PRIMARY KEY (lead_id, occurred_at, seq), ADD CONSTRAINT ux_lead_events_source_message_id UNIQUE (source_message_id)"
+         ALTER TABLE lead_events ADD PRIMARY KEY (lead_id, occurred_at, seq),
+             ADD CONSTRAINT ux_lead_events_source_message_id UNIQUE (source_message_id)"
     )
 }
 
@@ -100,10 +104,11 @@ pub async fn run() {
 pub async fn dead_letters() {
     let letters = |count: usize| {
         format!(
-        "INSERT INTO dead_letters (id, tenant_id, source, code, cause, faults, origin, original)
-         SELECT gen_random_uuid(), 'acme', 'activity', 'CRM_ACTIVITY_INVALID_PAYLOAD', 'cause ' || n % 5, '[{{\"code\": \"NOT_FOUND\"}}]', 'a topic', repeat('x', 400)::bytea
-         FROM generate_series(1, {count}) n"
-    )
+            "INSERT INTO dead_letters (id, tenant_id, source, code, cause, faults, origin, original)
+             SELECT gen_random_uuid(), 'acme', 'activity', 'CRM_ACTIVITY_INVALID_PAYLOAD', 'cause ' || n % 5,
+                 '[{{\"code\": \"NOT_FOUND\"}}]', 'a topic', repeat('x', 400)::bytea
+             FROM generate_series(1, {count}) n"
+        )
     };
     let (small, large, mut comparison) =
         (Site::with(&letters(1000)).await, Site::with(&letters(sized(100_000))).await, Comparison::default());

@@ -83,7 +83,13 @@ async fn load(
         taken.events.extend([&by_kafka, &by_http].map(|message| text(&message["MessageId"])));
         kafka.enqueue(step as i32 % 2, &by_kafka);
         post("/activity", json!([{ "topic": VIEWS, "message": by_http }]).to_string()).await;
-        let person = json!({ "opportunityId": opportunity, "name": "José Silva", "email": format!("person{step}@mail.example"), "phone": "020 9123 4567", "consent": true });
+        let person = json!({
+            "opportunityId": opportunity,
+            "name": "José Silva",
+            "email": format!("person{step}@mail.example"),
+            "phone": "020 9123 4567",
+            "consent": true,
+        });
         taken.references.push(text(&post("/interest-requests", person.to_string()).await["reference"]));
         if step % 10 == 0 {
             let buyers = numbers(taken.buyers.len()..taken.buyers.len() + BUYERS);
@@ -257,7 +263,9 @@ async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc:
             "texted twice: {part}"
         );
     }
-    let logged = "SELECT isdn || ' ' || day || ' text' FROM deliveries JOIN campaign_runs run ON run.id = run_id WHERE state";
+    let logged =
+        "SELECT isdn || ' ' || day || ' text' FROM deliveries JOIN campaign_runs run ON run.id = run_id
+         WHERE state";
     let (sent, unknown) = (
         installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await,
         installation.texts(&format!("{logged} = 'unknown'")).await,

@@ -25,7 +25,13 @@ async fn a_key_gives_the_same_answer_for_equivalent_data_and_409_for_other_data(
     let first = desk.submit(&key, &body).await.expect(201);
     assert_eq!(first["status"], "received");
 
-    let equivalent = json!({ "opportunityId": desk.opportunity.to_uppercase(), "name": " Jose\u{301} a ", "email": "A@Mail.example", "phone": "+8562091234567", "consent": true });
+    let equivalent = json!({
+        "opportunityId": desk.opportunity.to_uppercase(),
+        "name": " Jose\u{301} a ",
+        "email": "A@Mail.example",
+        "phone": "+8562091234567",
+        "consent": true,
+    });
     assert_eq!(desk.submit(&format!("\"{}\"", key.to_uppercase()), &equivalent).await.expect(201), first);
     assert_eq!(desk.submit(&key, &desk.body("b")).await.codes(409), ["IDEMPOTENCY_CONFLICT"]);
     assert_eq!(stored(&desk).await, [1; 5]);
@@ -71,10 +77,14 @@ async fn after_its_opportunity_is_withdrawn_only_an_accepted_request_is_confirme
 async fn fifty_racing_submissions_over_two_servers_make_one_request() {
     let (desk, key) = (Desk::open("").await, uuid());
     let second = desk.installation.start("serve").await;
-    let racing = [&desk.process, &second]
-        .repeat(25)
-        .into_iter()
-        .map(|server| Answer::to(submission(server, &desk.body("a")).header("idempotency-key", &key)));
+    let racing = [&desk.process, &second].repeat(25).into_iter().map(async |server| {
+        let submit = || Answer::to(submission(server, &desk.body("a")).header("idempotency-key", &key));
+        // A server that is short of connections asks for the same submission again.
+        match submit().await {
+            busy if busy.status == 503 => submit().await,
+            answer => answer,
+        }
+    });
     let references: BTreeSet<String> =
         join_all(racing).await.into_iter().map(|answer| text(&answer.expect(201)["reference"])).collect();
     assert_eq!((references.len(), stored(&desk).await), (1, vec![1; 5]));

@@ -21,7 +21,8 @@ fn report() -> String {
         })
     });
     format!(
-        "CREATE TABLE all_report_stl_new (isdn varchar(20), login_superapp varchar(40)); INSERT INTO all_report_stl_new VALUES {}",
+        "CREATE TABLE all_report_stl_new (isdn varchar(20), login_superapp varchar(40));
+         INSERT INTO all_report_stl_new VALUES {}",
         rows.collect::<Vec<_>>().join(", ")
     )
 }
@@ -76,7 +77,8 @@ async fn every_case_gets_its_status_from_mariadb() {
 #[ignore = "needs HiveServer2: ./x test-peers"]
 async fn every_case_gets_its_status_from_hive() {
     let (address, beeline) = (std::env::var("TEST_HIVE_ADDRESS").unwrap(), std::env::var("BEELINE").unwrap());
-    let many = "INSERT INTO all_report_stl_new SELECT string(8562091000000 + id), string(id % 2) FROM range(1000000)";
+    let many = "INSERT INTO all_report_stl_new SELECT string(8562091000000 + id), string(id % 2)
+         FROM range(1000000)";
     let statements = format!(
         "CREATE DATABASE ocs; USE ocs; {}; {many};",
         report().replacen("); ", ") USING parquet; ", 1)

@@ -20,7 +20,12 @@ async fn old_rows_are_pruned_but_a_key_an_opt_out_and_a_texted_day_are_remembere
     let (_, investor) = linked_lead(&operator).await;
     deliver(installation, &operator, VIEWS, &[view(&investor, 1), view(&investor, -1), view(&investor, -2)])
         .await;
-    installation.execute("UPDATE dead_letters SET state = 'discarded' WHERE id = (SELECT id FROM dead_letters LIMIT 1); UPDATE audit_log SET at = business_now()").await;
+    installation
+        .execute(
+            "UPDATE dead_letters SET state = 'discarded' WHERE id = (SELECT id FROM dead_letters LIMIT 1);
+             UPDATE audit_log SET at = business_now()",
+        )
+        .await;
     let campaign = Campaign::approved(&desk.process, json!({})).await;
     operator.post("/opt-outs", json!({ "isdn": number(9) })).await.expect(201);
     campaign.send(0..3).await;

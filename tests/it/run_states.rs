@@ -73,7 +73,13 @@ async fn any_order_of_events_takes_only_allowed_steps_and_texts_nobody_twice() {
             ),
             5..10 => {
                 let jump = random.random_range(1..50) * 3600;
-                studio.installation.execute(&format!("UPDATE installation SET clock_offset = clock_offset + {jump}, clock_target = clock_target + {jump}")).await;
+                studio
+                    .installation
+                    .execute(&format!(
+                        "UPDATE installation SET clock_offset = clock_offset + {jump},
+                             clock_target = clock_target + {jump}"
+                    ))
+                    .await;
                 // Not long enough for all due work, so that the next steps race with it.
                 tokio::time::sleep(std::time::Duration::from_millis(500)).await;
             }

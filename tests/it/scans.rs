@@ -109,9 +109,11 @@ async fn a_stream_that_breaks_fails_the_cohort_and_leaves_the_cursor() {
     let source = Source::postgres().await;
     let view = |status: &str| {
         format!(
-        "CREATE OR REPLACE VIEW sale_trans AS SELECT n AS sale_trans_id, timestamp '2026-08-05 12:00' AS sale_trans_date, '209' || lpad((n % 3)::text, 7, '0') AS isdn,
-         {status} AS status, '' AS cust_name FROM generate_series(1, 12000) n"
-    )
+            "CREATE OR REPLACE VIEW sale_trans AS
+             SELECT n AS sale_trans_id, timestamp '2026-08-05 12:00' AS sale_trans_date,
+                 '209' || lpad((n % 3)::text, 7, '0') AS isdn,
+                 {status} AS status, '' AS cust_name FROM generate_series(1, 12000) n"
+        )
     };
     source.execute(&view("2 + 0 / (11000 - n)")).await;
     let (studio, campaign) = scanning(&source, json!({})).await;

@@ -20,7 +20,12 @@ async fn each_message_is_one_signed_request() {
     assert!(request.is_signed());
     assert_eq!(
         request.json,
-        json!({ "id": request.header("idempotency-key"), "to": number(7), "from": "Acme", "text": format!("ຂອບໃຈ {}, {DATE} 🎉", number(7)) })
+        json!({
+            "id": request.header("idempotency-key"),
+            "to": number(7),
+            "from": "Acme",
+            "text": format!("ຂອບໃຈ {}, {DATE} 🎉", number(7)),
+        })
     );
 }
 
@@ -141,7 +146,9 @@ async fn a_send_that_is_triggered_again_while_the_gateway_is_slow_texts_nobody_t
     let campaign = studio.campaign(json!({})).await;
     campaign.add_buyers(&numbers(0..50)).await;
     studio.gateway.wait_for_requests(32).await;
-    let again = "INSERT INTO apalis.jobs (id, job, job_type, run_at) SELECT '01K00000000000000000000000', job, job_type, run_at FROM apalis.jobs WHERE job_type = 'sms' AND status <> 'Done' LIMIT 1";
+    let again = "INSERT INTO apalis.jobs (id, job, job_type, run_at)
+         SELECT '01K00000000000000000000000', job, job_type, run_at FROM apalis.jobs
+         WHERE job_type = 'sms' AND status <> 'Done' LIMIT 1";
     studio.installation.execute(again).await;
     studio
         .installation

@@ -4,7 +4,12 @@ use crate::support::{browser::Browser, campaigns::*, *};
 
 fn one_time(send_at: Option<&str>) -> Value {
     let action = json!({ "type": "NOTIFICATION_SMS", "notificationSmsData": { "content": "Once" } });
-    json!({ "type": "ONE_TIME", "eventCampaignType": null, "actionChains": [{ "actions": [action] }], "sendAt": send_at })
+    json!({
+        "type": "ONE_TIME",
+        "eventCampaignType": null,
+        "actionChains": [{ "actions": [action] }],
+        "sendAt": send_at,
+    })
 }
 
 #[tokio::test]

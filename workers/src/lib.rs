@@ -38,13 +38,13 @@ const SLOTS: [(Queue, usize); 6] = [
 pub async fn run(context: Context) -> anyhow::Result<()> {
     let context = Arc::new(context);
     let reader = kafka::Reader::start(&context)?;
-    let queues = SLOTS.map(|(queue, slots)| tokio::spawn(queue::supervise(context.clone(), queue, slots)));
+    let queues = tokio::spawn(queue::run(context.clone(), &SLOTS));
     let links = sms::Links::start(&context);
     tokio::join!(sweeper::run(&context), kafka::watch_lag(&context), watch::run(&context));
     if let Some(reader) = reader {
         reader.stop().await;
     }
-    futures::future::try_join_all(queues).await?;
+    queues.await??;
     links.stop().await;
     Ok(())
 }

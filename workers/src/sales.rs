@@ -75,8 +75,9 @@ impl SalesSettings {
                         .await;
                 }
             };
+            let reading = async { tokio::join!(query.read(chunks), number).0.map_err(failed) };
             tokio::select! {
-                (result, ()) = async { tokio::join!(query.read(chunks), number) } => drop(sender.send(result.map(|()| Vec::new()).map_err(failed)).await),
+                result = reading => drop(sender.send(result.map(|()| Vec::new())).await),
                 () = sender.closed() => {}
             }
         });

@@ -68,12 +68,22 @@ fn outcome_counter(outcome: Outcome, event_type: Option<EventType>) -> Counter {
 fn log(Processed { record, reading, decision, .. }: &Processed) {
     let traceparent = record.header("traceparent");
     let _trace = traceparent.and_then(trace::parse).map(|parent| {
-let span = tracing::info_span!("activity", otel.kind = "consumer", trace_id = %parent.trace_id(), parent_span_id = %parent.span_id());
-trace::continuing(span, traceparent).entered()
-});
+        let span = tracing::info_span!(
+            "activity",
+            otel.kind = "consumer",
+            trace_id = %parent.trace_id(),
+            parent_span_id = %parent.span_id()
+        );
+        trace::continuing(span, traceparent).entered()
+    });
     let message_id = reading.message_id.map(display);
     if let Some(version) = reading.contract_version.filter(|&version| version != CONTRACT_VERSION) {
-        tracing::warn!(target: "activity", MessageId = message_id, ContractVersion = version, "unexpected contract version");
+        tracing::warn!(
+            target: "activity",
+            MessageId = message_id,
+            ContractVersion = version,
+            "unexpected contract version"
+        );
     }
     macro_rules! outcome {
         ($level:ident) => {

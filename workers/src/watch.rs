@@ -80,6 +80,12 @@ async fn mail(context: &Context, untold: &Untold) -> bool {
 async fn post(context: &Context, Untold { id, active, posted, .. }: &Untold) -> bool {
     let Some(webhook) = context.alerting.webhook.as_ref().filter(|_| !posted) else { return true };
     let (title, text) = (context.alerting.describe)(active, None);
-    let body = json!({ "alert": active.alert, "tenant": active.tenant, "count": active.count, "title": title, "text": text });
+    let body = json!({
+        "alert": active.alert,
+        "tenant": active.tenant,
+        "count": active.count,
+        "title": title,
+        "text": text,
+    });
     webhook.post(*id, body.to_string()).await.is_ok()
 }

@@ -70,12 +70,21 @@ pub fn SmsPreview(
             {move || {
                 let counted = analyse(&text());
                 let cost = costs.get(counted.parts - 1).map(|cost| format!(" · {cost}")).unwrap_or_default();
-                format!("{} · {characters} {} · {parts} {}{cost}", counted.encoding.name(), counted.units, counted.parts)
+                format!(
+                    "{} · {characters} {} · {parts} {}{cost}",
+                    counted.encoding.name(),
+                    counted.units,
+                    counted.parts,
+                )
             }}
         </p>
         <p class="sms-count" hidden=move || culprits().is_none()>
             {move || format!("{forced_by} {}", culprits().unwrap_or_default())}
         </p>
-        <div hidden=move || !can_fix()><button type="button" class="small" on:click=fix>{fix_label}</button></div>
+        <div hidden=move || !can_fix()>
+            <button type="button" class="small" on:click=fix>
+                {fix_label}
+            </button>
+        </div>
     }
 }

@@ -16,20 +16,43 @@ pub async fn show(page: Page) -> Reply {
         let mut groups: BTreeMap<String, Vec<AnyView>> = BTreeMap::new();
         for (path, methods) in entries(&document["paths"]) {
             for (method, described) in entries(methods) {
-                groups.entry(text(&described["tags"][0])).or_default().push(operation(method, path, described));
+                groups
+                    .entry(text(&described["tags"][0]))
+                    .or_default()
+                    .push(operation(method, path, described));
             }
         }
-        let groups = groups.into_iter().map(|(tag, operations)| view! { <h2>{tag}</h2> <div class="card operations" lang="en">{operations}</div> });
-        let schemas = entries(&document["components"]["schemas"]).map(|(name, schema)| view! { <section class="stack" id=name.clone()><h3>{name.clone()}</h3> {fields(schema)}</section> });
+        let groups = groups.into_iter().map(|(tag, operations)| {
+            view! {
+                <h2>{tag}</h2>
+                <div class="card operations" lang="en">
+                    {operations}
+                </div>
+            }
+        });
+        let schemas = entries(&document["components"]["schemas"]).map(|(name, schema)| {
+            view! {
+                <section class="stack" id=name.clone()>
+                    <h3>{name.clone()}</h3>
+                    {fields(schema)}
+                </section>
+            }
+        });
         let body = view! {
             <p class="lede">{t!("api-intro")}</p>
             {groups.collect_view()}
             <h2>{t!("api-types")}</h2>
-            <div class="card stack" lang="en">{schemas.collect_view()}</div>
+            <div class="card stack" lang="en">
+                {schemas.collect_view()}
+            </div>
         };
         Screen::new(t!("api"), body).actions(view! {
-            <a class="button" href="/api/openapi.json">"OpenAPI"</a>
-            <a class="button" href="/api/asyncapi.json">"AsyncAPI"</a>
+            <a class="button" href="/api/openapi.json">
+                "OpenAPI"
+            </a>
+            <a class="button" href="/api/asyncapi.json">
+                "AsyncAPI"
+            </a>
         })
     })
 }
@@ -53,9 +76,19 @@ fn operation(method: &str, path: &str, described: &Value) -> AnyView {
         entries(&described["responses"]).map(|(status, reply)| fact(format!("→ {status}"), body(reply)));
     view! {
         <details>
-            <summary><span class="badge">{method.to_uppercase()}</span> " " <code>{path.to_owned()}</code> " " <span class="muted">{text(&described["summary"])}</span></summary>
+            <summary>
+                <span class="badge">{method.to_uppercase()}</span>
+                " "
+                <code>{path.to_owned()}</code>
+                " "
+                <span class="muted">{text(&described["summary"])}</span>
+            </summary>
             <p>{text(&described["description"])}</p>
-            <dl class="facts">{parameters.collect_view()} {described.get("requestBody").map(|request| fact(t!("api-body"), body(request)))} {replies.collect_view()}</dl>
+            <dl class="facts">
+                {parameters.collect_view()}
+                {described.get("requestBody").map(|request| fact(t!("api-body"), body(request)))}
+                {replies.collect_view()}
+            </dl>
         </details>
     }
     .into_any()
@@ -63,20 +96,37 @@ fn operation(method: &str, path: &str, described: &Value) -> AnyView {
 
 fn fields(schema: &Value) -> AnyView {
     match schema.get("properties") {
-        Some(properties) => view! { <dl class="facts">{entries(properties).map(|(name, own)| field(name, own, &own["description"])).collect_view()}</dl> }.into_any(),
+        Some(properties) => view! {
+            <dl class="facts">
+                {entries(properties).map(|(name, own)| field(name, own, &own["description"])).collect_view()}
+            </dl>
+        }
+        .into_any(),
         None => view! { <p>{type_of(schema)}</p> }.into_any(),
     }
 }
 
 fn field(name: &str, schema: &Value, description: &Value) -> AnyView {
-    fact(name.to_owned(), view! { {type_of(schema)} " " <span class="muted">{text(description)}</span> })
+    fact(
+        name.to_owned(),
+        view! {
+            {type_of(schema)}
+            " "
+            <span class="muted">{text(description)}</span>
+        },
+    )
 }
 
 fn type_of(schema: &Value) -> AnyView {
     if let Some(name) = schema["$ref"].as_str().and_then(|path| path.rsplit('/').next()) {
         view! { <a href=format!("#{name}")>{name.to_owned()}</a> }.into_any()
     } else if let Some(item) = schema.get("items") {
-        view! { "[" {type_of(item)} "]" }.into_any()
+        view! {
+            "["
+            {type_of(item)}
+            "]"
+        }
+        .into_any()
     } else if let Some(choice) =
         schema["oneOf"].as_array().and_then(|choices| choices.iter().find(|choice| choice["type"] != "null"))
     {
@@ -85,6 +135,16 @@ fn type_of(schema: &Value) -> AnyView {
         fields(schema)
     } else {
         let names = schema.get("enum").or(schema.get("format")).unwrap_or(&schema["type"]);
-        view! { <code>{names.as_array().map_or_else(|| text(names), |names| names.iter().map(text).collect::<Vec<_>>().join(" | "))}</code> }.into_any()
+        view! {
+            <code>
+                {names
+                    .as_array()
+                    .map_or_else(
+                        || text(names),
+                        |names| names.iter().map(text).collect::<Vec<_>>().join(" | "),
+                    )}
+            </code>
+        }
+        .into_any()
     }
 }

@@ -46,9 +46,9 @@ fn row(entry: &AuditEntry) -> AnyView {
     let details: Vec<String> = details.map(|(name, value)| format!("{name}: {}", plain(value))).collect();
     view! {
         <tr>
-            <td class="nowrap">{when(entry.at, reader().date_time(entry.at))}</td>
-            <td class="nowrap">{entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}</td>
-            <td>{label(entry.action)}</td>
+            <td class="roomy">{when(entry.at, reader().date_time(entry.at))}</td>
+            <td class="roomy">{entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}</td>
+            <td class="roomy">{label(entry.action)}</td>
             <td>{subject}</td>
             <td class="optional muted">{details.join(" · ")}</td>
         </tr>

@@ -29,15 +29,40 @@ pub fn sign_in(
 ) -> Response {
     Visitor { actor: None, ..visitor.clone() }.respond(failure, || {
         let demo = visitor.web.demo.map(|demo| demo_accounts(demo, next.clone()));
-        let providers = visitor.web.single_sign_ons.iter().map(|(tenant, name)| {
-            let href = format!("/sign-in/oidc/{tenant}?{}", query_string([("next", next.as_deref().unwrap_or("/"))]));
-            view! { <a class="button" href=href>{t!("sign-in-with", company = name.as_str())}</a> }
-        }).collect_view();
+        let providers = visitor
+            .web
+            .single_sign_ons
+            .iter()
+            .map(|(tenant, name)| {
+                let href = format!(
+                    "/sign-in/oidc/{tenant}?{}",
+                    query_string([("next", next.as_deref().unwrap_or("/"))])
+                );
+                view! {
+                    <a class="button" href=href>
+                        {t!("sign-in-with", company = name.as_str())}
+                    </a>
+                }
+            })
+            .collect_view();
         let body = view! {
             <form class="card stack" method="post" action="/sign-in">
                 <input type="hidden" name="next" value=next />
-                <Input name="email" kind="email" label=t!("field-email") value=email autocomplete="username" required=true />
-                <Input name="password" kind="password" label=t!("field-password") autocomplete="current-password" required=true />
+                <Input
+                    name="email"
+                    kind="email"
+                    label=t!("field-email")
+                    value=email
+                    autocomplete="username"
+                    required=true
+                />
+                <Input
+                    name="password"
+                    kind="password"
+                    label=t!("field-password")
+                    autocomplete="current-password"
+                    required=true
+                />
                 <button class="primary">{t!("sign-in")}</button>
                 {providers}
                 <p class="hint">{t!("sign-in-forgotten")}</p>
@@ -77,6 +102,15 @@ pub fn error(visitor: &Visitor, failure: Failure) -> Response {
         _ => "error-page-refused",
     };
     visitor.respond(Some(failure), || {
-        Screen::new(t!(title), view! { <p><a class="button" href="/">{t!("error-page-home")}</a></p> })
+        Screen::new(
+            t!(title),
+            view! {
+                <p>
+                    <a class="button" href="/">
+                        {t!("error-page-home")}
+                    </a>
+                </p>
+            },
+        )
     })
 }

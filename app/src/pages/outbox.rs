@@ -31,7 +31,10 @@ async fn show(page: Page) -> Reply {
     page.show(None, || {
         Screen::new(
             t!("nav-outbox"),
-            view! { <p class="lede">{t!("outbox-intro")}</p> {destinations.view()} },
+            view! {
+                <p class="lede">{t!("outbox-intro")}</p>
+                {destinations.view()}
+            },
         )
     })
 }
@@ -52,7 +55,13 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
         destination.kind == DestinationKind::SuiteCrm && destination.state != DestinationState::Off
     });
     let report = if has_crm { Some(reconcile::report(&page.db, &page.actor).await?) } else { None };
-    page.fragment(|| view! { <div class="runs">{destinations.iter().map(card).collect_view()}</div> {report.map(reconciliation)} }.into_any())
+    page.fragment(|| {
+        view! {
+            <div class="runs">{destinations.iter().map(card).collect_view()}</div>
+            {report.map(reconciliation)}
+        }
+        .into_any()
+    })
 }
 
 fn card(destination: &Destination) -> AnyView {
@@ -65,13 +74,19 @@ fn card(destination: &Destination) -> AnyView {
     let dead = view! { <a href="/dead-letters?source=outbox">{reader().number(destination.dead)}</a> };
     view! {
         <section class="card stack" data-destination=destination.kind.to_string()>
-            <div class="page-head"><h2>{label(destination.kind)}</h2> {badge(destination.state)}</div>
+            <div class="page-head">
+                <h2>{label(destination.kind)}</h2>
+                {badge(destination.state)}
+            </div>
             <p class="figure">{t!("outbox-backlog", count = destination.backlog)}</p>
             <dl class="facts counts">
                 {destination.oldest_at.map(|at| fact(t!("outbox-oldest"), ago(at)))}
                 {(destination.dead > 0).then(|| fact(t!("nav-dead-letters"), dead))}
             </dl>
-            {destination.fault.as_ref().map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
+            {destination
+                .fault
+                .as_ref()
+                .map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
             {control}
         </section>
     }
@@ -80,7 +95,14 @@ fn card(destination: &Destination) -> AnyView {
 
 fn reconciliation(report: Report) -> AnyView {
     let found = |text: String| {
-        notice("warn", view! { {text} " " <a href="/requests?findings=true">{t!("action-show")}</a> })
+        notice(
+            "warn",
+            view! {
+                {text}
+                " "
+                <a href="/requests?findings=true">{t!("action-show")}</a>
+            },
+        )
     };
     let checked = match report.checked_at {
         _ if report.is_due => t!("crm-checking"),
@@ -100,8 +122,12 @@ fn reconciliation(report: Report) -> AnyView {
             {report.fault.map(|fault| notice("bad", reader().language.fault(&fault)))}
             {(report.repairable > 0).then(|| found(t!("crm-differs", count = report.repairable)))}
             {(report.deleted > 0).then(|| found(t!("crm-deleted", count = report.deleted)))}
-            {(report.checked_at.is_some() && report.repairable + report.deleted == 0).then(|| notice("good", t!("crm-agrees")))}
-            <div class="actions">{post_button("/outbox/suitecrm/check".into(), t!("crm-check-now"), "")} {(report.repairable > 0).then_some(repair)}</div>
+            {(report.checked_at.is_some() && report.repairable + report.deleted == 0)
+                .then(|| notice("good", t!("crm-agrees")))}
+            <div class="actions">
+                {post_button("/outbox/suitecrm/check".into(), t!("crm-check-now"), "")}
+                {(report.repairable > 0).then_some(repair)}
+            </div>
         </section>
     }
     .into_any()

@@ -1,6 +1,6 @@
 //! Is all well?
 
-use domain::{access::Permission, campaigns::RunStatus, outbox::DestinationState};
+use domain::{access::Permission, alerts::Alert, campaigns::RunStatus, outbox::DestinationState};
 use leptos::prelude::*;
 use store::{
     activity::status,
@@ -34,16 +34,41 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
         false => (None, None),
     };
     page.fragment(|| {
-        let is_own = |active: &&Active| active.tenant.as_ref().is_none_or(|tenant| *tenant == actor.tenant.id);
-        let dead: i64 = alerts.iter().filter(is_own).filter(|active| active.alert == domain::alerts::Alert::DeadLetters).map(|active| active.count).sum();
-        let lag = kafka.as_ref().map(|kafka| tile("/activity", t!("overview-lag"), kafka.partitions.iter().map(|range| range.remaining()).sum()));
-        let outside = connections.iter().map(|(&connection, health)| fact(label(connection), answer(health.fault.as_ref())));
+        let is_own =
+            |active: &&Active| active.tenant.as_ref().is_none_or(|tenant| *tenant == actor.tenant.id);
+        let dead: i64 = alerts
+            .iter()
+            .filter(is_own)
+            .filter(|active| active.alert == Alert::DeadLetters)
+            .map(|active| active.count)
+            .sum();
+        let lag = kafka.as_ref().map(|kafka| {
+            tile(
+                "/activity",
+                t!("overview-lag"),
+                kafka.partitions.iter().map(|range| range.remaining()).sum(),
+            )
+        });
+        let outside = connections
+            .iter()
+            .map(|(&connection, health)| fact(label(connection), answer(health.fault.as_ref())));
         view! {
             {alerts.is_empty().then(|| notice("good", t!("overview-all-well")))}
-            {(!alerts.is_empty()).then(|| view! { <ul class="card causes">{alerts.iter().map(|active| alert(active, is_own(&active))).collect_view()}</ul> })}
+            {(!alerts.is_empty())
+                .then(|| {
+                    view! {
+                        <ul class="card causes">
+                            {alerts.iter().map(|active| alert(active, is_own(&active))).collect_view()}
+                        </ul>
+                    }
+                })}
             <div class="tiles">
                 {tile("/dead-letters", t!("nav-dead-letters"), dead)}
-                {tile("/outbox", t!("overview-backlog"), destinations.iter().map(|destination| destination.backlog).sum())}
+                {tile(
+                    "/outbox",
+                    t!("overview-backlog"),
+                    destinations.iter().map(|destination| destination.backlog).sum(),
+                )}
                 {lag}
             </div>
             <div class="columns">
@@ -56,9 +81,14 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
                     <section class="card stack">
                         <h2>{t!("connections")}</h2>
                         <dl class="facts counts">
-                            {kafka.as_ref().map(|kafka| fact(t!("overview-kafka"), answer(kafka.fault.as_ref())))}
+                            {kafka
+                                .as_ref()
+                                .map(|kafka| fact(t!("overview-kafka"), answer(kafka.fault.as_ref())))}
                             {outside.collect_view()}
-                            {destinations.iter().map(|destination| fact(label(destination.kind), badge(destination.state))).collect_view()}
+                            {destinations
+                                .iter()
+                                .map(|destination| fact(label(destination.kind), badge(destination.state)))
+                                .collect_view()}
                         </dl>
                     </section>
                     {machinery.map(workers)}
@@ -71,32 +101,66 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
 
 fn alert(active: &Active, is_own: bool) -> AnyView {
     let (title, advice) = reader().language.alert(active);
+    let unowned = (active.alert == Alert::DeadLetters && active.tenant.is_none())
+        .then(|| view! { <span class="badge">{t!("overview-no-company")}</span> });
     let place = match &active.tenant {
         Some(tenant) if !is_own => view! { <span class="badge">{tenant.to_string()}</span> }.into_any(),
-        _ => view! { <a class="button" href=active.alert.page()>{t!("action-show")}</a> }.into_any(),
+        _ => view! {
+            <a class="button" href=active.alert.page()>
+                {t!("action-show")}
+            </a>
+        }
+        .into_any(),
     };
-    view! { <li data-alert=active.alert.to_string()><div><p class="strong soon">{title}</p> <p class="muted">{advice}</p></div> {place}</li> }.into_any()
+    view! {
+        <li data-alert=active.alert.to_string()>
+            <div>
+                <p class="strong soon">{title} " " {unowned}</p>
+                <p class="muted">{advice}</p>
+            </div>
+            {place}
+        </li>
+    }
+    .into_any()
 }
 
 fn tile(href: &'static str, name: String, count: i64) -> AnyView {
-    view! { <a class="card" href=href><span class="figure">{reader().number(count)}</span> <span class="muted">{name}</span></a> }.into_any()
+    view! {
+        <a class="card" href=href>
+            <span class="figure">{reader().number(count)}</span>
+            <span class="muted">{name}</span>
+        </a>
+    }
+    .into_any()
 }
 
 fn answer(fault: Option<&domain::fault::Fault>) -> AnyView {
     match fault {
-        None => view! { <span class="badge" data-state="ready">{t!("overview-reachable")}</span> }.into_any(),
-        Some(fault) => {
-            view! { <span class="toned" data-state="failed">{reader().language.fault(fault)}</span> }
-                .into_any()
+        None => view! {
+            <span class="badge" data-state="ready">
+                {t!("overview-reachable")}
+            </span>
         }
+        .into_any(),
+        Some(fault) => view! {
+            <span class="toned" data-state="failed">
+                {reader().language.fault(fault)}
+            </span>
+        }
+        .into_any(),
     }
 }
 
 fn run(run: &OpenRun) -> AnyView {
     view! {
         <div>
-            <dt><a href=format!("/runs/{}", run.id)>{format!("{} · {}", label(run.day), run.campaign)}</a></dt>
-            <dd>{(run.status != RunStatus::Scheduled).then(|| badge(run.status))} " " {when(run.wake_at, reader().date_time(run.wake_at))}</dd>
+            <dt>
+                <a href=format!("/runs/{}", run.id)>{format!("{} · {}", label(run.day), run.campaign)}</a>
+            </dt>
+            <dd>
+                {(run.status != RunStatus::Scheduled).then(|| badge(run.status))} " "
+                {when(run.wake_at, reader().date_time(run.wake_at))}
+            </dd>
         </div>
     }
     .into_any()
@@ -109,7 +173,12 @@ fn workers(Machinery { nodes, queues }: Machinery) -> AnyView {
     view! {
         <section class="card stack">
             <h2>{t!("overview-workers")}</h2>
-            <dl class="facts counts">{nodes.into_iter().map(|node| fact(node.name, reader().duration(node.up_seconds))).collect_view()}</dl>
+            <dl class="facts counts">
+                {nodes
+                    .into_iter()
+                    .map(|node| fact(node.name, reader().duration(node.up_seconds)))
+                    .collect_view()}
+            </dl>
             <h3>{t!("overview-queues")}</h3>
             {queues.is_empty().then(|| view! { <p class="muted">{t!("overview-queues-empty")}</p> })}
             <dl class="facts counts">{jobs.collect_view()}</dl>

@@ -64,7 +64,9 @@ pub async fn conversations(page: &Page, query: &str) -> Reply<Fragment> {
         let links = all.iter().map(|conversation| link(conversation, number.as_ref())).collect_view();
         view! {
             <div class="handset-page">
-                <nav class="card conversations" aria-label=t!("handset-numbers")>{links}</nav>
+                <nav class="card conversations" aria-label=t!("handset-numbers")>
+                    {links}
+                </nav>
                 {screen(number.as_ref(), &messages)}
             </div>
         }
@@ -74,9 +76,14 @@ pub async fn conversations(page: &Page, query: &str) -> Reply<Fragment> {
 
 fn link(conversation: &Conversation, shown: Option<&Isdn>) -> AnyView {
     view! {
-        <a href=format!("/handset?number={}", conversation.isdn.digits()) aria-current=(shown == Some(&conversation.isdn)).then_some("true")>
+        <a
+            href=format!("/handset?number={}", conversation.isdn.digits())
+            aria-current=(shown == Some(&conversation.isdn)).then_some("true")
+        >
             <strong>{conversation.isdn.readable()}</strong>
-            <span class="muted">{t!("handset-messages", count = conversation.messages)} " · " {ago(conversation.last_at)}</span>
+            <span class="muted">
+                {t!("handset-messages", count = conversation.messages)} " · " {ago(conversation.last_at)}
+            </span>
         </a>
     }
     .into_any()
@@ -97,13 +104,16 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
             </header>
             {bubbles.collect_view()}
             {messages.is_empty().then(|| view! { <p class="sent-at">{t!("handset-nothing")}</p> })}
-            {number.map(|number| view! {
-                <form class="note-form" method="post" action="/handset">
-                    <input type="hidden" name="number" value=number.digits().to_owned() />
-                    <input name="text" value="STOP" aria-label=t!("handset-reply") />
-                    <button>{t!("handset-reply")}</button>
-                </form>
-            })}
+            {number
+                .map(|number| {
+                    view! {
+                        <form class="note-form" method="post" action="/handset">
+                            <input type="hidden" name="number" value=number.digits().to_owned() />
+                            <input name="text" value="STOP" aria-label=t!("handset-reply") />
+                            <button>{t!("handset-reply")}</button>
+                        </form>
+                    }
+                })}
         </section>
     }
     .into_any()

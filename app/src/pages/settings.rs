@@ -106,23 +106,65 @@ fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
                         <legend>{t!("nav-campaigns")}</legend>
                         <Input name="smsPrice" label=t!("settings-price") value=typed.sms_price />
                         <Input name="currency" label=t!("settings-currency") value=typed.currency />
-                        <Input name="testNumbers" label=t!("settings-test-numbers") hint=t!("settings-list-hint") value=Some(typed.test_numbers) />
-                        <Checkbox name="allowsSelfApproval" label=t!("settings-self-approval") checked=typed.allows_self_approval />
+                        <Input
+                            name="testNumbers"
+                            label=t!("settings-test-numbers")
+                            hint=t!("settings-list-hint")
+                            value=Some(typed.test_numbers)
+                        />
+                        <Checkbox
+                            name="allowsSelfApproval"
+                            label=t!("settings-self-approval")
+                            checked=typed.allows_self_approval
+                        />
                     </fieldset>
                     <fieldset class="card stack">
                         <legend>{t!("opt-outs")}</legend>
-                        <TextArea name="optOutWords" label=t!("settings-opt-out-words") hint=t!("settings-list-hint") value=typed.opt_out_words />
-                        <TextArea name="optInWords" label=t!("settings-opt-in-words") rows=2 value=typed.opt_in_words />
-                        <Input name="optOutFooter" label=t!("settings-footer") hint=t!("settings-footer-hint") value=typed.opt_out_footer />
+                        <TextArea
+                            name="optOutWords"
+                            label=t!("settings-opt-out-words")
+                            hint=t!("settings-list-hint")
+                            value=typed.opt_out_words
+                        />
+                        <TextArea
+                            name="optInWords"
+                            label=t!("settings-opt-in-words")
+                            rows=2
+                            value=typed.opt_in_words
+                        />
+                        <Input
+                            name="optOutFooter"
+                            label=t!("settings-footer")
+                            hint=t!("settings-footer-hint")
+                            value=typed.opt_out_footer
+                        />
                     </fieldset>
                     <fieldset class="card stack">
                         <legend>{t!("campaign-limits")}</legend>
-                        <Input name="capMessages" kind="number" label=t!("settings-cap") hint=t!("settings-cap-hint") value=typed.cap_messages />
-                        <Input name="capDays" kind="number" label=t!("settings-cap-days") value=Some(typed.cap_days) />
-                        <Input name="leadLifetimeDays" kind="number" label=t!("settings-lead-lifetime") value=Some(typed.lead_lifetime_days) />
+                        <Input
+                            name="capMessages"
+                            kind="number"
+                            label=t!("settings-cap")
+                            hint=t!("settings-cap-hint")
+                            value=typed.cap_messages
+                        />
+                        <Input
+                            name="capDays"
+                            kind="number"
+                            label=t!("settings-cap-days")
+                            value=Some(typed.cap_days)
+                        />
+                        <Input
+                            name="leadLifetimeDays"
+                            kind="number"
+                            label=t!("settings-lead-lifetime")
+                            value=Some(typed.lead_lifetime_days)
+                        />
                     </fieldset>
                 </div>
-                <div class="actions"><button class="primary">{t!("action-save")}</button></div>
+                <div class="actions">
+                    <button class="primary">{t!("action-save")}</button>
+                </div>
             </form>
         };
         Screen::new(t!("nav-settings"), body)

@@ -72,7 +72,10 @@ fn field(
         <div class="field">
             <label for=id>{label}</label>
             {control}
-            <div id=notes class="notes">{fault_list(&faults)} {hint.map(|hint| view! { <p class="hint">{hint}</p> })}</div>
+            <div id=notes class="notes">
+                {fault_list(&faults)}
+                {hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+            </div>
         </div>
     }
     .into_any()
@@ -153,10 +156,19 @@ pub fn Select(
     field(name, None, None, label, hint, |Ties { id, described_by, invalid }| {
         let options = options.into_iter().map(|(value, text)| {
             let selected = value == chosen;
-            view! { <option value=value selected=selected>{text}</option> }
+            view! {
+                <option value=value selected=selected>
+                    {text}
+                </option>
+            }
         });
         let options = options.collect_view();
-        view! { <select id=id name=name aria-describedby=described_by aria-invalid=invalid>{options}</select> }.into_any()
+        view! {
+            <select id=id name=name aria-describedby=described_by aria-invalid=invalid>
+                {options}
+            </select>
+        }
+        .into_any()
     })
 }
 
@@ -171,7 +183,16 @@ pub fn Checkbox(
 ) -> impl IntoView {
     field(name, None, None, label, hint, |Ties { id, described_by, invalid }| {
         view! {
-            <input id=id name=name type="checkbox" value="true" checked=checked required=required aria-describedby=described_by aria-invalid=invalid />
+            <input
+                id=id
+                name=name
+                type="checkbox"
+                value="true"
+                checked=checked
+                required=required
+                aria-describedby=described_by
+                aria-invalid=invalid
+            />
         }
         .into_any()
     })

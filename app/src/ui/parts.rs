@@ -15,7 +15,12 @@ pub fn label(value: impl Named) -> String {
 
 /// A state in its colour. The stylesheet picks the colour by name.
 pub fn badge(state: impl Named) -> AnyView {
-    view! { <span class="badge" data-state=state.as_str().to_lowercase()>{label(state)}</span> }.into_any()
+    view! {
+        <span class="badge" data-state=state.as_str().to_lowercase()>
+            {label(state)}
+        </span>
+    }
+    .into_any()
 }
 
 /// One of the drawings in `style/icons.svg`.
@@ -27,7 +32,12 @@ pub fn icon(name: &str) -> AnyView {
 
 /// `text`, with the exact time on hover.
 pub fn when(at: Timestamp, text: String) -> AnyView {
-    view! { <time datetime=at.to_rfc3339() title=reader().exact(at)>{text}</time> }.into_any()
+    view! {
+        <time datetime=at.to_rfc3339() title=reader().exact(at)>
+            {text}
+        </time>
+    }
+    .into_any()
 }
 
 pub fn ago(at: Timestamp) -> AnyView {
@@ -36,7 +46,12 @@ pub fn ago(at: Timestamp) -> AnyView {
 
 /// `tone` is `good`, `info`, `warn` or `bad`.
 pub fn notice(tone: &'static str, content: impl IntoView + 'static) -> AnyView {
-    view! { <div class="notice" data-tone=tone>{content}</div> }.into_any()
+    view! {
+        <div class="notice" data-tone=tone>
+            {content}
+        </div>
+    }
+    .into_any()
 }
 
 /// What stands in for an empty list: why it is empty, and what to do next.
@@ -52,7 +67,13 @@ pub fn empty(title: String, next_step: impl IntoView + 'static) -> AnyView {
 
 /// One line of a `<dl class="facts">`.
 pub fn fact(name: String, value: impl IntoView + 'static) -> AnyView {
-    view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any()
+    view! {
+        <div>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+        </div>
+    }
+    .into_any()
 }
 
 /// Each heading is a message id and a class: `number`, `optional` on a narrow screen, or none.
@@ -62,7 +83,9 @@ pub fn table(headings: &[(&str, &'static str)], rows: impl IntoIterator<Item = A
     view! {
         <div class="card table" tabindex="0">
             <table>
-                <thead><tr>{headings}</tr></thead>
+                <thead>
+                    <tr>{headings}</tr>
+                </thead>
                 <tbody>{rows}</tbody>
             </table>
         </div>
@@ -71,7 +94,12 @@ pub fn table(headings: &[(&str, &'static str)], rows: impl IntoIterator<Item = A
 }
 
 pub fn post_button(action: String, text: String, class: &'static str) -> AnyView {
-    view! { <form method="post" action=action><button class=class>{text}</button></form> }.into_any()
+    view! {
+        <form method="post" action=action>
+            <button class=class>{text}</button>
+        </form>
+    }
+    .into_any()
 }
 
 /// A button that unfolds into a question and a second button. It needs no JavaScript.
@@ -92,13 +120,30 @@ pub fn confirm(action: String, text: String, question: impl IntoView + 'static, 
 /// Links to the next page and back to the first. `address` has the filters and no cursor.
 pub fn pager(address: &str, cursor: Option<&str>, next_cursor: Option<&str>) -> AnyView {
     let joint = if address.contains('?') { '&' } else { '?' };
-    let first = cursor.map(|_| view! { <a class="button" href=address.to_owned()>{t!("pager-first")}</a> });
+    let first = cursor.map(|_| {
+        view! {
+            <a class="button" href=address.to_owned()>
+                {t!("pager-first")}
+            </a>
+        }
+    });
     let next = next_cursor.map(|cursor| {
         let href = format!("{address}{joint}{}", query_string([("cursor", cursor)]));
-        view! { <a class="button" rel="next" href=href>{t!("pager-next")}</a> }
+        view! {
+            <a class="button" rel="next" href=href>
+                {t!("pager-next")}
+            </a>
+        }
     });
     (first.is_some() || next.is_some())
-        .then(|| view! { <nav class="pager" aria-label=t!("pager")>{first} {next}</nav> })
+        .then(|| {
+            view! {
+                <nav class="pager" aria-label=t!("pager")>
+                    {first}
+                    {next}
+                </nav>
+            }
+        })
         .into_any()
 }
 
@@ -121,7 +166,13 @@ pub fn live(kind: RegionKind, query: String, fragment: Fragment) -> AnyView {
 
 /// Something that is shown once, ready to be copied.
 pub fn secret(explanation: String, value: String) -> AnyView {
-    notice("info", view! { <p>{explanation}</p> <code class="secret">{value}</code> })
+    notice(
+        "info",
+        view! {
+            <p>{explanation}</p>
+            <code class="secret">{value}</code>
+        },
+    )
 }
 
 /// Line by line.

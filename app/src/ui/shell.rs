@@ -70,15 +70,28 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                 {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
             </head>
             <body class=if actor.is_some() { "app" } else { "lobby" }>
-                <a class="skip" href="#main">{t!("nav-skip")}</a>
-                {actor.map(|actor| sidebar(actor, visitor.uri.path()))}
+                <a class="skip" href="#main">
+                    {t!("nav-skip")}
+                </a>
+                {actor.map(|actor| sidebar(actor, section_of(visitor.uri.path())))}
                 <div class="sheet">
                     {actor.filter(|actor| actor.sandbox).map(|actor| sandbox_banner(visitor, actor))}
                     <main id="main">
                         <header class="page-head">
                             <div>
-                                {screen.parent.map(|(href, text)| view! { <a class="parent" href=href>{text}</a> })}
-                                <div class="title"><h1>{screen.title}</h1> {screen.status}</div>
+                                {screen
+                                    .parent
+                                    .map(|(href, text)| {
+                                        view! {
+                                            <a class="parent" href=href>
+                                                {text}
+                                            </a>
+                                        }
+                                    })}
+                                <div class="title">
+                                    <h1>{screen.title}</h1>
+                                    {screen.status}
+                                </div>
                             </div>
                             <div class="actions">{screen.actions}</div>
                         </header>
@@ -92,18 +105,37 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
     .into_any()
 }
 
+/// Runs and imports have addresses of their own, but belong to a section.
+fn section_of(path: &str) -> &str {
+    match path.split('/').nth(1) {
+        Some("runs") => "/campaigns",
+        Some("imports") => "/leads",
+        _ => path,
+    }
+}
+
 fn sidebar(actor: &Actor, path: &str) -> AnyView {
     let has_handset = actor.tenant.sms_gateway.as_deref() == Some("sandbox");
     let sections = SECTIONS
         .into_iter()
         .filter(|&(href, .., right)| actor.role.may(right) && (href != "/handset" || has_handset));
     let links = sections.map(|(href, text, drawing, _)| {
-        let unread = (href == "/notifications" && actor.unread_notifications > 0 && path != href).then(|| view! { <span class="new">{reader().number(actor.unread_notifications)}</span> });
-view! { <a href=href aria-current=path.starts_with(href).then_some("page")>{icon(drawing)} {t!(text)} {unread}</a> }
+        let unread = (href == "/notifications" && actor.unread_notifications > 0 && path != href)
+            .then(|| view! { <span class="new">{reader().number(actor.unread_notifications)}</span> });
+        view! {
+            <a href=href aria-current=path.starts_with(href).then_some("page")>
+                {icon(drawing)}
+                {t!(text)}
+                {unread}
+            </a>
+        }
     });
     view! {
         <header class="sidebar">
-            <a class="brand" href="/">{icon("leadline")} "Leadline"</a>
+            <a class="brand" href="/">
+                {icon("leadline")}
+                "Leadline"
+            </a>
             <nav aria-label=t!("nav-main")>{links.collect_view()}</nav>
             <div class="account">
                 <a href="/profile">
@@ -121,7 +153,11 @@ fn sandbox_banner(visitor: &Visitor, actor: &Actor) -> AnyView {
     let moves_clock = visitor.web.demo.is_some() || actor.role == Role::Operator;
     view! {
         <aside class="sandbox" aria-label=t!("sandbox")>
-            <p><strong>{t!("sandbox")}</strong> {icon("clock")} {when(actor.now, reader().date_time(actor.now))}</p>
+            <p>
+                <strong>{t!("sandbox")}</strong>
+                {icon("clock")}
+                {when(actor.now, reader().date_time(actor.now))}
+            </p>
             {moves_clock.then(|| post_button("/sandbox/next-day".into(), t!("sandbox-next-day"), "small"))}
         </aside>
     }
@@ -140,7 +176,13 @@ fn messages(visitor: &Visitor) -> AnyView {
     if total > 0 {
         let unshown = FormFaults::take("");
         let see_fields = (unshown.len() < total).then(|| view! { <p>{t!("form-has-faults")}</p> });
-        return view! { <div class="notice" data-tone="bad" role="alert">{see_fields} {fault_list(&unshown)}</div> }.into_any();
+        return view! {
+            <div class="notice" data-tone="bad" role="alert">
+                {see_fields}
+                {fault_list(&unshown)}
+            </div>
+        }
+        .into_any();
     }
     let Done { done, count } =
         Query::parse(visitor.uri.query().unwrap_or_default().as_bytes()).unwrap_or_default();

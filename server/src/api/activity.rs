@@ -35,7 +35,10 @@ pub struct Accepted {
 /// Add storefront activity without Kafka
 ///
 /// For operators. Up to 1,000 records, which are treated exactly like those of their topics.
-#[utoipa::path(post, path = "/activity", tag = "activity", request_body = Vec<ActivityRecord>, responses((status = ACCEPTED, body = Accepted)))]
+#[utoipa::path(
+    post, path = "/activity", tag = "activity",
+    request_body = Vec<ActivityRecord>, responses((status = ACCEPTED, body = Accepted))
+)]
 async fn post_activity(
     Caller { db, actor }: Caller,
     body: Reply<Json<Vec<ActivityRecord>>>,

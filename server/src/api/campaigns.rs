@@ -38,9 +38,9 @@ struct Campaign {
 }
 
 impl From<campaigns::Campaign> for Campaign {
-    fn from(
-        campaigns::Campaign { id, status, revision, locked, rejection_reason, definition, name, .. }: campaigns::Campaign,
-    ) -> Self {
+    fn from(stored: campaigns::Campaign) -> Self {
+        let campaigns::Campaign { id, status, revision, locked, rejection_reason, definition, name, .. } =
+            stored;
         Self { id, status, revision, locked, rejection_reason, definition: definition.to_input(&name) }
     }
 }
@@ -58,7 +58,10 @@ struct Refusal {
 }
 
 /// List campaigns, newest first
-#[utoipa::path(get, path = "/campaigns", tag = "campaigns", params(Paging), responses((status = OK, body = Listing<Campaign>)))]
+#[utoipa::path(
+    get, path = "/campaigns", tag = "campaigns",
+    params(Paging), responses((status = OK, body = Listing<Campaign>))
+)]
 async fn list_campaigns(
     Caller { db, actor }: Caller,
     Query(paging): Query<Paging>,
@@ -67,7 +70,10 @@ async fn list_campaigns(
 }
 
 /// Create a draft
-#[utoipa::path(post, path = "/campaigns", tag = "campaigns", request_body = CampaignInput, responses((status = CREATED, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns", tag = "campaigns",
+    request_body = CampaignInput, responses((status = CREATED, body = Campaign))
+)]
 async fn create_campaign(
     Caller { db, actor }: Caller,
     Json(input): Json<CampaignInput>,
@@ -76,7 +82,10 @@ async fn create_campaign(
 }
 
 /// Read a campaign
-#[utoipa::path(get, path = "/campaigns/{id}", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    get, path = "/campaigns/{id}", tag = "campaigns",
+    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
+)]
 async fn get_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::get(&db, &actor, id).await?.into()))
 }
@@ -84,7 +93,12 @@ async fn get_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> R
 /// Replace a campaign's definition
 ///
 /// This makes a new revision and returns the campaign to draft. After its first cohort, only the name may change.
-#[utoipa::path(put, path = "/campaigns/{id}", tag = "campaigns", params(("id" = CampaignId, Path)), request_body = CampaignInput, responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    put, path = "/campaigns/{id}", tag = "campaigns",
+    params(("id" = CampaignId, Path)),
+    request_body = CampaignInput,
+    responses((status = OK, body = Campaign))
+)]
 async fn update_campaign(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
@@ -94,13 +108,19 @@ async fn update_campaign(
 }
 
 /// Ask for approval
-#[utoipa::path(post, path = "/campaigns/{id}/submit", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/submit", tag = "campaigns",
+    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
+)]
 async fn submit_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::submit(&db, &actor, id).await?.into()))
 }
 
 /// Approve someone else's revision
-#[utoipa::path(post, path = "/campaigns/{id}/approve", tag = "campaigns", params(("id" = CampaignId, Path)), request_body = Approval, responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/approve", tag = "campaigns",
+    params(("id" = CampaignId, Path)), request_body = Approval, responses((status = OK, body = Campaign))
+)]
 async fn approve_campaign(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
@@ -110,7 +130,10 @@ async fn approve_campaign(
 }
 
 /// Send a campaign back to draft
-#[utoipa::path(post, path = "/campaigns/{id}/reject", tag = "campaigns", params(("id" = CampaignId, Path)), request_body = Refusal, responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/reject", tag = "campaigns",
+    params(("id" = CampaignId, Path)), request_body = Refusal, responses((status = OK, body = Campaign))
+)]
 async fn reject_campaign(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
@@ -120,25 +143,37 @@ async fn reject_campaign(
 }
 
 /// Send nothing until resumed
-#[utoipa::path(post, path = "/campaigns/{id}/pause", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/pause", tag = "campaigns",
+    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
+)]
 async fn pause_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::pause(&db, &actor, id).await?.into()))
 }
 
 /// Go on from where it was paused
-#[utoipa::path(post, path = "/campaigns/{id}/resume", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/resume", tag = "campaigns",
+    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
+)]
 async fn resume_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::resume(&db, &actor, id).await?.into()))
 }
 
 /// Stop for good, and cancel what has not been sent
-#[utoipa::path(post, path = "/campaigns/{id}/stop", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/stop", tag = "campaigns",
+    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
+)]
 async fn stop_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::stop(&db, &actor, id).await?.into()))
 }
 
 /// Make a draft copy that, once approved, takes the new buyers
-#[utoipa::path(post, path = "/campaigns/{id}/replace", tag = "campaigns", params(("id" = CampaignId, Path)), responses((status = CREATED, body = Campaign)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/replace", tag = "campaigns",
+    params(("id" = CampaignId, Path)), responses((status = CREATED, body = Campaign))
+)]
 async fn replace_campaign(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,

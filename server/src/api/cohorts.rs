@@ -101,7 +101,10 @@ async fn upload_cohort(
 }
 
 /// List a campaign's cohorts, newest first, without dry runs
-#[utoipa::path(get, path = "/campaigns/{id}/cohorts", tag = "cohorts", params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Cohort>)))]
+#[utoipa::path(
+    get, path = "/campaigns/{id}/cohorts", tag = "cohorts",
+    params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Cohort>))
+)]
 async fn list_cohorts(
     Caller { db, actor }: Caller,
     headers: HeaderMap,
@@ -116,7 +119,10 @@ async fn list_cohorts(
 }
 
 /// Read a cohort or a dry run
-#[utoipa::path(get, path = "/campaigns/{id}/cohorts/{cohort}", tag = "cohorts", params(("id" = CampaignId, Path), ("cohort" = CohortId, Path)), responses((status = OK, body = Cohort)))]
+#[utoipa::path(
+    get, path = "/campaigns/{id}/cohorts/{cohort}", tag = "cohorts",
+    params(("id" = CampaignId, Path), ("cohort" = CohortId, Path)), responses((status = OK, body = Cohort))
+)]
 async fn get_cohort(
     Caller { db, actor }: Caller,
     headers: HeaderMap,
@@ -128,7 +134,8 @@ async fn get_cohort(
 /// List the rows of a cohort's file that were rejected
 #[utoipa::path(
     get, path = "/campaigns/{id}/cohorts/{cohort}/rejected", tag = "cohorts",
-    params(("id" = CampaignId, Path), ("cohort" = CohortId, Path), Paging), responses((status = OK, body = Listing<Rejection>))
+    params(("id" = CampaignId, Path), ("cohort" = CohortId, Path), Paging),
+    responses((status = OK, body = Listing<Rejection>))
 )]
 async fn list_rejected_rows(
     Caller { db, actor }: Caller,
@@ -139,13 +146,19 @@ async fn list_rejected_rows(
 }
 
 /// Read where the daily scan has got to
-#[utoipa::path(get, path = "/campaigns/{id}/scan", tag = "cohorts", params(("id" = CampaignId, Path)), responses((status = OK, body = Scan)))]
+#[utoipa::path(
+    get, path = "/campaigns/{id}/scan", tag = "cohorts",
+    params(("id" = CampaignId, Path)), responses((status = OK, body = Scan))
+)]
 async fn read_scan(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Scan>> {
     Ok(Json(scan::read(&db, &actor, id).await?.ok_or(store::Error::NotFound)?))
 }
 
 /// Read the missed and the recent days of sales now
-#[utoipa::path(post, path = "/campaigns/{id}/scan", tag = "cohorts", params(("id" = CampaignId, Path)), responses((status = ACCEPTED, body = Created)))]
+#[utoipa::path(
+    post, path = "/campaigns/{id}/scan", tag = "cohorts",
+    params(("id" = CampaignId, Path)), responses((status = ACCEPTED, body = Created))
+)]
 async fn scan_now(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,

@@ -63,7 +63,10 @@ fn explained(letter: dead_letters::DeadLetter, language: Language) -> DeadLetter
 }
 
 /// List dead letters, newest first
-#[utoipa::path(get, path = "/dead-letters", tag = "dead letters", params(DeadLetterFilter, Paging), responses((status = OK, body = DeadLetters)))]
+#[utoipa::path(
+    get, path = "/dead-letters", tag = "dead letters",
+    params(DeadLetterFilter, Paging), responses((status = OK, body = DeadLetters))
+)]
 async fn list_dead_letters(
     Caller { db, actor }: Caller,
     headers: HeaderMap,
@@ -81,7 +84,10 @@ async fn list_dead_letters(
 }
 
 /// Try open dead letters again
-#[utoipa::path(post, path = "/dead-letters/reprocess", tag = "dead letters", request_body = Selection, responses((status = ACCEPTED, body = Accepted)))]
+#[utoipa::path(
+    post, path = "/dead-letters/reprocess", tag = "dead letters",
+    request_body = Selection, responses((status = ACCEPTED, body = Accepted))
+)]
 async fn reprocess_dead_letters(
     Caller { db, actor }: Caller,
     Json(selection): Json<Selection>,
@@ -102,7 +108,12 @@ struct Correction {
 /// Correct a dead letter and try it again
 ///
 /// The original is kept. A correction that is still invalid is refused.
-#[utoipa::path(post, path = "/dead-letters/{id}/correct", tag = "dead letters", params(("id" = DeadLetterId, Path)), request_body = Correction, responses((status = ACCEPTED, body = Accepted)))]
+#[utoipa::path(
+    post, path = "/dead-letters/{id}/correct", tag = "dead letters",
+    params(("id" = DeadLetterId, Path)),
+    request_body = Correction,
+    responses((status = ACCEPTED, body = Accepted))
+)]
 async fn correct_dead_letter(
     Caller { db, actor }: Caller,
     State(web): State<Web>,
@@ -120,7 +131,10 @@ struct Discarding {
 }
 
 /// Give up on a dead letter, and on the work behind it
-#[utoipa::path(post, path = "/dead-letters/{id}/discard", tag = "dead letters", params(("id" = DeadLetterId, Path)), request_body = Discarding, responses((status = OK, body = Accepted)))]
+#[utoipa::path(
+    post, path = "/dead-letters/{id}/discard", tag = "dead letters",
+    params(("id" = DeadLetterId, Path)), request_body = Discarding, responses((status = OK, body = Accepted))
+)]
 async fn discard_dead_letter(
     Caller { db, actor }: Caller,
     Id(id): Id<DeadLetterId>,

@@ -67,7 +67,10 @@ async fn keep(web: &Web, tenant: &TenantId, id: &str, status: &str) -> Reply<()>
 }
 
 /// A receipt from the http gateway, signed as Standard Webhooks
-#[utoipa::path(post, path = "/sms/{tenant}/receipts", tag = "gateways", security(()), params(("tenant" = String, Path)), request_body = Report, responses((status = NO_CONTENT)))]
+#[utoipa::path(
+    post, path = "/sms/{tenant}/receipts", tag = "gateways",
+    security(()), params(("tenant" = String, Path)), request_body = Report, responses((status = NO_CONTENT))
+)]
 async fn take_receipt(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
@@ -81,7 +84,10 @@ async fn take_receipt(
 }
 
 /// A reply from a handset through the http gateway, signed as Standard Webhooks
-#[utoipa::path(post, path = "/sms/{tenant}/inbound", tag = "gateways", security(()), params(("tenant" = String, Path)), request_body = Inbound, responses((status = NO_CONTENT)))]
+#[utoipa::path(
+    post, path = "/sms/{tenant}/inbound", tag = "gateways",
+    security(()), params(("tenant" = String, Path)), request_body = Inbound, responses((status = NO_CONTENT))
+)]
 async fn take_reply(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
@@ -105,7 +111,10 @@ struct KannelReport {
 }
 
 /// Kannel's `dlr-url`, which Leadline gives it with each message
-#[utoipa::path(get, path = "/sms/{tenant}/kannel/receipts", tag = "gateways", security(()), params(("tenant" = String, Path), KannelReport), responses((status = OK)))]
+#[utoipa::path(
+    get, path = "/sms/{tenant}/kannel/receipts", tag = "gateways",
+    security(()), params(("tenant" = String, Path), KannelReport), responses((status = OK))
+)]
 async fn take_kannel_receipt(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
@@ -122,7 +131,10 @@ async fn take_kannel_receipt(
 }
 
 /// Kannel's `get-url`, with `?secret=SECRET&from=%p&coding=%c&text=%b`
-#[utoipa::path(get, path = "/sms/{tenant}/kannel/inbound", tag = "gateways", security(()), params(("tenant" = String, Path)), responses((status = OK)))]
+#[utoipa::path(
+    get, path = "/sms/{tenant}/kannel/inbound", tag = "gateways",
+    security(()), params(("tenant" = String, Path)), responses((status = OK))
+)]
 async fn take_kannel_reply(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,

@@ -20,7 +20,10 @@ pub fn routes() -> OpenApiRouter<Web> {
 }
 
 /// List the tenant's audit log, newest first
-#[utoipa::path(get, path = "/audit-log", tag = "installation", params(Paging), responses((status = OK, body = Listing<AuditEntry>)))]
+#[utoipa::path(
+    get, path = "/audit-log", tag = "installation",
+    params(Paging), responses((status = OK, body = Listing<AuditEntry>))
+)]
 async fn list_audit_log(
     Caller { db, actor }: Caller,
     Query(paging): Query<Paging>,
@@ -44,7 +47,10 @@ struct Advance {
 /// Move a sandbox's clock forward
 ///
 /// For operators. The clock stops at each due run on its way, so a jump expires nothing.
-#[utoipa::path(post, path = "/sandbox/clock", tag = "installation", request_body = Advance, responses((status = OK, body = Clock)))]
+#[utoipa::path(
+    post, path = "/sandbox/clock", tag = "installation",
+    request_body = Advance, responses((status = OK, body = Clock))
+)]
 async fn advance_clock(Caller { db, actor }: Caller, Json(advance): Json<Advance>) -> Reply<Json<Clock>> {
     // An absent number is refused with the allowed range, after the caller's rights are checked.
     Ok(Json(clock::advance(&db, &actor, advance.advance_seconds.unwrap_or(-1)).await?))
@@ -58,7 +64,10 @@ async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Json<BusinessSetti
 }
 
 /// Replace them; an absent one gets its default
-#[utoipa::path(put, path = "/settings", tag = "installation", request_body = BusinessSettings, responses((status = OK, body = BusinessSettings)))]
+#[utoipa::path(
+    put, path = "/settings", tag = "installation",
+    request_body = BusinessSettings, responses((status = OK, body = BusinessSettings))
+)]
 async fn replace_settings(
     Caller { db, actor }: Caller,
     Json(settings): Json<BusinessSettings>,

@@ -38,7 +38,8 @@ pub fn routes() -> OpenApiRouter<Web> {
 
 /// Submit an interest request
 ///
-/// The same key with equivalent data gets the same answer again; with other data, 409. Without a key, each submission is a new request.
+/// The same key with equivalent data gets the same answer again; with other data, 409.
+/// Without a key, each submission is a new request.
 #[utoipa::path(
     post, path = "/interest-requests", tag = "intake", security(()), request_body = InterestInput,
     params(("Idempotency-Key" = Option<String>, Header, description = "A random UUID for this one intent")),
@@ -58,7 +59,10 @@ async fn submit_interest(
 }
 
 /// List interest requests with their deliveries, newest first
-#[utoipa::path(get, path = "/interest-requests", tag = "intake", params(RequestFilter, Paging), responses((status = OK, body = Listing<Request>)))]
+#[utoipa::path(
+    get, path = "/interest-requests", tag = "intake",
+    params(RequestFilter, Paging), responses((status = OK, body = Listing<Request>))
+)]
 async fn list_interest_requests(
     Caller { db, actor }: Caller,
     Query(filter): Query<RequestFilter>,
@@ -70,7 +74,10 @@ async fn list_interest_requests(
 /// Read what an event's receiver may know of a request
 ///
 /// For admins. It is 410 once consent is withdrawn.
-#[utoipa::path(get, path = "/interest-requests/{id}", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Disclosure)))]
+#[utoipa::path(
+    get, path = "/interest-requests/{id}", tag = "intake",
+    params(("id" = RequestId, Path)), responses((status = OK, body = Disclosure))
+)]
 async fn get_interest_request(
     Caller { db, actor }: Caller,
     Id(id): Id<RequestId>,
@@ -79,21 +86,30 @@ async fn get_interest_request(
 }
 
 /// Record that the person no longer wants to be contacted
-#[utoipa::path(post, path = "/interest-requests/{id}/withdraw-consent", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Request)))]
+#[utoipa::path(
+    post, path = "/interest-requests/{id}/withdraw-consent", tag = "intake",
+    params(("id" = RequestId, Path)), responses((status = OK, body = Request))
+)]
 async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
     intake::withdraw_consent(&db, &actor, id).await?;
     Ok(Json(intake::get(&db, &actor, id).await?))
 }
 
 /// Erase the person from all their requests, their leads and the CRM
-#[utoipa::path(post, path = "/interest-requests/{id}/erase", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Request)))]
+#[utoipa::path(
+    post, path = "/interest-requests/{id}/erase", tag = "intake",
+    params(("id" = RequestId, Path)), responses((status = OK, body = Request))
+)]
 async fn erase_person(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
     intake::erase(&db, &actor, id).await?;
     Ok(Json(intake::get(&db, &actor, id).await?))
 }
 
 /// List opportunities, newest first
-#[utoipa::path(get, path = "/opportunities", tag = "intake", params(Paging), responses((status = OK, body = Listing<Opportunity>)))]
+#[utoipa::path(
+    get, path = "/opportunities", tag = "intake",
+    params(Paging), responses((status = OK, body = Listing<Opportunity>))
+)]
 async fn list_opportunities(
     Caller { db, actor }: Caller,
     Query(paging): Query<Paging>,
@@ -102,7 +118,10 @@ async fn list_opportunities(
 }
 
 /// Create an opportunity, whose public form is at /interest/{id}
-#[utoipa::path(post, path = "/opportunities", tag = "intake", request_body = OpportunityInput, responses((status = CREATED, body = Created)))]
+#[utoipa::path(
+    post, path = "/opportunities", tag = "intake",
+    request_body = OpportunityInput, responses((status = CREATED, body = Created))
+)]
 async fn create_opportunity(
     Caller { db, actor }: Caller,
     Json(input): Json<OpportunityInput>,
@@ -111,7 +130,10 @@ async fn create_opportunity(
 }
 
 /// Take no new requests for an opportunity
-#[utoipa::path(post, path = "/opportunities/{id}/withdraw", tag = "intake", params(("id" = OpportunityId, Path)), responses((status = OK, body = Created)))]
+#[utoipa::path(
+    post, path = "/opportunities/{id}/withdraw", tag = "intake",
+    params(("id" = OpportunityId, Path)), responses((status = OK, body = Created))
+)]
 async fn withdraw_opportunity(
     Caller { db, actor }: Caller,
     Id(id): Id<OpportunityId>,

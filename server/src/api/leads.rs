@@ -22,7 +22,10 @@ pub fn routes() -> OpenApiRouter<Web> {
 }
 
 /// List the leads that the caller may see
-#[utoipa::path(get, path = "/leads", tag = "leads", params(LeadFilter, Paging), responses((status = OK, body = Listing<Lead>)))]
+#[utoipa::path(
+    get, path = "/leads", tag = "leads",
+    params(LeadFilter, Paging), responses((status = OK, body = Listing<Lead>))
+)]
 async fn list_leads(
     Caller { db, actor }: Caller,
     Query(filter): Query<LeadFilter>,
@@ -32,7 +35,10 @@ async fn list_leads(
 }
 
 /// Create a lead
-#[utoipa::path(post, path = "/leads", tag = "leads", request_body = LeadInput, responses((status = CREATED, body = Lead)))]
+#[utoipa::path(
+    post, path = "/leads", tag = "leads",
+    request_body = LeadInput, responses((status = CREATED, body = Lead))
+)]
 async fn create_lead(
     Caller { db, actor }: Caller,
     Json(input): Json<LeadInput>,
@@ -42,7 +48,10 @@ async fn create_lead(
 }
 
 /// Read a lead
-#[utoipa::path(get, path = "/leads/{id}", tag = "leads", params(("id" = LeadId, Path)), responses((status = OK, body = Lead)))]
+#[utoipa::path(
+    get, path = "/leads/{id}", tag = "leads",
+    params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
+)]
 async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
     Ok(Json(leads::get(&db, &actor, id).await?))
 }
@@ -50,14 +59,20 @@ async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Jso
 /// Replace a lead's details
 ///
 /// An absent `agentEmail` keeps the agent; an empty one unassigns the lead.
-#[utoipa::path(put, path = "/leads/{id}", tag = "leads", params(("id" = LeadId, Path)), request_body = LeadInput, responses((status = OK, body = Lead)))]
+#[utoipa::path(
+    put, path = "/leads/{id}", tag = "leads",
+    params(("id" = LeadId, Path)), request_body = LeadInput, responses((status = OK, body = Lead))
+)]
 async fn update_lead(caller: Caller, Id(id): Id<LeadId>, Json(input): Json<LeadInput>) -> Reply<Json<Lead>> {
     leads::update(&caller.db, &caller.actor, id, &input).await?;
     get_lead(caller, Id(id)).await
 }
 
 /// List a lead's storefront activity, newest first
-#[utoipa::path(get, path = "/leads/{id}/events", tag = "leads", params(("id" = LeadId, Path), Paging), responses((status = OK, body = Listing<FeedEvent>)))]
+#[utoipa::path(
+    get, path = "/leads/{id}/events", tag = "leads",
+    params(("id" = LeadId, Path), Paging), responses((status = OK, body = Listing<FeedEvent>))
+)]
 async fn list_lead_events(
     Caller { db, actor }: Caller,
     Id(id): Id<LeadId>,
@@ -74,7 +89,10 @@ struct Extension {
 }
 
 /// Move a lead's expiry forward
-#[utoipa::path(post, path = "/leads/{id}/extend", tag = "leads", params(("id" = LeadId, Path)), request_body = Extension, responses((status = OK, body = Lead)))]
+#[utoipa::path(
+    post, path = "/leads/{id}/extend", tag = "leads",
+    params(("id" = LeadId, Path)), request_body = Extension, responses((status = OK, body = Lead))
+)]
 async fn extend_lead(
     caller: Caller,
     Id(id): Id<LeadId>,
@@ -85,14 +103,20 @@ async fn extend_lead(
 }
 
 /// Expire a lead now
-#[utoipa::path(post, path = "/leads/{id}/expire", tag = "leads", params(("id" = LeadId, Path)), responses((status = OK, body = Lead)))]
+#[utoipa::path(
+    post, path = "/leads/{id}/expire", tag = "leads",
+    params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
+)]
 async fn expire_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
     leads::expire(&caller.db, &caller.actor, id).await?;
     get_lead(caller, Id(id)).await
 }
 
 /// Make an expired lead active again
-#[utoipa::path(post, path = "/leads/{id}/reopen", tag = "leads", params(("id" = LeadId, Path)), responses((status = OK, body = Lead)))]
+#[utoipa::path(
+    post, path = "/leads/{id}/reopen", tag = "leads",
+    params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
+)]
 async fn reopen_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
     leads::reopen(&caller.db, &caller.actor, id).await?;
     get_lead(caller, Id(id)).await

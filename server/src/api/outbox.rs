@@ -22,7 +22,10 @@ async fn list_destinations(Caller { db, actor }: Caller) -> Reply<Json<Listing<D
 }
 
 /// Let a destination's events wait
-#[utoipa::path(post, path = "/destinations/{kind}/pause", tag = "outbox", params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>)))]
+#[utoipa::path(
+    post, path = "/destinations/{kind}/pause", tag = "outbox",
+    params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>))
+)]
 async fn pause_destination(
     caller: Caller,
     Id(kind): Id<DestinationKind>,
@@ -32,7 +35,10 @@ async fn pause_destination(
 }
 
 /// Deliver to a paused destination again
-#[utoipa::path(post, path = "/destinations/{kind}/resume", tag = "outbox", params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>)))]
+#[utoipa::path(
+    post, path = "/destinations/{kind}/resume", tag = "outbox",
+    params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>))
+)]
 async fn resume_destination(
     caller: Caller,
     Id(kind): Id<DestinationKind>,

@@ -21,7 +21,10 @@ pub fn routes() -> OpenApiRouter<Web> {
 }
 
 /// List a campaign's runs, newest first
-#[utoipa::path(get, path = "/campaigns/{id}/runs", tag = "runs", params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Run>)))]
+#[utoipa::path(
+    get, path = "/campaigns/{id}/runs", tag = "runs",
+    params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Run>))
+)]
 async fn list_runs(
     Caller { db, actor }: Caller,
     Id(campaign): Id<CampaignId>,
@@ -31,14 +34,20 @@ async fn list_runs(
 }
 
 /// Let a held or expired run go on
-#[utoipa::path(post, path = "/runs/{id}/release", tag = "runs", params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created)))]
+#[utoipa::path(
+    post, path = "/runs/{id}/release", tag = "runs",
+    params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created))
+)]
 async fn release_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
     runs::release(&db, &actor, id).await?;
     Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
 }
 
 /// Cancel a held or expired run, and its follow-up
-#[utoipa::path(post, path = "/runs/{id}/drop", tag = "runs", params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created)))]
+#[utoipa::path(
+    post, path = "/runs/{id}/drop", tag = "runs",
+    params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created))
+)]
 async fn drop_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
     runs::drop_run(&db, &actor, id).await?;
     Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
@@ -51,7 +60,10 @@ struct DeliveryFilter {
 }
 
 /// List what became of a run's messages
-#[utoipa::path(get, path = "/runs/{id}/deliveries", tag = "runs", params(("id" = RunId, Path), DeliveryFilter, Paging), responses((status = OK, body = Listing<Delivery>)))]
+#[utoipa::path(
+    get, path = "/runs/{id}/deliveries", tag = "runs",
+    params(("id" = RunId, Path), DeliveryFilter, Paging), responses((status = OK, body = Listing<Delivery>))
+)]
 async fn list_deliveries(
     Caller { db, actor }: Caller,
     Id(id): Id<RunId>,
@@ -64,7 +76,10 @@ async fn list_deliveries(
 /// Send a run's failed messages again, or decide on its unknown ones
 ///
 /// The unknown are for admins.
-#[utoipa::path(post, path = "/runs/{id}/deliveries/{order}", tag = "runs", params(("id" = RunId, Path), ("order" = Order, Path)), responses((status = ACCEPTED, body = Accepted)))]
+#[utoipa::path(
+    post, path = "/runs/{id}/deliveries/{order}", tag = "runs",
+    params(("id" = RunId, Path), ("order" = Order, Path)), responses((status = ACCEPTED, body = Accepted))
+)]
 async fn order_deliveries(
     Caller { db, actor }: Caller,
     Id((id, order)): Id<(RunId, Order)>,

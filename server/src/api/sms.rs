@@ -17,7 +17,10 @@ struct Text {
 }
 
 /// Count a text's parts
-#[utoipa::path(post, path = "/sms/analyse", tag = "sms", request_body = Text, responses((status = OK, body = Analysis)))]
+#[utoipa::path(
+    post, path = "/sms/analyse", tag = "sms",
+    request_body = Text, responses((status = OK, body = Analysis))
+)]
 async fn analyse_sms(_: Caller, Json(text): Json<Text>) -> Json<Analysis> {
     Json(analyse(&text.content))
 }
@@ -29,7 +32,10 @@ struct OptOut {
 }
 
 /// Send a number no more SMS
-#[utoipa::path(post, path = "/opt-outs", tag = "sms", request_body = OptOut, responses((status = CREATED, body = OptOut)))]
+#[utoipa::path(
+    post, path = "/opt-outs", tag = "sms",
+    request_body = OptOut, responses((status = CREATED, body = OptOut))
+)]
 async fn add_opt_out(
     Caller { db, actor }: Caller,
     Json(opt_out): Json<OptOut>,
@@ -39,7 +45,10 @@ async fn add_opt_out(
 }
 
 /// Record that a number wants SMS again
-#[utoipa::path(post, path = "/opt-ins", tag = "sms", request_body = OptOut, responses((status = CREATED, body = OptOut)))]
+#[utoipa::path(
+    post, path = "/opt-ins", tag = "sms",
+    request_body = OptOut, responses((status = CREATED, body = OptOut))
+)]
 async fn add_opt_in(
     Caller { db, actor }: Caller,
     Json(opt_in): Json<OptOut>,

@@ -15,7 +15,12 @@ use store::{
 use super::{MARKETER, SECOND_MARKETER, clients};
 
 pub async fn set_business(db: &Db, admin: &Actor) -> Result<()> {
-    let settings = json!({ "smsPrice": "250", "currency": "LAK", "optOutFooter": "Reply STOP to opt out", "testNumbers": ["020 5500 0001"] });
+    let settings = json!({
+        "smsPrice": "250",
+        "currency": "LAK",
+        "optOutFooter": "Reply STOP to opt out",
+        "testNumbers": ["020 5500 0001"],
+    });
     access::tenants::set_business(db, admin, serde_json::from_value(settings)?, Default::default()).await?;
     Ok(())
 }
@@ -46,7 +51,15 @@ pub async fn leave_for_approval(db: &Db) -> Result<CampaignId> {
 
 async fn submit(db: &Db, name: &str, texts: [&str; 3]) -> Result<CampaignId> {
     let actions = ["D0", "D3", "D5"].into_iter().zip(texts);
-    let actions: Vec<_> = actions.map(|(day, text)| json!({ "type": "NOTIFICATION_SMS", "onlinePurchaseDay": day, "notificationSmsData": { "content": text } })).collect();
+    let actions: Vec<_> = actions
+        .map(|(day, text)| {
+            json!({
+                "type": "NOTIFICATION_SMS",
+                "onlinePurchaseDay": day,
+                "notificationSmsData": { "content": text },
+            })
+        })
+        .collect();
     let input: CampaignInput = serde_json::from_value(json!({
         "name": name,
         "type": "FROM_EVENT",

@@ -31,12 +31,19 @@ pub fn step(client: usize, at: Timestamp, random: &mut StdRng) -> Record {
         if random.random_ratio(5, 6) { client % CITIES.len() } else { random.random_range(0..CITIES.len()) };
     let object = random.random_range(0..8);
     let object_id = clients::stable_id(2, city * 8 + object);
-    let project = json!({ "ProjectId": clients::stable_id(3, city * 2 + object % 2), "ProjectName": CITIES[city].1[object % 2] });
+    let project = json!({
+        "ProjectId": clients::stable_id(3, city * 2 + object % 2),
+        "ProjectName": CITIES[city].1[object % 2],
+    });
     let (rooms, budget) = (1 + client % 3, 60_000 + client % 5 * 25_000 + random.random_range(0..3) * 10_000);
     let (topic, mut payload) = match random.random_range(0..12) {
         0 | 1 => {
             let rooms = if random.random_ratio(1, 3) { vec![rooms, rooms + 1] } else { vec![rooms] };
-            let filter = json!({ "City": { "CityId": city + 1, "CityName": CITIES[city].0 }, "Rooms": rooms, "Price": { "Min": budget / 2, "Max": budget } });
+            let filter = json!({
+                "City": { "CityId": city + 1, "CityName": CITIES[city].0 },
+                "Rooms": rooms,
+                "Price": { "Min": budget / 2, "Max": budget },
+            });
             (
                 ACTION_TOPICS[0],
                 json!({ "ActionType": "ApplyFilter", "OccurredAt": at, "FilterSnapshot": filter }),
@@ -53,7 +60,13 @@ pub fn step(client: usize, at: Timestamp, random: &mut StdRng) -> Record {
             let seconds = random.random_range(8..240);
             (
                 VIEW_TOPIC,
-                json!({ "PropertyObjectId": object_id, "DurationSeconds": seconds, "SessionId": visit, "ViewedAt": at, "FilterSnapshot": { "Project": project } }),
+                json!({
+                    "PropertyObjectId": object_id,
+                    "DurationSeconds": seconds,
+                    "SessionId": visit,
+                    "ViewedAt": at,
+                    "FilterSnapshot": { "Project": project },
+                }),
             )
         }
     };
@@ -62,7 +75,13 @@ pub fn step(client: usize, at: Timestamp, random: &mut StdRng) -> Record {
 }
 
 fn record(topic: &str, at: Timestamp, payload: Value) -> Record {
-    let message = json!({ "MessageId": Uuid::new_v4(), "CreatedAt": at, "ContractVersion": 1, "AggregateId": Uuid::new_v4(), "Payload": payload });
+    let message = json!({
+        "MessageId": Uuid::new_v4(),
+        "CreatedAt": at,
+        "ContractVersion": 1,
+        "AggregateId": Uuid::new_v4(),
+        "Payload": payload,
+    });
     Record { topic: topic.to_owned(), body: message.to_string().into_bytes(), ..Record::default() }
 }
 
@@ -87,8 +106,22 @@ pub fn day(now: Timestamp, random: &mut StdRng) -> Vec<Record> {
 
 /// Records with the mistakes that producers make.
 pub fn broken(now: Timestamp) -> Vec<Record> {
-    let view = |client: usize, seconds: i64| json!({ "UserId": clients::investor(client), "PropertyObjectId": clients::stable_id(2, client), "DurationSeconds": seconds, "SessionId": Uuid::new_v4(), "ViewedAt": now });
-    let action = |client: usize, action: Value| json!({ "UserId": clients::investor(client), "ActionType": action, "OccurredAt": now });
+    let view = |client: usize, seconds: i64| {
+        json!({
+            "UserId": clients::investor(client),
+            "PropertyObjectId": clients::stable_id(2, client),
+            "DurationSeconds": seconds,
+            "SessionId": Uuid::new_v4(),
+            "ViewedAt": now,
+        })
+    };
+    let action = |client: usize, action: Value| {
+        json!({
+            "UserId": clients::investor(client),
+            "ActionType": action,
+            "OccurredAt": now,
+        })
+    };
     let mut cut_off = record(VIEW_TOPIC, now, view(1, 30));
     cut_off.body.truncate(120);
     vec![

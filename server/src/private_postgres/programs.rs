@@ -32,10 +32,15 @@ impl Programs {
             configured.map(Path::to_owned).into_iter().chain(on_path).chain(packaged.map(PathBuf::from));
         let suits =
             |major: u32| data_version.map_or(major >= OLDEST_VERSION, |wanted| wanted == major.to_string());
-        let folder = candidates.find(|folder| major_version(folder).is_some_and(suits)).with_context(|| {
-            let version = data_version.map_or_else(|| format!("{OLDEST_VERSION} or later"), str::to_owned);
-            format!("PostgreSQL {version} is not installed. Install it (sudo apt-get install postgresql), or set `postgres_bin` or `database_url`")
-        })?;
+        let folder =
+            candidates.find(|folder| major_version(folder).is_some_and(suits)).with_context(|| {
+                let version =
+                    data_version.map_or_else(|| format!("{OLDEST_VERSION} or later"), str::to_owned);
+                format!(
+                    "PostgreSQL {version} is not installed. Install it (sudo apt-get install postgresql), \
+                 or set `postgres_bin` or `database_url`"
+                )
+            })?;
         Ok(Self { folder, user: geteuid().is_root().then(|| service_user(home)).transpose()? })
     }
 
@@ -65,7 +70,8 @@ impl Programs {
         match (&self.user, home.ancestors().skip(1).chain(self.folder.ancestors()).find(closed)) {
             (Some(user), Some(folder)) => {
                 format!(
-                    "PostgreSQL runs as {}, who may not enter {}. Use a --data-dir and programs outside it, or `chmod o+x` it",
+                    "PostgreSQL runs as {}, who may not enter {}. \
+                     Use a --data-dir and programs outside it, or `chmod o+x` it",
                     user.name,
                     folder.display()
                 )

@@ -12,7 +12,7 @@ use workers::{
 use super::{Settings, TenantSettings};
 
 const MIN_KEY_CHARS: usize = 32;
-/// Each queue keeps one connection to listen on.
+/// Fewer would leave the pages waiting behind the jobs.
 const MIN_CONNECTIONS: u32 = 12;
 
 #[derive(Default)]

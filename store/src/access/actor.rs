@@ -41,11 +41,12 @@ impl Actor {
     /// The actor and their password hash, unless the user is disabled.
     pub(crate) async fn load(db: &Db, id: Uuid) -> Result<(Self, String)> {
         let row = sqlx::query!(
-            r#"SELECT person.name, email, role, language, person.timezone, password_hash, to_jsonb(tenant) AS "tenant!",
-                (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
+            r#"SELECT person.name, email, role, language, person.timezone, password_hash,
+                   to_jsonb(tenant) AS "tenant!",
+                   (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
                    (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!"
-            FROM users person JOIN tenants tenant ON tenant.id = person.tenant_id
-            WHERE person.id = $1 AND disabled_at IS NULL"#,
+               FROM users person JOIN tenants tenant ON tenant.id = person.tenant_id
+               WHERE person.id = $1 AND disabled_at IS NULL"#,
             id
         )
         .fetch_optional(&db.pool)

@@ -42,7 +42,10 @@ impl Keyring {
 
     pub(crate) fn find(&self, id: &str) -> Result<&Key> {
         self.keys.iter().find(|key| key.id == id).ok_or_else(|| {
-            Error::internal(format!("receipts were signed with a key (id {id}) that is in neither `app_keys` nor `retired_keys`: add it to `retired_keys`"))
+            Error::internal(format!(
+                "receipts were signed with a key (id {id}) that is in neither `app_keys` nor \
+                 `retired_keys`: add it to `retired_keys`"
+            ))
         })
     }
 }

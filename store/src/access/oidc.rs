@@ -35,9 +35,13 @@ pub async fn sign_in(db: &Db, keys: &Keyring, person: Vouched<'_>) -> Result<Sig
     let mut tx = db.begin().await?;
     let known = sqlx::query!(
         r#"SELECT id, tenant_id, role, oidc_identity, disabled_at IS NOT NULL AS "disabled!" FROM users
-           WHERE oidc_identity = $1 OR email = $2 ORDER BY oidc_identity = $1 DESC NULLS LAST LIMIT 1 FOR NO KEY UPDATE"#,
-        person.identity, email
-    ).fetch_optional(&mut *tx).await?;
+           WHERE oidc_identity = $1 OR email = $2 ORDER BY oidc_identity = $1 DESC NULLS LAST LIMIT 1
+           FOR NO KEY UPDATE"#,
+        person.identity,
+        email
+    )
+    .fetch_optional(&mut *tx)
+    .await?;
     let id = match known {
         None => {
             let name = text::line(person.name, "", MAX_NAME_CHARS).ok();

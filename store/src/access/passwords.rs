@@ -79,7 +79,8 @@ pub(super) async fn new_link(
 /// Whose password the link sets.
 pub async fn link_owner(db: &Db, link: &str) -> Result<String> {
     let query = sqlx::query_scalar!(
-        "SELECT email FROM password_links JOIN users ON id = user_id WHERE sha256 = $1 AND expires_at > now() AND disabled_at IS NULL",
+        "SELECT email FROM password_links JOIN users ON id = user_id
+         WHERE sha256 = $1 AND expires_at > now() AND disabled_at IS NULL",
         secret::hash(link)
     );
     query.fetch_optional(&db.pool).await?.ok_or_else(spent)

@@ -40,11 +40,15 @@ pub struct PersonInput {
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Person>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        r#"SELECT id, name, email, role, disabled_at IS NOT NULL AS "disabled!", oidc_identity IS NOT NULL AS "uses_oidc!", owned.count AS "leads?"
-           FROM users LEFT JOIN (SELECT agent_id, count(*) FROM leads WHERE tenant_id = $1 AND status = 'Active' GROUP BY agent_id) owned ON agent_id = id
+        r#"SELECT id, name, email, role, disabled_at IS NOT NULL AS "disabled!",
+               oidc_identity IS NOT NULL AS "uses_oidc!", owned.count AS "leads?"
+           FROM users LEFT JOIN (SELECT agent_id, count(*) FROM leads WHERE tenant_id = $1 AND status = 'Active'
+               GROUP BY agent_id) owned ON agent_id = id
            WHERE tenant_id = $1 ORDER BY 5, name"#,
         actor.tenant.id.0
-    ).fetch_all(&db.pool).await?;
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let people = rows.into_iter().map(|row| {
         Ok(Person {
             id: row.id.into(),
@@ -98,7 +102,8 @@ pub async fn change(db: &Db, actor: &Actor, id: UserId, input: &PersonInput) -> 
     Ok(link)
 }
 
-/// `heir` is the address of the agent who gets their active leads, or `none` to unassign them. Returns how many moved.
+/// `heir` is the address of the agent who gets their active leads, or `none` to unassign them.
+/// Returns how many moved.
 pub async fn disable(db: &Db, actor: &Actor, id: UserId, heir: Option<&str>) -> Result<usize> {
     let mut tx = db.begin().await?;
     lock_other(&mut tx, actor, id).await?;
@@ -149,10 +154,13 @@ pub(super) async fn lock_other(tx: &mut PgConnection, actor: &Actor, id: UserId)
 /// Ends the password, the sessions, the tokens and any link.
 pub(super) async fn revoke_access(tx: &mut PgConnection, id: UserId) -> Result<()> {
     sqlx::query!(
-        "WITH tokens AS (DELETE FROM api_tokens WHERE user_id = $1), links AS (DELETE FROM password_links WHERE user_id = $1)
+        "WITH tokens AS (DELETE FROM api_tokens WHERE user_id = $1),
+         links AS (DELETE FROM password_links WHERE user_id = $1)
          UPDATE users SET password_hash = gen_random_uuid() WHERE id = $1",
         id.0
-    ).execute(tx).await?;
+    )
+    .execute(tx)
+    .await?;
     Ok(())
 }
 

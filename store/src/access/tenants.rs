@@ -54,26 +54,36 @@ pub struct Declared<'a> {
 /// A tenant that leaves the settings keeps its data.
 pub async fn declare(db: &Db, tenant: &Declared<'_>) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO tenants (id, name, country, timezone, sms_gateway, has_ocs, object_url, sms_sender, scan, variables)
+        "INSERT INTO tenants (id, name, country, timezone, sms_gateway, has_ocs, object_url, sms_sender,
+             scan, variables)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-        ON CONFLICT (id) DO UPDATE SET name = $2, country = $3, timezone = $4, sms_gateway = $5, has_ocs = $6, object_url = $7,
-             sms_sender = $8, scan = $9, variables = $10",
+         ON CONFLICT (id) DO UPDATE SET name = $2, country = $3, timezone = $4, sms_gateway = $5, has_ocs = $6,
+             object_url = $7, sms_sender = $8, scan = $9, variables = $10",
         tenant.id.0,
         tenant.name,
         tenant.country.map(String::from),
         tenant.zone.name(),
         tenant.sms_gateway,
-        tenant.has_ocs, tenant.object_url, tenant.sms_sender, tenant.scan.map(serde_json::to_value).transpose()?, &tenant.variables
+        tenant.has_ocs,
+        tenant.object_url,
+        tenant.sms_sender,
+        tenant.scan.map(serde_json::to_value).transpose()?,
+        &tenant.variables
     )
     .execute(&db.pool)
     .await?;
     let (kinds, enabled): (Vec<&str>, Vec<bool>) =
         DestinationKind::ALL.iter().map(|kind| (kind.as_str(), tenant.destinations.contains(kind))).unzip();
     sqlx::query!(
-        "INSERT INTO outbox_destinations (tenant_id, kind, enabled) SELECT $1, * FROM unnest($2::text[], $3::bool[])
+        "INSERT INTO outbox_destinations (tenant_id, kind, enabled) SELECT $1, *
+         FROM unnest($2::text[], $3::bool[])
          ON CONFLICT (tenant_id, kind) DO UPDATE SET enabled = excluded.enabled",
-        tenant.id.0, &kinds as &[&str], &enabled
-    ).execute(&db.pool).await?;
+        tenant.id.0,
+        &kinds as &[&str],
+        &enabled
+    )
+    .execute(&db.pool)
+    .await?;
     Ok(())
 }
 

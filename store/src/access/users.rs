@@ -58,9 +58,16 @@ pub(super) async fn insert(
 ) -> Result<UserId> {
     let id = Uuid::now_v7();
     sqlx::query!(
-"INSERT INTO users (id, tenant_id, email, name, role, password_hash) VALUES ($1, $2, $3, coalesce($4::text, $3), $5, gen_random_uuid())",
-id, tenant.0, email, name, role.to_string()
-).execute(&mut *tx).await?;
+        "INSERT INTO users (id, tenant_id, email, name, role, password_hash)
+         VALUES ($1, $2, $3, coalesce($4::text, $3), $5, gen_random_uuid())",
+        id,
+        tenant.0,
+        email,
+        name,
+        role.to_string()
+    )
+    .execute(&mut *tx)
+    .await?;
     audit::insert(tx, tenant, by, Action::UserAdded, &[Some(id)], json!({ "role": role })).await?;
     Ok(id.into())
 }

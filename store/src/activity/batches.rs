@@ -1,8 +1,11 @@
+use std::collections::BTreeMap;
+
 use domain::{
     access::Permission,
     activity::{Contract, Outcome, Record},
     fault::Code,
     ids::{BatchId, ReplayId},
+    named::Named,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -56,14 +59,17 @@ pub(super) async fn insert(
         .map(|record| serde_json::to_string(&record.headers))
         .collect::<serde_json::Result<Vec<_>>>()?;
     let bodies: Vec<&[u8]> = records.iter().map(|record| record.body.as_slice()).collect();
-    sqlx::query!("INSERT INTO activity_batches (id, kafka_partition, kafka_offsets, topics, headers, bodies, replay_id)
+    sqlx::query!(
+        "INSERT INTO activity_batches (id, kafka_partition, kafka_offsets, topics, headers, bodies,
+             replay_id)
          VALUES ($1, $2, $3, $4, $5, $6, $7)",
         id,
         origin.map(|origin| origin.partition),
         origin.map_or(&[][..], |origin| &origin.offsets),
         &topics,
         &headers,
-        &bodies as &[&[u8]], replay.map(|replay| replay.0)
+        &bodies as &[&[u8]],
+        replay.map(|replay| replay.0)
     )
     .execute(&mut *tx)
     .await?;
@@ -83,7 +89,8 @@ pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
 pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Written> {
     let mut tx = db.begin().await?;
     let taken = sqlx::query!(
-        "DELETE FROM activity_batches WHERE id = $1 RETURNING kafka_partition, kafka_offsets, topics, headers, bodies, replay_id",
+        "DELETE FROM activity_batches WHERE id = $1
+         RETURNING kafka_partition, kafka_offsets, topics, headers, bodies, replay_id",
         id.0
     );
     let Some(batch) = taken.fetch_optional(&mut *tx).await? else { return Ok(Written::default()) };
@@ -101,12 +108,17 @@ pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Wr
     dead_letters::bury(&mut tx, batch.kafka_partition, &dead).await?;
 
     // Last, because concurrent batches wait for each other on these rows.
-    let outcomes: Vec<String> = processed.iter().map(|item| item.decision.outcome.to_string()).collect();
+    let mut counts: BTreeMap<&str, i64> = BTreeMap::new();
+    for item in &processed {
+        *counts.entry(item.decision.outcome.as_str()).or_default() += 1;
+    }
+    let (outcomes, counts): (Vec<&str>, Vec<i64>) = counts.into_iter().unzip();
     sqlx::query!(
         "INSERT INTO activity_counts (hour, outcome, count)
-        SELECT date_trunc('hour', business_now()), outcome, count(*) FROM unnest($1::text[]) outcome GROUP BY outcome ORDER BY outcome
-        ON CONFLICT (hour, outcome) DO UPDATE SET count = activity_counts.count + excluded.count",
-        &outcomes
+         SELECT date_trunc('hour', business_now()), * FROM unnest($1::text[], $2::bigint[])
+         ON CONFLICT (hour, outcome) DO UPDATE SET count = activity_counts.count + excluded.count",
+        &outcomes as &[&str],
+        &counts
     )
     .execute(&mut *tx)
     .await?;

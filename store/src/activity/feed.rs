@@ -1,8 +1,7 @@
 //! Appends a batch of records to their leads' feeds in a fixed number of statements.
 
-use std::{collections::HashMap, fmt::Write};
+use std::collections::{BTreeSet, HashMap};
 
-use chrono::SecondsFormat;
 use domain::{
     activity::{Candidate, Content, Contract, Decision, Event, Outcome, Planner, Reading, Record},
     fault::Fault,
@@ -14,7 +13,7 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use crate::Result;
+use crate::{Result, binary_copy::Rows};
 
 #[derive(Default)]
 pub struct Written {
@@ -54,11 +53,14 @@ pub(crate) async fn append(
     records: Vec<(Record, Option<TenantId>)>,
 ) -> Result<Vec<Processed>> {
     let readings: Vec<Reading> = records.iter().map(|(record, _)| contract.read(record)).collect();
+    // For thousands of keys the planner would read whole tables, whose dead rows it does not count.
+    sqlx::query("SET LOCAL enable_seqscan = off").execute(&mut *tx).await?;
     // Locked first: a lead cannot expire mid-write, and a racing copy of a message is seen below.
     let (candidates, engagement) = lock_leads(tx, &readings).await?;
-    let ids: Vec<Uuid> = readings.iter().filter_map(|reading| reading.message_id).collect();
+    let ids = sorted_once(readings.iter().filter_map(|reading| reading.message_id));
     let known = sqlx::query!(
-        r#"SELECT ARRAY(SELECT source_message_id FROM lead_events WHERE source_message_id = ANY($1)) AS "seen!", business_now() AS "now!""#,
+        r#"SELECT ARRAY(SELECT source_message_id FROM lead_events WHERE source_message_id = ANY($1)) AS "seen!",
+               business_now() AS "now!""#,
         &ids
     )
     .fetch_one(&mut *tx)
@@ -76,16 +78,21 @@ pub(crate) async fn append(
     Ok(processed)
 }
 
+fn sorted_once(ids: impl Iterator<Item = Uuid>) -> Vec<Uuid> {
+    ids.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
 async fn lock_leads(
     tx: &mut PgConnection,
     readings: &[Reading],
 ) -> Result<(Vec<Candidate>, HashMap<LeadId, f64>)> {
-    let investors: Vec<Uuid> = readings.iter().filter_map(|reading| Some(reading.investor?.0)).collect();
+    let investors = sorted_once(readings.iter().filter_map(|reading| Some(reading.investor?.0)));
     let rows = sqlx::query!(
-        r#"SELECT id, tenant_id, investor_user_id AS "investor!", created_at, last_event_at, engagement FROM leads
-        WHERE investor_user_id = ANY($1) AND status = 'Active' AND expires_at > (SELECT business_now())
-            AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
-        ORDER BY id FOR NO KEY UPDATE"#,
+        r#"SELECT id, tenant_id, investor_user_id AS "investor!", created_at, last_event_at, engagement
+           FROM leads
+           WHERE investor_user_id = ANY($1) AND status = 'Active' AND expires_at > (SELECT business_now())
+               AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
+           ORDER BY id FOR NO KEY UPDATE"#,
         &investors
     )
     .fetch_all(tx)
@@ -110,32 +117,12 @@ async fn insert_events(tx: &mut PgConnection, processed: &[Processed]) -> Result
     let mut events: Vec<_> = processed.iter().filter_map(Processed::appended).collect();
     // A lead's rows go to the same index pages, and keep their order.
     events.sort_by_key(|(_, (lead, _))| *lead);
-    let mut rows = String::new();
+    let mut rows = Rows::default();
     for (event, (lead, tenant)) in events {
-        let (kind, payload) = (
-            event.payload.event_type().as_str(),
-            serde_json::to_string(&event.payload)?.replace('\\', "\\\\"),
-        );
-        let _infallible = writeln!(
-            rows,
-            "{lead}\t{tenant}\t{}\t{kind}\t{}\t{payload}",
-            written(event.occurred_at),
-            event.message_id
-        );
+        rows.start(6).uuid(lead.0).text(&tenant.0).timestamp(event.occurred_at);
+        rows.text(event.payload.event_type().as_str()).uuid(event.message_id).jsonb(&event.payload)?;
     }
-    let mut copy = tx
-        .copy_in_raw(
-            "COPY lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload) FROM STDIN",
-        )
-        .await?;
-    copy.send(rows.into_bytes()).await?;
-    copy.finish().await?;
-    Ok(())
-}
-
-/// Cut to microseconds, as a bound parameter is. PostgreSQL would round, and reads no sign before a year.
-fn written(at: Timestamp) -> String {
-    at.to_rfc3339_opts(SecondsFormat::Micros, true).replace('+', "")
+    rows.copy(tx, "lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload)").await
 }
 
 async fn update_leads(
@@ -155,8 +142,10 @@ async fn update_leads(
     }
     let (ids, (times, scores)): (Vec<Uuid>, (Vec<Timestamp>, Vec<f64>)) = changed.into_iter().unzip();
     sqlx::query!(
-        "UPDATE leads SET last_event_at = greatest(last_event_at, new.at), engagement = new.score, last_seq = currval('timeline_seq')
-        FROM unnest($1::uuid[], $2::timestamptz[], $3::float8[]) AS new (id, at, score) WHERE leads.id = new.id",
+        "UPDATE leads SET last_event_at = greatest(last_event_at, new.at), engagement = new.score,
+             last_seq = currval('timeline_seq')
+         FROM unnest($1::uuid[], $2::timestamptz[], $3::float8[]) AS new (id, at, score)
+         WHERE leads.id = new.id AND leads.id = ANY($1)",
         &ids,
         &times,
         &scores

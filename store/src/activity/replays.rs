@@ -64,7 +64,8 @@ pub async fn cancel(db: &Db, actor: &Actor, id: ReplayId) -> Result<()> {
     authorise(Some(actor))?;
     let mut tx = db.begin().await?;
     let cancelled = sqlx::query!(
-        "UPDATE replays SET status = 'CANCELLED', fault = NULL, lease_token = lease_token + 1 WHERE id = $1 AND status = 'RUNNING'",
+        "UPDATE replays SET status = 'CANCELLED', fault = NULL, lease_token = lease_token + 1
+         WHERE id = $1 AND status = 'RUNNING'",
         id.0
     );
     if cancelled.execute(&mut *tx).await?.rows_affected() > 0 {
@@ -77,10 +78,13 @@ pub async fn cancel(db: &Db, actor: &Actor, id: ReplayId) -> Result<()> {
 pub async fn latest(db: &Db, actor: Option<&Actor>) -> Result<Vec<Replay>> {
     authorise(actor)?;
     let rows = sqlx::query!(
-        r#"SELECT replay.id, status, scope, ranges, appended, fault, replay.created_at, person.name AS "user_name?"
+        r#"SELECT replay.id, status, scope, ranges, appended, fault, replay.created_at,
+               person.name AS "user_name?"
            FROM replays replay LEFT JOIN users person ON person.id = user_id ORDER BY replay.id DESC LIMIT $1"#,
         SHOWN
-    ).fetch_all(&db.pool).await?;
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let replays = rows.into_iter().map(|row| {
         let ranges: Vec<OffsetRange> =
             row.ranges.map(serde_json::from_value).transpose()?.unwrap_or_default();
@@ -147,7 +151,8 @@ impl ClaimedReplay {
 
     async fn write(&self, tx: &mut PgConnection, status: ReplayStatus, fault: Option<&Fault>) -> Result<()> {
         let saved = sqlx::query!(
-            "UPDATE replays SET status = $3, fault = $4, ranges = $5, lease_until = now() + make_interval(secs => $6) WHERE id = $1 AND lease_token = $2",
+            "UPDATE replays SET status = $3, fault = $4, ranges = $5,
+                 lease_until = now() + make_interval(secs => $6) WHERE id = $1 AND lease_token = $2",
             self.id.0,
             self.token,
             status.to_string(),

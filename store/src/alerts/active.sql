@@ -22,11 +22,13 @@ found (alert, tenant_id, count) AS (
     SELECT 'outbox_old', tenant_id, count(*) FROM outbox_destinations destination
     WHERE enabled AND EXISTS (
         SELECT FROM outbox_deliveries
-        WHERE destination_id = destination.id AND state = 'pending' AND created_at < (SELECT business_now() - interval '15 min')
+        WHERE destination_id = destination.id AND state = 'pending'
+            AND created_at < (SELECT business_now() - interval '15 min')
     )
     GROUP BY tenant_id
     UNION ALL
-    SELECT CASE WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND due_at > business_now() THEN 'scan_empty' ELSE 'scan_missed' END, tenant_id, count(*)
+    SELECT CASE WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND due_at > business_now() THEN 'scan_empty'
+        ELSE 'scan_missed' END, tenant_id, count(*)
     FROM live_scans JOIN campaigns ON id = campaign_id
     WHERE fault IS NOT NULL OR due_at < business_now() - interval '1 hour' GROUP BY 1, 2
     UNION ALL
@@ -40,7 +42,8 @@ found (alert, tenant_id, count) AS (
     SELECT 'run_held', tenant_id, count(*) FROM runs WHERE status = 'HELD' GROUP BY tenant_id
     UNION ALL
     SELECT 'gateway_down', id, 1 FROM tenants
-    WHERE id IN (SELECT tenant_id FROM connection_health WHERE connection = 'sms' AND fault IS NOT NULL AND checked_at > now() - interval '10 min')
+    WHERE id IN (SELECT tenant_id FROM connection_health WHERE connection = 'sms' AND fault IS NOT NULL
+            AND checked_at > now() - interval '10 min')
         OR id IN (SELECT tenant_id FROM workable_runs WHERE status = 'SENDING' AND failures >= 5)
     UNION ALL
     SELECT 'gateway_rejecting', tenant_id, count(*) FROM runs

@@ -36,19 +36,26 @@ pub(crate) async fn active(db: &Db) -> Result<Vec<Active>> {
 pub async fn claim_untold(db: &Db) -> Result<Vec<Untold>> {
     sqlx::query!(
         "WITH found AS (SELECT * FROM jsonb_to_recordset($1) AS (tenant text, alert text, count bigint)),
-         ended AS (DELETE FROM alerts WHERE NOT EXISTS (SELECT FROM found WHERE found.alert = alerts.alert AND tenant IS NOT DISTINCT FROM tenant_id))
+         ended AS (DELETE FROM alerts WHERE NOT EXISTS (SELECT FROM found
+             WHERE found.alert = alerts.alert AND tenant IS NOT DISTINCT FROM tenant_id))
          INSERT INTO alerts (tenant_id, alert, count) SELECT * FROM found ON CONFLICT DO NOTHING",
         json!(active(db).await?)
-    ).execute(&db.pool).await?;
+    )
+    .execute(&db.pool)
+    .await?;
     let rows = sqlx::query!(
-        r#"UPDATE alerts SET lease_until = now() + interval '1 min' WHERE NOT (mailed AND posted) AND lease_until < now()
+        r#"UPDATE alerts SET lease_until = now() + interval '1 min'
+           WHERE NOT (mailed AND posted) AND lease_until < now()
            RETURNING id, tenant_id, alert, count, posted, to_jsonb(ARRAY(
                SELECT jsonb_build_array(email, language) FROM users
                WHERE NOT mailed AND disabled_at IS NULL AND CASE
-                   WHEN alerts.tenant_id IS NULL THEN role = 'operator' ELSE users.tenant_id = alerts.tenant_id AND role IN ('admin', 'operator')
+                   WHEN alerts.tenant_id IS NULL THEN role = 'operator' ELSE users.tenant_id = alerts.tenant_id
+                   AND role IN ('admin', 'operator')
                END
            )) AS "people!""#
-    ).fetch_all(&db.pool).await?;
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let untold = rows.into_iter().map(|row| {
         let active =
             Active { alert: row.alert.parse()?, tenant: row.tenant_id.map(TenantId), count: row.count };

@@ -91,12 +91,13 @@ pub(crate) async fn revise(
 ) -> Result<()> {
     let status = before.status.after(Transition::Edit).map_err(Error::Conflict)?;
     sqlx::query!(
-            "UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL, approved_by = NULL, approved_at = NULL WHERE id = $1",
-            before.id.0,
-            status.to_string()
-        )
-        .execute(&mut *tx)
-        .await?;
+        "UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL,
+             approved_by = NULL, approved_at = NULL WHERE id = $1",
+        before.id.0,
+        status.to_string()
+    )
+    .execute(&mut *tx)
+    .await?;
     add_revision(tx, actor, before.id, definition).await
 }
 
@@ -107,7 +108,8 @@ async fn add_revision(
     definition: &Definition,
 ) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO campaign_revisions (campaign_id, revision, definition, author_id) SELECT id, revision, $2, $3 FROM campaigns WHERE id = $1",
+        "INSERT INTO campaign_revisions (campaign_id, revision, definition, author_id)
+         SELECT id, revision, $2, $3 FROM campaigns WHERE id = $1",
         id.0,
         serde_json::to_value(definition)?,
         actor.id.0

@@ -55,9 +55,12 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Cam
 /// What the approver may have seen before: the last revision that differs, or else what it replaces.
 pub async fn previous_definition(db: &Db, campaign: &Campaign) -> Result<Option<Definition>> {
     let query = sqlx::query_scalar!(
-        "SELECT definition FROM campaign_revisions WHERE (campaign_id = $1 OR campaign_id = $2) AND definition <> $3
+        "SELECT definition FROM campaign_revisions
+         WHERE (campaign_id = $1 OR campaign_id = $2) AND definition <> $3
          ORDER BY campaign_id = $1 DESC, revision DESC LIMIT 1",
-        campaign.id.0, campaign.replaces.map(|id| id.0), serde_json::to_value(&campaign.definition)?
+        campaign.id.0,
+        campaign.replaces.map(|id| id.0),
+        serde_json::to_value(&campaign.definition)?
     );
     Ok(query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?)
 }
@@ -74,25 +77,29 @@ async fn select(
 ) -> Result<Vec<Campaign>> {
     actor.require(Permission::RunCampaigns)?;
     let rows = sqlx::query!(
-        r#"SELECT campaign.id, campaign.name, campaign.status, campaign.revision, submitted_by, approved_at, rejection_reason,
-            edition.definition, edition.author_id, edition.created_at AS edited_at, author.name AS author_name, approver.name AS "approver_name?",
-            replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author, runs.any AS "has_runs!",
-                cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!"
-        FROM campaigns campaign
-        JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
-        JOIN users author ON author.id = edition.author_id
-        LEFT JOIN users approver ON approver.id = campaign.approved_by,
-        LATERAL (
-            SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers,
-                   (array_agg(created_by ORDER BY id DESC) FILTER (WHERE status = 'READY'))[1] AS list_author
-            FROM cohorts WHERE campaign_id = campaign.id AND NOT dry_run AND status <> 'FAILED'
-        ) cohorts,
-        LATERAL (
-            SELECT count(*) > 0 AS any, coalesce(sum(sent), 0)::bigint AS sent, count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
-            FROM campaign_runs WHERE campaign_id = campaign.id
-        ) runs
-        WHERE campaign.tenant_id = $1 AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
-        ORDER BY campaign.id DESC LIMIT $4"#,
+        r#"SELECT campaign.id, campaign.name, campaign.status, campaign.revision, submitted_by,
+               approved_at, rejection_reason,
+               edition.definition, edition.author_id, edition.created_at AS edited_at, author.name AS author_name,
+               approver.name AS "approver_name?",
+               replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author,
+               runs.any AS "has_runs!",
+               cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!"
+           FROM campaigns campaign
+           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
+           JOIN users author ON author.id = edition.author_id
+           LEFT JOIN users approver ON approver.id = campaign.approved_by,
+               LATERAL (
+                   SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers,
+                       (array_agg(created_by ORDER BY id DESC) FILTER (WHERE status = 'READY'))[1] AS list_author
+                   FROM cohorts WHERE campaign_id = campaign.id AND NOT dry_run AND status <> 'FAILED'
+               ) cohorts,
+               LATERAL (
+                   SELECT count(*) > 0 AS any, coalesce(sum(sent), 0)::bigint AS sent,
+                       count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
+                   FROM campaign_runs WHERE campaign_id = campaign.id
+               ) runs
+           WHERE campaign.tenant_id = $1 AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
+           ORDER BY campaign.id DESC LIMIT $4"#,
         actor.tenant.id.0,
         only,
         paging.after()?.unwrap_or(Uuid::max()),

@@ -62,9 +62,12 @@ pub(crate) async fn complete_replaced(db: &Db) -> Result<()> {
         "UPDATE campaigns SET status = 'COMPLETED' WHERE id IN (
              SELECT id FROM campaigns campaign WHERE status = 'RUNNING' AND replaced_by IS NOT NULL
                  AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = campaign.id AND status = 'BUILDING')
-                 AND NOT EXISTS (SELECT FROM campaign_runs WHERE campaign_id = campaign.id AND status NOT IN ('COMPLETED', 'CANCELLED'))
+                 AND NOT EXISTS (SELECT FROM campaign_runs
+                     WHERE campaign_id = campaign.id AND status NOT IN ('COMPLETED', 'CANCELLED'))
              FOR NO KEY UPDATE SKIP LOCKED
          )"
-    ).execute(&db.pool).await?;
+    )
+    .execute(&db.pool)
+    .await?;
     Ok(())
 }

@@ -33,21 +33,32 @@ pub async fn results(db: &Db, actor: &Actor, id: CampaignId, cohort: Option<Coho
     let cohort = cohort.map(|cohort| cohort.0);
     let funnel = sqlx::query_as!(
         Funnel,
-        r#"SELECT (SELECT coalesce(sum(member_count), 0) FROM cohorts WHERE campaign_id = $1 AND NOT dry_run AND coalesce(id = $2, true))::bigint AS "bought!",
+        r#"SELECT (SELECT coalesce(sum(member_count), 0) FROM cohorts
+               WHERE campaign_id = $1 AND NOT dry_run AND coalesce(id = $2, true))::bigint AS "bought!",
                coalesce(sum(sent) FILTER (WHERE day = 'D0'), 0)::bigint AS "d0!",
-               coalesce(sum((login_counts ->> 'LOGGED_IN')::bigint) FILTER (WHERE day = 'D3'), 0)::bigint AS "logged_in_by_d3!",
+               coalesce(sum((login_counts ->> 'LOGGED_IN')::bigint) FILTER (WHERE day = 'D3'),
+                   0)::bigint AS "logged_in_by_d3!",
                coalesce(sum(sent) FILTER (WHERE day = 'D3'), 0)::bigint AS "d3!",
-               coalesce(sum((login_counts ->> 'LOGGED_IN')::bigint) FILTER (WHERE day = 'D5'), 0)::bigint AS "logged_in_by_d5!",
+               coalesce(sum((login_counts ->> 'LOGGED_IN')::bigint) FILTER (WHERE day = 'D5'),
+                   0)::bigint AS "logged_in_by_d5!",
                coalesce(sum(sent) FILTER (WHERE day = 'D5'), 0)::bigint AS "d5!",
                coalesce(sum(delivered), 0)::bigint AS "delivered!", coalesce(sum(parts), 0)::bigint AS "parts!"
            FROM campaign_runs WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true)"#,
         id.0, cohort
-    ).fetch_one(&db.pool).await?;
+    )
+    .fetch_one(&db.pool)
+    .await?;
     let rows = sqlx::query!(
-        "SELECT run.id, day, business_date, wake_at FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
-         WHERE run.campaign_id = $1 AND coalesce(cohort_id = $2, true) AND run.status = 'SCHEDULED' ORDER BY wake_at, run.id LIMIT $3",
-        id.0, cohort, COMING_RUNS
-    ).fetch_all(&db.pool).await?;
+        "SELECT run.id, day, business_date, wake_at FROM campaign_runs run
+         JOIN cohorts cohort ON cohort.id = cohort_id
+         WHERE run.campaign_id = $1 AND coalesce(cohort_id = $2, true) AND run.status = 'SCHEDULED'
+         ORDER BY wake_at, run.id LIMIT $3",
+        id.0,
+        cohort,
+        COMING_RUNS
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let coming = rows
         .into_iter()
         .map(|row| Ok((row.id.into(), row.day.parse()?, row.business_date, row.wake_at)))

@@ -38,11 +38,16 @@ pub(super) async fn begin(tx: &mut PgConnection, actor: &Actor, campaign: &Campa
     let schedule = actor.tenant.scan;
     sqlx::query!(
         "INSERT INTO campaign_scans (campaign_id, first_day, due_at)
-         VALUES ($1, coalesce((SELECT coalesce(last_completed_day + 1, first_day) FROM campaign_scans WHERE campaign_id = $2), $3), $4)
+         VALUES ($1, coalesce((SELECT coalesce(last_completed_day + 1, first_day) FROM campaign_scans
+             WHERE campaign_id = $2), $3), $4)
          ON CONFLICT DO NOTHING",
-        campaign.id.0, campaign.replaces.map(|old| old.0), date_in(actor.now, schedule.map_or(actor.tenant.zone, |schedule| schedule.zone)),
+        campaign.id.0,
+        campaign.replaces.map(|old| old.0),
+        date_in(actor.now, schedule.map_or(actor.tenant.zone, |schedule| schedule.zone)),
         schedule.map_or(actor.now, |schedule| schedule.next_after(actor.now))
-    ).execute(tx).await?;
+    )
+    .execute(tx)
+    .await?;
     Ok(())
 }
 
@@ -50,7 +55,8 @@ pub(super) async fn begin(tx: &mut PgConnection, actor: &Actor, campaign: &Campa
 pub async fn read(db: &Db, actor: &Actor, id: CampaignId) -> Result<Option<Scan>> {
     get(db, actor, id).await?;
     let query = sqlx::query!(
-        r#"SELECT last_completed_day, last_success_at, due_at AS "due_at!", fault FROM live_scans WHERE campaign_id = $1"#,
+        r#"SELECT last_completed_day, last_success_at, due_at AS "due_at!", fault FROM live_scans
+           WHERE campaign_id = $1"#,
         id.0
     );
     let Some(row) = query.fetch_optional(&db.pool).await? else { return Ok(None) };
@@ -68,8 +74,10 @@ pub async fn read(db: &Db, actor: &Actor, id: CampaignId) -> Result<Option<Scan>
 pub async fn rivals(db: &Db, campaign: &Campaign) -> Result<Vec<String>> {
     let query = sqlx::query_scalar!(
         "SELECT name FROM campaigns JOIN campaign_scans ON campaign_id = id
-         WHERE tenant_id = (SELECT tenant_id FROM campaigns WHERE id = $1) AND family_id <> $2 AND status IN ('RUNNING', 'PAUSED') AND replaced_by IS NULL",
-        campaign.id.0, campaign.family
+         WHERE tenant_id = (SELECT tenant_id FROM campaigns WHERE id = $1) AND family_id <> $2
+             AND status IN ('RUNNING', 'PAUSED') AND replaced_by IS NULL",
+        campaign.id.0,
+        campaign.family
     );
     Ok(query.fetch_all(&db.pool).await?)
 }
@@ -104,10 +112,14 @@ pub async fn step(db: &Db, id: CampaignId) -> Result<()> {
         .fetch_one(&mut *tx)
         .await?;
     let due = sqlx::query!(
-        r#"SELECT first_day AS "first_day!", last_completed_day, next_day, business_now() AS "now!" FROM live_scans
-           WHERE campaign_id = $1 AND due_at <= business_now() AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = $1 AND status = 'BUILDING')"#,
+        r#"SELECT first_day AS "first_day!", last_completed_day, next_day, business_now() AS "now!"
+           FROM live_scans
+           WHERE campaign_id = $1 AND due_at <= business_now()
+               AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = $1 AND status = 'BUILDING')"#,
         id.0
-    ).fetch_optional(&mut *tx).await?;
+    )
+    .fetch_optional(&mut *tx)
+    .await?;
     let Some((scan, schedule)) = due.zip(tenants::get(&mut tx, &domain::ids::TenantId(tenant)).await?.scan)
     else {
         return Ok(());
@@ -147,20 +159,37 @@ pub(crate) async fn day_done(
 ) -> Result<()> {
     let alert = was_empty.then(|| Code::SalesDayEmpty.fault().text("date", day));
     sqlx::query!(
-        "UPDATE campaign_scans SET last_completed_day = greatest(last_completed_day, $2), last_success_at = business_now(),
-             next_day = CASE WHEN next_day = $2 THEN next_day + 1 END,
-             fault = CASE WHEN $2 >= coalesce(last_completed_day, $2) THEN $3 WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' THEN fault END
+        "UPDATE campaign_scans SET last_completed_day = greatest(last_completed_day, $2),
+             last_success_at = business_now(), next_day = CASE WHEN next_day = $2 THEN next_day + 1 END,
+             fault = CASE WHEN $2 >= coalesce(last_completed_day,
+                 $2) THEN $3 WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' THEN fault END
          WHERE campaign_id = $1",
-        id.0, day, alert.map(serde_json::to_value).transpose()?
-    ).execute(&mut *tx).await?;
+        id.0,
+        day,
+        alert.map(serde_json::to_value).transpose()?
+    )
+    .execute(&mut *tx)
+    .await?;
     if was_empty {
-        tracing::warn!(campaignId = %id, businessDate = %day, errorCode = %Code::SalesDayEmpty, "the sales database has no online sale for this day");
+        tracing::warn!(
+            campaignId = %id,
+            businessDate = %day,
+            errorCode = %Code::SalesDayEmpty,
+            "the sales database has no online sale for this day"
+        );
     }
     jobs::enqueue(tx, Job::Scan(id)).await
 }
 
 /// The cursor stays, and the same day is read again in a while.
 pub(crate) async fn day_failed(tx: &mut PgConnection, id: CampaignId, fault: &Fault) -> Result<()> {
-    sqlx::query!("UPDATE campaign_scans SET fault = $2, due_at = business_now() + interval '10 min' WHERE campaign_id = $1", id.0, serde_json::to_value(fault)?).execute(tx).await?;
+    sqlx::query!(
+        "UPDATE campaign_scans SET fault = $2, due_at = business_now() + interval '10 min'
+         WHERE campaign_id = $1",
+        id.0,
+        serde_json::to_value(fault)?
+    )
+    .execute(tx)
+    .await?;
     Ok(())
 }

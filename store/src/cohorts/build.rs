@@ -1,7 +1,7 @@
 //! Builds a cohort. Rows gather in a temporary table, and one transaction then writes the
 //! members, READY and the first runs. A build that dies leaves nothing to clear.
 
-use std::{fmt::Write, time::Instant};
+use std::time::Instant;
 
 use chrono::NaiveDate;
 use domain::{
@@ -18,6 +18,7 @@ use super::Source;
 use crate::{
     Db, Error, Lease, Result,
     access::tenants::{self, Tenant},
+    binary_copy::Rows,
     campaigns,
 };
 
@@ -43,19 +44,23 @@ pub struct Build {
 pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
     let asked_at = Instant::now();
     let claimed = sqlx::query!(
-        r#"UPDATE cohorts SET lease_token = lease_token + 1, lease_until = now() + make_interval(secs => $2), rows_read = 0
-        FROM campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
-           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
+        r#"UPDATE cohorts SET lease_token = lease_token + 1,
+               lease_until = now() + make_interval(secs => $2), rows_read = 0
+           FROM campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
+           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id
+               AND edition.revision = campaign.revision
            WHERE campaign.id = cohorts.campaign_id
-            AND cohorts.id = (SELECT id FROM cohorts WHERE id = $1 AND status = 'BUILDING' AND lease_until < now() FOR NO KEY UPDATE SKIP LOCKED)
-        RETURNING cohorts.campaign_id, business_date, dry_run, upload_id, source, lease_token, family_id, definition, campaign.revision,
-               to_jsonb(tenant) AS "tenant!""#,
+               AND cohorts.id = (SELECT id FROM cohorts WHERE id = $1 AND status = 'BUILDING' AND lease_until < now()
+                   FOR NO KEY UPDATE SKIP LOCKED)
+           RETURNING cohorts.campaign_id, business_date, dry_run, upload_id, source, lease_token, family_id, definition,
+               campaign.revision, to_jsonb(tenant) AS "tenant!""#,
         id.0,
         Lease::SECONDS
     );
     let Some(row) = claimed.fetch_optional(&db.pool).await? else { return Ok(None) };
     let mut staging = db.pool.acquire().await?.detach();
-    let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C", sale_id text, sold_at timestamptz, variables jsonb)"#;
+    let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C",
+             sale_id text, sold_at timestamptz, variables jsonb)"#;
     sqlx::query(create).execute(&mut staging).await?;
     Ok(Some(Build {
         id,
@@ -78,17 +83,11 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
 impl Build {
     /// Stages `rows`, shows the progress and renews the lease. `rows_read` counts from the file's start.
     pub async fn add(&mut self, rows: &[SaleRow], rows_read: i64) -> Result<()> {
-        let mut copy = self
-            .staging
-            .as_mut()
-            .ok_or(Error::LeaseLost)?
-            .copy_in_raw("COPY sales FROM STDIN (FORMAT csv)")
-            .await?;
-        copy.send(as_csv(rows).into_bytes()).await?;
-        copy.finish().await?;
+        staged(rows)?.copy(self.staging.as_mut().ok_or(Error::LeaseLost)?, "sales").await?;
         self.rows_read = rows_read;
         let renewed = sqlx::query!(
-            "UPDATE cohorts SET rows_read = $3, lease_until = now() + make_interval(secs => $4) WHERE id = $1 AND lease_token = $2",
+            "UPDATE cohorts SET rows_read = $3, lease_until = now() + make_interval(secs => $4)
+             WHERE id = $1 AND lease_token = $2",
             self.id.0,
             self.lease.token,
             rows_read,
@@ -112,9 +111,14 @@ impl Build {
         if failed.execute(&mut *tx).await?.rows_affected() > 0 && self.is_daily_scan() {
             // A source that is down for a day leaves one failed cohort, not one for each attempt.
             sqlx::query!(
-    "DELETE FROM cohorts WHERE campaign_id = $1 AND business_date = $2 AND status = 'FAILED' AND created_by IS NULL AND id <> $3",
-    self.campaign.0, self.business_date, self.id.0
-).execute(&mut *tx).await?;
+                "DELETE FROM cohorts WHERE campaign_id = $1 AND business_date = $2 AND status = 'FAILED'
+                     AND created_by IS NULL AND id <> $3",
+                self.campaign.0,
+                self.business_date,
+                self.id.0
+            )
+            .execute(&mut *tx)
+            .await?;
             campaigns::scan::day_failed(&mut tx, self.campaign, fault).await?;
         }
         Ok(tx.commit().await?)
@@ -125,29 +129,17 @@ impl Build {
     }
 }
 
-/// In `COPY`'s CSV an unquoted empty field is null.
-fn as_csv(rows: &[SaleRow]) -> String {
-    let mut csv = String::new();
-    for SaleRow { line, only_if, sifted } in rows {
-        let only_if = only_if.map_or("", Named::as_str);
-        let _infallible = match sifted {
+fn staged(sales: &[SaleRow]) -> Result<Rows> {
+    let mut rows = Rows::default();
+    for SaleRow { line, only_if, sifted } in sales {
+        rows.start(7).bigint(line.cast_signed()).optional(only_if.map(Named::as_str), Rows::text);
+        match sifted {
             Sifted::Buyer { isdn, sale_id, sold_at, columns } => {
-                let sold_at = sold_at.map(|at| at.to_rfc3339()).unwrap_or_default();
-                let columns = if columns.is_empty() {
-                    String::new()
-                } else {
-                    quoted(&serde_json::json!(columns).to_string())
-                };
-                writeln!(csv, "{line},{only_if},,{},{},{sold_at},{columns}", isdn.digits(), quoted(sale_id))
+                rows.null().text(isdn.digits()).text(sale_id).optional(*sold_at, Rows::timestamp);
+                if columns.is_empty() { rows.null() } else { rows.jsonb(columns)? }
             }
-            Sifted::Rejected { reason, value } => {
-                writeln!(csv, "{line},{only_if},{reason},{},,,", quoted(value))
-            }
+            Sifted::Rejected { reason, value } => rows.text(reason.as_str()).text(value).null().null().null(),
         };
     }
-    csv
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "\"\""))
+    Ok(rows)
 }

@@ -23,7 +23,8 @@ macro_rules! with_new_buyers {
              ),
              unseen AS (
                  SELECT * FROM buyers
-                 WHERE NOT EXISTS (SELECT FROM cohort_members member WHERE family_id = $1 AND business_date = $2 AND member.isdn = buyers.isdn)
+                 WHERE NOT EXISTS (SELECT FROM cohort_members member
+                     WHERE family_id = $1 AND business_date = $2 AND member.isdn = buyers.isdn)
                      AND NOT EXISTS (
                          SELECT FROM cohorts JOIN campaigns ON campaigns.id = campaign_id
                          WHERE family_id = $1 AND business_date = $2 AND pruned AND NOT dry_run AND member_count > 0
@@ -43,7 +44,8 @@ impl Build {
         // One build at a time for a campaign, however long it takes.
         sqlx::raw_sql("SET LOCAL lock_timeout = 0; SET LOCAL work_mem = '64MB'").execute(&mut *tx).await?;
         let held = sqlx::query!(
-            "SELECT id FROM cohorts WHERE id = $1 AND lease_token = $2 AND status = 'BUILDING' FOR NO KEY UPDATE",
+            "SELECT id FROM cohorts WHERE id = $1 AND lease_token = $2 AND status = 'BUILDING'
+             FOR NO KEY UPDATE",
             self.id.0,
             self.lease.token
         );
@@ -62,13 +64,19 @@ impl Build {
             sqlx::query!("DELETE FROM cohorts WHERE id = $1", self.id.0).execute(&mut *tx).await?;
         } else {
             sqlx::query!(
-                "UPDATE cohorts SET member_count = $2, left_out = $3, source = $4, fault = $5, rehearsal = $6,
-                     status = CASE WHEN $5::jsonb IS NULL THEN 'READY' ELSE 'FAILED' END,
+                "UPDATE cohorts SET member_count = $2, left_out = $3, source = $4, fault = $5,
+                     rehearsal = $6, status = CASE WHEN $5::jsonb IS NULL THEN 'READY' ELSE 'FAILED' END,
                      anchor_at = CASE WHEN $5 IS NULL THEN business_now() + (clock_timestamp() - now()) END
                  WHERE id = $1",
-                self.id.0, members, serde_json::to_value(&left_out)?, serde_json::to_value(&self.source)?,
-                fault.as_ref().map(serde_json::to_value).transpose()?, rehearsal.map(serde_json::to_value).transpose()?
-            ).execute(&mut *tx).await?;
+                self.id.0,
+                members,
+                serde_json::to_value(&left_out)?,
+                serde_json::to_value(&self.source)?,
+                fault.as_ref().map(serde_json::to_value).transpose()?,
+                rehearsal.map(serde_json::to_value).transpose()?
+            )
+            .execute(&mut *tx)
+            .await?;
         }
         if members > 0 && !self.dry_run && !is_list {
             runs::schedule_first(
@@ -92,10 +100,14 @@ impl Build {
             .fetch_one(&mut *tx)
             .await?;
         sqlx::query!(
-            "WITH earlier AS (DELETE FROM cohorts WHERE $2 AND campaign_id = $1 AND NOT dry_run AND status = 'READY' RETURNING id)
+            "WITH earlier AS (DELETE FROM cohorts
+                 WHERE $2 AND campaign_id = $1 AND NOT dry_run AND status = 'READY' RETURNING id)
              DELETE FROM cohort_members WHERE family_id = $1 AND cohort_id IN (TABLE earlier)",
-            self.campaign.0, has_buyers
-        ).execute(tx).await?;
+            self.campaign.0,
+            has_buyers
+        )
+        .execute(tx)
+        .await?;
         Ok(())
     }
 
@@ -108,7 +120,8 @@ impl Build {
         let (wording, business_date, business) =
             (self.tenant.wording(), self.business_date.to_string(), &self.tenant.business);
         let query = sqlx::query_as(with_new_buyers!(
-            "SELECT isdn, coalesce(variables, '{}'), EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = unseen.isdn),
+            "SELECT isdn, coalesce(variables, '{}'),
+                 EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = unseen.isdn),
                  $4::integer IS NOT NULL AND recent_messages($3, isdn, $5) >= $4
              FROM unseen"
         ));
@@ -140,12 +153,19 @@ impl Build {
     async fn add_members(&self, tx: &mut PgConnection) -> Result<(i64, i64, LeftOutCounts)> {
         let query = sqlx::query_as(with_new_buyers!(
             ", added AS (
-                 INSERT INTO cohort_members (family_id, business_date, isdn, cohort_id, sale_trans_id, sale_trans_date, variables)
+                 INSERT INTO cohort_members
+                     (family_id, business_date, isdn, cohort_id, sale_trans_id, sale_trans_date, variables)
                  SELECT $1, $2, isdn, $3, sale_id, sold_at, variables FROM unseen WHERE NOT $4
              ),
-             rejected AS (INSERT INTO cohort_rejections SELECT $3, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason)
-             SELECT (SELECT count(*) FROM sales WHERE reason IS NULL), (SELECT count(*) FROM buyers), (SELECT count(*) FROM unseen),
-                 (SELECT coalesce(jsonb_object_agg(reason, count), '{}') FROM (SELECT reason, count(*) FROM rejected GROUP BY reason) counted)"
+             rejected AS (
+                 INSERT INTO cohort_rejections
+                 SELECT $3, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason
+             )
+             SELECT (SELECT count(*) FROM sales WHERE reason IS NULL),
+                 (SELECT count(*) FROM buyers),
+                 (SELECT count(*) FROM unseen),
+                 (SELECT coalesce(jsonb_object_agg(reason, count), '{}')
+                  FROM (SELECT reason, count(*) FROM rejected GROUP BY reason) counted)"
         ));
         let (rows, buyers, members, Json(mut left_out)): (i64, i64, i64, Json<LeftOutCounts>) = query
             .bind(self.rival_members())

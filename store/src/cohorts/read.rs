@@ -65,7 +65,8 @@ pub async fn rejections(
 ) -> Result<Listing<Rejection>> {
     get(db, actor, campaign, id).await?;
     let rows = sqlx::query!(
-        "SELECT line, reason, value FROM cohort_rejections WHERE cohort_id = $1 AND line > $2 ORDER BY line LIMIT $3",
+        "SELECT line, reason, value FROM cohort_rejections WHERE cohort_id = $1 AND line > $2
+         ORDER BY line LIMIT $3",
         id.0,
         paging.after()?.unwrap_or(0_i64),
         paging.rows()?
@@ -88,8 +89,9 @@ async fn select(
 ) -> Result<Vec<Cohort>> {
     campaigns::get(db, actor, campaign).await?;
     let rows = sqlx::query!(
-        "SELECT id, status, business_date, dry_run, source, rows_read, member_count, left_out, rehearsal, fault, anchor_at, created_at FROM cohorts
-        WHERE campaign_id = $1 AND coalesce(id = $2, NOT dry_run) AND id < $3 ORDER BY id DESC LIMIT $4",
+        "SELECT id, status, business_date, dry_run, source, rows_read, member_count, left_out,
+             rehearsal, fault, anchor_at, created_at FROM cohorts
+         WHERE campaign_id = $1 AND coalesce(id = $2, NOT dry_run) AND id < $3 ORDER BY id DESC LIMIT $4",
         campaign.0,
         only,
         paging.after()?.unwrap_or(Uuid::max()),

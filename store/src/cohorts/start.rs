@@ -108,8 +108,9 @@ pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: Coho
     let taken = sqlx::query_as!(
         NewCohort,
         r#"UPDATE cohorts SET upload_id = NULL FROM cohorts before
-        WHERE cohorts.id = $1 AND before.id = $1 AND before.campaign_id = $2 AND before.dry_run AND before.status = 'READY' AND before.upload_id IS NOT NULL
-        RETURNING before.business_date, false AS "dry_run!", before.upload_id AS "upload?", before.source"#,
+           WHERE cohorts.id = $1 AND before.id = $1 AND before.campaign_id = $2 AND before.dry_run
+               AND before.status = 'READY' AND before.upload_id IS NOT NULL
+           RETURNING before.business_date, false AS "dry_run!", before.upload_id AS "upload?", before.source"#,
         preview.0,
         campaign.id.0
     );
@@ -168,9 +169,19 @@ async fn insert_row(
 ) -> Result<CohortId> {
     let id = CohortId(Uuid::now_v7());
     sqlx::query!(
-        "INSERT INTO cohorts (id, campaign_id, business_date, dry_run, upload_id, source, created_by, traceparent) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-        id.0, campaign.0, cohort.business_date, cohort.dry_run, cohort.upload, cohort.source, actor.map(|actor| actor.id.0), crate::trace::current()
-    ).execute(&mut *tx).await?;
+        "INSERT INTO cohorts (id, campaign_id, business_date, dry_run, upload_id, source, created_by,
+             traceparent) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        id.0,
+        campaign.0,
+        cohort.business_date,
+        cohort.dry_run,
+        cohort.upload,
+        cohort.source,
+        actor.map(|actor| actor.id.0),
+        crate::trace::current()
+    )
+    .execute(&mut *tx)
+    .await?;
     jobs::enqueue(tx, Job::BuildCohort(id)).await?;
     Ok(id)
 }

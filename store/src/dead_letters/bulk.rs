@@ -67,7 +67,8 @@ pub async fn reprocess(db: &Db, actor: &Actor, selection: &Selection) -> Result<
     let mut tx = db.begin().await?;
     let all_visible = sqlx::query_scalar!(
         r#"SELECT NOT EXISTS (
-               SELECT unnest($3::uuid[]) EXCEPT SELECT id FROM dead_letters WHERE id = ANY($3) AND (tenant_id = $1 OR ($2 AND tenant_id IS NULL))
+               SELECT unnest($3::uuid[]) EXCEPT SELECT id FROM dead_letters
+               WHERE id = ANY($3) AND (tenant_id = $1 OR ($2 AND tenant_id IS NULL))
            ) AS "visible!""#,
         actor.tenant.id.0,
         operator,
@@ -80,15 +81,26 @@ pub async fn reprocess(db: &Db, actor: &Actor, selection: &Selection) -> Result<
     let count = sqlx::query_scalar!(
         "WITH chosen AS (
              UPDATE dead_letters SET state = 'retrying', waiting = true, handled_by = $6, retry_id = $7 WHERE id IN (
-                 SELECT id FROM dead_letters WHERE state = 'open' AND (tenant_id = $1 OR ($2 AND tenant_id IS NULL)) AND id <= $8
-                     AND ($3::uuid[] IS NULL OR id = ANY($3)) AND ($4::text IS NULL OR code = $4) AND ($5::text IS NULL OR cause = $5)
+                 SELECT id FROM dead_letters WHERE state = 'open' AND (tenant_id = $1 OR ($2 AND tenant_id IS NULL))
+                     AND id <= $8
+                     AND ($3::uuid[] IS NULL OR id = ANY($3)) AND ($4::text IS NULL OR code = $4)
+                     AND ($5::text IS NULL OR cause = $5)
                  ORDER BY id FOR NO KEY UPDATE
              )
              RETURNING id
          )
          UPDATE dead_letter_retries SET total = (SELECT count(*) FROM chosen) WHERE id = $7 RETURNING total",
-        actor.tenant.id.0, operator, ids.as_deref(), code, cause, actor.id.0, retry, selection.newest.map_or(Uuid::max(), |id| id.0)
-    ).fetch_one(&mut *tx).await?;
+        actor.tenant.id.0,
+        operator,
+        ids.as_deref(),
+        code,
+        cause,
+        actor.id.0,
+        retry,
+        selection.newest.map_or(Uuid::max(), |id| id.0)
+    )
+    .fetch_one(&mut *tx)
+    .await?;
     if count > 0 {
         let only = ids.filter(|ids| ids.len() == 1).map(|ids| ids[0]);
         let detail =
@@ -118,13 +130,15 @@ pub async fn cancel_retry(db: &Db, actor: &Actor, id: RetryId) -> Result<u64> {
     let operator = authorise(actor)?;
     let mut tx = db.begin().await?;
     let found = sqlx::query!(
-        "SELECT id FROM dead_letter_retries WHERE id = $1 AND user_id IN (SELECT id FROM users WHERE tenant_id = $2) FOR NO KEY UPDATE",
+        "SELECT id FROM dead_letter_retries WHERE id = $1
+             AND user_id IN (SELECT id FROM users WHERE tenant_id = $2) FOR NO KEY UPDATE",
         id.0,
         actor.tenant.id.0
     );
     found.fetch_optional(&mut *tx).await?.ok_or(Error::NotFound)?;
     let reopened = sqlx::query!(
-        "UPDATE dead_letters SET state = 'open', waiting = false WHERE retry_id = $1 AND waiting AND ($2 OR tenant_id IS NOT NULL)",
+        "UPDATE dead_letters SET state = 'open', waiting = false
+         WHERE retry_id = $1 AND waiting AND ($2 OR tenant_id IS NOT NULL)",
         id.0,
         operator
     );
@@ -150,7 +164,8 @@ pub async fn retries(db: &Db, actor: &Actor) -> Result<Vec<Retry>> {
     let query = sqlx::query_as!(
         Retry,
         r#"WITH own AS (
-               SELECT retry.*, person.name FROM dead_letter_retries retry JOIN users person ON person.id = user_id WHERE tenant_id = $1 AND total > 1
+               SELECT retry.*, person.name FROM dead_letter_retries retry JOIN users person ON person.id = user_id
+               WHERE tenant_id = $1 AND total > 1
            )
            SELECT id, name AS user_name, created_at, per_second, total, cancelled,
                (SELECT count(*) FROM dead_letters WHERE retry_id = own.id AND waiting) AS "waiting!",
@@ -158,7 +173,8 @@ pub async fn retries(db: &Db, actor: &Actor) -> Result<Vec<Retry>> {
                (SELECT count(*) FROM dead_letters WHERE retry_id = own.id AND state = 'resolved') AS "resolved!"
            FROM own
            WHERE EXISTS (SELECT FROM dead_letters WHERE retry_id = own.id AND state = 'retrying')
-               OR id = (SELECT id FROM own WHERE created_at > business_now() - interval '1 hour' ORDER BY id DESC LIMIT 1)
+               OR id = (SELECT id FROM own WHERE created_at > business_now() - interval '1 hour' ORDER BY id DESC
+                   LIMIT 1)
            ORDER BY id DESC"#,
         actor.tenant.id.0
     );

@@ -37,10 +37,11 @@ pub(crate) async fn bury(tx: &mut PgConnection, partition: Option<i32>, dead: &[
     }
     let originals: Vec<&[u8]> = dead.iter().map(|letter| letter.item.record.body.as_slice()).collect();
     sqlx::query!(
-        "INSERT INTO dead_letters (id, tenant_id, source, code, cause, faults, origin, kafka_partition, kafka_offset, headers, original)
-        SELECT (row ->> 'id')::uuid, row ->> 'tenant', 'activity', $3, row ->> 'cause', row -> 'faults', row ->> 'topic', $4,
-            (row ->> 'offset')::bigint, row ->> 'headers', original
-        FROM unnest($1::jsonb[], $2::bytea[]) AS new (row, original) ON CONFLICT DO NOTHING",
+        "INSERT INTO dead_letters (id, tenant_id, source, code, cause, faults, origin, kafka_partition,
+             kafka_offset, headers, original)
+         SELECT (row ->> 'id')::uuid, row ->> 'tenant', 'activity', $3, row ->> 'cause', row -> 'faults',
+             row ->> 'topic', $4, (row ->> 'offset')::bigint, row ->> 'headers', original
+         FROM unnest($1::jsonb[], $2::bytea[]) AS new (row, original) ON CONFLICT DO NOTHING",
         &rows,
         &originals as &[&[u8]],
         Code::ActivityInvalidPayload.to_string(),
@@ -77,20 +78,37 @@ pub(crate) async fn bury_work(
     attempts: &[FailedAttempt],
 ) -> Result<()> {
     let Some(FailedAttempt { fault, .. }) = attempts.last() else { return Ok(()) };
-    tracing::warn!(source = %work.source, origin = work.origin, subject = %work.subject, errorCode = %fault.code, "work became a dead letter");
+    tracing::warn!(
+        source = %work.source,
+        origin = work.origin,
+        subject = %work.subject,
+        errorCode = %fault.code,
+        "work became a dead letter"
+    );
     sqlx::query!(
         "WITH letter AS (
              INSERT INTO dead_letters (id, tenant_id, source, origin, subject_id, original, code, cause, faults)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $7 || '/' || $4, $8)
              ON CONFLICT (subject_id, origin) WHERE subject_id IS NOT NULL AND state IN ('open', 'retrying')
-             DO UPDATE SET state = 'open', waiting = false, code = excluded.code, cause = excluded.cause, faults = excluded.faults
+                 DO UPDATE SET state = 'open', waiting = false, code = excluded.code, cause = excluded.cause,
+                 faults = excluded.faults
              RETURNING id, handled_by
          )
          INSERT INTO dead_letter_attempts (dead_letter_id, actor_id, outcome, faults, at)
-         SELECT id, handled_by, 'failed', jsonb_build_array(fault), at FROM letter, jsonb_to_recordset($9) AS (at timestamptz, fault jsonb) ORDER BY at",
-        Uuid::now_v7(), work.tenant.map(|tenant| &tenant.0), work.source.to_string(), work.origin, work.subject, work.payload,
-        fault.code.to_string(), json!([fault]), json!(attempts)
-    ).execute(tx).await?;
+         SELECT id, handled_by, 'failed', jsonb_build_array(fault), at
+         FROM letter, jsonb_to_recordset($9) AS (at timestamptz, fault jsonb) ORDER BY at",
+        Uuid::now_v7(),
+        work.tenant.map(|tenant| &tenant.0),
+        work.source.to_string(),
+        work.origin,
+        work.subject,
+        work.payload,
+        fault.code.to_string(),
+        json!([fault]),
+        json!(attempts)
+    )
+    .execute(tx)
+    .await?;
     Ok(())
 }
 
@@ -103,11 +121,15 @@ pub(crate) async fn resolve_work(
 ) -> Result<()> {
     sqlx::query!(
         "WITH resolved AS (
-             UPDATE dead_letters SET state = 'resolved' WHERE subject_id = ANY($1) AND origin = $2 AND state = 'retrying' AND NOT waiting
+             UPDATE dead_letters SET state = 'resolved'
+             WHERE subject_id = ANY($1) AND origin = $2 AND state = 'retrying' AND NOT waiting
              RETURNING id, handled_by
          )
-         INSERT INTO dead_letter_attempts (dead_letter_id, actor_id, outcome, faults) SELECT id, handled_by, $3, '[]' FROM resolved",
+         INSERT INTO dead_letter_attempts (dead_letter_id, actor_id, outcome, faults) SELECT id, handled_by, $3, '[]'
+         FROM resolved",
         subjects, origin, outcome.to_string()
-    ).execute(tx).await?;
+    )
+    .execute(tx)
+    .await?;
     Ok(())
 }

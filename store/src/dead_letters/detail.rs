@@ -41,17 +41,19 @@ pub async fn get(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<DeadLetterD
         .pop()
         .ok_or(Error::NotFound)?;
     let body = sqlx::query!(
-        "SELECT subject_id, original, headers, correction, discard_reason FROM dead_letters WHERE id = $1",
+        "SELECT subject_id, original, headers, correction, discard_reason FROM dead_letters
+         WHERE id = $1",
         id.0
     )
     .fetch_one(&db.pool)
     .await?;
     let rows = sqlx::query!(
-        r#"SELECT attempt.at, attempt.outcome, attempt.faults, person.name AS "actor_name?", lead.id AS "lead_id?", lead.name AS "lead_name?"
-        FROM dead_letter_attempts attempt
-        LEFT JOIN users person ON person.id = attempt.actor_id AND person.tenant_id = $2
-        LEFT JOIN leads lead ON lead.id = attempt.lead_id AND lead.tenant_id = $2
-        WHERE dead_letter_id = $1 ORDER BY attempt.id DESC"#,
+        r#"SELECT attempt.at, attempt.outcome, attempt.faults, person.name AS "actor_name?",
+               lead.id AS "lead_id?", lead.name AS "lead_name?"
+           FROM dead_letter_attempts attempt
+           LEFT JOIN users person ON person.id = attempt.actor_id AND person.tenant_id = $2
+           LEFT JOIN leads lead ON lead.id = attempt.lead_id AND lead.tenant_id = $2
+           WHERE dead_letter_id = $1 ORDER BY attempt.id DESC"#,
         id.0,
         actor.tenant.id.0
     )

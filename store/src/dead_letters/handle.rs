@@ -42,7 +42,8 @@ pub async fn correct(
     let mut tx = db.begin().await?;
     if detail.letter.has_tenant && reading.investor != first_investor {
         let stays = sqlx::query_scalar!(
-            r#"SELECT EXISTS (SELECT FROM leads WHERE investor_user_id = $1 AND tenant_id = $2 AND status = 'Active') AS "stays!""#,
+            r#"SELECT EXISTS (SELECT FROM leads WHERE investor_user_id = $1 AND tenant_id = $2
+                       AND status = 'Active') AS "stays!""#,
             reading.investor.map(|investor| investor.0),
             actor.tenant.id.0
         );
@@ -52,7 +53,8 @@ pub async fn correct(
     }
     let retry = order(&mut tx, actor, None).await?;
     let corrected = sqlx::query!(
-        "UPDATE dead_letters SET state = 'retrying', waiting = true, correction = $2, handled_by = $3, retry_id = $4 WHERE id = $1 AND state = 'open'",
+        "UPDATE dead_letters SET state = 'retrying', waiting = true, correction = $2, handled_by = $3,
+             retry_id = $4 WHERE id = $1 AND state = 'open'",
         id.0,
         message,
         actor.id.0,
@@ -69,7 +71,8 @@ pub async fn discard(db: &Db, actor: &Actor, id: DeadLetterId, reason: Option<&s
     let reason = text::line(reason, "/reason", MAX_REASON_CHARS)?;
     let mut tx = db.begin().await?;
     let discarded = sqlx::query!(
-        "UPDATE dead_letters SET state = 'discarded', discard_reason = $2, handled_by = $3 WHERE id = $1 AND state = 'open'",
+        "UPDATE dead_letters SET state = 'discarded', discard_reason = $2, handled_by = $3
+         WHERE id = $1 AND state = 'open'",
         id.0,
         reason,
         actor.id.0

@@ -56,13 +56,13 @@ async fn settle(tx: &mut PgConnection, letters: &[Uuid], processed: &[Processed]
     let results: Vec<Value> = processed.iter().map(result).collect::<Result<_>>()?;
     sqlx::query!(
         "WITH settled AS (
-            UPDATE dead_letters letter SET state = result ->> 'state', cause = coalesce(result ->> 'cause', cause),
-                faults = CASE WHEN result ->> 'cause' IS NULL THEN faults ELSE result -> 'faults' END
-            FROM unnest($1::uuid[], $2::jsonb[]) AS tried (id, result) WHERE letter.id = tried.id
-            RETURNING letter.id, handled_by, result
-        )
-        INSERT INTO dead_letter_attempts (dead_letter_id, actor_id, outcome, faults, lead_id)
-        SELECT id, handled_by, result ->> 'outcome', result -> 'faults', (result ->> 'lead')::uuid FROM settled",
+             UPDATE dead_letters letter SET state = result ->> 'state', cause = coalesce(result ->> 'cause', cause),
+                 faults = CASE WHEN result ->> 'cause' IS NULL THEN faults ELSE result -> 'faults' END
+             FROM unnest($1::uuid[], $2::jsonb[]) AS tried (id, result) WHERE letter.id = tried.id
+             RETURNING letter.id, handled_by, result
+         )
+         INSERT INTO dead_letter_attempts (dead_letter_id, actor_id, outcome, faults, lead_id)
+         SELECT id, handled_by, result ->> 'outcome', result -> 'faults', (result ->> 'lead')::uuid FROM settled",
         letters,
         &results
     )
@@ -79,7 +79,11 @@ fn result(item: &Processed) -> Result<Value> {
         DeadLetterState::Resolved
     };
     let lead = item.decision.lead.as_ref().filter(|_| outcome == Outcome::Appended).map(|(lead, _)| lead);
-    Ok(
-        json!({ "state": state, "outcome": outcome, "cause": cause(item.faults()), "faults": item.faults(), "lead": lead }),
-    )
+    Ok(json!({
+        "state": state,
+        "outcome": outcome,
+        "cause": cause(item.faults()),
+        "faults": item.faults(),
+        "lead": lead,
+    }))
 }

@@ -16,12 +16,14 @@ chosen AS (
 ),
 paid AS (
     UPDATE dead_letter_retries retry
-    SET paid_until = since + make_interval(secs => (SELECT count(*) FROM chosen WHERE retry_id = retry.id)::float8 / retry.per_second)
+    SET paid_until = since
+        + make_interval(secs => (SELECT count(*) FROM chosen WHERE retry_id = retry.id)::float8 / retry.per_second)
     FROM orders
     WHERE retry.id = orders.id AND retry.per_second IS NOT NULL
 ),
 taken AS (
     UPDATE dead_letters SET waiting = false WHERE id IN (SELECT id FROM chosen) AND waiting
-    RETURNING id, tenant_id, source, origin, subject_id, headers, coalesce(convert_to(correction, 'UTF8'), original) AS body
+    RETURNING id, tenant_id, source, origin, subject_id, headers,
+        coalesce(convert_to(correction, 'UTF8'), original) AS body
 )
 SELECT id, tenant_id, source, origin, subject_id, headers, body AS "body!" FROM taken ORDER BY id

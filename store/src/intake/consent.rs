@@ -18,7 +18,8 @@ pub async fn withdraw_consent(db: &Db, actor: &Actor, id: RequestId) -> Result<(
     let request = get(db, actor, id).await?;
     let mut tx = db.begin().await?;
     let withdrawn = sqlx::query!(
-        "UPDATE interest_requests SET consent_withdrawn_at = business_now() WHERE id = $1 AND consent_withdrawn_at IS NULL",
+        "UPDATE interest_requests SET consent_withdrawn_at = business_now()
+         WHERE id = $1 AND consent_withdrawn_at IS NULL",
         id.0
     );
     if withdrawn.execute(&mut *tx).await?.rows_affected() > 0 {
@@ -47,11 +48,15 @@ pub async fn erase(db: &Db, actor: &Actor, id: RequestId) -> Result<usize> {
     let mut tx = db.begin().await?;
     leads::requests::lock_address(&mut tx, &actor.tenant, request.email.as_deref()).await?;
     let erased = sqlx::query!(
-        "UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL, erased_at = business_now(),
+        "UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL,
+             erased_at = business_now(),
              consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())
          WHERE tenant_id = $1 AND email = $2 RETURNING id, lead_id",
-        actor.tenant.id.0, request.email
-    ).fetch_all(&mut *tx).await?;
+        actor.tenant.id.0,
+        request.email
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     let mut leads = sqlx::query_scalar!(
         "SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2",
         actor.tenant.id.0,

@@ -6,7 +6,8 @@ SELECT to_jsonb(request) || jsonb_build_object(
     'deliveries', ARRAY(
         SELECT jsonb_build_object(
             'event', event.type, 'destination', destination.kind, 'destination_enabled', destination.enabled,
-            'state', delivery.state, 'finished_at', delivery.finished_at, 'last_fault', delivery.failures -> -1 -> 'fault'
+            'state', delivery.state, 'finished_at', delivery.finished_at,
+            'last_fault', delivery.failures -> -1 -> 'fault'
         )
         FROM outbox_deliveries delivery
         JOIN outbox_events event ON event.id = delivery.event_id

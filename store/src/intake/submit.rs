@@ -94,8 +94,13 @@ impl Intake {
             sqlx::query!(
                 "WITH used AS (INSERT INTO receipt_keys VALUES ($3) ON CONFLICT DO NOTHING)
                  INSERT INTO intake_receipts (key_hash, payload_mac, app_key_id, request_id) VALUES ($1, $2, $3, $4)",
-                &key_hash[..], &key.mac("receipt").chain_update(interest.canonical()).finalize().into_bytes()[..], key.id, id.0
-            ).execute(&mut *tx).await?;
+                &key_hash[..],
+                &key.mac("receipt").chain_update(interest.canonical()).finalize().into_bytes()[..],
+                key.id,
+                id.0
+            )
+            .execute(&mut *tx)
+            .await?;
         }
         tx.commit().await?;
         Ok(Confirmation { reference, status: "received" })
@@ -110,7 +115,8 @@ impl Intake {
     ) -> Result<Option<String>> {
         lock_name(tx, &format!("receipt {key_hash:?}")).await?;
         let receipt = sqlx::query!(
-            "SELECT payload_mac, app_key_id, reference FROM intake_receipts JOIN interest_requests ON id = request_id WHERE key_hash = $1",
+            "SELECT payload_mac, app_key_id, reference FROM intake_receipts
+             JOIN interest_requests ON id = request_id WHERE key_hash = $1",
             &key_hash[..]
         );
         let Some(receipt) = receipt.fetch_optional(tx).await? else { return Ok(None) };
@@ -154,11 +160,22 @@ async fn insert(
     };
     let (lead, agent) = leads::requests::attach(tx, tenant, &interest.person, &entry).await?;
     sqlx::query!(
-        "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email, phone, message, purpose)
+        "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email,
+             phone, message, purpose)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-        id.0, tenant.id.0, reference, interest.opportunity.0, lead.0, interest.person.name, interest.person.email,
-        interest.person.phone.as_ref().map(|phone| phone.digits()), interest.message, PURPOSE
-    ).execute(&mut *tx).await?;
+        id.0,
+        tenant.id.0,
+        reference,
+        interest.opportunity.0,
+        lead.0,
+        interest.person.name,
+        interest.person.email,
+        interest.person.phone.as_ref().map(|phone| phone.digits()),
+        interest.message,
+        PURPOSE
+    )
+    .execute(&mut *tx)
+    .await?;
     notifications::add(tx, &tenant.id, agent, id).await?;
     outbox::emit(tx, &tenant.id, EventKind::InterestSubmitted, id.0, json!({ "interest_id": id })).await?;
     Ok((id, reference))

@@ -36,19 +36,24 @@ pub async fn record_failure(db: &Db, job: Job, error: &Error) -> Result<bool> {
     .execute(&mut *tx)
     .await?;
     let found = sqlx::query!(
-        r#"WITH cohort AS (UPDATE cohorts SET lease_until = '-infinity' WHERE id = $1 RETURNING campaign_id),
+        r#"WITH cohort AS (UPDATE cohorts SET lease_until = '-infinity' WHERE id = $1
+               RETURNING campaign_id),
            run AS (UPDATE campaign_runs SET lease_until = '-infinity' WHERE id = $1 RETURNING campaign_id),
            replay AS (UPDATE replays SET lease_until = '-infinity' WHERE id = $1),
            notification AS (UPDATE notifications SET lease_until = '-infinity' WHERE id = $1 RETURNING user_id)
-           SELECT
-               (SELECT jsonb_agg(to_jsonb(failure) ORDER BY at) FROM job_failures failure WHERE subject_id = $1 AND kind = $2) AS "attempts!",
-               EXISTS (SELECT FROM dead_letters WHERE subject_id = $1 AND origin = $2 AND state IN ('open', 'retrying')) AS "buried!",
+           SELECT (SELECT jsonb_agg(to_jsonb(failure) ORDER BY at) FROM job_failures failure
+               WHERE subject_id = $1 AND kind = $2) AS "attempts!",
+               EXISTS (SELECT FROM dead_letters WHERE subject_id = $1 AND origin = $2
+                       AND state IN ('open', 'retrying')) AS "buried!",
                coalesce(
                    (SELECT tenant_id FROM campaigns WHERE id IN (TABLE cohort UNION TABLE run)),
-                   (SELECT tenant_id FROM users WHERE id IN (TABLE notification UNION SELECT user_id FROM lead_imports WHERE id = $1))
+                   (SELECT tenant_id FROM users WHERE id IN (TABLE notification UNION SELECT user_id FROM lead_imports
+                       WHERE id = $1))
                ) AS tenant"#,
         subject, kind
-    ).fetch_one(&mut *tx).await?;
+    )
+    .fetch_one(&mut *tx)
+    .await?;
     let attempts: Vec<FailedAttempt> = serde_json::from_value(found.attempts)?;
     let exhausted = found.buried || attempts.len() >= MAX_FAILURES;
     if exhausted {
@@ -82,11 +87,15 @@ pub(crate) async fn abandon(tx: &mut PgConnection, job: Job) -> Result<()> {
         return runs::cancel_with_follow_up(tx, run, Code::JobDiscarded).await;
     }
     sqlx::query!(
-        "WITH cohort AS (UPDATE cohorts SET status = 'FAILED', fault = $2 WHERE id = $1 AND status = 'BUILDING'),
+        "WITH cohort AS (UPDATE cohorts SET status = 'FAILED', fault = $2
+             WHERE id = $1 AND status = 'BUILDING'),
          import AS (UPDATE lead_imports SET status = 'FAILED', fault = $2 WHERE id = $1 AND status <> 'DONE'),
          replay AS (UPDATE replays SET status = 'FAILED', fault = $2 WHERE id = $1 AND status = 'RUNNING')
          UPDATE notifications SET mail = 'unsent' WHERE id = $1 AND mail = 'pending'",
-        subject, serde_json::to_value(Code::JobDiscarded.fault())?
-    ).execute(tx).await?;
+        subject,
+        serde_json::to_value(Code::JobDiscarded.fault())?
+    )
+    .execute(tx)
+    .await?;
     Ok(())
 }

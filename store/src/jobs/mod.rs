@@ -9,7 +9,7 @@ use domain::ids::{
 };
 pub(crate) use failures::abandon;
 pub use failures::{record_failure, record_success};
-pub use queue::{back_off, storage};
+pub use queue::{back_off, listen, storage};
 pub(crate) use queue::{enqueue, enqueue_unless_live, prune};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;

@@ -1,10 +1,11 @@
 //! apalis's tables, and the cures for its faults. `workers::queue` is the other half.
 
-use std::{collections::HashSet, time::Duration};
+use std::{collections::HashSet, convert::Infallible, time::Duration};
 
 use apalis::prelude::TaskBuilder;
 use apalis_postgres::{Config, PostgresStorage};
-use sqlx::PgConnection;
+use serde::Deserialize;
+use sqlx::{PgConnection, postgres::PgListener};
 
 use super::{Job, Queue};
 use crate::{Db, Error, Result};
@@ -21,6 +22,20 @@ pub fn storage(db: &Db, queue: Queue) -> PostgresStorage<Job> {
         .heartbeat_interval(HEARTBEAT)
         .missed_heartbeats(MISSED_HEARTBEATS);
     PostgresStorage::new(&db.pool).with_config(config)
+}
+
+/// Calls `arrived` with the queue of each new job, until the connection fails. apalis's own
+/// listener takes a connection for each queue, and makes every queue look for work at every job.
+pub async fn listen(db: &Db, arrived: impl Fn(&str)) -> Result<Infallible> {
+    #[derive(Deserialize)]
+    struct Inserted {
+        job_type: String,
+    }
+    let mut listener = PgListener::connect_with(&db.pool).await?;
+    listener.listen("apalis::job::insert").await?;
+    loop {
+        arrived(&serde_json::from_str::<Inserted>(listener.recv().await?.payload())?.job_type);
+    }
 }
 
 /// Enqueues in the caller's transaction.
@@ -44,7 +59,8 @@ pub(crate) async fn enqueue_unless_live(tx: &mut PgConnection, due: Vec<Job>) ->
     let encoded = due.iter().map(serde_json::to_vec).collect::<serde_json::Result<Vec<_>>>()?;
     let live = sqlx::query_scalar(
         "SELECT job FROM apalis.jobs
-         WHERE job = ANY($1) AND (status IN ('Pending', 'Queued', 'Running') OR (status = 'Failed' AND attempts < max_attempts))",
+         WHERE job = ANY($1) AND (status IN ('Pending', 'Queued', 'Running')
+             OR (status = 'Failed' AND attempts < max_attempts))",
     );
     let live: HashSet<Vec<u8>> = live.bind(&encoded).fetch_all(&mut *tx).await?.into_iter().collect();
     for (job, _) in due.into_iter().zip(encoded).filter(|(_, encoded)| !live.contains(encoded)) {
@@ -68,9 +84,10 @@ pub async fn back_off(db: &Db, job: Job) -> Result<()> {
 /// Keeps apalis's tables small. Work whose job ran out of attempts gets a new one from the sweep.
 pub(crate) async fn prune(db: &Db) -> Result<()> {
     sqlx::raw_sql(
-        "DELETE FROM apalis.jobs WHERE status IN ('Done', 'Killed') OR (status = 'Failed' AND attempts >= max_attempts);
+        "DELETE FROM apalis.jobs WHERE status IN ('Done', 'Killed')
+             OR (status = 'Failed' AND attempts >= max_attempts);
          DELETE FROM apalis.workers worker WHERE last_seen < now() - interval '1 hour'
-            AND NOT EXISTS (SELECT FROM apalis.jobs WHERE lock_by = worker.id);
+             AND NOT EXISTS (SELECT FROM apalis.jobs WHERE lock_by = worker.id);
          DELETE FROM job_failures WHERE at < business_now() - interval '1 hour'",
     )
     .execute(&db.pool)

@@ -27,8 +27,8 @@ pub(super) async fn agents_in(tx: &mut PgConnection, actor: &Actor) -> Result<Ve
     let query = sqlx::query_as!(
         Agent,
         "SELECT id, name, email FROM users
-        WHERE tenant_id = $1 AND role <> 'marketer' AND disabled_at IS NULL AND ($2::uuid IS NULL OR id = $2)
-        ORDER BY role <> 'agent', name",
+         WHERE tenant_id = $1 AND role <> 'marketer' AND disabled_at IS NULL AND ($2::uuid IS NULL OR id = $2)
+         ORDER BY role <> 'agent', name",
         actor.tenant.id.0,
         authorise(actor)?
     );
@@ -81,12 +81,15 @@ pub(crate) async fn hand_over(
     let moved = sqlx::query_scalar!(
         "UPDATE leads SET agent_id = $3 WHERE id IN (
              SELECT id FROM leads own WHERE tenant_id = $1 AND agent_id = $2 AND status = 'Active' AND NOT EXISTS (
-                 SELECT FROM leads WHERE investor_user_id = own.investor_user_id AND tenant_id = $1 AND agent_id IS NOT DISTINCT FROM $3 AND status = 'Active'
+                 SELECT FROM leads WHERE investor_user_id = own.investor_user_id AND tenant_id = $1
+                     AND agent_id IS NOT DISTINCT FROM $3 AND status = 'Active'
              )
              ORDER BY id FOR NO KEY UPDATE
          ) RETURNING id",
         actor.tenant.id.0, from.0, heir.map(|heir| heir.id.0)
-    ).fetch_all(&mut *tx).await?;
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     let moved: Vec<LeadId> = moved.into_iter().map(LeadId).collect();
     record_assignment(tx, actor, &moved, heir).await?;
     Ok(moved.len())

@@ -76,7 +76,7 @@ pub(super) async fn insert_row(
     let id = LeadId(Uuid::now_v7());
     sqlx::query!(
         "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, agent_id, expires_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, business_now() + make_interval(days => $8))",
+         VALUES ($1, $2, $3, $4, $5, $6, $7, business_now() + make_interval(days => $8))",
         id.0,
         tenant.id.0,
         lead.name,
@@ -100,7 +100,8 @@ pub(super) async fn change(
     agent: Option<Uuid>,
 ) -> Result<()> {
     sqlx::query!(
-        "UPDATE leads SET name = $2, phone = $3, email = $4, investor_user_id = $5, agent_id = $6 WHERE id = $1",
+        "UPDATE leads SET name = $2, phone = $3, email = $4, investor_user_id = $5, agent_id = $6
+         WHERE id = $1",
         lead.id.0,
         details.name,
         details.phone.as_ref().map(|phone| phone.digits()),
@@ -131,8 +132,9 @@ pub(super) async fn change(
 
 async fn index(tx: &mut PgConnection, id: LeadId, lead: &LeadDetails) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO lead_search (lead_id, tenant_id, email, phone, text) SELECT id, tenant_id, email, phone, $2 FROM leads WHERE id = $1
-        ON CONFLICT (lead_id) DO UPDATE SET email = excluded.email, phone = excluded.phone, text = excluded.text",
+        "INSERT INTO lead_search (lead_id, tenant_id, email, phone, text)
+         SELECT id, tenant_id, email, phone, $2 FROM leads WHERE id = $1
+         ON CONFLICT (lead_id) DO UPDATE SET email = excluded.email, phone = excluded.phone, text = excluded.text",
         id.0,
         search_text(lead)
     )

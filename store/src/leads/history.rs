@@ -43,7 +43,8 @@ pub(crate) async fn append(
 ) -> Result<()> {
     let ids: Vec<Uuid> = leads.iter().map(|lead| lead.0).collect();
     sqlx::query!(
-        "INSERT INTO lead_history (lead_id, kind, actor_id, detail) SELECT unnest($1::uuid[]), $2, $3, $4",
+        "INSERT INTO lead_history (lead_id, kind, actor_id, detail)
+         SELECT unnest($1::uuid[]), $2, $3, $4",
         &ids,
         kind.to_string(),
         person.map(|person| person.0),

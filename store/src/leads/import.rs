@@ -1,4 +1,5 @@
-//! Leads, investor ids or opt-outs from a file. A worker reads and checks it; nothing changes until its owner confirms.
+//! Leads, investor ids or opt-outs from a file.
+//! A worker reads and checks it; nothing changes until its owner confirms.
 
 use domain::{
     fault::{Code, Fault},
@@ -41,9 +42,15 @@ pub async fn upload(db: &Db, actor: &Actor, kind: &str, file: Upload<impl Bytes>
     let id = ImportId(Uuid::now_v7());
     let mut tx = db.begin().await?;
     sqlx::query!(
-        "INSERT INTO lead_imports (id, user_id, kind, upload_id, file_name) SELECT $1, $2, $3, id, file_name FROM uploads WHERE id = $4",
-        id.0, actor.id.0, kind.to_string(), upload.0
-    ).execute(&mut *tx).await?;
+        "INSERT INTO lead_imports (id, user_id, kind, upload_id, file_name)
+         SELECT $1, $2, $3, id, file_name FROM uploads WHERE id = $4",
+        id.0,
+        actor.id.0,
+        kind.to_string(),
+        upload.0
+    )
+    .execute(&mut *tx)
+    .await?;
     audit::record(&mut tx, actor, Action::LeadsUploaded, None, json!({ "kind": kind })).await?;
     jobs::enqueue(&mut tx, Job::ImportLeads(id)).await?;
     tx.commit().await?;
@@ -75,12 +82,15 @@ pub async fn confirm(db: &Db, actor: &Actor, id: ImportId) -> Result<()> {
 /// Only for whoever uploaded it.
 pub async fn get(db: &Db, actor: &Actor, id: ImportId) -> Result<Import> {
     let row = sqlx::query!(
-        r#"SELECT kind, status, file_name, fault,
-               count(*) FILTER (WHERE state = 'read') AS "unchecked!", count(*) FILTER (WHERE state = 'accepted') AS "accepted!",
-               count(*) FILTER (WHERE state = 'rejected') AS "rejected!", count(*) FILTER (WHERE state = 'applied') AS "applied!"
+        r#"SELECT kind, status, file_name, fault, count(*) FILTER (WHERE state = 'read') AS "unchecked!",
+               count(*) FILTER (WHERE state = 'accepted') AS "accepted!",
+               count(*) FILTER (WHERE state = 'rejected') AS "rejected!",
+               count(*) FILTER (WHERE state = 'applied') AS "applied!"
            FROM lead_imports LEFT JOIN lead_import_rows ON import_id = id WHERE id = $1 AND user_id = $2 GROUP BY id"#,
         id.0, actor.id.0
-    ).fetch_optional(&db.pool).await?.ok_or(Error::NotFound)?;
+    )
+    .fetch_optional(&db.pool)
+    .await?.ok_or(Error::NotFound)?;
     Ok(Import {
         kind: row.kind.parse()?,
         status: row.status.parse()?,
@@ -103,9 +113,16 @@ pub async fn rows(
 ) -> Result<Listing<ImportRow>> {
     let rows = sqlx::query!(
         "SELECT line, input, faults FROM lead_import_rows
-         WHERE import_id = (SELECT id FROM lead_imports WHERE id = $1 AND user_id = $2) AND state = $3 AND line > $4 ORDER BY line LIMIT $5",
-        id.0, actor.id.0, if rejected { "rejected" } else { "accepted" }, paging.after()?.unwrap_or(0_i64), paging.rows()?
-    ).fetch_all(&db.pool).await?;
+         WHERE import_id = (SELECT id FROM lead_imports WHERE id = $1 AND user_id = $2) AND state = $3 AND line > $4
+         ORDER BY line LIMIT $5",
+        id.0,
+        actor.id.0,
+        if rejected { "rejected" } else { "accepted" },
+        paging.after()?.unwrap_or(0_i64),
+        paging.rows()?
+    )
+    .fetch_all(&db.pool)
+    .await?;
     paging.page(
         rows,
         |row| row.line,
@@ -130,7 +147,8 @@ pub struct PendingImport {
 
 pub async fn pending(db: &Db, id: ImportId) -> Result<Option<PendingImport>> {
     let query = sqlx::query!(
-        "SELECT kind, user_id, CASE WHEN status = 'READING' THEN upload_id END AS upload FROM lead_imports
+        "SELECT kind, user_id, CASE WHEN status = 'READING' THEN upload_id END AS upload
+         FROM lead_imports
          WHERE id = $1 AND status IN ('READING', 'CHECKING', 'APPLYING')",
         id.0
     );
@@ -163,8 +181,12 @@ pub async fn add_rows(db: &Db, id: ImportId, rows: &[ImportRow]) -> Result<()> {
 
 pub async fn finish_reading(db: &Db, id: ImportId, fault: Option<&Fault>) -> Result<()> {
     sqlx::query!(
-        "UPDATE lead_imports SET status = CASE WHEN $2::jsonb IS NULL THEN 'CHECKING' ELSE 'FAILED' END, fault = $2 WHERE id = $1 AND status = 'READING'",
-        id.0, fault.map(serde_json::to_value).transpose()?
-    ).execute(&db.pool).await?;
+        "UPDATE lead_imports SET status = CASE WHEN $2::jsonb IS NULL THEN 'CHECKING' ELSE 'FAILED' END,
+             fault = $2 WHERE id = $1 AND status = 'READING'",
+        id.0,
+        fault.map(serde_json::to_value).transpose()?
+    )
+    .execute(&db.pool)
+    .await?;
     Ok(())
 }

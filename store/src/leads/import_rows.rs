@@ -28,7 +28,8 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
             _ => return Ok(false),
         };
     let rows = sqlx::query!(
-        "SELECT line, input FROM lead_import_rows WHERE import_id = $1 AND state = $2 ORDER BY line LIMIT $3",
+        "SELECT line, input FROM lead_import_rows WHERE import_id = $1 AND state = $2 ORDER BY line
+         LIMIT $3",
         import.id.0,
         from,
         ROWS_AT_A_TIME
@@ -61,9 +62,14 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
     sqlx::query!(
         "WITH finished AS (UPDATE lead_imports SET status = $3 WHERE id = $1 AND $2::jsonb = '[]')
          UPDATE lead_import_rows row SET state = outcome.state, faults = outcome.faults
-         FROM jsonb_to_recordset($2) AS outcome (line bigint, state text, faults jsonb) WHERE import_id = $1 AND row.line = outcome.line",
-        import.id.0, json!(outcomes), next.to_string()
-    ).execute(&mut *tx).await?;
+         FROM jsonb_to_recordset($2) AS outcome (line bigint, state text, faults jsonb)
+         WHERE import_id = $1 AND row.line = outcome.line",
+        import.id.0,
+        json!(outcomes),
+        next.to_string()
+    )
+    .execute(&mut *tx)
+    .await?;
     tx.commit().await?;
     Ok(!outcomes.is_empty())
 }
@@ -142,9 +148,14 @@ impl Judge<'_> {
                  UNION SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND phone = $4
                  UNION SELECT id FROM leads WHERE investor_user_id = $5 AND status = 'Active'
                  UNION SELECT lead_id FROM lead_search WHERE $6::text IS NOT NULL AND text = $6
-             )) AND tenant_id = $1 AND status = 'Active' AND ($2::uuid IS NULL OR agent_id IS NULL OR agent_id = $2) LIMIT 2",
-            self.actor.tenant.id.0, authorise(self.actor)?, lead.email, lead.phone.as_ref().map(|phone| phone.digits()),
-            lead.investor.map(|investor| investor.0), has_only_a_name.then(|| search_text(lead))
+             )) AND tenant_id = $1 AND status = 'Active' AND ($2::uuid IS NULL OR agent_id IS NULL OR agent_id = $2)
+             LIMIT 2",
+            self.actor.tenant.id.0,
+            authorise(self.actor)?,
+            lead.email,
+            lead.phone.as_ref().map(|phone| phone.digits()),
+            lead.investor.map(|investor| investor.0),
+            has_only_a_name.then(|| search_text(lead))
         );
         Ok(query.fetch_all(tx).await?.into_iter().map(LeadId).collect())
     }

@@ -32,8 +32,9 @@ pub async fn feed_source(db: &Db, actor: &Actor, lead: &Lead) -> Result<FeedSour
     }
     // The order of `domain::activity::Candidate::rank`.
     let receiver = sqlx::query_scalar!(
-        "SELECT id FROM leads WHERE investor_user_id = $1 AND status = 'Active' AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
-        ORDER BY last_event_at DESC NULLS LAST, created_at DESC, id DESC LIMIT 1",
+        "SELECT id FROM leads WHERE investor_user_id = $1 AND status = 'Active'
+             AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
+         ORDER BY last_event_at DESC NULLS LAST, created_at DESC, id DESC LIMIT 1",
         investor.0
     );
     let Some(other) = receiver.fetch_optional(&db.pool).await?.filter(|&id| id != lead.id.0) else {
@@ -57,8 +58,9 @@ pub async fn interests(db: &Db, actor: &Actor, id: LeadId) -> Result<Interests> 
     let today = date_in(actor.now, actor.zone());
     // Counted by quarter hour, which every zone's midnight falls on.
     let quarters = sqlx::query!(
-        r#"SELECT date_bin('15 min', occurred_at, 'epoch') AS "at!", count(*) AS "count!" FROM lead_events
-        WHERE lead_id = $1 AND occurred_at >= $2 GROUP BY 1"#,
+        r#"SELECT date_bin('15 min', occurred_at, 'epoch') AS "at!", count(*) AS "count!"
+           FROM lead_events
+           WHERE lead_id = $1 AND occurred_at >= $2 GROUP BY 1"#,
         id.0,
         start_of_day(today - TimeDelta::days(CHART_DAYS), actor.zone())
     )
@@ -76,7 +78,7 @@ pub async fn mark_seen(db: &Db, actor: &Actor, lead: &Lead) -> Result<()> {
     if lead.has_new_activity {
         sqlx::query!(
             "INSERT INTO lead_views (user_id, lead_id, seen_seq) VALUES ($1, $2, $3)
-            ON CONFLICT (user_id, lead_id) DO UPDATE SET seen_seq = greatest(lead_views.seen_seq, $3)",
+             ON CONFLICT (user_id, lead_id) DO UPDATE SET seen_seq = greatest(lead_views.seen_seq, $3)",
             actor.id.0,
             lead.id.0,
             lead.last_seq

@@ -45,12 +45,14 @@ pub async fn reopen(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
 pub(crate) async fn expire_due(db: &Db) -> Result<()> {
     sqlx::query!(
         "WITH expired AS (
-            UPDATE leads SET status = 'Expired' WHERE id = ANY(ARRAY(
-                SELECT id FROM leads WHERE status = 'Active' AND expires_at <= business_now() LIMIT 5000 FOR NO KEY UPDATE SKIP LOCKED
-            ))
-            RETURNING id, expires_at
-        )
-        INSERT INTO lead_history (lead_id, occurred_at, kind, detail) SELECT id, expires_at, 'expired', '{}' FROM expired"
+             UPDATE leads SET status = 'Expired' WHERE id = ANY(ARRAY(
+                 SELECT id FROM leads WHERE status = 'Active' AND expires_at <= business_now() LIMIT 5000
+                 FOR NO KEY UPDATE SKIP LOCKED
+             ))
+             RETURNING id, expires_at
+         )
+         INSERT INTO lead_history (lead_id, occurred_at, kind, detail) SELECT id, expires_at, 'expired', '{}'
+         FROM expired"
     )
     .execute(&db.pool)
     .await?;

@@ -162,7 +162,10 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
 /// Audits an export, and returns its first page; [`list`] gives the rest.
 pub async fn begin_export(db: &Db, actor: &Actor, filter: &LeadFilter) -> Result<Listing<Lead>> {
     let first = list(db, actor, filter, &Paging::first(Paging::MAX_LIMIT)).await?;
-    let detail = serde_json::json!({ "status": text::present(filter.status.as_deref()), "searched": text::present(filter.q.as_deref()).is_some() });
+    let detail = serde_json::json!({
+        "status": text::present(filter.status.as_deref()),
+        "searched": text::present(filter.q.as_deref()).is_some(),
+    });
     audit::record(&mut *db.pool.acquire().await?, actor, Action::LeadsExported, None, detail).await?;
     Ok(first)
 }
@@ -170,10 +173,11 @@ pub async fn begin_export(db: &Db, actor: &Actor, filter: &LeadFilter) -> Result
 fn visible_leads(actor: &Actor) -> Result<QueryBuilder<Postgres>> {
     let confined_to = authorise(actor)?;
     let mut query = QueryBuilder::new(
-        "SELECT lead.*, agent.email AS agent_email, agent.name AS agent_name, coalesce(seen.seen_seq, 0) AS seen_seq
-        FROM leads lead
-        LEFT JOIN users agent ON agent.id = lead.agent_id
-        LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = ",
+        "SELECT lead.*, agent.email AS agent_email, agent.name AS agent_name,
+             coalesce(seen.seen_seq, 0) AS seen_seq
+         FROM leads lead
+         LEFT JOIN users agent ON agent.id = lead.agent_id
+         LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = ",
     );
     query.push_bind(actor.id.0).push(" WHERE lead.tenant_id = ").push_bind(actor.tenant.id.0.clone());
     if let Some(agent) = confined_to {

@@ -55,8 +55,8 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     ids.dedup();
     let rows = sqlx::query!(
         "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at FROM leads
-        WHERE id = ANY($1) AND tenant_id = $2 AND ($3::uuid IS NULL OR agent_id IS NULL OR agent_id = $3)
-        ORDER BY id FOR NO KEY UPDATE",
+         WHERE id = ANY($1) AND tenant_id = $2 AND ($3::uuid IS NULL OR agent_id IS NULL OR agent_id = $3)
+         ORDER BY id FOR NO KEY UPDATE",
         &ids,
         actor.tenant.id.0,
         confined_to

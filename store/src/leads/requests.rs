@@ -28,7 +28,9 @@ pub(crate) async fn attach(
          WHERE id IN (SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2) AND status = 'Active'
          ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE",
         tenant.id.0, person.email
-    ).fetch_optional(&mut *tx).await?;
+    )
+    .fetch_optional(&mut *tx)
+    .await?;
     let owner = existing.as_ref().and_then(|lead| lead.agent_id).map(UserId);
     let next = match owner {
         Some(_) => None,
@@ -48,9 +50,13 @@ pub(crate) async fn attach(
     history::append(tx, None, &[id], HistoryKind::InterestRequest, request).await?;
     let agent = owner.or(next.map(|agent| agent.id));
     sqlx::query!(
-        "UPDATE leads SET agent_id = $2, last_seq = currval('timeline_seq'), last_request_at = business_now() WHERE id = $1",
-        id.0, agent.map(|agent| agent.0)
-    ).execute(tx).await?;
+        "UPDATE leads SET agent_id = $2, last_seq = currval('timeline_seq'),
+             last_request_at = business_now() WHERE id = $1",
+        id.0,
+        agent.map(|agent| agent.0)
+    )
+    .execute(tx)
+    .await?;
     Ok((id, agent))
 }
 
@@ -59,15 +65,18 @@ async fn next_agent(tx: &mut PgConnection, tenant: &Tenant, investor: Option<Uui
     let query = sqlx::query_as!(
         Agent,
         "WITH candidates AS (
-             SELECT id, last_turn_at FROM users WHERE tenant_id = $1 AND role = 'agent' AND available AND disabled_at IS NULL
-                 AND NOT EXISTS (SELECT FROM leads WHERE investor_user_id = $2 AND agent_id = users.id AND status = 'Active')
+             SELECT id, last_turn_at FROM users WHERE tenant_id = $1 AND role = 'agent' AND available
+                 AND disabled_at IS NULL
+                 AND NOT EXISTS (SELECT FROM leads WHERE investor_user_id = $2 AND agent_id = users.id
+                         AND status = 'Active')
          )
          UPDATE users SET last_turn_at = clock_timestamp() WHERE id = coalesce(
-             (SELECT id FROM users WHERE id IN (SELECT id FROM candidates) ORDER BY last_turn_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED),
-             (SELECT id FROM candidates ORDER BY random() LIMIT 1)
+             (SELECT id FROM users WHERE id IN (SELECT id FROM candidates) ORDER BY last_turn_at, id LIMIT 1
+                 FOR NO KEY UPDATE SKIP LOCKED), (SELECT id FROM candidates ORDER BY random() LIMIT 1)
          )
          RETURNING id, name, email",
-        tenant.id.0, investor
+        tenant.id.0,
+        investor
     );
     Ok(query.fetch_optional(tx).await?)
 }
@@ -88,11 +97,13 @@ pub(crate) async fn erase(
          search AS (UPDATE lead_search SET email = NULL, phone = NULL, text = lower($2) WHERE lead_id = ANY($1)),
          notes AS (UPDATE lead_history SET detail = detail - 'text' - 'investor' WHERE lead_id = ANY($1)),
          audited AS (UPDATE audit_log SET detail = detail - 'investor' WHERE tenant_id = $3 AND subject_id = ANY($1))
-         UPDATE leads SET name = $2, phone = NULL, email = NULL, investor_user_id = NULL, last_event_at = NULL, engagement = 0,
-             status = 'Expired', expires_at = least(expires_at, business_now())
+         UPDATE leads SET name = $2, phone = NULL, email = NULL, investor_user_id = NULL, last_event_at = NULL,
+             engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now())
          WHERE id = ANY($1)",
         leads, placeholder, actor.tenant.id.0
-    ).execute(&mut *tx).await?;
+    )
+    .execute(&mut *tx)
+    .await?;
     let erased: Vec<LeadId> = locked.into_iter().map(LeadId).collect();
     history::append(tx, Some(actor.id), &erased, HistoryKind::Erased, &HistoryDetail::default()).await
 }

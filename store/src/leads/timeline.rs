@@ -84,8 +84,8 @@ pub async fn events(db: &Db, actor: &Actor, id: LeadId, paging: &Paging) -> Resu
     let (before, before_seq): (Option<Timestamp>, Option<i64>) = paging.after()?.unzip();
     let rows = sqlx::query!(
         "SELECT occurred_at, seq, type AS event_type, source_message_id, payload FROM lead_events
-        WHERE lead_id = $1 AND (occurred_at, seq) < (coalesce($2::timestamptz, 'infinity'), coalesce($3::bigint, 0))
-        ORDER BY occurred_at DESC, seq DESC LIMIT $4",
+         WHERE lead_id = $1 AND (occurred_at, seq) < (coalesce($2::timestamptz, 'infinity'), coalesce($3::bigint, 0))
+         ORDER BY occurred_at DESC, seq DESC LIMIT $4",
         id.0,
         before,
         before_seq,

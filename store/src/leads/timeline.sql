@@ -14,10 +14,12 @@ FROM (
     SELECT 'history', occurred_at, seq, kind, person.name, detail
     FROM lead_history LEFT JOIN users person ON person.id = actor_id
     WHERE lead_id = $1
-        AND ($2 IS NULL OR $2 = CASE WHEN kind = 'note' THEN kind WHEN detail ? 'request' THEN 'interest_request' ELSE 'change' END)
+        AND ($2 IS NULL OR $2 = CASE WHEN kind = 'note' THEN kind
+            WHEN detail ? 'request' THEN 'interest_request' ELSE 'change' END)
     UNION ALL
     -- Only what was sent while the lead was active. The hash parts messages of the same instant.
-    SELECT 'sms', attempted_at, -abs(hashtext(delivery.id::text)::bigint), delivery.state, campaign.name, to_jsonb(run.day)
+    SELECT 'sms', attempted_at, -abs(hashtext(delivery.id::text)::bigint), delivery.state,
+        campaign.name, to_jsonb(run.day)
     FROM deliveries delivery
     JOIN campaign_runs run ON run.id = delivery.run_id
     JOIN campaigns campaign ON campaign.id = run.campaign_id

@@ -31,14 +31,18 @@ pub struct Destination {
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        r#"SELECT kind, enabled, paused, failures, fault, rests_until > now() AS "resting!", backlog AS "backlog!", oldest_at,
-               (SELECT count(*) FROM outbox_deliveries WHERE destination_id = destination.id AND state = 'dead') AS "dead!"
+        r#"SELECT kind, enabled, paused, failures, fault, rests_until > now() AS "resting!",
+               backlog AS "backlog!", oldest_at, (SELECT count(*) FROM outbox_deliveries
+                   WHERE destination_id = destination.id AND state = 'dead') AS "dead!"
            FROM outbox_destinations destination, LATERAL (
-               SELECT count(*) AS backlog, min(created_at) AS oldest_at FROM outbox_deliveries WHERE destination_id = destination.id AND state = 'pending'
+               SELECT count(*) AS backlog, min(created_at) AS oldest_at FROM outbox_deliveries
+               WHERE destination_id = destination.id AND state = 'pending'
            ) pending
            WHERE tenant_id = $1 ORDER BY enabled DESC, kind"#,
         actor.tenant.id.0
-    ).fetch_all(&db.pool).await?;
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let destinations = rows.into_iter().map(|row| {
         let state = match row.failures {
             _ if !row.enabled => DestinationState::Off,
@@ -64,7 +68,8 @@ pub async fn set_paused(db: &Db, actor: &Actor, kind: DestinationKind, paused: b
     actor.require(Permission::Administer)?;
     let mut tx = db.begin().await?;
     let changed = sqlx::query!(
-        "UPDATE outbox_destinations SET paused = $3, rests_until = '-infinity' WHERE tenant_id = $1 AND kind = $2 AND paused <> $3",
+        "UPDATE outbox_destinations SET paused = $3, rests_until = '-infinity'
+         WHERE tenant_id = $1 AND kind = $2 AND paused <> $3",
         actor.tenant.id.0,
         kind.to_string(),
         paused

@@ -67,7 +67,8 @@ impl Delivery {
 pub async fn claim(db: &Db, id: DestinationId, max_attempts: usize) -> Result<Option<Dispatcher>> {
     let asked_at = Instant::now();
     let claimed = sqlx::query!(
-        "UPDATE outbox_destinations SET lease_token = lease_token + 1, lease_until = now() + make_interval(secs => $2)
+        "UPDATE outbox_destinations SET lease_token = lease_token + 1,
+             lease_until = now() + make_interval(secs => $2)
          WHERE id = $1 AND lease_until < now() AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)
              AND set_config('synchronous_commit', 'off', true) = 'off'
          RETURNING tenant_id, kind, lease_token",
@@ -90,7 +91,8 @@ impl Dispatcher {
         let asked_at = Instant::now();
         let mut tx = self.db.begin().await?;
         let renewed = sqlx::query!(
-            r#"UPDATE outbox_destinations SET lease_until = now() + make_interval(secs => $3) WHERE id = $1 AND lease_token = $2
+            r#"UPDATE outbox_destinations SET lease_until = now() + make_interval(secs => $3)
+               WHERE id = $1 AND lease_token = $2
                RETURNING failures, enabled AND NOT paused AND rests_until <= now() AS "may_send!""#,
             self.id.0,
             self.lease.token,

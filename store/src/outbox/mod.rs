@@ -35,17 +35,28 @@ pub(crate) async fn emit(
     let idle = sqlx::query_scalar!(
         "WITH event AS (
              INSERT INTO outbox_events (id, type, aggregate_id, sequence, data, traceparent)
-             SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $8 FROM outbox_events WHERE aggregate_id = $3 RETURNING sequence
+             SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $8 FROM outbox_events WHERE aggregate_id = $3
+             RETURNING sequence
          ),
          deliveries AS (
              INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
              SELECT $1, id, $3, sequence, $6, CASE WHEN $6 THEN 'epoch' ELSE now() END
-             FROM event, outbox_destinations WHERE tenant_id = $5 AND ($7 OR kind <> 'suitecrm') RETURNING destination_id
+             FROM event, outbox_destinations WHERE tenant_id = $5 AND ($7 OR kind <> 'suitecrm')
+             RETURNING destination_id
          )
          SELECT id FROM outbox_destinations
          WHERE id IN (TABLE deliveries) AND enabled AND NOT paused AND rests_until <= now() AND lease_until < now()",
-        Uuid::now_v7(), kind.to_string(), aggregate, data, tenant.0, kind == EventKind::ConsentWithdrawn, kind != EventKind::RunCompleted, crate::trace::current()
-    ).fetch_all(&mut *tx).await?;
+        Uuid::now_v7(),
+        kind.to_string(),
+        aggregate,
+        data,
+        tenant.0,
+        kind == EventKind::ConsentWithdrawn,
+        kind != EventKind::RunCompleted,
+        crate::trace::current()
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     // A destination's worker that is already at it finds the event by itself, or else the sweep does.
     for destination in idle {
         jobs::enqueue(tx, Job::Dispatch(destination.into())).await?;
@@ -57,12 +68,15 @@ pub(crate) async fn emit(
 pub(crate) async fn revive(tx: &mut PgConnection, deliveries: &[Uuid]) -> Result<()> {
     let revived = sqlx::query_scalar!(
         "WITH revived AS (
-             UPDATE outbox_deliveries SET state = 'pending', last_chance = true, failures = '[]', retry_at = now(), finished_at = NULL
+             UPDATE outbox_deliveries SET state = 'pending', last_chance = true, failures = '[]', retry_at = now(),
+                 finished_at = NULL
              WHERE id = ANY($1) AND state = 'dead' RETURNING destination_id
          )
          SELECT DISTINCT destination_id FROM revived",
         deliveries
-    ).fetch_all(&mut *tx).await?;
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     jobs::enqueue_unless_live(tx, revived.into_iter().map(|id| Job::Dispatch(id.into())).collect()).await
 }
 

@@ -30,11 +30,14 @@ pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
     actor.require(Permission::Administer)?;
     let row = sqlx::query!(
         r#"SELECT reconciled_at, reconcile_at <= business_now() AS "is_due!", reconcile_fault,
-               (SELECT count(*) FROM interest_requests WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked')) AS "repairable!",
+               (SELECT count(*) FROM interest_requests
+                   WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked')) AS "repairable!",
                (SELECT count(*) FROM interest_requests WHERE tenant_id = $1 AND crm_finding = 'deleted') AS "deleted!"
            FROM outbox_destinations WHERE tenant_id = $1 AND kind = 'suitecrm'"#,
         actor.tenant.id.0
-    ).fetch_one(&db.pool).await?;
+    )
+    .fetch_one(&db.pool)
+    .await?;
     Ok(Report {
         checked_at: row.reconciled_at,
         is_due: row.is_due,
@@ -47,25 +50,37 @@ pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
 pub async fn check_now(db: &Db, actor: &Actor) -> Result<()> {
     actor.require(Permission::Administer)?;
     let mut tx = db.begin().await?;
-    sqlx::query!("UPDATE outbox_destinations SET reconcile_at = business_now() WHERE tenant_id = $1 AND kind = 'suitecrm'", actor.tenant.id.0).execute(&mut *tx).await?;
+    sqlx::query!(
+        "UPDATE outbox_destinations SET reconcile_at = business_now()
+         WHERE tenant_id = $1 AND kind = 'suitecrm'",
+        actor.tenant.id.0
+    )
+    .execute(&mut *tx)
+    .await?;
     audit::record(&mut tx, actor, Action::CrmCheckOrdered, None, json!({})).await?;
     Ok(tx.commit().await?)
 }
 
-/// Delivers each request's last event again. The CRM refuses to recreate a deleted record, which is then reported as such.
+/// Delivers each request's last event again. The CRM refuses to recreate a deleted record,
+/// which is then reported as such.
 pub async fn repair(db: &Db, actor: &Actor) -> Result<u64> {
     actor.require(Permission::Administer)?;
     let mut tx = db.begin().await?;
     let repaired = sqlx::query!(
-        "WITH found AS (UPDATE interest_requests SET crm_finding = NULL WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked') RETURNING id)
-         UPDATE outbox_deliveries SET state = 'pending', failures = '[]', last_chance = false, retry_at = now(), finished_at = NULL
+        "WITH found AS (UPDATE interest_requests SET crm_finding = NULL
+             WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked') RETURNING id)
+         UPDATE outbox_deliveries SET state = 'pending', failures = '[]', last_chance = false, retry_at = now(),
+             finished_at = NULL
          WHERE state = 'delivered' AND id IN (
              SELECT DISTINCT ON (aggregate_id) id FROM outbox_deliveries
-             WHERE aggregate_id IN (TABLE found) AND destination_id = (SELECT id FROM outbox_destinations WHERE tenant_id = $1 AND kind = 'suitecrm')
+             WHERE aggregate_id IN (TABLE found) AND destination_id = (SELECT id FROM outbox_destinations
+                 WHERE tenant_id = $1 AND kind = 'suitecrm')
              ORDER BY aggregate_id, sequence DESC
          )",
         actor.tenant.id.0
-    ).execute(&mut *tx).await?.rows_affected();
+    )
+    .execute(&mut *tx)
+    .await?.rows_affected();
     audit::record(&mut tx, actor, Action::CrmRepairOrdered, None, json!({ "count": repaired })).await?;
     tx.commit().await?;
     Ok(repaired)
@@ -82,18 +97,25 @@ pub struct Pass {
 
 pub async fn next_pass(db: &Db, destination: DestinationId) -> Result<Option<Pass>> {
     let due = sqlx::query!(
-        "SELECT tenant_id, reconcile_after FROM outbox_destinations WHERE id = $1 AND reconcile_at <= business_now()",
+        "SELECT tenant_id, reconcile_after FROM outbox_destinations
+         WHERE id = $1 AND reconcile_at <= business_now()",
         destination.0
     );
     let Some(due) = due.fetch_optional(&db.pool).await? else { return Ok(None) };
     let rows = sqlx::query!(
         r#"SELECT id, consent_withdrawn_at IS NULL AS "consents!" FROM interest_requests request
            WHERE tenant_id = $1 AND id > $2 AND 'delivered' = (
-               SELECT state FROM outbox_deliveries WHERE aggregate_id = request.id AND destination_id = $3 ORDER BY sequence DESC LIMIT 1
+               SELECT state FROM outbox_deliveries WHERE aggregate_id = request.id AND destination_id = $3
+               ORDER BY sequence DESC LIMIT 1
            )
            ORDER BY id LIMIT $4"#,
-        due.tenant_id, due.reconcile_after.unwrap_or_default(), destination.0, REQUESTS_AT_A_TIME
-    ).fetch_all(&db.pool).await?;
+        due.tenant_id,
+        due.reconcile_after.unwrap_or_default(),
+        destination.0,
+        REQUESTS_AT_A_TIME
+    )
+    .fetch_all(&db.pool)
+    .await?;
     let requests = rows.into_iter().map(|row| (row.id.into(), row.consents)).collect();
     Ok(Some(Pass { tenant: TenantId(due.tenant_id), requests, destination, after: due.reconcile_after }))
 }
@@ -115,10 +137,15 @@ impl Pass {
         if moved.execute(&mut *tx).await?.rows_affected() > 0 && !ids.is_empty() {
             // A lookup cannot tell a deleted record from a missing one, so what a repair has learnt stays.
             sqlx::query!(
-                "UPDATE interest_requests SET crm_finding = finding FROM unnest($1::uuid[], $2::text[]) AS checked (request, finding)
-                 WHERE id = request AND crm_finding IS DISTINCT FROM finding AND (crm_finding, finding) IS DISTINCT FROM ('deleted', 'missing')",
-                &ids, &findings as &[Option<String>]
-            ).execute(&mut *tx).await?;
+                "UPDATE interest_requests SET crm_finding = finding
+                 FROM unnest($1::uuid[], $2::text[]) AS checked (request, finding)
+                 WHERE id = request AND crm_finding IS DISTINCT FROM finding
+                     AND (crm_finding, finding) IS DISTINCT FROM ('deleted', 'missing')",
+                &ids,
+                &findings as &[Option<String>]
+            )
+            .execute(&mut *tx)
+            .await?;
             jobs::enqueue(&mut tx, Job::Reconcile(self.destination)).await?;
         }
         Ok(tx.commit().await?)
@@ -127,9 +154,13 @@ impl Pass {
     /// A CRM that does not answer has lost nothing; the check goes on later.
     pub async fn postpone(self, db: &Db, fault: &Fault) -> Result<()> {
         sqlx::query!(
-            "UPDATE outbox_destinations SET reconcile_fault = $2, reconcile_at = business_now() + interval '10 min' WHERE id = $1",
-            self.destination.0, serde_json::to_value(fault)?
-        ).execute(&db.pool).await?;
+            "UPDATE outbox_destinations SET reconcile_fault = $2,
+                 reconcile_at = business_now() + interval '10 min' WHERE id = $1",
+            self.destination.0,
+            serde_json::to_value(fault)?
+        )
+        .execute(&db.pool)
+        .await?;
         Ok(())
     }
 }

@@ -39,7 +39,12 @@ impl Dispatcher {
                 }
                 Err(undelivered) => self.after_failure(&mut held.tx, delivery, undelivered, now).await?,
             };
-            changes.push(json!({ "id": delivery.id, "state": state, "wait": wait.as_secs_f64(), "failures": failures }));
+            changes.push(json!({
+                "id": delivery.id,
+                "state": state,
+                "wait": wait.as_secs_f64(),
+                "failures": failures,
+            }));
         }
         sqlx::query!(
             "UPDATE outbox_deliveries SET state = 'delivered', finished_at = $2 WHERE id = ANY($1)",
@@ -51,9 +56,15 @@ impl Dispatcher {
         if !changes.is_empty() {
             sqlx::query!(
                 "UPDATE outbox_deliveries delivery SET state = change.state, failures = change.failures,
-                     retry_at = now() + make_interval(secs => wait), finished_at = CASE WHEN change.state <> 'pending' THEN $2::timestamptz END
-                 FROM jsonb_to_recordset($1) AS change (id uuid, state text, wait float8, failures jsonb) WHERE delivery.id = change.id",
-json!(changes), now).execute(&mut *held.tx).await?;
+                     retry_at = now() + make_interval(secs => wait),
+                     finished_at = CASE WHEN change.state <> 'pending' THEN $2::timestamptz END
+                 FROM jsonb_to_recordset($1) AS change (id uuid, state text, wait float8, failures jsonb)
+                 WHERE delivery.id = change.id",
+                json!(changes),
+                now
+            )
+            .execute(&mut *held.tx)
+            .await?;
         }
         for (delivery, settled) in
             attempts.iter().filter_map(|(delivery, result)| Some((delivery, *result.as_ref().ok()?)))
@@ -139,11 +150,18 @@ json!(changes), now).execute(&mut *held.tx).await?;
         }
         let rest = if failures > before { asked_rest.max(breaker_rest(failures)) } else { asked_rest };
         sqlx::query!(
-            "UPDATE outbox_destinations SET failures = $2, fault = coalesce($3, CASE WHEN $2 > 0 OR rests_until > now() THEN fault END),
-                 rests_until = CASE WHEN $4::float8 > 0 THEN greatest(rests_until, now() + make_interval(secs => $4)) ELSE rests_until END
+            "UPDATE outbox_destinations SET failures = $2,
+                 fault = coalesce($3, CASE WHEN $2 > 0 OR rests_until > now() THEN fault END),
+                 rests_until = CASE WHEN $4::float8 > 0 THEN greatest(rests_until,
+                     now() + make_interval(secs => $4)) ELSE rests_until END
              WHERE id = $1",
-            self.id.0, failures, fault.map(serde_json::to_value).transpose()?, rest.as_secs_f64()
-        ).execute(tx).await?;
+            self.id.0,
+            failures,
+            fault.map(serde_json::to_value).transpose()?,
+            rest.as_secs_f64()
+        )
+        .execute(tx)
+        .await?;
         Ok(())
     }
 }

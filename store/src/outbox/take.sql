@@ -6,12 +6,14 @@ WITH due AS (
 ),
 taken AS (SELECT DISTINCT ON (aggregate_id) * FROM due ORDER BY aggregate_id, sequence),
 marked AS (UPDATE outbox_deliveries SET tried = true WHERE $5 AND id = ANY(ARRAY(SELECT id FROM taken)))
-SELECT taken.id AS "id!", tried AS "in_doubt!", last_chance AS "last_chance!", failures AS "failures!", event_id AS "event_id!",
+SELECT taken.id AS "id!", tried AS "in_doubt!", last_chance AS "last_chance!", failures AS "failures!",
+    event_id AS "event_id!",
     type AS kind, event.aggregate_id, event.sequence, data, occurred_at, traceparent, (
         SELECT jsonb_build_object(
             'reference', reference, 'opportunity', title, 'name', name, 'email', email, 'phone', phone,
             'consents', consent_withdrawn_at IS NULL AND purpose = $4, 'erased', erased_at IS NOT NULL
         )
-        FROM interest_requests request JOIN opportunities ON opportunities.id = opportunity_id WHERE request.id = event.aggregate_id
+        FROM interest_requests request JOIN opportunities ON opportunities.id = opportunity_id
+        WHERE request.id = event.aggregate_id
     ) AS person
 FROM taken, LATERAL (SELECT * FROM outbox_events WHERE id = event_id LIMIT 1) event

@@ -39,6 +39,8 @@ pub struct ClaimedRun {
     pub(super) series: Series,
     pub(super) released: bool,
     pub(super) family: Uuid,
+    /// No lower number was queued at the last look.
+    pub(super) queued_from: String,
     pub(super) db: Db,
     expires_at: Timestamp,
     late_hours: i64,
@@ -56,16 +58,20 @@ pub(super) struct Held {
 pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<Option<ClaimedRun>> {
     let asked_at = Instant::now();
     let claimed = sqlx::query!(
-        r#"UPDATE campaign_runs run SET lease_token = run.lease_token + 1, lease_until = now() + make_interval(secs => $3),
+        r#"UPDATE campaign_runs run SET lease_token = run.lease_token + 1,
+               lease_until = now() + make_interval(secs => $3),
                claimed_at = now(), status = CASE WHEN $2 THEN 'SENDING' ELSE 'PREPARING_TARGET' END
-        FROM cohorts cohort, campaign_revisions edition, campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
-        WHERE run.id = $1 AND EXISTS (SELECT FROM workable_runs WHERE id = $1)
-            AND CASE WHEN $2 THEN run.status = 'SENDING' ELSE run.status IN ('SCHEDULED', 'PREPARING_TARGET', 'RETRY_WAIT') END
-            AND run.wake_at <= business_now() AND run.retry_at <= now() AND run.lease_until < now()
-            AND cohort.id = run.cohort_id AND campaign.id = run.campaign_id
-            AND edition.campaign_id = run.campaign_id AND edition.revision = run.revision
-        RETURNING run.campaign_id, run.cohort_id, run.day, run.due_at, run.released_by, run.lease_token,
-            cohort.business_date, cohort.traceparent, cohort.anchor_at AS "anchor!", edition.definition, campaign.family_id, to_jsonb(tenant) AS "tenant!""#,
+           FROM cohorts cohort, campaign_revisions edition, campaigns campaign
+           JOIN tenants tenant ON tenant.id = campaign.tenant_id
+           WHERE run.id = $1 AND EXISTS (SELECT FROM workable_runs WHERE id = $1)
+               AND CASE WHEN $2 THEN run.status = 'SENDING' ELSE run.status IN ('SCHEDULED', 'PREPARING_TARGET',
+                   'RETRY_WAIT') END
+               AND run.wake_at <= business_now() AND run.retry_at <= now() AND run.lease_until < now()
+               AND cohort.id = run.cohort_id AND campaign.id = run.campaign_id
+               AND edition.campaign_id = run.campaign_id AND edition.revision = run.revision
+           RETURNING run.campaign_id, run.cohort_id, run.day, run.due_at, run.released_by, run.lease_token,
+               cohort.business_date, cohort.traceparent, cohort.anchor_at AS "anchor!", edition.definition,
+               campaign.family_id, to_jsonb(tenant) AS "tenant!""#,
         id.0,
         stage == Stage::Send,
         Lease::SECONDS
@@ -84,6 +90,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         campaign: row.campaign_id.into(),
         tenant,
         family: row.family_id,
+        queued_from: String::new(),
         traceparent: row.traceparent,
         day,
         business_date: row.business_date,
@@ -111,8 +118,9 @@ impl ClaimedRun {
                 .fetch_one(&mut *tx)
                 .await?;
         let renewed = sqlx::query!(
-            r#"UPDATE campaign_runs SET lease_until = now() + make_interval(secs => $3) WHERE id = $1 AND lease_token = $2
-            RETURNING failures, business_now() AS "now!""#,
+            r#"UPDATE campaign_runs SET lease_until = now() + make_interval(secs => $3)
+               WHERE id = $1 AND lease_token = $2
+               RETURNING failures, business_now() AS "now!""#,
             self.id.0,
             self.lease.token,
             Lease::SECONDS
@@ -148,9 +156,9 @@ impl ClaimedRun {
         fault: Option<&Fault>,
     ) -> Result<()> {
         sqlx::query!(
-            "UPDATE campaign_runs SET status = $2, fault = $3, lease_token = lease_token + 1, lease_until = '-infinity',
-                finished_at = CASE WHEN $2 = 'COMPLETED' THEN business_now() END
-            WHERE id = $1",
+            "UPDATE campaign_runs SET status = $2, fault = $3, lease_token = lease_token + 1,
+                 lease_until = '-infinity', finished_at = CASE WHEN $2 = 'COMPLETED' THEN business_now() END
+             WHERE id = $1",
             self.id.0,
             status.to_string(),
             fault.map(serde_json::to_value).transpose()?
@@ -165,7 +173,8 @@ impl ClaimedRun {
         let mut held = self.lock().await?;
         let wait = backoff(held.failures.unsigned_abs() + 1);
         sqlx::query!(
-            "UPDATE campaign_runs SET failures = failures + 1, retry_at = now() + make_interval(secs => $2) WHERE id = $1",
+            "UPDATE campaign_runs SET failures = failures + 1,
+                 retry_at = now() + make_interval(secs => $2) WHERE id = $1",
             self.id.0,
             wait.as_secs_f64()
         )

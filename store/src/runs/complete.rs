@@ -14,8 +14,10 @@ impl ClaimedRun {
         self.leave(&mut held.tx, RunStatus::Completed, None).await?;
         let one_time = self.series.definition.is_one_time();
         let run = sqlx::query!(
-            "WITH campaign AS (UPDATE campaigns SET status = 'COMPLETED' WHERE $2 AND id = $3 AND status <> 'STOPPED')
-             UPDATE campaign_runs run SET completed_before = true FROM campaign_runs before WHERE run.id = $1 AND before.id = $1
+            "WITH campaign AS (UPDATE campaigns SET status = 'COMPLETED'
+                 WHERE $2 AND id = $3 AND status <> 'STOPPED')
+             UPDATE campaign_runs run SET completed_before = true FROM campaign_runs before
+             WHERE run.id = $1 AND before.id = $1
              RETURNING before.completed_before, run.target_count, run.sent, run.failed, run.unknown, run.skipped",
 self.id.0, one_time, self.campaign.0).fetch_one(&mut *held.tx).await?;
         if run.completed_before {
@@ -23,13 +25,19 @@ self.id.0, one_time, self.campaign.0).fetch_one(&mut *held.tx).await?;
         }
         let counts =
             json!({ "sent": run.sent, "failed": run.failed, "unknown": run.unknown, "skipped": run.skipped });
-        let data = json!({ "campaign_id": self.campaign, "run_id": self.id, "online_purchase_day": (!one_time).then_some(self.day), "counts": counts });
+        let data = json!({
+            "campaign_id": self.campaign,
+            "run_id": self.id,
+            "online_purchase_day": (!one_time).then_some(self.day),
+            "counts": counts,
+        });
         outbox::emit(&mut held.tx, &self.tenant.id, EventKind::RunCompleted, self.campaign.0, data).await?;
         match self.day {
             Day::D0 => {
                 let due_at = due_after(Day::D3, self.series.anchor, held.now);
                 sqlx::query!(
-                    "UPDATE campaign_runs SET due_at = $2, wake_at = $3 WHERE parent_run_id = $1 AND status = 'SCHEDULED'",
+                    "UPDATE campaign_runs SET due_at = $2, wake_at = $3
+                     WHERE parent_run_id = $1 AND status = 'SCHEDULED'",
                     self.id.0,
                     due_at,
                     self.series.wake_at(due_at)

@@ -33,9 +33,10 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
         return Err(Error::Forbidden(Code::SelfApproval.fault()));
     }
     sqlx::query!(
-        "UPDATE campaign_runs SET status = CASE WHEN snapshot_id IS NULL THEN 'SCHEDULED' ELSE 'SENDING' END, released_by = $2, fault = NULL,
-            due_at = business_now(), wake_at = business_now(), retry_at = '-infinity', failures = 0
-        WHERE id = $1",
+        "UPDATE campaign_runs SET status = CASE WHEN snapshot_id IS NULL THEN 'SCHEDULED' ELSE 'SENDING' END,
+             released_by = $2, fault = NULL,
+             due_at = business_now(), wake_at = business_now(), retry_at = '-infinity', failures = 0
+         WHERE id = $1",
         id.0,
         actor.id.0
     )
@@ -62,7 +63,8 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
         .await?;
     let campaign = campaigns::lock(tx, actor, campaign.ok_or(Error::NotFound)?.into()).await?.id;
     let run = sqlx::query!(
-        "SELECT run.status, cohort.created_by FROM campaign_runs run JOIN cohorts cohort ON cohort.id = run.cohort_id WHERE run.id = $1",
+        "SELECT run.status, cohort.created_by FROM campaign_runs run
+         JOIN cohorts cohort ON cohort.id = run.cohort_id WHERE run.id = $1",
         id.0
     )
     .fetch_one(tx)

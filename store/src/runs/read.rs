@@ -72,11 +72,13 @@ pub async fn list(
     let is_one_time = campaigns::get(db, actor, campaign).await?.definition.is_one_time();
     let cohorts: Option<Vec<Uuid>> = cohorts.map(|ids| ids.iter().map(|id| id.0).collect());
     let rows = sqlx::query!(
-        "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id, cohort_id, source_snapshot_id, snapshot_id,
-            anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts,
+        "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id,
+             cohort_id, source_snapshot_id, snapshot_id,
+             anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts,
              business_date, login_counts, run.fault
-        FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
-        WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3 ORDER BY run.id DESC LIMIT $4",
+         FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
+         WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
+         ORDER BY run.id DESC LIMIT $4",
         campaign.0,
         cohorts.as_deref(),
         paging.after()?.unwrap_or(Uuid::max()),

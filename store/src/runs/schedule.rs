@@ -41,18 +41,24 @@ impl Series {
         let due_at = due_after(day, self.anchor, previous_sent);
         sqlx::query!(
             "INSERT INTO campaign_runs (
-                id, campaign_id, revision, cohort_id, day, occurrence_key, root_run_id, parent_run_id, source_snapshot_id, status, due_at, wake_at
-            )
-            SELECT $1, campaign.id, coalesce(parent.revision, campaign.revision), cohort.id, $3, $4, coalesce(parent.root_run_id, $1), parent.id,
-                CASE WHEN $3 = 'D5' THEN parent.snapshot_id END, 'SCHEDULED', $6, $7
-            FROM cohorts cohort
-            JOIN campaigns campaign ON campaign.id = cohort.campaign_id
-            LEFT JOIN campaign_runs parent ON parent.id = $5
-            WHERE cohort.id = $2",
+                 id, campaign_id, revision, cohort_id, day, occurrence_key, root_run_id, parent_run_id,
+                 source_snapshot_id, status, due_at, wake_at
+             )
+             SELECT $1, campaign.id, coalesce(parent.revision, campaign.revision), cohort.id, $3, $4,
+                 coalesce(parent.root_run_id, $1), parent.id,
+                 CASE WHEN $3 = 'D5' THEN parent.snapshot_id END, 'SCHEDULED', $6, $7
+             FROM cohorts cohort
+             JOIN campaigns campaign ON campaign.id = cohort.campaign_id
+             LEFT JOIN campaign_runs parent ON parent.id = $5
+             WHERE cohort.id = $2",
             id,
             self.cohort.0,
             day.to_string(),
-            if self.definition.is_one_time() { format!("ONE_TIME:{}", self.cohort) } else { occurrence_key(self.cohort, day) },
+            if self.definition.is_one_time() {
+                format!("ONE_TIME:{}", self.cohort)
+            } else {
+                occurrence_key(self.cohort, day)
+            },
             parent.map(|parent| parent.0),
             due_at,
             self.wake_at(due_at)
@@ -72,15 +78,17 @@ pub(crate) async fn schedule_first(
     hold: Option<Fault>,
 ) -> Result<()> {
     let row = sqlx::query!(
-        r#"SELECT campaign.status, edition.definition, tenant.timezone, cohort.anchor_at AS "anchor!", business_now() AS "now!", (
-            SELECT sum(member_count)::bigint FROM cohorts
-               WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = campaign.family_id) AND business_date = cohort.business_date AND NOT dry_run
-        ) AS "recipients!"
-        FROM campaigns campaign
-        JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
-        JOIN tenants tenant ON tenant.id = campaign.tenant_id
-        JOIN cohorts cohort ON cohort.id = $2
-        WHERE campaign.id = $1 FOR SHARE OF campaign"#,
+        r#"SELECT campaign.status, edition.definition, tenant.timezone, cohort.anchor_at AS "anchor!",
+               business_now() AS "now!", (
+                   SELECT sum(member_count)::bigint FROM cohorts
+                   WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = campaign.family_id)
+                       AND business_date = cohort.business_date AND NOT dry_run
+               ) AS "recipients!"
+           FROM campaigns campaign
+           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
+           JOIN tenants tenant ON tenant.id = campaign.tenant_id
+           JOIN cohorts cohort ON cohort.id = $2
+           WHERE campaign.id = $1 FOR SHARE OF campaign"#,
         campaign.0,
         cohort.0
     )
@@ -124,9 +132,10 @@ pub(crate) async fn schedule_first(
 pub(crate) async fn stop_all(tx: &mut PgConnection, campaign: CampaignId) -> Result<()> {
     let waiting = sqlx::query_scalar!(
         "WITH woken AS (
-            UPDATE campaign_runs SET wake_at = business_now(), retry_at = '-infinity' WHERE campaign_id = $1 AND status = 'SENDING'
-        )
-        SELECT id FROM campaign_runs WHERE campaign_id = $1 AND status NOT IN ('SENDING', 'COMPLETED', 'CANCELLED')",
+             UPDATE campaign_runs SET wake_at = business_now(), retry_at = '-infinity'
+             WHERE campaign_id = $1 AND status = 'SENDING'
+         )
+         SELECT id FROM campaign_runs WHERE campaign_id = $1 AND status NOT IN ('SENDING', 'COMPLETED', 'CANCELLED')",
         campaign.0
     )
     .fetch_all(&mut *tx)
@@ -137,10 +146,13 @@ pub(crate) async fn stop_all(tx: &mut PgConnection, campaign: CampaignId) -> Res
 /// The follow-up that has not started would go to the same people.
 pub(crate) async fn cancel_with_follow_up(tx: &mut PgConnection, run: RunId, why: Code) -> Result<()> {
     let unfinished = sqlx::query_scalar!(
-        "SELECT id FROM campaign_runs WHERE cohort_id = (SELECT cohort_id FROM campaign_runs WHERE id = $1)
-         AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL)) AND status NOT IN ('COMPLETED', 'CANCELLED')",
+        "SELECT id FROM campaign_runs WHERE cohort_id = (SELECT cohort_id FROM campaign_runs
+             WHERE id = $1)
+             AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL)) AND status NOT IN ('COMPLETED', 'CANCELLED')",
         run.0
-    ).fetch_all(&mut *tx).await?;
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     cancel(tx, &unfinished, why, DeliveryReason::Dropped).await
 }
 
@@ -153,12 +165,13 @@ pub(super) async fn cancel(
 ) -> Result<()> {
     sqlx::query!(
         "WITH unsent AS (
-            UPDATE deliveries SET state = 'skipped', reason = $3, attempted_at = business_now()
-            WHERE run_id = ANY($1) AND state = 'queued' RETURNING run_id
-        )
-        UPDATE campaign_runs SET status = 'CANCELLED', fault = $2, finished_at = business_now(), lease_token = lease_token + 1,
-            skipped = skipped + (SELECT count(*) FROM unsent WHERE run_id = campaign_runs.id)
-        WHERE id = ANY($1)",
+             UPDATE deliveries SET state = 'skipped', reason = $3, attempted_at = business_now()
+             WHERE run_id = ANY($1) AND state = 'queued' RETURNING run_id
+         )
+         UPDATE campaign_runs SET status = 'CANCELLED', fault = $2, finished_at = business_now(),
+             lease_token = lease_token + 1,
+             skipped = skipped + (SELECT count(*) FROM unsent WHERE run_id = campaign_runs.id)
+         WHERE id = ANY($1)",
         runs,
         serde_json::to_value(why.fault())?,
         reason.to_string()

@@ -31,13 +31,17 @@ pub struct Outgoing {
 /// A tenant's sending that nobody is doing, the longest waiting first.
 pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
     let due = sqlx::query!(
-        r#"SELECT ARRAY(SELECT id FROM test_messages WHERE tenant_id = $1 AND state = 'queued' ORDER BY id) AS "tests!", ARRAY(
-               SELECT id FROM workable_runs run WHERE tenant_id = $1 AND status = 'SENDING' AND wake_at <= business_now() AND retry_at <= now() AND lease_until < now()
-                   AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = run.id AND state = 'open')
-               ORDER BY claimed_at
-           ) AS "runs!""#,
+        r#"SELECT ARRAY(SELECT id FROM test_messages WHERE tenant_id = $1 AND state = 'queued'
+               ORDER BY id) AS "tests!", ARRAY(
+                   SELECT id FROM workable_runs run WHERE tenant_id = $1 AND status = 'SENDING'
+                       AND wake_at <= business_now() AND retry_at <= now() AND lease_until < now()
+                       AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = run.id AND state = 'open')
+                   ORDER BY claimed_at
+               ) AS "runs!""#,
         tenant.0
-    ).fetch_one(&db.pool).await?;
+    )
+    .fetch_one(&db.pool)
+    .await?;
     Ok(due
         .tests
         .into_iter()
@@ -51,8 +55,9 @@ impl ClaimedRun {
     pub async fn recover(&mut self, gateway_deduplicates: bool) -> Result<u64> {
         let mut held = self.lock().await?;
         let in_doubt = sqlx::query!(
-            "UPDATE deliveries SET state = CASE WHEN $2 THEN 'queued' ELSE 'unknown' END, reason = CASE WHEN NOT $2 THEN $3 END
-            WHERE run_id = $1 AND state = 'sending'",
+            "UPDATE deliveries SET state = CASE WHEN $2 THEN 'queued' ELSE 'unknown' END,
+                 reason = CASE WHEN NOT $2 THEN $3 END
+             WHERE run_id = $1 AND state = 'sending'",
             self.id.0,
             gateway_deduplicates,
             DeliveryReason::WorkerLost.as_str()
@@ -75,11 +80,7 @@ impl ClaimedRun {
     /// `by_our_id` says that the gateway's receipts name a message by its own id.
     pub async fn next_messages(&mut self, window: usize, by_our_id: bool) -> Result<Option<Vec<Outgoing>>> {
         let mut held = self.lock().await?;
-        let queued = sqlx::query_scalar!(
-            r#"SELECT EXISTS (SELECT FROM deliveries WHERE run_id = $1 AND state = 'queued') AS "any!""#,
-            self.id.0
-        );
-        let messages = if !queued.fetch_one(&mut *held.tx).await? {
+        let messages = if !self.find_queued(&mut held).await? {
             self.complete(&mut held).await?;
             None
         } else if held.campaign_status == CampaignStatus::Stopped {
@@ -93,6 +94,22 @@ impl ClaimedRun {
         };
         held.tx.commit().await?;
         Ok(messages)
+    }
+
+    /// Moves `queued_from` on, so that each window does not wade through the dead index entries of those before.
+    async fn find_queued(&mut self, held: &mut Held) -> Result<bool> {
+        for from in [std::mem::take(&mut self.queued_from), String::new()] {
+            let first = sqlx::query_scalar!(
+                r#"SELECT isdn AS "isdn!" FROM open_deliveries_from($1, $2, 1) WHERE state = 'queued'"#,
+                self.id.0,
+                from
+            );
+            if let Some(isdn) = first.fetch_optional(&mut *held.tx).await? {
+                self.queued_from = isdn;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     async fn take(&self, held: &mut Held, window: usize, by_our_id: bool) -> Result<Vec<Outgoing>> {
@@ -109,7 +126,8 @@ impl ClaimedRun {
             business.cap_messages,
             business.cap_days,
             self.template.contains("{{").then_some(self.family),
-            self.business_date
+            self.business_date,
+            self.queued_from
         )
         .fetch_all(&mut *held.tx)
         .await?;
@@ -144,24 +162,46 @@ impl ClaimedRun {
 
     /// A gateway may use an id again, and the newer message then has it.
     async fn expect_receipts(&self, held: &mut Held, parts: Vec<(&Outgoing, String, usize)>) -> Result<()> {
-        let parts: Vec<_> = parts.into_iter().map(|(message, id, receipts)| json!({ "gateway_id": id, "isdn": message.isdn.digits(), "id": message.id, "receipts": receipts })).collect();
+        let parts: Vec<_> = parts
+            .into_iter()
+            .map(|(message, id, receipts)| {
+                json!({
+                    "gateway_id": id,
+                    "isdn": message.isdn.digits(),
+                    "id": message.id,
+                    "receipts": receipts,
+                })
+            })
+            .collect();
         if !parts.is_empty() {
             sqlx::query!(
                 "INSERT INTO sms_parts (tenant_id, run_id, gateway_id, isdn, delivery_id, receipts)
-                 SELECT DISTINCT ON (gateway_id) $1, $2, * FROM jsonb_to_recordset($3) AS (gateway_id text, isdn text, id uuid, receipts smallint)
-                 ON CONFLICT (tenant_id, gateway_id) DO UPDATE SET run_id = $2, isdn = excluded.isdn, delivery_id = excluded.delivery_id,
+                 SELECT DISTINCT ON (gateway_id) $1, $2, *
+                 FROM jsonb_to_recordset($3) AS (gateway_id text, isdn text, id uuid, receipts smallint)
+                 ON CONFLICT (tenant_id, gateway_id) DO UPDATE SET run_id = $2, isdn = excluded.isdn,
+                     delivery_id = excluded.delivery_id,
                      receipts = excluded.receipts, delivered = false, created_at = now()",
-self.tenant.id.0, self.id.0, json!(parts)
-).execute(&mut *held.tx).await?;
+                self.tenant.id.0,
+                self.id.0,
+                json!(parts)
+            )
+            .execute(&mut *held.tx)
+            .await?;
         }
         Ok(())
     }
 
     pub async fn record(&mut self, results: &[(Outgoing, Submitted)]) -> Result<()> {
         let rows = results.iter().map(|(message, submitted)| {
-let (state, reason) = submitted.submission.outcome();
-json!({ "isdn": message.isdn.digits(), "state": state, "reason": reason, "parts": submitted.parts, "new_parts": submitted.parts - message.parts_taken })
-});
+            let (state, reason) = submitted.submission.outcome();
+            json!({
+                "isdn": message.isdn.digits(),
+                "state": state,
+                "reason": reason,
+                "parts": submitted.parts,
+                "new_parts": submitted.parts - message.parts_taken,
+            })
+        });
         let rows = serde_json::Value::from_iter(rows);
         let mut held = self.lock().await?;
         sqlx::query_file!("src/runs/record.sql", self.id.0, rows).execute(&mut *held.tx).await?;

@@ -47,8 +47,9 @@ impl ClaimedRun {
         let numbers = if self.day == Day::D5 {
             let query = sqlx::query_scalar!(
                 "SELECT isdn FROM deliveries WHERE isdn > $2 AND run_id = (
-                    SELECT source.id FROM campaign_runs run JOIN campaign_runs source ON source.snapshot_id = run.source_snapshot_id WHERE run.id = $1
-                ) ORDER BY isdn LIMIT $3",
+                     SELECT source.id FROM campaign_runs run
+                     JOIN campaign_runs source ON source.snapshot_id = run.source_snapshot_id WHERE run.id = $1
+                 ) ORDER BY isdn LIMIT $3",
                 self.id.0,
                 after,
                 limit
@@ -56,7 +57,8 @@ impl ClaimedRun {
             query.fetch_all(&self.db.pool).await?
         } else {
             let query = sqlx::query_scalar!(
-                "SELECT isdn FROM cohort_members WHERE family_id = $1 AND business_date = $2 AND cohort_id = $3 AND isdn > $4 ORDER BY isdn LIMIT $5",
+                "SELECT isdn FROM cohort_members WHERE family_id = $1 AND business_date = $2
+                     AND cohort_id = $3 AND isdn > $4 ORDER BY isdn LIMIT $5",
                 self.family,
                 self.business_date,
                 self.cohort().0,
@@ -73,7 +75,8 @@ impl ClaimedRun {
             answers.iter().map(|(isdn, status)| (isdn.digits(), status.as_str())).unzip();
         let mut held = self.lock().await?;
         sqlx::query!(
-            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, * FROM unnest($2::text[], $3::text[])",
+            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, *
+             FROM unnest($2::text[], $3::text[])",
             self.id.0,
             &numbers as &[&str],
             &statuses as &[&str]
@@ -94,9 +97,10 @@ impl ClaimedRun {
         }
         let members = sqlx::query!(
             "INSERT INTO deliveries (run_id, isdn)
-            SELECT $1::uuid, isdn FROM cohort_members WHERE $2 AND family_id = $3 AND business_date = $4 AND cohort_id = $5
-            UNION ALL
-            SELECT $1, isdn FROM login_checks WHERE run_id = $1 AND status = 'NOT_LOGGED_IN'",
+             SELECT $1::uuid, isdn FROM cohort_members
+             WHERE $2 AND family_id = $3 AND business_date = $4 AND cohort_id = $5
+             UNION ALL
+             SELECT $1, isdn FROM login_checks WHERE run_id = $1 AND status = 'NOT_LOGGED_IN'",
             self.id.0,
             self.day == Day::D0,
             self.family,
@@ -122,9 +126,9 @@ impl ClaimedRun {
     async fn count_logins(&self, tx: &mut PgConnection) -> Result<LoginCounts> {
         let counts = sqlx::query_scalar!(
             "UPDATE campaign_runs SET login_counts = (
-                SELECT coalesce(jsonb_object_agg(status, count), '{}')
-                FROM (SELECT status, count(*) FROM login_checks WHERE run_id = $1 GROUP BY status) counted
-            ) WHERE id = $1 RETURNING login_counts",
+                 SELECT coalesce(jsonb_object_agg(status, count), '{}')
+                 FROM (SELECT status, count(*) FROM login_checks WHERE run_id = $1 GROUP BY status) counted
+             ) WHERE id = $1 RETURNING login_counts",
             self.id.0
         );
         Ok(serde_json::from_value(counts.fetch_one(tx).await?)?)

@@ -62,10 +62,15 @@ pub(crate) async fn change(
     opted_out: bool,
 ) -> Result<bool> {
     let logged = sqlx::query!(
-        "WITH added AS (INSERT INTO opt_outs (tenant_id, isdn) SELECT $1, $2 WHERE $3 ON CONFLICT DO NOTHING RETURNING isdn),
+        "WITH added AS (INSERT INTO opt_outs (tenant_id, isdn) SELECT $1, $2 WHERE $3
+             ON CONFLICT DO NOTHING RETURNING isdn),
          removed AS (DELETE FROM opt_outs WHERE NOT $3 AND tenant_id = $1 AND isdn = $2 RETURNING isdn)
-         INSERT INTO opt_out_log (tenant_id, isdn, opted_out, actor_id) SELECT $1, isdn, $3, $4 FROM (TABLE added UNION ALL TABLE removed) changed",
-        tenant.0, isdn.digits(), opted_out, actor.map(|actor| actor.id.0)
+         INSERT INTO opt_out_log (tenant_id, isdn, opted_out, actor_id) SELECT $1, isdn, $3, $4
+         FROM (TABLE added UNION ALL TABLE removed) changed",
+        tenant.0,
+        isdn.digits(),
+        opted_out,
+        actor.map(|actor| actor.id.0)
     );
     Ok(logged.execute(tx).await?.rows_affected() > 0)
 }
@@ -79,10 +84,17 @@ pub async fn changes(
 ) -> Result<Listing<OptOutChange>> {
     actor.require(Permission::RunCampaigns)?;
     let rows = sqlx::query!(
-        r#"SELECT entry.id, isdn, opted_out, at, person.name AS "actor_name?" FROM opt_out_log entry LEFT JOIN users person ON person.id = actor_id
-           WHERE entry.tenant_id = $1 AND ($2::text IS NULL OR isdn = $2) AND entry.id < $3 ORDER BY entry.id DESC LIMIT $4"#,
-        actor.tenant.id.0, of.map(Isdn::digits), paging.after()?.unwrap_or(i64::MAX), paging.rows()?
-    ).fetch_all(&db.pool).await?;
+        r#"SELECT entry.id, isdn, opted_out, at, person.name AS "actor_name?" FROM opt_out_log entry
+           LEFT JOIN users person ON person.id = actor_id
+           WHERE entry.tenant_id = $1 AND ($2::text IS NULL OR isdn = $2) AND entry.id < $3 ORDER BY entry.id DESC
+           LIMIT $4"#,
+     actor.tenant.id.0,
+     of.map(Isdn::digits),
+     paging.after()?.unwrap_or(i64::MAX),
+     paging.rows()?
+    )
+    .fetch_all(&db.pool)
+    .await?;
     paging.page(
         rows,
         |row| row.id,

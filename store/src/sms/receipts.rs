@@ -11,8 +11,15 @@ const BATCH: i64 = 5000;
 pub async fn add(db: &Db, tenant: &TenantId, receipts: &[Receipt]) -> Result<()> {
     let (ids, delivered): (Vec<&str>, Vec<bool>) =
         receipts.iter().map(|receipt| (receipt.gateway_id.as_str(), receipt.delivered)).unzip();
-    sqlx::query!("INSERT INTO sms_receipts (tenant_id, gateway_id, delivered) SELECT $1, * FROM unnest($2::text[], $3::bool[])", tenant.0, &ids as &[&str], &delivered)
-        .execute(&db.pool).await?;
+    sqlx::query!(
+        "INSERT INTO sms_receipts (tenant_id, gateway_id, delivered) SELECT $1, *
+         FROM unnest($2::text[], $3::bool[])",
+        tenant.0,
+        &ids as &[&str],
+        &delivered
+    )
+    .execute(&db.pool)
+    .await?;
     Ok(())
 }
 
@@ -27,29 +34,48 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
         return Ok(false);
     }
     let due = sqlx::query!(
-        r#"SELECT receipt.id, receipt.tenant_id, receipt.gateway_id, receipt.delivered, part.run_id AS "run_id?", part.isdn AS "isdn?",
+        r#"SELECT receipt.id, receipt.tenant_id, receipt.gateway_id, receipt.delivered,
+               part.run_id AS "run_id?", part.isdn AS "isdn?",
                part.delivery_id AS "delivery_id?", part.receipts AS "receipts?",
-               (SELECT state IN ('queued', 'sending') FROM deliveries WHERE run_id = part.run_id AND isdn = part.isdn AND id = part.delivery_id) AS in_flight
+               (SELECT state IN ('queued', 'sending') FROM deliveries
+                   WHERE run_id = part.run_id AND isdn = part.isdn AND id = part.delivery_id) AS in_flight
            FROM (SELECT * FROM sms_receipts WHERE retry_at <= now() ORDER BY retry_at LIMIT $1) receipt
-           LEFT JOIN LATERAL (SELECT * FROM sms_parts WHERE tenant_id = receipt.tenant_id AND gateway_id = receipt.gateway_id LIMIT 1) part ON true"#,
+           LEFT JOIN LATERAL (SELECT * FROM sms_parts
+               WHERE tenant_id = receipt.tenant_id AND gateway_id = receipt.gateway_id LIMIT 1) part ON true"#,
         BATCH
-    ).fetch_all(&mut *tx).await?;
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     let (ready, early): (Vec<_>, Vec<_>) =
         due.iter().partition(|receipt| receipt.run_id.is_some() && receipt.in_flight != Some(true));
     let runs: Vec<Uuid> = ready.iter().filter_map(|receipt| receipt.run_id).collect();
 
     let rows = ready.iter().map(|row| {
-        json!({ "tenant": row.tenant_id, "gateway_id": row.gateway_id, "delivered": row.delivered, "run": row.run_id, "isdn": row.isdn, "delivery": row.delivery_id, "receipts": row.receipts })
+        json!({
+            "tenant": row.tenant_id,
+            "gateway_id": row.gateway_id,
+            "delivered": row.delivered,
+            "run": row.run_id,
+            "isdn": row.isdn,
+            "delivery": row.delivery_id,
+            "receipts": row.receipts,
+        })
     });
     let rows = serde_json::Value::from_iter(rows);
     sqlx::query!(
         "WITH applied AS (DELETE FROM sms_receipts WHERE id = ANY($1)),
-         postponed AS (UPDATE sms_receipts SET retry_at = now() + greatest((now() - received_at) / 2, interval '0.5 s') WHERE id = ANY($2))
+         postponed AS (UPDATE sms_receipts SET retry_at = now() + greatest((now() - received_at) / 2,
+             interval '0.5 s') WHERE id = ANY($2))
          UPDATE sms_parts part SET delivered = true
          FROM jsonb_to_recordset($3) AS receipt (tenant text, gateway_id text, delivered boolean, receipts smallint)
-         WHERE receipt.receipts > 1 AND receipt.delivered AND part.tenant_id = tenant AND part.gateway_id = receipt.gateway_id",
-        &ready.iter().map(|receipt| receipt.id).collect::<Vec<_>>(), &early.iter().map(|receipt| receipt.id).collect::<Vec<_>>(), rows
-    ).execute(&mut *tx).await?;
+         WHERE receipt.receipts > 1 AND receipt.delivered AND part.tenant_id = tenant
+             AND part.gateway_id = receipt.gateway_id",
+        &ready.iter().map(|receipt| receipt.id).collect::<Vec<_>>(),
+        &early.iter().map(|receipt| receipt.id).collect::<Vec<_>>(),
+        rows
+    )
+    .execute(&mut *tx)
+    .await?;
     // Runs before their messages, as the sender locks them.
     sqlx::query!("SELECT FROM campaign_runs WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", &runs)
         .execute(&mut *tx)

@@ -30,7 +30,8 @@ pub struct SandboxMessage {
 /// Every message is delivered at once.
 pub async fn keep(db: &Db, tenant: &TenantId, sender: &str, message: &Outgoing) -> Result<()> {
     sqlx::query!(
-        "WITH receipt AS (INSERT INTO sms_receipts (tenant_id, gateway_id, delivered) VALUES ($1, $5, true))
+        "WITH receipt AS (INSERT INTO sms_receipts (tenant_id, gateway_id, delivered)
+             VALUES ($1, $5, true))
          INSERT INTO sandbox_messages (tenant_id, sender, isdn, text) VALUES ($1, $2, $3, $4)",
         tenant.0,
         sender,
@@ -56,8 +57,9 @@ pub async fn reply(db: &Db, actor: &Actor, from: &str, text: &str) -> Result<()>
 pub async fn conversations(db: &Db, actor: &Actor) -> Result<Vec<Conversation>> {
     actor.require(Permission::RunCampaigns)?;
     let rows = sqlx::query!(
-        r#"SELECT isdn, count(*) AS "messages!", max(sent_at) AS "last_at!" FROM sandbox_messages WHERE tenant_id = $1
-        GROUP BY isdn ORDER BY date_trunc('minute', max(sent_at)) DESC, count(*) DESC, isdn LIMIT $2"#,
+        r#"SELECT isdn, count(*) AS "messages!", max(sent_at) AS "last_at!" FROM sandbox_messages
+           WHERE tenant_id = $1
+           GROUP BY isdn ORDER BY date_trunc('minute', max(sent_at)) DESC, count(*) DESC, isdn LIMIT $2"#,
         actor.tenant.id.0,
         SHOWN
     )
@@ -78,7 +80,8 @@ pub async fn messages(db: &Db, actor: &Actor, to: &Isdn) -> Result<Vec<SandboxMe
     actor.require(Permission::RunCampaigns)?;
     let query = sqlx::query_as!(
         SandboxMessage,
-        "SELECT sender, text, sent_at FROM sandbox_messages WHERE tenant_id = $1 AND isdn = $2 ORDER BY id DESC LIMIT $3",
+        "SELECT sender, text, sent_at FROM sandbox_messages WHERE tenant_id = $1 AND isdn = $2
+         ORDER BY id DESC LIMIT $3",
         actor.tenant.id.0,
         to.digits(),
         SHOWN

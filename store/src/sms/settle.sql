@@ -13,7 +13,8 @@ decided AS (
         LATERAL (SELECT ctid AS place, id, state FROM deliveries WHERE run_id = run AND isdn = verdict.isdn LIMIT 1) message
     WHERE id = delivery AND state IN ('sent', 'unknown') AND (
         NOT delivered OR receipts = 1
-        OR receipts = (SELECT count(*) FROM sms_parts part WHERE delivery_id = delivery AND part.receipts > 1 AND part.delivered)
+        OR receipts = (SELECT count(*) FROM sms_parts part WHERE delivery_id = delivery
+            AND part.receipts > 1 AND part.delivered)
     )
 ),
 arrived AS (

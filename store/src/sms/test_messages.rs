@@ -23,9 +23,13 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
     let mut tx = db.begin().await?;
     let (campaign, tenant) = (campaigns::lock(&mut tx, actor, id).await?, &actor.tenant);
     let numbers = sqlx::query_scalar!(
-        r#"SELECT number AS "number!" FROM unnest($2::text[]) number WHERE NOT EXISTS (SELECT FROM opt_outs WHERE tenant_id = $1 AND isdn = number)"#,
-        tenant.id.0, &tenant.business.test_numbers
-    ).fetch_all(&mut *tx).await?;
+        r#"SELECT number AS "number!" FROM unnest($2::text[]) number
+           WHERE NOT EXISTS (SELECT FROM opt_outs WHERE tenant_id = $1 AND isdn = number)"#,
+        tenant.id.0,
+        &tenant.business.test_numbers
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     if numbers.is_empty() {
         return Err(Error::Conflict(Code::TestNumbersMissing.fault()));
     }
@@ -43,7 +47,8 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
             ),
         );
         sqlx::query!(
-            "INSERT INTO test_messages (id, tenant_id, campaign_id, isdn, text) VALUES ($1, $2, $3, $4, $5)",
+            "INSERT INTO test_messages (id, tenant_id, campaign_id, isdn, text)
+             VALUES ($1, $2, $3, $4, $5)",
             test,
             tenant.id.0,
             id.0,
@@ -64,11 +69,14 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
 pub async fn latest(db: &Db, actor: &Actor, id: CampaignId) -> Result<Vec<(DeliveryState, i64)>> {
     campaigns::get(db, actor, id).await?;
     let rows = sqlx::query!(
-        r#"SELECT state, count(*) AS "count!" FROM test_messages WHERE campaign_id = $1 AND created_at > business_now() - interval '1 hour'
+        r#"SELECT state, count(*) AS "count!" FROM test_messages
+           WHERE campaign_id = $1 AND created_at > business_now() - interval '1 hour'
                AND created_at = (SELECT max(created_at) FROM test_messages WHERE campaign_id = $1)
            GROUP BY state ORDER BY state"#,
         id.0
-    ).fetch_all(&db.pool).await?;
+    )
+    .fetch_all(&db.pool)
+    .await?;
     rows.into_iter().map(|row| Ok((row.state.parse()?, row.count))).collect()
 }
 
@@ -83,7 +91,8 @@ pub async fn tenant_of(db: &Db, id: TestMessageId) -> Result<TenantId> {
 /// It is `unknown` from now until its result is recorded.
 pub async fn take(db: &Db, id: TestMessageId) -> Result<Option<Outgoing>> {
     let taken = sqlx::query!(
-        "UPDATE test_messages SET state = 'unknown' WHERE id = $1 AND state = 'queued' RETURNING isdn, text",
+        "UPDATE test_messages SET state = 'unknown' WHERE id = $1 AND state = 'queued'
+         RETURNING isdn, text",
         id.0
     );
     Ok(taken.fetch_optional(&db.pool).await?.map(|row| Outgoing {

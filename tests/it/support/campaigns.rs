@@ -9,7 +9,13 @@ use super::{
 pub const DATE: &str = "2026-08-05";
 
 pub fn definition() -> Value {
-    let action = |day: &str| json!({ "type": "NOTIFICATION_SMS", "onlinePurchaseDay": day, "notificationSmsData": { "content": format!("{day} text") } });
+    let action = |day: &str| {
+        json!({
+            "type": "NOTIFICATION_SMS",
+            "onlinePurchaseDay": day,
+            "notificationSmsData": { "content": format!("{day} text") },
+        })
+    };
     json!({
         "name": "Online care",
         "type": "FROM_EVENT",

@@ -33,7 +33,11 @@ impl Source {
 
     pub async fn with_sales_table(self) -> Self {
         let time = if self.url.starts_with("mysql") { "datetime" } else { "timestamp" };
-        self.execute(&format!("CREATE TABLE sale_trans (SALE_TRANS_ID bigint, SALE_TRANS_DATE {time}, ISDN varchar(20), STATUS integer, CUST_NAME varchar(99))")).await;
+        self.execute(&format!(
+            "CREATE TABLE sale_trans (SALE_TRANS_ID bigint, SALE_TRANS_DATE {time}, ISDN varchar(20),
+                 STATUS integer, CUST_NAME varchar(99))"
+        ))
+        .await;
         self
     }
 

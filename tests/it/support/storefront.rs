@@ -18,9 +18,13 @@ pub fn view(investor: &str, seconds: i64) -> Value {
 }
 
 pub fn view_at(investor: &str, seconds: i64, at: &str) -> Value {
-    message(
-        json!({ "UserId": investor, "PropertyObjectId": uuid(), "DurationSeconds": seconds, "SessionId": uuid(), "ViewedAt": at }),
-    )
+    message(json!({
+        "UserId": investor,
+        "PropertyObjectId": uuid(),
+        "DurationSeconds": seconds,
+        "SessionId": uuid(),
+        "ViewedAt": at,
+    }))
 }
 
 pub fn filter(investor: &str, snapshot: Value) -> Value {

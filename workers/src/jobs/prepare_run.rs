@@ -32,7 +32,11 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
         {
             None => return Ok(()),
             Some(Err(Error::Invalid(faults))) => {
-                tracing::warn!(parent: &span, errorCode = %faults[0].code, "the login check failed; nothing is sent, and the run will retry");
+                tracing::warn!(
+                    parent: &span,
+                    errorCode = %faults[0].code,
+                    "the login check failed; nothing is sent, and the run will retry"
+                );
                 return run.retry_later(Stage::Prepare, &faults[0]).await;
             }
             Some(checked) => checked?,
@@ -49,7 +53,13 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
 }
 
 pub(super) fn span(run: &ClaimedRun) -> tracing::Span {
-    let span = tracing::info_span!("run", campaignId = %run.campaign, segmentVersionId = %run.cohort(), campaignRunId = %run.id, onlinePurchaseDay = %run.day);
+    let span = tracing::info_span!(
+        "run",
+        campaignId = %run.campaign,
+        segmentVersionId = %run.cohort(),
+        campaignRunId = %run.id,
+        onlinePurchaseDay = %run.day
+    );
     store::trace::continuing(span, run.traceparent.as_deref())
 }
 

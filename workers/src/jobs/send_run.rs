@@ -49,7 +49,11 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
         };
         let _in_flight = IN_FLIGHT.acquire_many(window as u32).await.map_err(Error::internal)?;
         let Some(messages) = run.next_messages(window, sender.receipts_name_our_id()).await? else {
-            tracing::info!(parent: &span, duration_ms = started.elapsed().as_millis() as u64, "run has nothing more to send now");
+            tracing::info!(
+                parent: &span,
+                duration_ms = started.elapsed().as_millis() as u64,
+                "run has nothing more to send now"
+            );
             return Ok(());
         };
         let submitted = join_all(messages.iter().map(|message| sender.submit(message, Some(run.lease))))
@@ -65,7 +69,11 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
             results.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();
         sender.book(parts.saturating_sub(window * usual_parts)).await?;
         if results.iter().any(|(_, submitted)| submitted.submission == Submission::Retryable) {
-            tracing::warn!(parent: &span, errorCode = %Code::SmsGatewayUnavailable, "the gateway is down or throttling; the run waits");
+            tracing::warn!(
+                parent: &span,
+                errorCode = %Code::SmsGatewayUnavailable,
+                "the gateway is down or throttling; the run waits"
+            );
             return run.retry_later(Stage::Send, &Code::SmsGatewayUnavailable.fault()).await;
         }
     }

@@ -17,7 +17,12 @@ pub async fn write(context: &Context, records: &[Record], origin: &KafkaOrigin, 
     for failures in 1.. {
         let Err(error) = attempt(context, records, origin, &mut queued).await else { return };
         let wait = backoff(failures);
-        tracing::warn!(%error, partition = origin.partition, retry_in_s = wait.as_secs(), "activity cannot be stored; the partition is paused");
+        tracing::warn!(
+            %error,
+            partition = origin.partition,
+            retry_in_s = wait.as_secs(),
+            "activity cannot be stored; the partition is paused"
+        );
         telemetry::count_retry();
         on_failure();
         tokio::time::sleep(wait).await;

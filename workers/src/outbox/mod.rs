@@ -73,9 +73,20 @@ pub(crate) async fn deliver(
     let span = tracing::info_span!("deliver", otel.kind = "client", destination = kind.as_str());
     let attempt = attempt.instrument(trace::continuing(span, delivery.traceparent.as_deref()));
     let result = tokio::time::timeout(ATTEMPT_TIMEOUT, attempt).await.unwrap_or_else(|_| Err(timed_out()));
-    metrics::counter!("leadline_outbox_attempts_total", "destination" => kind.as_str(), "result" => if result.is_ok() { "delivered" } else { "failed" }).increment(1);
+    metrics::counter!(
+        "leadline_outbox_attempts_total",
+        "destination" => kind.as_str(),
+        "result" => if result.is_ok() { "delivered" } else { "failed" }
+    )
+    .increment(1);
     if let Err(undelivered) = &result {
-        tracing::warn!(%tenant, destination = %kind, eventId = %delivery.event.event_id, errorCode = %undelivered.fault().code, "an event was not delivered");
+        tracing::warn!(
+            %tenant,
+            destination = %kind,
+            eventId = %delivery.event.event_id,
+            errorCode = %undelivered.fault().code,
+            "an event was not delivered"
+        );
     }
     result
 }

@@ -18,17 +18,34 @@ pub struct Typed {
 }
 
 fn new_password() -> AnyView {
-    view! { <Input name="password" kind="password" label=t!("password-new") autocomplete="new-password" required=true /> }.into_any()
+    view! {
+        <Input
+            name="password"
+            kind="password"
+            label=t!("password-new")
+            autocomplete="new-password"
+            required=true
+        />
+    }
+    .into_any()
 }
 
 pub fn form() -> AnyView {
     view! {
         <form class="card stack" method="post" action="/profile/password">
             <h2>{t!("field-password")}</h2>
-            <Input name="current" kind="password" label=t!("password-current") autocomplete="current-password" required=true />
+            <Input
+                name="current"
+                kind="password"
+                label=t!("password-current")
+                autocomplete="current-password"
+                required=true
+            />
             {new_password()}
             <p class="hint">{t!("password-signs-out")}</p>
-            <div class="actions"><button>{t!("password-change")}</button></div>
+            <div class="actions">
+                <button>{t!("password-change")}</button>
+            </div>
         </form>
     }
     .into_any()

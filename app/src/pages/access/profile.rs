@@ -25,10 +25,18 @@ pub(super) async fn render(page: &Page, new_token: Option<String>, failure: Opti
     let actor = &page.actor;
     let own_tokens = store::access::tokens::list(&page.db, actor, actor.id).await?;
     page.show(failure, || {
-        let languages = Language::all().map(|language| (language.tag().to_owned(), language.text("language-name", &[])));
-        let languages = [(String::new(), t!("profile-language-browser"))].into_iter().chain(languages).collect();
-        let zones = TZ_VARIANTS.iter().filter(|zone| zone.name().contains('/')).map(|zone| (zone.to_string(), zone.name().replace('_', " ")));
-        let zones = [(String::new(), t!("profile-zone-tenant", zone = actor.tenant.zone.name()))].into_iter().chain(zones).collect();
+        let languages =
+            Language::all().map(|language| (language.tag().to_owned(), language.text("language-name", &[])));
+        let languages =
+            [(String::new(), t!("profile-language-browser"))].into_iter().chain(languages).collect();
+        let zones = TZ_VARIANTS
+            .iter()
+            .filter(|zone| zone.name().contains('/'))
+            .map(|zone| (zone.to_string(), zone.name().replace('_', " ")));
+        let zones = [(String::new(), t!("profile-zone-tenant", zone = actor.tenant.zone.name()))]
+            .into_iter()
+            .chain(zones)
+            .collect();
         let body = view! {
             {new_token.map(|token| secret(t!("token-shown-once"), token))}
             <div class="runs">
@@ -38,10 +46,32 @@ pub(super) async fn render(page: &Page, new_token: Option<String>, failure: Opti
                         {fact(t!("profile-role"), label(actor.role))}
                         {fact(t!("profile-tenant"), actor.tenant.name.clone())}
                     </dl>
-                    <Select name="language" label=t!("profile-language") options=languages value=actor.language.clone() />
-                    <Select name="timezone" label=t!("profile-zone") options=zones value=actor.own_zone.map(|zone| zone.to_string()) />
-                    {(actor.role == Role::Agent).then(|| view! { <Checkbox name="available" label=t!("profile-available") hint=t!("profile-available-hint") checked=actor.available /> })}
-                    <div class="actions"><button class="primary">{t!("action-save")}</button></div>
+                    <Select
+                        name="language"
+                        label=t!("profile-language")
+                        options=languages
+                        value=actor.language.clone()
+                    />
+                    <Select
+                        name="timezone"
+                        label=t!("profile-zone")
+                        options=zones
+                        value=actor.own_zone.map(|zone| zone.to_string())
+                    />
+                    {(actor.role == Role::Agent)
+                        .then(|| {
+                            view! {
+                                <Checkbox
+                                    name="available"
+                                    label=t!("profile-available")
+                                    hint=t!("profile-available-hint")
+                                    checked=actor.available
+                                />
+                            }
+                        })}
+                    <div class="actions">
+                        <button class="primary">{t!("action-save")}</button>
+                    </div>
                 </form>
                 {password::form()}
                 {tokens::card(actor.id, &own_tokens, true)}

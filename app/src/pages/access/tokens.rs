@@ -30,22 +30,44 @@ pub async fn revoke(page: Page, Id((owner, id)): Id<(UserId, TokenId)>) -> Reply
 }
 
 pub fn card(owner: UserId, tokens: &[Token], may_add: bool) -> AnyView {
-    let rows = tokens.iter().map(|token| view! {
-        <li class="page-head">
-            <p>{token.name.clone().unwrap_or_else(|| t!("audit-command-line"))} " " <span class="muted">{ago(token.created_at)}</span></p>
-            {confirm(format!("/users/{owner}/tokens/{}/revoke", token.id), t!("token-revoke"), t!("token-revoke-question"), t!("action-confirm"))}
-        </li>
+    let rows = tokens.iter().map(|token| {
+        view! {
+            <li class="page-head">
+                <p>
+                    {token.name.clone().unwrap_or_else(|| t!("audit-command-line"))} " "
+                    <span class="muted">{ago(token.created_at)}</span>
+                </p>
+                {confirm(
+                    format!("/users/{owner}/tokens/{}/revoke", token.id),
+                    t!("token-revoke"),
+                    t!("token-revoke-question"),
+                    t!("action-confirm"),
+                )}
+            </li>
+        }
     });
     view! {
         <section class="card stack">
-            <div class="page-head"><h2>{t!("tokens")}</h2> <a href="/api">{t!("api")}</a></div>
-            {if tokens.is_empty() { view! { <p class="muted">{t!("tokens-none")}</p> }.into_any() } else { view! { <ul class="stack">{rows.collect_view()}</ul> }.into_any() }}
-            {may_add.then(|| view! {
-                <form class="stack" method="post" action="/profile/tokens">
-                    <Input name="name" label=t!("token-name") required=true />
-                    <div class="actions"><button>{t!("token-add")}</button></div>
-                </form>
-            })}
+            <div class="page-head">
+                <h2>{t!("tokens")}</h2>
+                <a href="/api">{t!("api")}</a>
+            </div>
+            {if tokens.is_empty() {
+                view! { <p class="muted">{t!("tokens-none")}</p> }.into_any()
+            } else {
+                view! { <ul class="stack">{rows.collect_view()}</ul> }.into_any()
+            }}
+            {may_add
+                .then(|| {
+                    view! {
+                        <form class="stack" method="post" action="/profile/tokens">
+                            <Input name="name" label=t!("token-name") required=true />
+                            <div class="actions">
+                                <button>{t!("token-add")}</button>
+                            </div>
+                        </form>
+                    }
+                })}
         </section>
     }
     .into_any()

@@ -62,17 +62,26 @@ pub(super) async fn render(page: &Page, id: UserId, link: Option<String>, failur
     let (their_tokens, agents) = (tokens::list(db, actor, id).await?, leads::agents(db, actor).await?);
     page.show(failure, || {
         let body = view! {
-            {link.map(|link| secret(t!("user-link", hours = LINK_HOURS), format!("{}/password/{link}", page.visitor.site)))}
+            {link
+                .map(|link| secret(
+                    t!("user-link", hours = LINK_HOURS),
+                    format!("{}/password/{link}", page.visitor.site),
+                ))}
             <div class="columns">
                 <form class="card stack" method="post" action=format!("/users/{id}")>
                     <p class="muted">{person.email.clone()}</p>
                     {name_and_role(actor, Some(person.name.clone()), Some(person.role.to_string()))}
-                    <div class="actions"><button class="primary">{t!("action-save")}</button></div>
+                    <div class="actions">
+                        <button class="primary">{t!("action-save")}</button>
+                    </div>
                 </form>
                 {super::tokens::card(id, &their_tokens, false)}
             </div>
         };
-        Screen::new(person.name.clone(), body).under("/users", t!("nav-users")).status(marks(&person)).actions((id != actor.id).then(|| actions(&person, agents)))
+        Screen::new(person.name.clone(), body)
+            .under("/users", t!("nav-users"))
+            .status(marks(&person))
+            .actions((id != actor.id).then(|| actions(&person, agents)))
     })
 }
 
@@ -83,17 +92,36 @@ fn actions(person: &Person, agents: Vec<Agent>) -> AnyView {
     let choices = heirs
         .chain([("none".to_owned(), t!("user-leads-unassign")), (String::new(), t!("user-leads-keep"))])
         .collect();
-    let heir = (person.active_leads > 0).then(|| view! {
-        <Select name="agentEmail" label=t!("user-leads-heir", count = person.active_leads) options=choices value=Some("none".to_owned()) />
+    let heir = (person.active_leads > 0).then(|| {
+        view! {
+            <Select
+                name="agentEmail"
+                label=t!("user-leads-heir", count = person.active_leads)
+                options=choices
+                value=Some("none".to_owned())
+            />
+        }
     });
     if person.disabled {
         let hand_over =
             heir.map(|heir| confirm(path("disable"), t!("user-hand-over"), heir, t!("action-confirm")));
-        return view! { {hand_over} {post_button(path("enable"), t!("user-enable"), "")} }.into_any();
+        return view! {
+            {hand_over}
+            {post_button(path("enable"), t!("user-enable"), "")}
+        }
+        .into_any();
     }
     view! {
         {confirm(path("reset"), t!("user-reset"), t!("user-reset-question"), t!("action-confirm"))}
-        {confirm(path("disable"), t!("user-disable"), view! { <p>{t!("user-disable-question")}</p> {heir} }, t!("action-confirm"))}
+        {confirm(
+            path("disable"),
+            t!("user-disable"),
+            view! {
+                <p>{t!("user-disable-question")}</p>
+                {heir}
+            },
+            t!("action-confirm"),
+        )}
     }
     .into_any()
 }

@@ -36,9 +36,17 @@ async fn render(page: &Page, typed: PersonInput, failure: Option<Failure>) -> Re
                 {table(&COLUMNS, people.iter().map(|person| row(person, &page.actor)))}
                 <form class="card stack" method="post" action="/users">
                     <h2>{t!("users-add")}</h2>
-                    <Input name="email" kind="email" label=t!("field-email") value=typed.email required=true />
+                    <Input
+                        name="email"
+                        kind="email"
+                        label=t!("field-email")
+                        value=typed.email
+                        required=true
+                    />
                     {name_and_role(&page.actor, typed.name, typed.role)}
-                    <div class="actions"><button class="primary">{t!("users-add")}</button></div>
+                    <div class="actions">
+                        <button class="primary">{t!("users-add")}</button>
+                    </div>
                 </form>
             </div>
         };
@@ -76,7 +84,10 @@ fn row(person: &Person, actor: &Actor) -> AnyView {
     };
     view! {
         <tr>
-            <td><strong>{name}</strong> <div class="muted">{person.email.clone()}</div></td>
+            <td>
+                <strong>{name}</strong>
+                <div class="muted">{person.email.clone()}</div>
+            </td>
             <td>{label(person.role)} " " {marks(person)}</td>
             <td class="number optional">{reader().number(person.active_leads)}</td>
         </tr>

@@ -28,14 +28,38 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
         let counts = Outcome::ALL.iter().map(|outcome| {
             let counts = outcomes.get(outcome).copied().unwrap_or_default();
             let cells = counts.map(|count| view! { <td class="number">{reader().number(count)}</td> });
-            view! { <tr><td>{label(*outcome)} <div class="muted"><code>{outcome.as_str()}</code></div></td> {cells}</tr> }.into_any()
+            view! {
+                <tr>
+                    <td>
+                        {label(*outcome)} <div class="muted">
+                            <code>{outcome.as_str()}</code>
+                        </div>
+                    </td>
+                    {cells}
+                </tr>
+            }
+            .into_any()
         });
         view! {
-            {(!replays.is_empty()).then(|| view! { <h2>{t!("replays")}</h2> <ul class="card causes">{replays.iter().map(replay).collect_view()}</ul> })}
+            {(!replays.is_empty())
+                .then(|| {
+                    view! {
+                        <h2>{t!("replays")}</h2>
+                        <ul class="card causes">{replays.iter().map(replay).collect_view()}</ul>
+                    }
+                })}
             <h2>{t!("activity-lag")}</h2>
             {if page.visitor.web.has_kafka { lag(kafka) } else { notice("info", t!("activity-no-kafka")) }}
             <h2>{t!("activity-outcomes")}</h2>
-            {table(&[("activity-outcome", ""), ("activity-hour", "number"), ("activity-day", "number"), ("activity-week", "number")], counts)}
+            {table(
+                &[
+                    ("activity-outcome", ""),
+                    ("activity-hour", "number"),
+                    ("activity-day", "number"),
+                    ("activity-week", "number"),
+                ],
+                counts,
+            )}
         }
         .into_any()
     })
@@ -53,10 +77,14 @@ fn lag(kafka: Option<KafkaStatus>) -> AnyView {
     let rows = kafka.partitions.iter().map(|range| {
         view! {
             <tr>
-                <td><code>{range.topic.clone()}</code></td>
+                <td>
+                    <code>{range.topic.clone()}</code>
+                </td>
                 <td class="number">{range.partition}</td>
                 <td class="number optional">{reader().number(range.next)}</td>
-                <td class="number" class:soon={range.remaining() > 0} data-lag="">{reader().number(range.remaining())}</td>
+                <td class="number" class:soon={range.remaining() > 0} data-lag="">
+                    {reader().number(range.remaining())}
+                </td>
             </tr>
         }
         .into_any()
@@ -67,7 +95,11 @@ fn lag(kafka: Option<KafkaStatus>) -> AnyView {
         ("activity-committed", "number optional"),
         ("activity-waiting", "number"),
     ];
-    view! { {warning.map(|text| notice("warn", text))} {table(&columns, rows)} }.into_any()
+    view! {
+        {warning.map(|text| notice("warn", text))}
+        {table(&columns, rows)}
+    }
+    .into_any()
 }
 
 fn replay(replay: &Replay) -> AnyView {
@@ -87,13 +119,25 @@ fn replay(replay: &Replay) -> AnyView {
     view! {
         <li>
             <div>
-                <p class="title"><strong>{start}</strong> {badge(replay.status)}</p>
+                <p class="title">
+                    <strong>{start}</strong>
+                    {badge(replay.status)}
+                </p>
                 <p>{progress.clone()}</p>
-                {running.then(|| view! { <progress max=replay.total value=replay.read aria-label=progress /> })}
-                {replay.fault.as_ref().map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
+                {running
+                    .then(|| view! { <progress max=replay.total value=replay.read aria-label=progress /> })}
+                {replay
+                    .fault
+                    .as_ref()
+                    .map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
                 <p class="muted">{facts.join(" · ")} " · " {ago(replay.created_at)}</p>
             </div>
-            {running.then(|| post_button(format!("/activity/replays/{}/cancel", replay.id), t!("action-cancel"), ""))}
+            {running
+                .then(|| post_button(
+                    format!("/activity/replays/{}/cancel", replay.id),
+                    t!("action-cancel"),
+                    "",
+                ))}
         </li>
     }
     .into_any()

@@ -47,16 +47,26 @@ async fn render(page: &Page, typed: ReplayInput, failure: Option<Failure>) -> Re
     page.show(failure, || {
         let topics = web.contract.topics().map(|topic| (topic.to_owned(), topic.to_owned()));
         let topics = [(String::new(), t!("replay-every-topic"))].into_iter().chain(topics).collect();
-        let replay = web.has_kafka.then(|| view! {
-            <form class="card stack" method="post" action="/activity">
-                <h2>{t!("replay")}</h2>
-                <p class="hint">{t!("replay-hint")}</p>
-                <Input name="from" kind="datetime-local" label=t!("replay-time") value=typed.from />
-                <Input name="offset" kind="number" label=t!("replay-offset") value=typed.offset />
-                <Select name="topic" label=t!("dead-letter-topic") options=topics value=typed.topic />
-                <Input name="partition" kind="number" label=t!("activity-partition") placeholder=t!("replay-every-partition") value=typed.partition />
-                <div class="actions"><button class="primary">{t!("replay-start")}</button></div>
-            </form>
+        let replay = web.has_kafka.then(|| {
+            view! {
+                <form class="card stack" method="post" action="/activity">
+                    <h2>{t!("replay")}</h2>
+                    <p class="hint">{t!("replay-hint")}</p>
+                    <Input name="from" kind="datetime-local" label=t!("replay-time") value=typed.from />
+                    <Input name="offset" kind="number" label=t!("replay-offset") value=typed.offset />
+                    <Select name="topic" label=t!("dead-letter-topic") options=topics value=typed.topic />
+                    <Input
+                        name="partition"
+                        kind="number"
+                        label=t!("activity-partition")
+                        placeholder=t!("replay-every-partition")
+                        value=typed.partition
+                    />
+                    <div class="actions">
+                        <button class="primary">{t!("replay-start")}</button>
+                    </div>
+                </form>
+            }
         });
         let body = view! {
             <div class="columns">
@@ -87,5 +97,11 @@ fn tenant(tenant: &Tenant) -> AnyView {
     } else {
         post_button(path("admit"), t!("activity-admit"), "primary")
     };
-    view! { <div class="page-head"><strong>{tenant.name.clone()}</strong> {switch}</div> }.into_any()
+    view! {
+        <div class="page-head">
+            <strong>{tenant.name.clone()}</strong>
+            {switch}
+        </div>
+    }
+    .into_any()
 }

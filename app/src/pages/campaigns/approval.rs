@@ -58,7 +58,12 @@ impl Approval {
             .into_iter()
             .filter_map(|(applies, text)| applies.then(|| notice("warn", text)))
             .collect_view();
-        let change = self.previous.map(|previous| view! { <h3>{t!("approval-change")}</h3> {difference(&as_lines(&previous), &as_lines(definition))} });
+        let change = self.previous.map(|previous| {
+            view! {
+                <h3>{t!("approval-change")}</h3>
+                {difference(&as_lines(&previous), &as_lines(definition))}
+            }
+        });
         view! {
             <section class="card stack approval">
                 <h2>{t!("approval")}</h2>
@@ -97,7 +102,9 @@ fn decision(campaign: &Campaign, actor: &Actor) -> AnyView {
         <p>{t!("approval-request", person = campaign.author_name.as_str(), revision = campaign.revision)}</p>
         <div class="actions">
             <form method="post" action=path("approve")>
-                <button class="primary" name="revision" value=campaign.revision>{t!("approval-approve", revision = campaign.revision)}</button>
+                <button class="primary" name="revision" value=campaign.revision>
+                    {t!("approval-approve", revision = campaign.revision)}
+                </button>
             </form>
             {confirm(path("reject"), t!("approval-reject"), reason, t!("approval-reject-answer"))}
         </div>
@@ -126,7 +133,14 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                     |fault| ("failed", reader().language.fault(fault)),
                 ),
             };
-            fact(label(connection), view! { <span class="toned" data-state=state>{text}</span> })
+            fact(
+                label(connection),
+                view! {
+                    <span class="toned" data-state=state>
+                        {text}
+                    </span>
+                },
+            )
         });
         view! {
             <div class="page-head">

@@ -65,25 +65,55 @@ fn actions(campaign: &Campaign) -> AnyView {
         _ => None,
     };
     view! {
-        {may(Transition::Edit).then(|| view! { <a class="button" href=path("edit")>{t!("action-edit")}</a> })}
+        {may(Transition::Edit)
+            .then(|| {
+                view! {
+                    <a class="button" href=path("edit")>
+                        {t!("action-edit")}
+                    </a>
+                }
+            })}
         {may(Transition::Submit).then(|| post_button(path("submit"), t!("campaign-submit"), "primary"))}
         {may(Transition::Pause).then(|| post_button(path("pause"), t!("campaign-pause"), ""))}
         {may(Transition::Resume).then(|| post_button(path("resume"), t!("campaign-resume"), ""))}
-        {may(Transition::Stop).then(|| confirm(path("stop"), t!("campaign-stop"), t!("campaign-stop-question"), t!("campaign-stop-answer")))}
+        {may(Transition::Stop)
+            .then(|| confirm(
+                path("stop"),
+                t!("campaign-stop"),
+                t!("campaign-stop-question"),
+                t!("campaign-stop-answer"),
+            ))}
         {campaign.is_replaceable().then(|| post_button(path("replace"), t!("campaign-replace"), ""))}
-        {upload.map(|(text, class)| view! { <a class=class href=path("upload")>{t!(text)}</a> })}
+        {upload
+            .map(|(text, class)| {
+                view! {
+                    <a class=class href=path("upload")>
+                        {t!(text)}
+                    </a>
+                }
+            })}
     }
     .into_any()
 }
 
 fn next_step(campaign: &Campaign) -> Option<AnyView> {
     let linked = |text: String, other: CampaignId| {
-        notice("info", view! { {text} " " <a href=format!("/campaigns/{other}")>{t!("action-show")}</a> })
+        notice(
+            "info",
+            view! {
+                {text}
+                " "
+                <a href=format!("/campaigns/{other}")>{t!("action-show")}</a>
+            },
+        )
     };
     match (campaign.status, &campaign.rejection_reason) {
         (CampaignStatus::Draft, Some(reason)) => Some(notice(
             "warn",
-            view! { <p>{t!("campaign-rejected")}</p> <p class="note">{reason.clone()}</p> },
+            view! {
+                <p>{t!("campaign-rejected")}</p>
+                <p class="note">{reason.clone()}</p>
+            },
         )),
         (CampaignStatus::Draft | CampaignStatus::PendingApproval, _) => {
             campaign.replaces.map(|old| linked(t!("campaign-replaces"), old))
@@ -110,10 +140,23 @@ fn facts(campaign: &Campaign, actor: &Actor) -> AnyView {
     view! {
         <dl class="facts across">
             {fact(t!("campaign-kind"), label(definition.campaign_type))}
-            {definition.is_one_time().then(|| fact(t!("campaign-send-at"), definition.send_at.map_or_else(|| t!("campaign-on-approval"), |at| reader().date_time(at))))}
-            {fact(t!("campaign-window"), window)}
-            {fact(t!("campaign-ceiling"), definition.max_recipients_per_day.map_or_else(|| t!("campaign-no-ceiling"), |ceiling| reader().number(ceiling)))}
-            {fact(t!("campaign-revision", revision = campaign.revision), signed(&campaign.author_name, campaign.edited_at))}
+            {definition
+                .is_one_time()
+                .then(|| fact(
+                    t!("campaign-send-at"),
+                    definition.send_at.map_or_else(|| t!("campaign-on-approval"), |at| reader().date_time(at)),
+                ))}
+                {fact(t!("campaign-window"), window)}
+            {fact(
+                t!("campaign-ceiling"),
+                definition
+                    .max_recipients_per_day
+                    .map_or_else(|| t!("campaign-no-ceiling"), |ceiling| reader().number(ceiling)),
+            )}
+            {fact(
+                t!("campaign-revision", revision = campaign.revision),
+                signed(&campaign.author_name, campaign.edited_at),
+            )}
             {campaign.approval.as_ref().map(|(name, at)| fact(t!("campaign-approved"), signed(name, *at)))}
         </dl>
     }

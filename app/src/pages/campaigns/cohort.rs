@@ -64,21 +64,37 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let one_time = found.definition.is_one_time();
     let path = format!("/campaigns/{campaign}/cohorts/{id}");
     page.fragment(|| {
-let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some();
-let rehearsal = cohort.rehearsal.as_ref().filter(|_| cohort.member_count > 0 && !has_results);
-        let another = view! { <a class="button" href=format!("/campaigns/{campaign}/upload")>{t!("cohort-another-file")}</a> };
+        let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some();
+        let rehearsal = cohort.rehearsal.as_ref().filter(|_| cohort.member_count > 0 && !has_results);
+        let another = view! {
+            <a class="button" href=format!("/campaigns/{campaign}/upload")>
+                {t!("cohort-another-file")}
+            </a>
+        };
         let verdict = match (cohort.status, &cohort.fault) {
-            (_, Some(fault)) => view! { {notice("bad", reader().language.fault(fault))} <div class="actions">{another}</div> }.into_any(),
+            (_, Some(fault)) => view! {
+                {notice("bad", reader().language.fault(fault))}
+                <div class="actions">{another}</div>
+            }
+            .into_any(),
             (CohortStatus::Building, _) => view! {
-                <p>{t!("cohort-reading", count = cohort.rows_read)} " " <a href=path.clone()>{t!("action-refresh")}</a></p>
+                <p>
+                    {t!("cohort-reading", count = cohort.rows_read)} " "
+                    <a href=path.clone()>{t!("action-refresh")}</a>
+                </p>
                 <progress aria-label=label(cohort.status) />
             }
             .into_any(),
             _ => {
-                let send = (cohort.member_count > 0 && found.takes_uploads() && !cohort.source.scanned).then(|| {
-                    let text = if one_time { t!("cohort-use-list") } else { t!("cohort-confirm", count = cohort.member_count) };
-                    post_button(path.clone(), text, "primary")
-                });
+                let send =
+                    (cohort.member_count > 0 && found.takes_uploads() && !cohort.source.scanned).then(|| {
+                        let text = if one_time {
+                            t!("cohort-use-list")
+                        } else {
+                            t!("cohort-confirm", count = cohort.member_count)
+                        };
+                        post_button(path.clone(), text, "primary")
+                    });
                 view! {
                     <p class="figure">{t!("cohort-members", count = cohort.member_count)}</p>
                     {(cohort.member_count == 0).then(|| view! { <p>{t!("cohort-nobody-new")}</p> })}
@@ -103,22 +119,46 @@ fn tally(cohort: &Cohort) -> AnyView {
         <dl class="facts counts narrow">
             {cohort.source.file_name.clone().map(|name| fact(t!("upload-file"), name))}
             {cohort.source.scanned.then(|| fact(t!("dead-letter-source"), t!("connection-sales")))}
-            {cohort.source.online_rule.iter().map(|(column, values)| fact(column.clone(), values.join(", "))).collect_view()}
+            {cohort
+                .source
+                .online_rule
+                .iter()
+                .map(|(column, values)| fact(column.clone(), values.join(", ")))
+                .collect_view()}
             {fact(t!("cohort-rows"), reader().number(cohort.rows_read))}
-            {cohort.left_out.iter().map(|(&reason, &count)| fact(label(reason), reader().number(count))).collect_view()}
+            {cohort
+                .left_out
+                .iter()
+                .map(|(&reason, &count)| fact(label(reason), reader().number(count)))
+                .collect_view()}
         </dl>
     }
     .into_any()
 }
 
 fn rejected_rows(rejected: &Listing<Rejection>, path: &str) -> Option<AnyView> {
-    let rows = rejected.items.iter().map(|row| view! { <tr><td>{row.line}</td><td>{label(row.reason)}</td><td><code>{row.value.clone()}</code></td></tr> });
+    let rows = rejected.items.iter().map(|row| {
+        view! {
+            <tr>
+                <td>{row.line}</td>
+                <td>{label(row.reason)}</td>
+                <td>
+                    <code>{row.value.clone()}</code>
+                </td>
+            </tr>
+        }
+    });
     let table = view! {
         <div class="page-head">
             <h2>{t!("rejected-rows")}</h2>
-            <a class="button" href=format!("{path}/rejected")>{t!("import-download-rejected")}</a>
+            <a class="button" href=format!("{path}/rejected")>
+                {t!("import-download-rejected")}
+            </a>
         </div>
-        {table(&[("rejected-line", ""), ("rejected-reason", ""), ("rejected-value", "")], rows.map(IntoAny::into_any))}
+        {table(
+            &[("rejected-line", ""), ("rejected-reason", ""), ("rejected-value", "")],
+            rows.map(IntoAny::into_any),
+        )}
     };
     (!rejected.items.is_empty()).then(|| table.into_any())
 }

@@ -46,10 +46,11 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             let own: Vec<&Run> =
                 runs.iter().filter(|run| run.source_segment_version_id == cohort.id).collect();
             match cohort.rehearsal.as_ref().filter(|_| own.is_empty() && cohort.member_count > 0) {
-                Some(counted) => {
-                    view! { {card(id, cohort, &own, one_time)} {rehearsal::view(counted, &campaign, actor)} }
-                        .into_any()
+                Some(counted) => view! {
+                    {card(id, cohort, &own, one_time)}
+                    {rehearsal::view(counted, &campaign, actor)}
                 }
+                .into_any(),
                 None => card(id, cohort, &own, one_time),
             }
         });
@@ -66,16 +67,23 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
         };
         view! {
             {(!tests.is_empty()).then(|| notice("info", t!("campaign-tests", states = tests.join(", "))))}
-            {campaign.approval.is_some().then(|| view! {
-                <div class="columns">
-                    {results::funnel(&totals.funnel, one_time, &actor.tenant.business)}
-                    {results::outlook(id, &totals, one_time, scan)}
-                </div>
-                <div class="page-head">
-                    <h2>{t!(if one_time { "list" } else { "cohorts" })}</h2>
-                    <a class="button" href=format!("/campaigns/{id}/export")>{t!("action-export")}</a>
-                </div>
-            })}
+            {campaign
+                .approval
+                .is_some()
+                .then(|| {
+                    view! {
+                        <div class="columns">
+                            {results::funnel(&totals.funnel, one_time, &actor.tenant.business)}
+                            {results::outlook(id, &totals, one_time, scan)}
+                        </div>
+                        <div class="page-head">
+                            <h2>{t!(if one_time { "list" } else { "cohorts" })}</h2>
+                            <a class="button" href=format!("/campaigns/{id}/export")>
+                                {t!("action-export")}
+                            </a>
+                        </div>
+                    }
+                })}
             {cards.collect_view()}
             {nothing.filter(|_| cohorts.items.is_empty())}
             {pager(&format!("/campaigns/{id}"), cursor.as_deref(), cohorts.next_cursor.as_deref())}
@@ -93,16 +101,29 @@ fn card(campaign: CampaignId, cohort: &Cohort, runs: &[&Run], one_time: bool) ->
     };
     let content = match (cohort.status, &cohort.fault) {
         (_, Some(fault)) => view! { <p class="why">{reader().language.fault(fault)}</p> }.into_any(),
-        (CohortStatus::Building, _) => view! { <p class="muted">{t!("cohort-reading", count = cohort.rows_read)}</p> }.into_any(),
+        (CohortStatus::Building, _) => {
+            view! { <p class="muted">{t!("cohort-reading", count = cohort.rows_read)}</p> }.into_any()
+        }
         _ if runs.is_empty() && one_time => ().into_any(),
         _ if runs.is_empty() => view! { <p class="muted">{t!("cohort-nobody-new")}</p> }.into_any(),
-        _ => view! { <div class="runs">{days.iter().map(|&day| step(day, runs, cohort.member_count)).collect_view()}</div> }.into_any(),
+        _ => view! {
+            <div class="runs">
+                {days.iter().map(|&day| step(day, runs, cohort.member_count)).collect_view()}
+            </div>
+        }
+        .into_any(),
     };
     view! {
         <article class="card stack cohort">
             <header>
-                <h3><a href=format!("/campaigns/{campaign}/cohorts/{}", cohort.id)>{title}</a></h3>
-                {if cohort.status == CohortStatus::Ready { t!("cohort-members", count = cohort.member_count).into_any() } else { badge(cohort.status) }}
+                <h3>
+                    <a href=format!("/campaigns/{campaign}/cohorts/{}", cohort.id)>{title}</a>
+                </h3>
+                {if cohort.status == CohortStatus::Ready {
+                    t!("cohort-members", count = cohort.member_count).into_any()
+                } else {
+                    badge(cohort.status)
+                }}
             </header>
             {content}
         </article>
@@ -124,7 +145,16 @@ fn step(day: Day, runs: &[&Run], members: i64) -> AnyView {
     };
     view! {
         <div class="run" data-day=day.as_str()>
-            <header><strong>{on(day).map_or_else(|| label(day).into_any(), |run| view! { <a href=format!("/runs/{}", run.id)>{run_name(run)}</a> }.into_any())}</strong> {on(day).map(|run| badge(run.status))}</header>
+            <header>
+                <strong>
+                    {on(day)
+                        .map_or_else(
+                            || label(day).into_any(),
+                            |run| view! { <a href=format!("/runs/{}", run.id)>{run_name(run)}</a> }.into_any(),
+                        )}
+                </strong>
+                {on(day).map(|run| badge(run.status))}
+            </header>
             {content}
         </div>
     }
@@ -164,7 +194,9 @@ pub fn progress(run: &Run, members: i64) -> AnyView {
     view! {
         <p class="muted">{timing}</p>
         {sent}
-        <dl class="facts counts">{lines.map(|(name, count)| fact(name, reader().number(count))).collect_view()}</dl>
+        <dl class="facts counts">
+            {lines.map(|(name, count)| fact(name, reader().number(count))).collect_view()}
+        </dl>
         {run.fault.as_ref().map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
         {matches!(run.status, RunStatus::Held | RunStatus::Expired).then(|| decision(run, members))}
     }
@@ -175,7 +207,12 @@ fn decision(run: &Run, members: i64) -> AnyView {
     let path = |action: &str| format!("/runs/{}/{action}", run.id);
     view! {
         <div class="actions">
-            {confirm(path("release"), t!("run-release"), t!("run-release-question", count = members), t!("run-release-answer"))}
+            {confirm(
+                path("release"),
+                t!("run-release"),
+                t!("run-release-question", count = members),
+                t!("run-release-answer"),
+            )}
             {confirm(path("drop"), t!("run-drop"), t!("run-drop-question"), t!("run-drop-answer"))}
         </div>
     }

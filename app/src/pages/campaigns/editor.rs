@@ -129,22 +129,46 @@ async fn saved(page: &Page, campaign: &Campaign, test: bool) -> Reply {
 fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: Option<Failure>) -> Reply {
     let refused = failure.is_some();
     page.show(failure, || {
-        let warning = saved.filter(|_| !refused).and_then(|campaign| match (campaign.locked, &campaign.approval) {
-            (true, _) => Some(notice("info", page.visitor.reader.language.fault(&Code::Cam2TemplateLocked.fault()))),
-            (false, Some(_)) => Some(notice("warn", t!("editor-needs-new-approval"))),
-            (false, None) => None,
-        });
+        let warning =
+            saved.filter(|_| !refused).and_then(|campaign| match (campaign.locked, &campaign.approval) {
+                (true, _) => Some(notice(
+                    "info",
+                    page.visitor.reader.language.fault(&Code::Cam2TemplateLocked.fault()),
+                )),
+                (false, Some(_)) => Some(notice("warn", t!("editor-needs-new-approval"))),
+                (false, None) => None,
+            });
         let tenant = &page.actor.tenant;
         let chains = input.action_chains.iter().flatten().enumerate();
-        let messages = chains.flat_map(|(chain, actions)| actions.actions.iter().flatten().enumerate().map(move |(index, action)| message(tenant, chain, index, action)));
+        let messages = chains.flat_map(|(chain, actions)| {
+            actions
+                .actions
+                .iter()
+                .flatten()
+                .enumerate()
+                .map(move |(index, action)| message(tenant, chain, index, action))
+        });
         let messages = messages.collect_view();
-        let variables: Vec<String> = tenant.wording().variables().map(|name| format!("{{{{{name}}}}}")).collect();
+        let variables: Vec<String> =
+            tenant.wording().variables().map(|name| format!("{{{{{name}}}}}")).collect();
         let send_at = (input.campaign_type.as_deref() == Some(CampaignType::OneTime.as_str())).then(|| {
-            let local = |typed: String| text::time(&typed, tenant.zone, "").map_or(typed, |at| at.with_timezone(&tenant.zone).format("%Y-%m-%dT%H:%M").to_string());
-            view! { <Input name="sendAt" kind="datetime-local" label=t!("campaign-send-at") hint=t!("editor-send-at-hint") value=input.send_at.clone().map(local) /> }
+            let local = |typed: String| {
+                text::time(&typed, tenant.zone, "")
+                    .map_or(typed, |at| at.with_timezone(&tenant.zone).format("%Y-%m-%dT%H:%M").to_string())
+            };
+            view! {
+                <Input
+                    name="sendAt"
+                    kind="datetime-local"
+                    label=t!("campaign-send-at")
+                    hint=t!("editor-send-at-hint")
+                    value=input.send_at.clone().map(local)
+                />
+            }
         });
         let window = input.send_window.unwrap_or_default();
-        let back = saved.map_or_else(|| "/campaigns".to_owned(), |campaign| format!("/campaigns/{}", campaign.id));
+        let back =
+            saved.map_or_else(|| "/campaigns".to_owned(), |campaign| format!("/campaigns/{}", campaign.id));
         let body = view! {
             {warning}
             <form class="stack" method="post" action=page.visitor.uri.path().to_owned()>
@@ -152,9 +176,23 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                     <Input name="name" label=t!("campaign-name") value=input.name />
                     <div class="field" id="campaign-kind">
                         <input type="hidden" name="type" value=input.campaign_type />
-                        <input type="hidden" name="eventCampaignType" value=input.event_campaign_type.clone() />
-                        <input type="hidden" name="abTesting" value=input.ab_testing.unwrap_or(false).to_string() />
-                        <p class="hint">{if present(input.event_campaign_type.as_deref()).is_some() { t!("editor-kind") } else { label(CampaignType::OneTime) }}</p>
+                        <input
+                            type="hidden"
+                            name="eventCampaignType"
+                            value=input.event_campaign_type.clone()
+                        />
+                        <input
+                            type="hidden"
+                            name="abTesting"
+                            value=input.ab_testing.unwrap_or(false).to_string()
+                        />
+                        <p class="hint">
+                            {if present(input.event_campaign_type.as_deref()).is_some() {
+                                t!("editor-kind")
+                            } else {
+                                label(CampaignType::OneTime)
+                            }}
+                        </p>
                         <FaultsAt pointer="/type" />
                         <FaultsAt pointer="/eventCampaignType" />
                         <FaultsAt pointer="/abTesting" />
@@ -170,20 +208,47 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                     <legend>{t!("campaign-limits")}</legend>
                     <div class="row">
                         {send_at}
-                        <Input name="windowStart" pointer="/sendWindow/start" kind="time" label=t!("editor-window-start") value=window.start />
-                        <Input name="windowEnd" pointer="/sendWindow/end" kind="time" label=t!("editor-window-end") value=window.end />
-                        <Input name="maxRecipientsPerDay" kind="number" label=t!("campaign-ceiling") value=input.max_recipients_per_day.map(|ceiling| ceiling.to_string()) />
+                        <Input
+                            name="windowStart"
+                            pointer="/sendWindow/start"
+                            kind="time"
+                            label=t!("editor-window-start")
+                            value=window.start
+                        />
+                        <Input
+                            name="windowEnd"
+                            pointer="/sendWindow/end"
+                            kind="time"
+                            label=t!("editor-window-end")
+                            value=window.end
+                        />
+                        <Input
+                            name="maxRecipientsPerDay"
+                            kind="number"
+                            label=t!("campaign-ceiling")
+                            value=input.max_recipients_per_day.map(|ceiling| ceiling.to_string())
+                        />
                     </div>
                     <p class="hint">{t!("editor-limits-hint", zone = page.actor.tenant.zone.name())}</p>
                 </fieldset>
                 <div class="actions">
                     <button class="primary">{t!("action-save")}</button>
-                    {(!tenant.business.test_numbers.is_empty()).then(|| view! { <button name="test" value="true">{t!("editor-save-and-test")}</button> })}
-                    <a class="button quiet" href=back>{t!("action-cancel")}</a>
+                    {(!tenant.business.test_numbers.is_empty())
+                        .then(|| {
+                            view! {
+                                <button name="test" value="true">
+                                    {t!("editor-save-and-test")}
+                                </button>
+                            }
+                        })}
+                    <a class="button quiet" href=back>
+                        {t!("action-cancel")}
+                    </a>
                 </div>
             </form>
         };
-        Screen::new(if saved.is_some() { t!("campaign-edit") } else { t!("campaign-new") }, body).under("/campaigns", t!("nav-campaigns"))
+        Screen::new(if saved.is_some() { t!("campaign-edit") } else { t!("campaign-new") }, body)
+            .under("/campaigns", t!("nav-campaigns"))
     })
 }
 

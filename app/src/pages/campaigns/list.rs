@@ -28,24 +28,38 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
             table.into_any()
         };
         Screen::new(t!("nav-campaigns"), body).actions(view! {
-            <a class="button" href="/campaigns/new?type=ONE_TIME">{t!("campaign-new-one-time")}</a>
-            <a class="button primary" href="/campaigns/new">{t!("campaign-new")}</a>
+            <a class="button" href="/campaigns/new?type=ONE_TIME">
+                {t!("campaign-new-one-time")}
+            </a>
+            <a class="button primary" href="/campaigns/new">
+                {t!("campaign-new")}
+            </a>
         })
     })
 }
 
 fn row(campaign: &Campaign) -> AnyView {
-    let stuck = (campaign.stuck_runs > 0).then(|| view! { <span class="badge" data-state="held">{t!("campaign-stuck", count = campaign.stuck_runs)}</span> });
+    let stuck = (campaign.stuck_runs > 0).then(|| {
+        view! {
+            <span class="badge" data-state="held">
+                {t!("campaign-stuck", count = campaign.stuck_runs)}
+            </span>
+        }
+    });
     view! {
         <tr>
             <td>
-                <a class="strong" href=format!("/campaigns/{}", campaign.id)>{campaign.name.clone()}</a>
+                <a class="strong" href=format!("/campaigns/{}", campaign.id)>
+                    {campaign.name.clone()}
+                </a>
                 <div class="muted">{label(campaign.definition.campaign_type)}</div>
             </td>
             <td>{badge(campaign.status)} " " {stuck}</td>
             <td class="number optional">{reader().number(campaign.buyers)}</td>
             <td class="number optional">{reader().number(campaign.sent)}</td>
-            <td class="optional">{ago(campaign.edited_at)} <div class="muted">{campaign.author_name.clone()}</div></td>
+            <td class="optional">
+                {ago(campaign.edited_at)} <div class="muted">{campaign.author_name.clone()}</div>
+            </td>
         </tr>
     }
     .into_any()

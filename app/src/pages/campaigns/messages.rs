@@ -22,7 +22,9 @@ pub fn handset(tenant: &Tenant, day: Option<Day>, template: &str, input: Option<
     view! {
         <div class="handset">
             <header>
-                <strong>{day.map_or_else(|| t!("message-title"), |day| t!(&format!("message-when-{day}")))}</strong>
+                <strong>
+                    {day.map_or_else(|| t!("message-title"), |day| t!(&format!("message-when-{day}")))}
+                </strong>
                 <span>{day.map(|day| t!(&format!("message-audience-{day}")))}</span>
             </header>
             <SmsPreview input=input template=template.to_owned() wording=tenant.wording() labels=labels />

@@ -20,16 +20,24 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
         let day = message.day.unwrap_or(Day::D0);
         let due = due_after(day, anchor, previous);
         previous = definition.send_window.map_or(due, |window| window.next_open(due, tenant.zone));
-        let bound = |value: String| if day == Day::D0 { value } else { t!("rehearsal-at-most", value = value) };
+        let bound =
+            |value: String| if day == Day::D0 { value } else { t!("rehearsal-at-most", value = value) };
         view! {
             <div class="run" data-day=day.to_string()>
-                <header><strong>{message.day.map_or_else(|| t!("message-title"), label)}</strong> <span class="muted">{reader().date_time(previous)}</span></header>
+                <header>
+                    <strong>{message.day.map_or_else(|| t!("message-title"), label)}</strong>
+                    <span class="muted">{reader().date_time(previous)}</span>
+                </header>
                 <dl class="facts counts">
                     {fact(t!("rehearsal-recipients"), bound(reader().number(counted.recipients)))}
                     {fact(t!("results-parts"), bound(reader().number(counted.parts)))}
                     {cost(&tenant.business, counted.parts).map(|cost| fact(t!("results-cost"), bound(cost)))}
                 </dl>
-                {counted.samples.iter().map(|text| view! { <p class="bubble">{text.clone()}</p> }).collect_view()}
+                {counted
+                    .samples
+                    .iter()
+                    .map(|text| view! { <p class="bubble">{text.clone()}</p> })
+                    .collect_view()}
             </div>
         }
     });
@@ -44,10 +52,15 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
     view! {
         <section class="card stack">
             <h2>{t!("rehearsal")}</h2>
-            {(rehearsal.revision != campaign.revision).then(|| notice("warn", t!("rehearsal-outdated", revision = rehearsal.revision)))}
+            {(rehearsal.revision != campaign.revision)
+                .then(|| notice("warn", t!("rehearsal-outdated", revision = rehearsal.revision)))}
             {held.then(|| notice("warn", t!("rehearsal-held")))}
             <dl class="facts counts narrow">
-                {skipped.into_iter().filter(|&(_, count)| count > 0).map(|(name, count)| fact(t!(name), reader().number(count))).collect_view()}
+                {skipped
+                    .into_iter()
+                    .filter(|&(_, count)| count > 0)
+                    .map(|(name, count)| fact(t!(name), reader().number(count)))
+                    .collect_view()}
             </dl>
             <div class="runs">{messages.collect_view()}</div>
         </section>

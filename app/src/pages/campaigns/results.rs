@@ -19,13 +19,17 @@ pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> A
         ("funnel-d5", funnel.d5),
     ];
     let list = [("funnel-listed", funnel.bought), ("campaign-sent", funnel.d0)];
-    let bars = if one_time { &list[..] } else { &steps[..] }.iter().map(|&(name, count)| view! {
-        <li class:gain=name.contains("logged-in")>
-            <span>{t!(name)}</span>
-            <progress max=funnel.bought.max(1) value=count aria-label=t!(name) />
-            <span class="number">{reader().number(count)}</span>
-            <span class="number muted">{format!("{}%", (count * 100 + funnel.bought / 2) / funnel.bought.max(1))}</span>
-        </li>
+    let bars = if one_time { &list[..] } else { &steps[..] }.iter().map(|&(name, count)| {
+        view! {
+            <li class:gain=name.contains("logged-in")>
+                <span>{t!(name)}</span>
+                <progress max=funnel.bought.max(1) value=count aria-label=t!(name) />
+                <span class="number">{reader().number(count)}</span>
+                <span class="number muted">
+                    {format!("{}%", (count * 100 + funnel.bought / 2) / funnel.bought.max(1))}
+                </span>
+            </li>
+        }
     });
     view! {
         <section class="card stack">
@@ -43,16 +47,29 @@ pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> A
 
 pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<Scan>) -> AnyView {
     let runs = results.coming.iter().map(|&(run, day, date, at)| {
-        let name = if one_time { t!("message-title") } else { format!("{} · {}", label(day), reader().date(date)) };
-        view! { <div><dt><a href=format!("/runs/{run}")>{name}</a></dt><dd>{when(at, reader().date_time(at))}</dd></div> }
+        let name =
+            if one_time { t!("message-title") } else { format!("{} · {}", label(day), reader().date(date)) };
+        view! {
+            <div>
+                <dt>
+                    <a href=format!("/runs/{run}")>{name}</a>
+                </dt>
+                <dd>{when(at, reader().date_time(at))}</dd>
+            </div>
+        }
     });
-    let scan = scan.map(|scan| view! {
-        <div class="page-head"><h3>{t!("scan")}</h3> {post_button(format!("/campaigns/{id}/scan"), t!("scan-now"), "small")}</div>
-        <dl class="facts counts">
-            {scan.last_completed_business_date.map(|day| fact(t!("scan-last-day"), reader().date(day)))}
-            {fact(t!("scan-next"), when(scan.due_at, reader().date_time(scan.due_at)))}
-        </dl>
-        {scan.fault.map(|fault| view! { <p class="why">{reader().language.fault(&fault)}</p> })}
+    let scan = scan.map(|scan| {
+        view! {
+            <div class="page-head">
+                <h3>{t!("scan")}</h3>
+                {post_button(format!("/campaigns/{id}/scan"), t!("scan-now"), "small")}
+            </div>
+            <dl class="facts counts">
+                {scan.last_completed_business_date.map(|day| fact(t!("scan-last-day"), reader().date(day)))}
+                {fact(t!("scan-next"), when(scan.due_at, reader().date_time(scan.due_at)))}
+            </dl>
+            {scan.fault.map(|fault| view! { <p class="why">{reader().language.fault(&fault)}</p> })}
+        }
     });
     view! {
         <section class="card stack">

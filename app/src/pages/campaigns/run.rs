@@ -40,15 +40,23 @@ pub async fn show(
     let log = runs::deliveries(&page.db, &page.actor, id, filter.state.as_deref(), &paging).await?;
     let progress = Live::load(&page, RegionKind::Run, format!("id={id}")).await?;
     page.show(None, || {
-        let address = format!("/runs/{id}?{}", query_string([("state", filter.state.as_deref().unwrap_or_default())]));
+        let address =
+            format!("/runs/{id}?{}", query_string([("state", filter.state.as_deref().unwrap_or_default())]));
         let body = view! {
             <div class="columns">
                 <div class="stack">
                     {progress.view()}
                     <form class="filters" method="get" action=format!("/runs/{id}")>
-                        <Select name="state" label=t!("timeline-kind") options={options::<DeliveryState>(Some(t!("timeline-everything")))} value=filter.state />
+                        <Select
+                            name="state"
+                            label=t!("timeline-kind")
+                            options={options::<DeliveryState>(Some(t!("timeline-everything")))}
+                            value=filter.state
+                        />
                         <button>{t!("action-apply")}</button>
-                        <a class="button" href=format!("/runs/{id}/export")>{t!("action-export")}</a>
+                        <a class="button" href=format!("/runs/{id}/export")>
+                            {t!("action-export")}
+                        </a>
                     </form>
                     {table(&COLUMNS, log.items.iter().map(row))}
                     {pager(&address, paging.cursor.as_deref(), log.next_cursor.as_deref())}
@@ -56,7 +64,8 @@ pub async fn show(
                 {lineage(&run, &series)}
             </div>
         };
-        Screen::new(format!("{} · {}", run_name(&run), reader().date(run.business_date)), body).under(format!("/campaigns/{}", campaign.id), campaign.name)
+        Screen::new(format!("{} · {}", run_name(&run), reader().date(run.business_date)), body)
+            .under(format!("/campaigns/{}", campaign.id), campaign.name)
     })
 }
 
@@ -73,11 +82,15 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     page.fragment(|| {
         view! {
             <section class="card stack">
-                <div class="title"><h2>{t!("run-progress")}</h2> {badge(run.status)}</div>
+                <div class="title">
+                    <h2>{t!("run-progress")}</h2>
+                    {badge(run.status)}
+                </div>
                 {progress(&run, members)}
                 <dl class="facts counts">
                     {fact(t!("results-parts"), reader().number(run.counts.parts))}
-                    {cost(&page.actor.tenant.business, run.counts.parts).map(|cost| fact(t!("results-cost"), cost))}
+                    {cost(&page.actor.tenant.business, run.counts.parts)
+                        .map(|cost| fact(t!("results-cost"), cost))}
                 </dl>
                 {(run.counts.unknown > 0).then(|| view! { <p class="why">{t!("run-unknown-hint")}</p> })}
                 <div class="actions">{orders(&run, &page.actor)}</div>
@@ -115,7 +128,9 @@ fn row(delivery: &Delivery) -> AnyView {
             <td class="nowrap">{delivery.masked_isdn.clone()}</td>
             <td>{badge(delivery.state)} " " <span class="muted">{delivery.reason.map(label)}</span></td>
             <td class="number optional">{delivery.parts}</td>
-            <td class="optional nowrap">{delivery.attempted_at.map(|at| when(at, reader().date_time(at)))}</td>
+            <td class="optional nowrap">
+                {delivery.attempted_at.map(|at| when(at, reader().date_time(at)))}
+            </td>
         </tr>
     }
     .into_any()
@@ -124,21 +139,35 @@ fn row(delivery: &Delivery) -> AnyView {
 fn lineage(run: &Run, series: &[Run]) -> AnyView {
     let cohort = format!("/campaigns/{}/cohorts/{}", run.campaign_id, run.source_segment_version_id);
     let steps = series.iter().map(|step| {
-        let text = step.target_snapshot_id.map_or_else(|| label(step.status), |_| t!("lineage-target", count = step.counts.target));
-        fact(run_name(step), view! { <a href=format!("/runs/{}", step.id) aria-current=(step.id == run.id).then_some("page")>{text}</a> })
+        let text = step
+            .target_snapshot_id
+            .map_or_else(|| label(step.status), |_| t!("lineage-target", count = step.counts.target));
+        fact(
+            run_name(step),
+            view! {
+                <a href=format!("/runs/{}", step.id) aria-current=(step.id == run.id).then_some("page")>
+                    {text}
+                </a>
+            },
+        )
     });
     let code = |text: String| view! { <code>{text}</code> };
     view! {
         <section class="card stack">
             <h2>{t!("lineage")}</h2>
             <dl class="facts">
-                {fact(t!("lineage-cohort"), view! { <a href=cohort>{t!("cohort-title", date = reader().date(run.business_date))}</a> })}
+                {fact(
+                    t!("lineage-cohort"),
+                    view! { <a href=cohort>{t!("cohort-title", date = reader().date(run.business_date))}</a> },
+                )}
                 {steps.collect_view()}
             </dl>
             <dl class="facts stacked">
                 {fact(t!("campaign-messages"), t!("campaign-revision", revision = run.revision))}
                 {fact(t!("lineage-key"), code(run.schedule_occurrence_key.clone()))}
-                {run.source_target_snapshot_id.map(|id| fact(t!("lineage-source-snapshot"), code(id.to_string())))}
+                {run
+                    .source_target_snapshot_id
+                    .map(|id| fact(t!("lineage-source-snapshot"), code(id.to_string())))}
                 {run.target_snapshot_id.map(|id| fact(t!("lineage-snapshot"), code(id.to_string())))}
             </dl>
         </section>

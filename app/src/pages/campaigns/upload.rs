@@ -72,25 +72,69 @@ async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Opti
     let campaign = store::campaigns::get(&page.db, &page.actor, id).await?;
     page.show(failure, || {
         let one_time = campaign.definition.is_one_time();
-let day = (!one_time).then(|| view! {
-            <Input name="businessDate" kind="date" label=t!("upload-date") hint=t!("upload-date-hint") value=typed.business_date required=true />
+        let day = (!one_time).then(|| {
+            view! {
+                <Input
+                    name="businessDate"
+                    kind="date"
+                    label=t!("upload-date")
+                    hint=t!("upload-date-hint")
+                    value=typed.business_date
+                    required=true
+                />
+            }
         });
-let order = (!one_time).then(|| view! {
-            <Select name="dateOrder" label=t!("upload-date-order") options={options::<DateOrder>(Some(t!("upload-date-order-detect")))} value=typed.date_order />
+        let order = (!one_time).then(|| {
+            view! {
+                <Select
+                    name="dateOrder"
+                    label=t!("upload-date-order")
+                    options={options::<DateOrder>(Some(t!("upload-date-order-detect")))}
+                    value=typed.date_order
+                />
+            }
         });
-let from_database = (!one_time && page.actor.tenant.scan.is_some()).then(|| view! {
-            <button formaction=format!("/campaigns/{id}/rehearse") formenctype="application/x-www-form-urlencoded" formnovalidate>{t!("rehearse-day")}</button>
+        let from_database = (!one_time && page.actor.tenant.scan.is_some()).then(|| {
+            view! {
+                <button
+                    formaction=format!("/campaigns/{id}/rehearse")
+                    formenctype="application/x-www-form-urlencoded"
+                    formnovalidate
+                >
+                    {t!("rehearse-day")}
+                </button>
+            }
         });
-let body = view! {
-            <form class="card stack narrow" method="post" action=format!("/campaigns/{id}/upload") enctype="multipart/form-data">
+        let body = view! {
+            <form
+                class="card stack narrow"
+                method="post"
+                action=format!("/campaigns/{id}/upload")
+                enctype="multipart/form-data"
+            >
                 {day}
                 {order}
-                <Input name="file" kind="file" label=t!("upload-file") hint=t!("upload-file-hint", megabytes = MAX_UPLOAD_BYTES >> 20) required=true />
-                <div class="actions"><button class="primary">{t!("upload-preview")}</button> {from_database}</div>
+                <Input
+                    name="file"
+                    kind="file"
+                    label=t!("upload-file")
+                    hint=t!("upload-file-hint", megabytes = MAX_UPLOAD_BYTES >> 20)
+                    required=true
+                />
+                <div class="actions">
+                    <button class="primary">{t!("upload-preview")}</button>
+                    {from_database}
+                </div>
                 <p class="hint">{t!("upload-nothing-sent")}</p>
             </form>
         };
-let title = if one_time { "upload-list" } else if campaign.takes_uploads() { "upload-title" } else { "rehearse" };
-Screen::new(t!(title), body).under(format!("/campaigns/{id}"), campaign.name)
-})
+        let title = if one_time {
+            "upload-list"
+        } else if campaign.takes_uploads() {
+            "upload-title"
+        } else {
+            "rehearse"
+        };
+        Screen::new(t!(title), body).under(format!("/campaigns/{id}"), campaign.name)
+    })
 }

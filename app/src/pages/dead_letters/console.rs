@@ -29,8 +29,19 @@ pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
             <p class="lede">{t!("dead-letters-intro")}</p>
             <form class="filters" method="get" action="/dead-letters" role="search">
                 {filter.state.map(|state| view! { <input type="hidden" name="state" value=state /> })}
-                <Input name="q" kind="search" label=t!("leads-search") placeholder=t!("dead-letters-search-hint") value=filter.q />
-                <Select name="source" label=t!("dead-letter-source") options={options::<DeadLetterSource>(Some(t!("timeline-everything")))} value=filter.source />
+                <Input
+                    name="q"
+                    kind="search"
+                    label=t!("leads-search")
+                    placeholder=t!("dead-letters-search-hint")
+                    value=filter.q
+                />
+                <Select
+                    name="source"
+                    label=t!("dead-letter-source")
+                    options={options::<DeadLetterSource>(Some(t!("timeline-everything")))}
+                    value=filter.source
+                />
                 <button>{t!("action-apply")}</button>
             </form>
             {console.view()}
@@ -56,7 +67,11 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     page.fragment(|| {
         let tabs = DeadLetterState::ALL.iter().map(|&tab| {
             let query = query_string(DeadLetterFilter { state: Some(tab.to_string()), ..filter.clone() });
-view! { <a href=format!("/dead-letters?{query}") aria-current=(tab.as_str() == state).then_some("page")>{label(tab)}</a> }
+view! {
+    <a href=format!("/dead-letters?{query}") aria-current=(tab.as_str() == state).then_some("page")>
+        {label(tab)}
+    </a>
+}
         });
         let list = match (letters.items.is_empty(), open && !narrowed) {
             (true, true) => empty(t!("dead-letters-empty"), t!("dead-letters-empty-next")),
@@ -65,10 +80,17 @@ view! { <a href=format!("/dead-letters?{query}") aria-current=(tab.as_str() == s
         };
         view! {
             {retries.iter().map(retries::progress).collect_view()}
-            <nav class="tabs" aria-label=t!("dead-letter-state")>{tabs.collect_view()}</nav>
-            {(!groups.is_empty()).then(|| view! { <ul class="card causes">{groups.iter().map(group).collect_view()}</ul> })}
+            <nav class="tabs" aria-label=t!("dead-letter-state")>
+                {tabs.collect_view()}
+            </nav>
+            {(!groups.is_empty())
+                .then(|| view! { <ul class="card causes">{groups.iter().map(group).collect_view()}</ul> })}
             {list}
-            {pager(&format!("/dead-letters?{}", query_string(&filter)), paging.cursor.as_deref(), letters.next_cursor.as_deref())}
+            {pager(
+                &format!("/dead-letters?{}", query_string(&filter)),
+                paging.cursor.as_deref(),
+                letters.next_cursor.as_deref(),
+            )}
         }
         .into_any()
     })
@@ -86,14 +108,21 @@ fn group(CauseGroup { newest, count, first_seen }: &CauseGroup) -> AnyView {
         <li>
             <span class="figure">{reader().number(*count)}</span>
             <div>
-                <a class="strong" href=format!("/dead-letters?{query}")>{cause(newest)}</a>
+                <a class="strong" href=format!("/dead-letters?{query}")>
+                    {cause(newest)}
+                </a>
                 <p>{newest.faults.first().map(advice)}</p>
                 <p class="muted">
                     {label(newest.source)} " · " {t!("dead-letters-first-seen")} " " {ago(*first_seen)}
                     " · " {t!("dead-letters-last-seen")} " " {ago(newest.created_at)}
                 </p>
             </div>
-            {confirm(format!("/dead-letters/reprocess?{query}"), t!("dead-letters-reprocess-all"), question, t!("dead-letter-reprocess"))}
+            {confirm(
+                format!("/dead-letters/reprocess?{query}"),
+                t!("dead-letters-reprocess-all"),
+                question,
+                t!("dead-letter-reprocess"),
+            )}
         </li>
     }
     .into_any()
@@ -115,7 +144,14 @@ fn table(letters: &[DeadLetter], open: bool) -> AnyView {
                 <table>
                     <thead>
                         <tr>
-                            {open.then(|| view! { <th class="tick"><span class="visually-hidden">{t!("action-select")}</span></th> })}
+                            {open
+                                .then(|| {
+                                    view! {
+                                        <th class="tick">
+                                            <span class="visually-hidden">{t!("action-select")}</span>
+                                        </th>
+                                    }
+                                })}
                             <th>{t!("dead-letter-cause")}</th>
                             <th class="optional">{t!("dead-letter-origin")}</th>
                             <th>{t!("dead-letter-received")}</th>
@@ -124,7 +160,10 @@ fn table(letters: &[DeadLetter], open: bool) -> AnyView {
                     <tbody>{letters.iter().map(|letter| row(letter, open)).collect_view()}</tbody>
                 </table>
             </div>
-            <div class="bulk-bar">{retries::rate_choice()} <button class="primary">{t!("dead-letters-reprocess-selected")}</button></div>
+            <div class="bulk-bar">
+                {retries::rate_choice()}
+                <button class="primary">{t!("dead-letters-reprocess-selected")}</button>
+            </div>
         </form>
     }
     .into_any()
@@ -132,11 +171,23 @@ fn table(letters: &[DeadLetter], open: bool) -> AnyView {
 
 fn row(letter: &DeadLetter, open: bool) -> AnyView {
     let cause = cause(letter);
-    let tick = open.then(|| view! { <td class="tick"><input type="checkbox" name="ids" value=letter.id.to_string() aria-label=t!("action-select-one", name = cause.as_str()) /></td> });
+    let tick = open.then(|| {
+        view! {
+            <td class="tick">
+                <input
+                    type="checkbox"
+                    name="ids"
+                    value=letter.id.to_string()
+                    aria-label=t!("action-select-one", name = cause.as_str())
+                />
+            </td>
+        }
+    });
     view! {
         <tr>
-            {tick}
-            <td><a href=format!("/dead-letters/{}", letter.id)>{cause}</a></td>
+            {tick} <td>
+                <a href=format!("/dead-letters/{}", letter.id)>{cause}</a>
+            </td>
             <td class="optional muted">{position(letter)} <div>{origin_name(letter)}</div></td>
             <td class="nowrap">{ago(letter.created_at)}</td>
         </tr>

@@ -66,17 +66,30 @@ async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: O
     page.show(failure, || {
         let open = detail.letter.state == DeadLetterState::Open;
         let original = payload::readable(&detail.original);
-        let editor = (detail.letter.source == DeadLetterSource::Activity && (open || typed.is_some())).then(|| {
-            let message = typed.or(detail.correction.clone()).unwrap_or_else(|| original.clone());
-            view! {
-                <form class="card stack" method="post" action=format!("/dead-letters/{id}")>
-                    <TextArea name="message" label=t!("dead-letter-payload") hint=t!("dead-letter-correct-hint") code=true rows={(message.lines().count() + 1).clamp(6, MAX_EDITOR_ROWS)} value=message />
-                    <div class="actions"><button class="primary">{t!("dead-letter-correct")}</button></div>
-                </form>
-            }
-        });
+        let editor =
+            (detail.letter.source == DeadLetterSource::Activity && (open || typed.is_some())).then(|| {
+                let message = typed.or(detail.correction.clone()).unwrap_or_else(|| original.clone());
+                view! {
+                    <form class="card stack" method="post" action=format!("/dead-letters/{id}")>
+                        <TextArea
+                            name="message"
+                            label=t!("dead-letter-payload")
+                            hint=t!("dead-letter-correct-hint")
+                            code=true
+                            rows=(message.lines().count() + 1).clamp(6, MAX_EDITOR_ROWS)
+                            value=message
+                        />
+                        <div class="actions">
+                            <button class="primary">{t!("dead-letter-correct")}</button>
+                        </div>
+                    </form>
+                }
+            });
         let record = match &detail.correction {
-            Some(corrected) => Some((t!("dead-letter-difference"), difference(&original, &payload::readable(corrected.as_bytes())))),
+            Some(corrected) => Some((
+                t!("dead-letter-difference"),
+                difference(&original, &payload::readable(corrected.as_bytes())),
+            )),
             None => editor.is_none().then(|| (t!("dead-letter-payload"), difference(&original, &original))),
         };
         let body = view! {
@@ -84,19 +97,35 @@ async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: O
                 <div class="stack">
                     {progress.view()}
                     {editor}
-                    {record.map(|(title, lines)| view! { <section class="card stack"><h2>{title}</h2> {lines}</section> })}
+                    {record
+                        .map(|(title, lines)| {
+                            view! {
+                                <section class="card stack">
+                                    <h2>{title}</h2>
+                                    {lines}
+                                </section>
+                            }
+                        })}
                 </div>
                 {origin(&detail)}
             </div>
         };
         let actions = open.then(|| {
-            let reason = view! { <Input name="reason" label=t!("dead-letter-discard-reason") required=true /> };
+            let reason =
+                view! { <Input name="reason" label=t!("dead-letter-discard-reason") required=true /> };
             view! {
                 {post_button(format!("/dead-letters/{id}/reprocess"), t!("dead-letter-reprocess-as-is"), "")}
-                {confirm(format!("/dead-letters/{id}/discard"), t!("dead-letter-discard"), reason, t!("dead-letter-discard-answer"))}
+                {confirm(
+                    format!("/dead-letters/{id}/discard"),
+                    t!("dead-letter-discard"),
+                    reason,
+                    t!("dead-letter-discard-answer"),
+                )}
             }
         });
-        Screen::new(t!("dead-letter-title"), body).under("/dead-letters", t!("nav-dead-letters")).actions(actions)
+        Screen::new(t!("dead-letter-title"), body)
+            .under("/dead-letters", t!("nav-dead-letters"))
+            .actions(actions)
     })
 }
 
@@ -109,28 +138,41 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
         let next = match letter.state {
             DeadLetterState::Open => {
                 // The page around this part has no buttons if it was drawn during the retry.
-                let again = attempts
-                    .iter()
-                    .any(|attempt| attempt.actor_name.is_some())
-                    .then(|| view! { " " <a href=path.clone()>{t!("dead-letter-try-again")}</a> });
+                let again = attempts.iter().any(|attempt| attempt.actor_name.is_some()).then(|| {
+                    view! {
+                        " "
+                        <a href=path.clone()>{t!("dead-letter-try-again")}</a>
+                    }
+                });
                 Some(view! { <p>{letter.faults.first().map(advice)} {again}</p> }.into_any())
             }
-            DeadLetterState::Retrying => {
-                Some(view! { <p><a href=path.clone()>{t!("action-refresh")}</a></p> }.into_any())
-            }
+            DeadLetterState::Retrying => Some(
+                view! {
+                    <p>
+                        <a href=path.clone()>{t!("action-refresh")}</a>
+                    </p>
+                }
+                .into_any(),
+            ),
             DeadLetterState::Resolved | DeadLetterState::Discarded => {
                 discard_reason.map(|reason| view! { <p class="note">{reason}</p> }.into_any())
             }
         };
         view! {
             <section class="card stack">
-                <div class="title"><h2>{t!("dead-letter-cause")}</h2> {badge(letter.state)}</div>
+                <div class="title">
+                    <h2>{t!("dead-letter-cause")}</h2>
+                    {badge(letter.state)}
+                </div>
                 {causes(&letter.faults)}
                 {next}
-                {(!attempts.is_empty()).then(|| view! {
-                    <h3>{t!("dead-letter-attempts")}</h3>
-                    <ol class="attempts">{attempts.iter().map(attempt).collect_view()}</ol>
-                })}
+                {(!attempts.is_empty())
+                    .then(|| {
+                        view! {
+                            <h3>{t!("dead-letter-attempts")}</h3>
+                            <ol class="attempts">{attempts.iter().map(attempt).collect_view()}</ol>
+                        }
+                    })}
             </section>
         }
         .into_any()
@@ -146,7 +188,10 @@ fn causes(faults: &[Fault]) -> AnyView {
 
 fn attempt(attempt: &Attempt) -> AnyView {
     let failed = attempt.outcome.leaves_open();
-    let next = attempt.lead.as_ref().map(|(lead, name)| view! { <a href=format!("/leads/{lead}")>{t!("dead-letter-open-lead", name = name.as_str())}</a> });
+    let next = attempt.lead.as_ref().map(|(lead, name)| {
+        let text = t!("dead-letter-open-lead", name = name.as_str());
+        view! { <a href=format!("/leads/{lead}")>{text}</a> }
+    });
     let text = match attempt.outcome {
         AttemptOutcome::DeadLettered | AttemptOutcome::Failed if attempt.actor_name.is_some() => {
             t!("dead-letter-failed-again")
@@ -155,10 +200,15 @@ fn attempt(attempt: &Attempt) -> AnyView {
     };
     view! {
         <li>
-            <span class="badge" data-state=if failed { "failed" } else { "resolved" }>{text}</span>
+            <span class="badge" data-state=if failed { "failed" } else { "resolved" }>
+                {text}
+            </span>
             {attempt.faults.first().map(|fault| view! { <span>{reader().language.fault(fault)}</span> })}
             {next}
-            <span class="muted">{attempt.actor_name.clone().map(|name| format!("{name} · "))} {when(attempt.at, reader().date_time(attempt.at))}</span>
+            <span class="muted">
+                {attempt.actor_name.clone().map(|name| format!("{name} · "))}
+                {when(attempt.at, reader().date_time(attempt.at))}
+            </span>
         </li>
     }
     .into_any()
@@ -181,12 +231,19 @@ fn origin(detail: &DeadLetterDetail) -> AnyView {
         <section class="card stack">
             <h2>{t!("dead-letter-origin")}</h2>
             <dl class="facts stacked">
-                {fact(t!("dead-letter-received"), when(letter.created_at, reader().date_time(letter.created_at)))}
+                {fact(
+                    t!("dead-letter-received"),
+                    when(letter.created_at, reader().date_time(letter.created_at)),
+                )}
                 {fact(t!("dead-letter-via"), position(letter))}
                 {fact(t!("dead-letter-origin-name", source = letter.source.to_string()), origin_name(letter))}
                 {fact(t!("dead-letter-code"), code(letter.code.to_string()))}
                 {(!letter.has_tenant).then(|| fact(t!("profile-tenant"), t!("dead-letter-no-tenant")))}
-                {detail.headers.iter().map(|(name, value)| fact(name.clone(), code(value.clone()))).collect_view()}
+                {detail
+                    .headers
+                    .iter()
+                    .map(|(name, value)| fact(name.clone(), code(value.clone())))
+                    .collect_view()}
             </dl>
         </section>
     }

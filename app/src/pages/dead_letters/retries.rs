@@ -46,8 +46,10 @@ pub fn rate_choice() -> AnyView {
         RATES.map(|rate| view! { <option value=rate>{t!("retry-rate-per-second", count = rate)}</option> });
     view! {
         <label class="field">
-            {t!("retry-rate")}
-            <select name="perSecond"><option value="">{t!("retry-rate-full")}</option> {rates}</select>
+            {t!("retry-rate")} <select name="perSecond">
+                <option value="">{t!("retry-rate-full")}</option>
+                {rates}
+            </select>
         </label>
     }
     .into_any()
@@ -67,10 +69,18 @@ pub fn progress(retry: &Retry) -> AnyView {
         <section class="card stack">
             <div class="page-head">
                 <h2>{title.clone()}</h2>
-                {(retry.waiting > 0).then(|| post_button(format!("/dead-letters/retries/{}/cancel", retry.id), t!("retry-cancel"), ""))}
+                {(retry.waiting > 0)
+                    .then(|| post_button(
+                        format!("/dead-letters/retries/{}/cancel", retry.id),
+                        t!("retry-cancel"),
+                        "",
+                    ))}
             </div>
             <progress max=retry.total value=retry.total - retry.unsettled aria-label=title />
-            <p>{counts} " " <span class="muted">{rate} {retry.user_name.clone()} " · " {ago(retry.created_at)}</span></p>
+            <p>
+                {counts} " "
+                <span class="muted">{rate} {retry.user_name.clone()} " · " {ago(retry.created_at)}</span>
+            </p>
         </section>
     }
     .into_any()

@@ -66,12 +66,25 @@ async fn store_file(
 
 fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply {
     page.show(failure, || {
-let kinds = kinds(page);
-let (options, (home, name)) = (kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect(), super::section(kinds[0]));
+        let kinds = kinds(page);
+        let (options, (home, name)) =
+            (kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect(), super::section(kinds[0]));
         let body = view! {
             <form class="card stack narrow" method="post" enctype="multipart/form-data">
-                <Select name="kind" label=t!("import-kind") hint=t!("import-columns", kind = kinds[0].to_string()) options=options value=kind />
-                <Input name="file" kind="file" label=t!("upload-file") hint=t!("import-file-hint", max = MAX_IMPORT_ROWS) required=true />
+                <Select
+                    name="kind"
+                    label=t!("import-kind")
+                    hint=t!("import-columns", kind = kinds[0].to_string())
+                    options=options
+                    value=kind
+                />
+                <Input
+                    name="file"
+                    kind="file"
+                    label=t!("upload-file")
+                    hint=t!("import-file-hint", max = MAX_IMPORT_ROWS)
+                    required=true
+                />
                 <div class="actions">
                     <button class="primary">{t!("upload-preview")}</button>
                     <span class="muted">{t!("import-nothing-changed")}</span>

@@ -50,29 +50,51 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             view! {
                 <div class="page-head">
                     <h2>{t!("import-rejected", count = import.rejected)}</h2>
-                    <a class="button" href=format!("{path}/rejected")>{t!("import-download-rejected")}</a>
+                    <a class="button" href=format!("{path}/rejected")>
+                        {t!("import-download-rejected")}
+                    </a>
                 </div>
                 {table(&[&columns[..], &[("rejected-reason", "")]].concat(), rejected.iter().map(row))}
             }
         });
-        view! { <section class="card stack">{verdict(&import, &path)}</section> {report} {sample} }.into_any()
+        view! {
+            <section class="card stack">{verdict(&import, &path)}</section>
+            {report}
+            {sample}
+        }
+        .into_any()
     })
 }
 
 fn verdict(import: &Import, path: &str) -> AnyView {
     let home = super::section(import.kind).0;
-    let another = view! { <a class="button" href=format!("{home}/import")>{t!("cohort-another-file")}</a> };
+    let another = view! {
+        <a class="button" href=format!("{home}/import")>
+            {t!("cohort-another-file")}
+        </a>
+    };
     let kind = import.kind.to_string();
     match (import.status, &import.fault) {
-        (_, Some(fault)) => view! { {notice("bad", reader().language.fault(fault))} <div class="actions">{another}</div> }.into_any(),
+        (_, Some(fault)) => view! {
+            {notice("bad", reader().language.fault(fault))}
+            <div class="actions">{another}</div>
+        }
+        .into_any(),
         (ImportStatus::Previewed, _) => view! {
             <p class="figure">{t!("import-ready", count = import.accepted, kind = kind)}</p>
-            <div class="actions">{(import.accepted > 0).then(|| post_button(path.to_owned(), t!("import-confirm"), "primary"))} {another}</div>
+            <div class="actions">
+                {(import.accepted > 0).then(|| post_button(path.to_owned(), t!("import-confirm"), "primary"))}
+                {another}
+            </div>
         }
         .into_any(),
         (ImportStatus::Done, _) => view! {
             <p class="figure">{t!("import-done", count = import.applied, kind = kind)}</p>
-            <div class="actions"><a class="button primary" href=home>{t!("import-back")}</a></div>
+            <div class="actions">
+                <a class="button primary" href=home>
+                    {t!("import-back")}
+                </a>
+            </div>
         }
         .into_any(),
         (status, _) => {
@@ -94,7 +116,9 @@ fn row(ImportRow { line, input, faults }: &ImportRow) -> AnyView {
             <td>{*line}</td>
             <td>{input.name.clone()}</td>
             <td>{input.phone.clone()} <div class="muted">{input.email.clone()}</div></td>
-            <td>{if faults.is_empty() { input.investor_user_id.clone() } else { Some(reasons.join(" ")) }}</td>
+            <td>
+                {if faults.is_empty() { input.investor_user_id.clone() } else { Some(reasons.join(" ")) }}
+            </td>
         </tr>
     }
     .into_any()

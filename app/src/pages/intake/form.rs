@@ -75,9 +75,20 @@ fn render(visitor: Visitor, offer: Offer, typed: Submitted, failure: Option<Fail
                 <Input name="name" label=t!("field-name") value=typed.name required=true />
                 <Input name="email" kind="email" label=t!("field-email") value=typed.email required=true />
                 <Input name="phone" kind="tel" label=t!("interest-phone") value=typed.phone />
-                <TextArea name="message" label=t!("interest-message") value=typed.message.unwrap_or_default() />
-                <Checkbox name="consent" label=t!("interest-consent", company = offer.company) checked={typed.consent == Some(true)} required=true />
-                <div id="no-reply" role="alert" hidden>{notice("warn", t!("interest-no-reply"))}</div>
+                <TextArea
+                    name="message"
+                    label=t!("interest-message")
+                    value=typed.message.unwrap_or_default()
+                />
+                <Checkbox
+                    name="consent"
+                    label=t!("interest-consent", company = offer.company)
+                    checked={typed.consent == Some(true)}
+                    required=true
+                />
+                <div id="no-reply" role="alert" hidden>
+                    {notice("warn", t!("interest-no-reply"))}
+                </div>
                 <button class="primary">{t!("interest-send")}</button>
             </form>
             <script type="module" src=script />

@@ -34,16 +34,29 @@ async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: 
         let list = if found.items.is_empty() {
             empty(t!("opportunities-empty"), t!("opportunities-empty-next"))
         } else {
-            view! { <ul class="card causes">{found.items.iter().map(|opportunity| item(opportunity, site)).collect_view()}</ul> }.into_any()
+            view! {
+                <ul class="card causes">
+                    {found.items.iter().map(|opportunity| item(opportunity, site)).collect_view()}
+                </ul>
+            }
+            .into_any()
         };
         let body = view! {
             <div class="columns">
-                <div class="stack">{list} {pager("/opportunities", paging.cursor.as_deref(), found.next_cursor.as_deref())}</div>
+                <div class="stack">
+                    {list} {pager("/opportunities", paging.cursor.as_deref(), found.next_cursor.as_deref())}
+                </div>
                 <form class="card stack" method="post" action="/opportunities">
                     <h2>{t!("opportunity-new")}</h2>
                     <Input name="title" label=t!("opportunity-title") value=typed.title required=true />
-                    <TextArea name="description" label=t!("opportunity-description") value=typed.description.unwrap_or_default() />
-                    <div class="actions"><button class="primary">{t!("opportunity-create")}</button></div>
+                    <TextArea
+                        name="description"
+                        label=t!("opportunity-description")
+                        value=typed.description.unwrap_or_default()
+                    />
+                    <div class="actions">
+                        <button class="primary">{t!("opportunity-create")}</button>
+                    </div>
                 </form>
             </div>
         };
@@ -70,7 +83,13 @@ fn item(opportunity: &Opportunity, site: &str) -> AnyView {
             <div>
                 <strong>{opportunity.title.clone()}</strong>
                 <p class="muted">{opportunity.description.clone()}</p>
-                <p><a href=format!("/requests?opportunity={id}")>{t!("opportunity-requests", count = opportunity.requests)}</a> " · " {status}</p>
+                <p>
+                    <a href=format!(
+                        "/requests?opportunity={id}",
+                    )>{t!("opportunity-requests", count = opportunity.requests)}</a>
+                    " · "
+                    {status}
+                </p>
             </div>
             {action}
         </li>

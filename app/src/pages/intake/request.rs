@@ -20,21 +20,50 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
         let path = |action: &str| format!("/requests/{id}/{action}");
         let may_erase = request.erased_at.is_none() && page.actor.role.may(Permission::Administer);
         let actions = view! {
-            <a class="button" href=format!("/leads/{}", request.lead_id)>{t!("request-open-lead")}</a>
-            {request.consent_withdrawn_at.is_none().then(|| confirm(path("withdraw-consent"), t!("request-withdraw"), t!("request-withdraw-question"), t!("request-withdraw-answer")))}
-            {may_erase.then(|| confirm(path("erase"), t!("request-erase"), t!("request-erase-question"), t!("request-erase-answer")))}
+            <a class="button" href=format!("/leads/{}", request.lead_id)>
+                {t!("request-open-lead")}
+            </a>
+            {request
+                .consent_withdrawn_at
+                .is_none()
+                .then(|| confirm(
+                    path("withdraw-consent"),
+                    t!("request-withdraw"),
+                    t!("request-withdraw-question"),
+                    t!("request-withdraw-answer"),
+                ))}
+            {may_erase
+                .then(|| confirm(
+                    path("erase"),
+                    t!("request-erase"),
+                    t!("request-erase-question"),
+                    t!("request-erase-answer"),
+                ))}
         };
         let body = view! {
             <div class="columns">
                 <div class="stack">
-                    {request.message.clone().map(|text| view! { <section class="card stack"><h2>{t!("message-title")}</h2> <p class="note">{text}</p></section> })}
+                    {request
+                        .message
+                        .clone()
+                        .map(|text| {
+                            view! {
+                                <section class="card stack">
+                                    <h2>{t!("message-title")}</h2>
+                                    <p class="note">{text}</p>
+                                </section>
+                            }
+                        })}
                     <h2>{t!("request-delivery")}</h2>
                     {deliveries.view()}
                 </div>
                 {details(&request)}
             </div>
         };
-        Screen::new(request.reference.clone(), body).under("/requests", t!("nav-requests")).status(consent(&request)).actions(actions)
+        Screen::new(request.reference.clone(), body)
+            .under("/requests", t!("nav-requests"))
+            .status(consent(&request))
+            .actions(actions)
     })
 }
 
@@ -52,11 +81,22 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     page.fragment(|| {
         let rows = request.deliveries.iter().map(|delivery| {
             let note = match (delivery.state, delivery.finished_at) {
-                (OutboxState::Pending, _) if !delivery.destination_enabled => t!("request-destination-off").into_any(),
-                (OutboxState::Pending | OutboxState::Dead, _) => delivery.last_fault.as_ref().map(|fault| reader().language.fault(fault)).into_any(),
+                (OutboxState::Pending, _) if !delivery.destination_enabled => {
+                    t!("request-destination-off").into_any()
+                }
+                (OutboxState::Pending | OutboxState::Dead, _) => {
+                    delivery.last_fault.as_ref().map(|fault| reader().language.fault(fault)).into_any()
+                }
                 (_, at) => at.map(|at| when(at, reader().date_time(at))).into_any(),
             };
-            view! { <tr><td>{label(delivery.event)}</td><td>{label(delivery.destination)}</td><td>{badge(delivery.state)} <div class="muted">{note}</div></td></tr> }.into_any()
+            view! {
+                <tr>
+                    <td>{label(delivery.event)}</td>
+                    <td>{label(delivery.destination)}</td>
+                    <td>{badge(delivery.state)} <div class="muted">{note}</div></td>
+                </tr>
+            }
+            .into_any()
         });
         view! {
             {request.crm_finding.map(|finding| notice("warn", label(finding)))}

@@ -22,7 +22,13 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
     let found = intake::list(&page.db, &page.actor, &filter, &paging).await?;
     let query = query_string(&filter);
     page.show(None, || {
-        let show_all = (!query.is_empty()).then(|| view! { <a class="button quiet" href="/requests">{t!("requests-show-all")}</a> });
+        let show_all = (!query.is_empty()).then(|| {
+            view! {
+                <a class="button quiet" href="/requests">
+                    {t!("requests-show-all")}
+                </a>
+            }
+        });
         let list = match (found.items.is_empty(), query.is_empty()) {
             (true, true) => empty(t!("requests-empty"), t!("requests-empty-next")),
             (true, false) => empty(t!("timeline-no-match"), ()),
@@ -30,7 +36,13 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
         };
         let body = view! {
             <form class="filters" method="get" action="/requests" role="search">
-                <Input name="q" kind="search" label=t!("leads-search") placeholder=t!("requests-search-hint") value=filter.q />
+                <Input
+                    name="q"
+                    kind="search"
+                    label=t!("leads-search")
+                    placeholder=t!("requests-search-hint")
+                    value=filter.q
+                />
                 <button>{t!("action-apply")}</button>
                 {show_all}
             </form>
@@ -47,19 +59,31 @@ fn row(request: &Request) -> AnyView {
         request.deliveries.iter().rev().filter(|delivery| delivery.destination_enabled).collect();
     latest.sort_by_key(|delivery| delivery.destination);
     latest.dedup_by_key(|delivery| delivery.destination);
-    let states = latest.iter().map(|delivery| view! {
-        <span class="badge" data-state=delivery.state.to_string()>{format!("{}: {}", label(delivery.destination), label(delivery.state))}</span>
+    let states = latest.iter().map(|delivery| {
+        view! {
+            <span class="badge" data-state=delivery.state.to_string()>
+                {format!("{}: {}", label(delivery.destination), label(delivery.state))}
+            </span>
+        }
     });
     view! {
         <tr>
             <td>
-                <a class="strong" href=format!("/requests/{}", request.id)>{request.name.clone().unwrap_or_else(|| t!("request-erased"))}</a>
-                " " {consent(request)}
+                <a class="strong" href=format!("/requests/{}", request.id)>
+                    {request.name.clone().unwrap_or_else(|| t!("request-erased"))}
+                </a>
+                " "
+                {consent(request)}
                 <div class="muted nowrap">{request.reference.clone()}</div>
             </td>
             <td class="optional">{request.opportunity_title.clone()}</td>
             <td class="optional">{request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
-            <td><div class="title">{states.collect_view()} {latest.is_empty().then(|| badge(OutboxState::Pending))} {request.crm_finding.map(badge)}</div></td>
+            <td>
+                <div class="title">
+                    {states.collect_view()} {latest.is_empty().then(|| badge(OutboxState::Pending))}
+                    {request.crm_finding.map(badge)}
+                </div>
+            </td>
             <td class="optional nowrap">{ago(request.created_at)}</td>
         </tr>
     }
@@ -69,6 +93,12 @@ fn row(request: &Request) -> AnyView {
 pub fn consent(request: &Request) -> AnyView {
     request
         .consent_withdrawn_at
-        .map(|_| view! { <span class="badge" data-state="failed">{t!("request-do-not-contact")}</span> })
+        .map(|_| {
+            view! {
+                <span class="badge" data-state="failed">
+                    {t!("request-do-not-contact")}
+                </span>
+            }
+        })
         .into_any()
 }

@@ -50,7 +50,10 @@ impl Entries<'_> {
                 "message",
                 sentence(
                     t!("entry-sms", campaign = campaign.as_str()),
-                    view! { <span class="chip">{label(*day)}</span> {badge(*state)} },
+                    view! {
+                        <span class="chip">{label(*day)}</span>
+                        {badge(*state)}
+                    },
                 ),
             ),
         };
@@ -90,7 +93,10 @@ impl Entries<'_> {
             .collect_view();
         view! {
             <details id=format!("visit-{}-{}", latest.session_id, date_in(group[0].at, reader().zone))>
-                <summary>{t!("entry-visit", count = group.len())} <span class="muted">{reader().duration(seconds)}</span></summary>
+                <summary>
+                    {t!("entry-visit", count = group.len())}
+                    <span class="muted">{reader().duration(seconds)}</span>
+                </summary>
                 <ol class="views">{rows}</ol>
             </details>
         }
@@ -99,7 +105,11 @@ impl Entries<'_> {
 }
 
 fn sentence(text: String, detail: impl IntoView + 'static) -> AnyView {
-    view! { <p>{text}</p> <div class="detail">{detail}</div> }.into_any()
+    view! {
+        <p>{text}</p>
+        <div class="detail">{detail}</div>
+    }
+    .into_any()
 }
 
 fn history(kind: HistoryKind, actor: Option<&str>, detail: &HistoryDetail) -> (&'static str, AnyView) {
@@ -126,7 +136,13 @@ fn history(kind: HistoryKind, actor: Option<&str>, detail: &HistoryDetail) -> (&
     };
     let request =
         detail.request.map(|id| view! { <a href=format!("/requests/{id}")>{t!("request-open")}</a> });
-    (drawing, view! { <p>{text}</p> {request} {detail.text.clone().map(|text| view! { <p class="note">{text}</p> })} }
-            .into_any(),
+    (
+        drawing,
+        view! {
+            <p>{text}</p>
+            {request}
+            {detail.text.clone().map(|text| view! { <p class="note">{text}</p> })}
+        }
+        .into_any(),
     )
 }

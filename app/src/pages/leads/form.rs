@@ -56,17 +56,32 @@ pub fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
 async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Option<Failure>) -> Reply {
     let agents = leads::agents(&page.db, &page.actor).await?;
     page.show(failure, || {
-        let (title, back) = id.map_or_else(|| (t!("lead-new"), "/leads".to_owned()), |id| (t!("lead-edit"), format!("/leads/{id}")));
+        let (title, back) = id.map_or_else(
+            || (t!("lead-new"), "/leads".to_owned()),
+            |id| (t!("lead-edit"), format!("/leads/{id}")),
+        );
         let body = view! {
             <form class="card stack narrow" method="post">
                 <Input name="name" label=t!("field-name") value=input.name required=true />
                 <Input name="phone" kind="tel" label=t!("field-phone") value=input.phone />
                 <Input name="email" label=t!("field-email") value=input.email />
-                <Input name="investorUserId" label=t!("lead-investor") hint=t!("lead-investor-hint") value=input.investor_user_id />
-                <Select name="agentEmail" label=t!("lead-agent") options=agent_options(&agents) value=input.agent_email />
+                <Input
+                    name="investorUserId"
+                    label=t!("lead-investor")
+                    hint=t!("lead-investor-hint")
+                    value=input.investor_user_id
+                />
+                <Select
+                    name="agentEmail"
+                    label=t!("lead-agent")
+                    options=agent_options(&agents)
+                    value=input.agent_email
+                />
                 <div class="actions">
                     <button class="primary">{t!("action-save")}</button>
-                    <a class="button quiet" href=back>{t!("action-cancel")}</a>
+                    <a class="button quiet" href=back>
+                        {t!("action-cancel")}
+                    </a>
                 </div>
             </form>
         };

@@ -56,11 +56,21 @@ pub async fn render(
             <div class="columns">
                 <section class="stack" aria-label=t!("timeline")>
                     <form class="card note-form" method="post" action=format!("/leads/{id}/notes")>
-                        <TextArea name="text" label=t!("note-label") rows=1 value=typed.text.unwrap_or_default() />
+                        <TextArea
+                            name="text"
+                            label=t!("note-label")
+                            rows=1
+                            value=typed.text.unwrap_or_default()
+                        />
                         <button>{t!("note-add")}</button>
                     </form>
                     <form class="filters" method="get" action=format!("/leads/{id}")>
-                        <Select name="kind" label=t!("timeline-kind") options={options::<EntryKind>(Some(t!("timeline-everything")))} value=filter.kind />
+                        <Select
+                            name="kind"
+                            label=t!("timeline-kind")
+                            options={options::<EntryKind>(Some(t!("timeline-everything")))}
+                            value=filter.kind
+                        />
                         <Input name="from" kind="date" label=t!("timeline-from") value=filter.from />
                         <Input name="to" kind="date" label=t!("timeline-to") value=filter.to />
                         <button>{t!("action-apply")}</button>
@@ -76,7 +86,10 @@ pub async fn render(
                 </div>
             </div>
         };
-        Screen::new(lead.name.clone(), body).under("/leads", t!("nav-leads")).status(badge(lead.status)).actions(actions(&lead))
+        Screen::new(lead.name.clone(), body)
+            .under("/leads", t!("nav-leads"))
+            .status(badge(lead.status))
+            .actions(actions(&lead))
     })
 }
 
@@ -90,7 +103,9 @@ fn actions(lead: &Lead) -> AnyView {
     };
     view! {
         {lead.agent_email.is_none().then(|| post_button(path("take"), t!("lead-take"), "primary"))}
-        <a class="button" href=path("edit")>{t!("action-edit")}</a>
+        <a class="button" href=path("edit")>
+            {t!("action-edit")}
+        </a>
         {lifecycle}
     }
     .into_any()
@@ -111,7 +126,12 @@ fn details(lead: &Lead, until: Option<String>, lifetime_days: i32) -> AnyView {
     let extend = active.then(|| {
         view! {
             <form class="filters" method="post" action=format!("/leads/{}/extend", lead.id)>
-                <Input name="until" kind="date" label=t!("lead-extend-until") value=until.or(Some(proposed)) />
+                <Input
+                    name="until"
+                    kind="date"
+                    label=t!("lead-extend-until")
+                    value=until.or(Some(proposed))
+                />
                 <button>{t!("lead-extend")}</button>
             </form>
         }
@@ -125,7 +145,10 @@ fn details(lead: &Lead, until: Option<String>, lifetime_days: i32) -> AnyView {
                 {fact(t!("lead-agent"), lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")))}
                 {investor.map(|investor| fact(t!("lead-investor"), investor))}
                 {fact(t!("lead-created"), date(lead.created_at))}
-                {fact(if active { t!("lead-expires") } else { t!("lead-expired") }, view! { <span class:soon=lead.expiring_soon>{date(lead.expires_at)}</span> })}
+                {fact(
+                    if active { t!("lead-expires") } else { t!("lead-expired") },
+                    view! { <span class:soon=lead.expiring_soon>{date(lead.expires_at)}</span> },
+                )}
             </dl>
             {extend}
         </section>

@@ -66,9 +66,15 @@ async fn render(
             {pager(&format!("/leads?{query}"), paging.cursor.as_deref(), found.next_cursor.as_deref())}
         };
         Screen::new(t!("nav-leads"), body).actions(view! {
-            <a class="button" href="/leads/import">{t!("import")}</a>
-            <a class="button" href=format!("/leads/export?{query}")>{t!("action-export")}</a>
-            <a class="button primary" href="/leads/new">{t!("lead-new")}</a>
+            <a class="button" href="/leads/import">
+                {t!("import")}
+            </a>
+            <a class="button" href=format!("/leads/export?{query}")>
+                {t!("action-export")}
+            </a>
+            <a class="button primary" href="/leads/new">
+                {t!("lead-new")}
+            </a>
         })
     })
 }
@@ -79,10 +85,26 @@ fn filters(filter: &LeadFilter, agents: &[Agent]) -> AnyView {
     by_agent.insert(0, (String::new(), t!("leads-any-agent")));
     view! {
         <form class="filters" method="get" action="/leads" role="search">
-            <Input name="q" kind="search" label=t!("leads-search") placeholder=t!("leads-search-hint") value=filter.q.clone() />
-            <Select name="status" label=t!("lead-status") options={options::<LeadStatusFilter>(None)} value=filter.status.clone() />
+            <Input
+                name="q"
+                kind="search"
+                label=t!("leads-search")
+                placeholder=t!("leads-search-hint")
+                value=filter.q.clone()
+            />
+            <Select
+                name="status"
+                label=t!("lead-status")
+                options={options::<LeadStatusFilter>(None)}
+                value=filter.status.clone()
+            />
             <Select name="agent" label=t!("lead-agent") options=by_agent value=filter.agent.clone() />
-            <Select name="sort" label=t!("leads-sort") options={options::<LeadSort>(None)} value=filter.sort.clone() />
+            <Select
+                name="sort"
+                label=t!("leads-sort")
+                options={options::<LeadSort>(None)}
+                value=filter.sort.clone()
+            />
             <button>{t!("action-apply")}</button>
         </form>
     }
@@ -109,7 +131,9 @@ fn table(
                 <table>
                     <thead>
                         <tr>
-                            <th class="tick"><span class="visually-hidden">{t!("action-select")}</span></th>
+                            <th class="tick">
+                                <span class="visually-hidden">{t!("action-select")}</span>
+                            </th>
                             <th>{t!("field-name")}</th>
                             <th class="optional">{t!("lead-contact")}</th>
                             <th class="optional">{t!("lead-agent")}</th>
@@ -121,7 +145,12 @@ fn table(
                 </table>
             </div>
             <div class="bulk-bar">
-                <Select name="agentEmail" label=t!("leads-assign-to") options=agent_options(agents) value=chosen />
+                <Select
+                    name="agentEmail"
+                    label=t!("leads-assign-to")
+                    options=agent_options(agents)
+                    value=chosen
+                />
                 <button class="primary">{t!("leads-assign")}</button>
             </div>
         </form>
@@ -137,19 +166,39 @@ fn row(lead: &Lead, ticked: bool) -> AnyView {
     view! {
         <tr>
             <td class="tick">
-                <input type="checkbox" name="ids" value=lead.id.to_string() checked=ticked aria-label=t!("action-select-one", name = lead.name.as_str()) />
+                <input
+                    type="checkbox"
+                    name="ids"
+                    value=lead.id.to_string()
+                    checked=ticked
+                    aria-label=t!("action-select-one", name = lead.name.as_str())
+                />
             </td>
             <td>
-                <a class="strong" href=format!("/leads/{}", lead.id)>{lead.name.clone()}</a>
+                <a class="strong" href=format!("/leads/{}", lead.id)>
+                    {lead.name.clone()}
+                </a>
                 {lead.has_new_activity.then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
             </td>
             <td class="optional">
                 <div class="nowrap">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</div>
                 <div class="muted">{lead.email.clone()}</div>
             </td>
-            <td class="optional" class:muted=lead.agent_name.is_none()>{lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
-            <td class="nowrap">{lead.last_event_at.max(lead.last_request_at).map_or_else(|| view! { <span class="muted">{t!("lead-no-activity")}</span> }.into_any(), ago)}</td>
-            <td class="optional nowrap" class:soon=lead.expiring_soon>{expiry}</td>
+            <td class="optional" class:muted=lead.agent_name.is_none()>
+                {lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}
+            </td>
+            <td class="nowrap">
+                {lead
+                    .last_event_at
+                    .max(lead.last_request_at)
+                    .map_or_else(
+                        || view! { <span class="muted">{t!("lead-no-activity")}</span> }.into_any(),
+                        ago,
+                    )}
+            </td>
+            <td class="optional nowrap" class:soon=lead.expiring_soon>
+                {expiry}
+            </td>
         </tr>
     }
     .into_any()

@@ -56,12 +56,21 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                 </section>
             }
         });
-        let nothing = entries.items.is_empty().then(|| empty(t!("timeline-no-match"), view! { <a href=format!("/leads/{id}")>{t!("timeline-show-all")}</a> }));
+        let nothing = entries.items.is_empty().then(|| {
+            empty(
+                t!("timeline-no-match"),
+                view! { <a href=format!("/leads/{id}")>{t!("timeline-show-all")}</a> },
+            )
+        });
         view! {
             {why_quiet(&lead, source)}
             {days.collect_view()}
             {nothing}
-            {pager(&format!("/leads/{id}?{}", query_string(&filter)), cursor.as_deref(), entries.next_cursor.as_deref())}
+            {pager(
+                &format!("/leads/{id}?{}", query_string(&filter)),
+                cursor.as_deref(),
+                entries.next_cursor.as_deref(),
+            )}
         }
         .into_any()
     })
@@ -87,7 +96,12 @@ fn visit(entry: &Entry) -> Option<Uuid> {
 }
 
 fn why_quiet(lead: &Lead, source: FeedSource) -> Option<AnyView> {
-    let link = |href: String, text: String| Some(view! { " " <a href=href>{text}</a> });
+    let link = |href: String, text: String| {
+        Some(view! {
+            " "
+            <a href=href>{text}</a>
+        })
+    };
     let (text, link) = match source {
         FeedSource::Receiving if lead.last_event_at.is_some() => return None,
         FeedSource::Receiving => (t!("feed-waiting"), None),

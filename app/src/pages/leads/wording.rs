@@ -44,7 +44,12 @@ pub fn object_link(id: Uuid, project: Option<&str>, url_pattern: Option<&str>) -
         None => t!("term-object", id = short_id(id)),
     };
     match url_pattern {
-        Some(pattern) => view! { <a href=pattern.replace("{id}", &id.to_string()) target="_blank" rel="noreferrer">{name}</a> }.into_any(),
+        Some(pattern) => view! {
+            <a href=pattern.replace("{id}", &id.to_string()) target="_blank" rel="noreferrer">
+                {name}
+            </a>
+        }
+        .into_any(),
         None => view! { <span title=id.to_string()>{name}</span> }.into_any(),
     }
 }

@@ -36,16 +36,29 @@ async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
         let list = if changes.items.is_empty() {
             empty(t!("opt-outs-empty"), t!("opt-outs-empty-next"))
         } else {
-            let rows = changes.items.iter().map(|change| view! {
-                <tr>
-                    <td class="nowrap">{change.isdn.masked()}</td>
-                    <td>{described(change)}</td>
-                    <td>{when(change.at, reader().date_time(change.at))}</td>
-                </tr>
+            let rows = changes.items.iter().map(|change| {
+                view! {
+                    <tr>
+                        <td class="nowrap">{change.isdn.masked()}</td>
+                        <td>{described(change)}</td>
+                        <td>{when(change.at, reader().date_time(change.at))}</td>
+                    </tr>
+                }
             });
-            table(&[("handset-number", ""), ("audit-what", ""), ("audit-when", "")], rows.map(IntoAny::into_any))
+            table(
+                &[("handset-number", ""), ("audit-what", ""), ("audit-when", "")],
+                rows.map(IntoAny::into_any),
+            )
         };
-        screen(None, view! { <h2>{t!("opt-outs")}</h2> {list} {pager("/numbers", paging.cursor.as_deref(), changes.next_cursor.as_deref())} }.into_any())
+        screen(
+            None,
+            view! {
+                <h2>{t!("opt-outs")}</h2>
+                {list}
+                {pager("/numbers", paging.cursor.as_deref(), changes.next_cursor.as_deref())}
+            }
+            .into_any(),
+        )
     })
 }
 
@@ -71,8 +84,11 @@ fn screen(typed: Option<String>, content: AnyView) -> Screen {
         </form>
         {content}
     };
-    Screen::new(t!("nav-numbers"), body)
-        .actions(view! { <a class="button" href="/numbers/import">{t!("opt-outs-import")}</a> })
+    Screen::new(t!("nav-numbers"), body).actions(view! {
+        <a class="button" href="/numbers/import">
+            {t!("opt-outs-import")}
+        </a>
+    })
 }
 
 fn described(change: &OptOutChange) -> String {

@@ -26,10 +26,19 @@ pub fn view(story: &Story) -> AnyView {
         <form class="page-head" method="post" action="/numbers">
             <div class="title">
                 <h2>{story.isdn.readable()}</h2>
-                {opted_out.then(|| view! { <span class="badge" data-state="failed">{t!("delivery-reason-opted_out")}</span> })}
+                {opted_out
+                    .then(|| {
+                        view! {
+                            <span class="badge" data-state="failed">
+                                {t!("delivery-reason-opted_out")}
+                            </span>
+                        }
+                    })}
             </div>
             <input type="hidden" name="isdn" value=format!("+{}", story.isdn.digits()) />
-            <button name="optOut" value=(!opted_out).to_string()>{t!(if opted_out { "opt-in-record" } else { "opt-out-record" })}</button>
+            <button name="optOut" value=(!opted_out).to_string()>
+                {t!(if opted_out { "opt-in-record" } else { "opt-out-record" })}
+            </button>
         </form>
         {(!story.opt_outs.is_empty()).then(|| view! { <ol class="card timeline">{changes}</ol> })}
         {story.cohorts.iter().map(membership).collect_view()}
@@ -68,7 +77,9 @@ fn membership(member: &Membership) -> AnyView {
     view! {
         <section class="day">
             <h2>{member.campaign_name.clone()}</h2>
-            <ol class="card timeline">{sale} {line(t!("lineage-cohort"), cohort, Some(member.imported_at))} {steps.collect_view()}</ol>
+            <ol class="card timeline">
+                {sale} {line(t!("lineage-cohort"), cohort, Some(member.imported_at))} {steps.collect_view()}
+            </ol>
         </section>
     }
     .into_any()
@@ -82,29 +93,68 @@ fn decisions(name: String, step: &Step) -> AnyView {
     let why_waiting = step.fault.as_ref().map(|fault| reader().language.fault(fault));
     let run = view! { <a href=format!("/runs/{}", step.run)>{t!("story-open-run")}</a> };
     let outcome = match step.state {
-        Some(DeliveryState::Queued) => {
-            line(name, view! { {badge(DeliveryState::Queued)} <span>{why_waiting}</span> {run} }, None)
-        }
+        Some(DeliveryState::Queued) => line(
+            name,
+            view! {
+                {badge(DeliveryState::Queued)}
+                <span>{why_waiting}</span>
+                {run}
+            },
+            None,
+        ),
         Some(state) if step.receipt_at.is_some() => view! {
-            {line(name.clone(), view! { <span>{t!("story-handed-over")}</span> {run} }, step.attempted_at)}
-            {line(name, view! { {badge(state)} <span>{step.reason.map(label)}</span> }, step.receipt_at)}
+            {line(
+                name.clone(),
+                view! {
+                    <span>{t!("story-handed-over")}</span>
+                    {run}
+                },
+                step.attempted_at,
+            )}
+            {line(
+                name,
+                view! {
+                    {badge(state)}
+                    <span>{step.reason.map(label)}</span>
+                },
+                step.receipt_at,
+            )}
         }
         .into_any(),
         Some(state) => line(
             name,
-            view! { {badge(state)} <span>{step.reason.map(label)}</span> {run} },
+            view! {
+                {badge(state)}
+                <span>{step.reason.map(label)}</span>
+                {run}
+            },
             step.attempted_at,
         ),
         None if step.target_fixed => ().into_any(),
         None => line(
             name,
-            view! { {badge(step.status)} <span>{why_waiting}</span> {run} },
+            view! {
+                {badge(step.status)}
+                <span>{why_waiting}</span>
+                {run}
+            },
             (step.status == RunStatus::Scheduled).then_some(step.wake_at),
         ),
     };
-    view! { {login} {outcome} }.into_any()
+    view! {
+        {login}
+        {outcome}
+    }
+    .into_any()
 }
 
 fn line(name: String, what: impl IntoView + 'static, at: Option<Timestamp>) -> AnyView {
-    view! { <li><strong class="step">{name}</strong> <div class="what">{what}</div> {at.map(|at| when(at, reader().date_time(at)))}</li> }.into_any()
+    view! {
+        <li>
+            <strong class="step">{name}</strong>
+            <div class="what">{what}</div>
+            {at.map(|at| when(at, reader().date_time(at)))}
+        </li>
+    }
+    .into_any()
 }

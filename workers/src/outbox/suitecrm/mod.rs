@@ -102,7 +102,14 @@ fn contact(person: &Person) -> Value {
 
 fn withdrawal(person: &Person) -> Value {
     if person.erased {
-        json!({ "do_not_call": true, "first_name": "", "last_name": person.reference, "email1": "", "phone_mobile": "", "description": "" })
+        json!({
+            "do_not_call": true,
+            "first_name": "",
+            "last_name": person.reference,
+            "email1": "",
+            "phone_mobile": "",
+            "description": "",
+        })
     } else {
         json!({ "do_not_call": true })
     }

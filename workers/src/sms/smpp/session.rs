@@ -165,7 +165,8 @@ impl Session {
                 Some(answer) = channels.answers.recv() => self.write(answer).await?,
                 Some(request) = channels.requests.recv(), if has_room => self.submit(request).await?,
                 _ = ticks.tick() => {
-                    ensure!(self.pending.values().all(|(sent_at, _)| sent_at.elapsed() < RESPONSE_TIMEOUT), "the SMSC did not answer");
+                    let waited = self.pending.values().map(|(sent_at, _)| sent_at.elapsed()).max();
+                    ensure!(waited < Some(RESPONSE_TIMEOUT), "the SMSC did not answer");
                     if self.pending.is_empty() && self.heard_at.elapsed() >= keepalive {
                         self.request(Pdu::EnquireLink, None).await?;
                     }
