@@ -12,4 +12,3 @@ dependencies:
   - postgresql=18
   - nodejs=26
   - shellcheck=0.11
-  - prometheus=2

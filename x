@@ -49,7 +49,7 @@ check() {
   need_rust
   need_node
   need_tool shellcheck shellcheck shellcheck
-  need_tool promtool prometheus prometheus
+  need_promtool
   step "Checking the format"
   cargo fmt --all --check
   step "Running clippy"

@@ -69,3 +69,16 @@ need_tool() {
     apt_install "$3" || fail "$1 is missing. Install it (sudo apt-get install $3), or install micromamba."
   fi
 }
+
+# conda-forge lacks it. Debian's package is only unpacked, because installing it would start a Prometheus.
+need_promtool() {
+  local folder="$CACHE/tools/promtool"
+  PATH="$PATH:$folder/usr/bin"
+  ! has promtool || return 0
+  step "Fetching promtool"
+  mkdir -p "$folder"
+  ((EUID != 0)) || apt-get update -qq || true
+  (cd "$folder" && { apt-get download -qq promtool || apt-get download -qq prometheus; } 2>/dev/null &&
+    dpkg-deb --extract ./*.deb . && rm ./*.deb) || true
+  has promtool || fail "promtool is missing. Install Prometheus (https://prometheus.io/download), which has it."
+}

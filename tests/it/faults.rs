@@ -81,7 +81,7 @@ async fn load(
     for step in (0..100_000).take_while(|_| going.get()) {
         let (by_kafka, by_http) = (view(investor, 1), view(investor, 2));
         taken.events.extend([&by_kafka, &by_http].map(|message| text(&message["MessageId"])));
-        kafka.enqueue(step as i32 % 2, &by_kafka);
+        kafka.enqueue(step % 2, &by_kafka);
         post("/activity", json!([{ "topic": VIEWS, "message": by_http }]).to_string()).await;
         let person = json!({
             "opportunityId": opportunity,

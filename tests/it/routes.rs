@@ -200,7 +200,7 @@ async fn every_route_has_a_rule_and_keeps_it() {
     let (routes, ruled) = (walk.routes().await, rules.keys().cloned().collect());
     assert_eq!(
         routes.symmetric_difference(&ruled).collect::<Vec<_>>(),
-        [&Default::default(); 0],
+        Vec::<&(String, String)>::new(),
         "routes and rules differ"
     );
     assert_eq!(server_fn::axum::server_fn_paths().map(|(path, _)| path).collect::<Vec<_>>(), ["/fn/refresh"]);
