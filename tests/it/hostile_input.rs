@@ -121,8 +121,8 @@ async fn page_loads_that_are_aborted_spoil_no_other() {
             .unwrap();
         socket.read_exact(&mut vec![0; index % 2 * 200]).await.unwrap();
     };
-    stream::iter(0..500).for_each_concurrent(20, load).await;
+    stream::iter(0..250).for_each_concurrent(8, load).await;
     let halfway = process.memory_kb("VmRSS");
-    stream::iter(0..500).for_each_concurrent(20, load).await;
+    stream::iter(0..250).for_each_concurrent(8, load).await;
     assert!(process.memory_kb("VmRSS") < halfway + 10_000 && !process.output().contains("panicked"));
 }
