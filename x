@@ -35,8 +35,10 @@ rust_tests() {
   need_tool openssl openssl openssl
   start_scratch_postgres
   step "Running the Rust tests"
-  # The tests mostly wait for timeouts and for other processes.
-  RUST_TEST_THREADS="${RUST_TEST_THREADS:-6}" cargo test --locked --workspace --exclude bundle --lib --test it -- "$@"
+  # The tests often wait for timeouts and for other processes. They need no public certificate
+  # authority, and OpenSSL would parse them all for each client.
+  RUST_TEST_THREADS="${RUST_TEST_THREADS:-6}" SSL_CERT_FILE=/dev/null SSL_CERT_DIR=/dev/null \
+    cargo test --locked --workspace --exclude bundle --lib --test it -- "$@"
 }
 
 test_all() {

@@ -123,6 +123,10 @@ CREATE TABLE campaign_runs (
     -- Why it waits, is held, or ended early.
     fault jsonb,
     released_by uuid REFERENCES users,
+    -- The codes of the holds that a person has lifted. Lifting one does not answer another.
+    released_from text[] NOT NULL DEFAULT '{}',
+    -- Sending goes on from this number, and wraps round to those that were put off.
+    send_from text NOT NULL DEFAULT '',
     login_counts jsonb NOT NULL DEFAULT '{}',
     -- Kept in step with deliveries, so that no page counts a million rows.
     target_count bigint NOT NULL DEFAULT 0,
@@ -148,7 +152,7 @@ CREATE INDEX campaign_runs_by_campaign ON campaign_runs (campaign_id, id);
 CREATE INDEX campaign_runs_live ON campaign_runs (wake_at)
     WHERE status IN ('SCHEDULED', 'PREPARING_TARGET', 'RETRY_WAIT', 'SENDING');
 
--- Runs that have work to do once their times come. A run waits for the one before it.
+-- Runs that have work to do once their times come. A run does not start before the one before it has ended.
 CREATE VIEW workable_runs AS
 SELECT run.id, run.status, run.wake_at, run.retry_at, run.failures, run.lease_until, run.claimed_at, campaign.tenant_id
 FROM campaign_runs run
@@ -157,7 +161,7 @@ LEFT JOIN campaign_runs parent ON parent.id = run.parent_run_id
 WHERE run.status IN ('SCHEDULED', 'PREPARING_TARGET', 'RETRY_WAIT', 'SENDING')
     -- A stopped campaign's run that was sending still has to close its books.
     AND campaign.status IN ('RUNNING', 'STOPPED')
-    AND coalesce(parent.status IN ('COMPLETED', 'EXPIRED'), true);
+    AND (run.snapshot_id IS NOT NULL OR coalesce(parent.status IN ('COMPLETED', 'EXPIRED'), true));
 
 -- What OCS said of each number, kept to explain who got no message.
 CREATE TABLE login_checks (

@@ -128,6 +128,7 @@ crate::named_enum! {
         FileUnreadable = "FILE_UNREADABLE",
         FileFormatUnsupported = "FILE_FORMAT_UNSUPPORTED",
         FileQuoteUnclosed = "FILE_QUOTE_UNCLOSED",
+        FileSheetsDiffer = "FILE_SHEETS_DIFFER",
         FileColumnMissing = "FILE_COLUMN_MISSING",
         FileColumnRepeated = "FILE_COLUMN_REPEATED",
         SalesNumbersRounded = "SALES_NUMBERS_ROUNDED",

@@ -170,6 +170,7 @@ error-FILE_TOO_LARGE = The file is larger than { $megabytes } MB, or unpacks to 
 error-FILE_UNREADABLE = The file is damaged: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = This kind of file cannot be read. Save it as CSV or XLSX, without a password.
 error-FILE_QUOTE_UNCLOSED = A quotation mark on line { $line } is never closed, which would hide the rows after it.
+error-FILE_SHEETS_DIFFER = The sheets “{ $first }” and “{ $second }” have different headings. Give them the same headings, or remove the one that should not be read.
 error-FILE_COLUMN_MISSING = The file has no column headed { $column }.
 error-FILE_COLUMN_REPEATED = The file has two columns headed { $column }. Remove or rename one.
 error-SALES_NUMBERS_ROUNDED = A spreadsheet has rounded the phone numbers: line { $line } has { $value }. Export again with the column formatted as text.

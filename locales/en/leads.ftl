@@ -6,6 +6,7 @@ leads-any-agent = Anyone
 leads-sort = Sort by
 lead-sort-activity = Last activity
 lead-sort-engagement = Recent engagement
+lead-sort-newest = Newest
 lead-filter-active = Active
 lead-filter-expiring = Expiring soon
 lead-filter-expired = Expired

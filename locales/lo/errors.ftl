@@ -170,6 +170,7 @@ error-FILE_TOO_LARGE = ໄຟລ໌ໃຫຍ່ກວ່າ { $megabytes } MB �
 error-FILE_UNREADABLE = ໄຟລ໌ເສຍຫາຍ: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = ອ່ານໄຟລ໌ປະເພດນີ້ບໍ່ໄດ້. ບັນທຶກເປັນ CSV ຫຼື XLSX ໂດຍບໍ່ໃສ່ລະຫັດຜ່ານ.
 error-FILE_QUOTE_UNCLOSED = ວົງຢືມໃນແຖວ { $line } ບໍ່ໄດ້ປິດ ເຊິ່ງຈະເຮັດໃຫ້ແຖວຫຼັງຈາກນັ້ນຕົກຫຼົ່ນ.
+error-FILE_SHEETS_DIFFER = ແຜ່ນງານ “{ $first }” ແລະ “{ $second }” ມີຫົວຖັນຕ່າງກັນ. ໃຫ້ຕັ້ງຫົວຖັນຄືກັນ ຫຼື ລຶບແຜ່ນທີ່ບໍ່ຕ້ອງການອ່ານ.
 error-FILE_COLUMN_MISSING = ໄຟລ໌ບໍ່ມີຖັນຊື່ { $column }.
 error-FILE_COLUMN_REPEATED = ໄຟລ໌ມີສອງຖັນຊື່ { $column }. ລຶບ ຫຼື ປ່ຽນຊື່ຖັນໜຶ່ງ.
 error-SALES_NUMBERS_ROUNDED = ໂປຣແກຣມຕາຕະລາງໄດ້ປັດເສດເບີໂທ: ແຖວ { $line } ເປັນ { $value }. ຕັ້ງຮູບແບບຖັນເປັນຂໍ້ຄວາມ ແລ້ວສົ່ງອອກໃໝ່.

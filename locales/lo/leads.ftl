@@ -6,6 +6,7 @@ leads-any-agent = ທຸກຄົນ
 leads-sort = ລຽງຕາມ
 lead-sort-activity = ການເຄື່ອນໄຫວຫຼ້າສຸດ
 lead-sort-engagement = ຄວາມສົນໃຈໄລຍະນີ້
+lead-sort-newest = ໃໝ່ສຸດ
 lead-filter-active = ຕິດຕາມຢູ່
 lead-filter-expiring = ໃກ້ໝົດກຳນົດ
 lead-filter-expired = ໝົດກຳນົດ

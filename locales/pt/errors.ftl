@@ -170,6 +170,7 @@ error-FILE_TOO_LARGE = O ficheiro tem mais de { $megabytes } MB, tal como está 
 error-FILE_UNREADABLE = O ficheiro está danificado: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = Não é possível ler este tipo de ficheiro. Guarde-o como CSV ou XLSX, sem palavra-passe.
 error-FILE_QUOTE_UNCLOSED = Há aspas por fechar na linha { $line }, o que ocultaria as linhas seguintes.
+error-FILE_SHEETS_DIFFER = As folhas «{ $first }» e «{ $second }» têm cabeçalhos diferentes. Dê-lhes os mesmos cabeçalhos ou remova a que não deve ser lida.
 error-FILE_COLUMN_MISSING = O ficheiro não tem nenhuma coluna com o título { $column }.
 error-FILE_COLUMN_REPEATED = O ficheiro tem duas colunas com o título { $column }. Remova uma ou mude-lhe o nome.
 error-SALES_NUMBERS_ROUNDED = Uma folha de cálculo arredondou os números de telefone: a linha { $line } tem { $value }. Exporte de novo com a coluna formatada como texto.

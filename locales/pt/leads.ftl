@@ -6,6 +6,7 @@ leads-any-agent = Todos
 leads-sort = Ordenar por
 lead-sort-activity = Última atividade
 lead-sort-engagement = Interesse recente
+lead-sort-newest = Mais recentes
 lead-filter-active = Ativos
 lead-filter-expiring = Prestes a expirar
 lead-filter-expired = Expirados

@@ -188,6 +188,7 @@ error-FILE_TOO_LARGE = Файл больше { $megabytes } МБ, сам по с
 error-FILE_UNREADABLE = Файл повреждён: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = Такой файл прочитать нельзя. Сохраните его как CSV или XLSX без пароля.
 error-FILE_QUOTE_UNCLOSED = В строке { $line } не закрыта кавычка, из-за чего следующие строки потерялись бы.
+error-FILE_SHEETS_DIFFER = На листах «{ $first }» и «{ $second }» разные заголовки. Сделайте их одинаковыми или удалите лист, который не нужно читать.
 error-FILE_COLUMN_MISSING = В файле нет столбца с заголовком { $column }.
 error-FILE_COLUMN_REPEATED = В файле два столбца с заголовком { $column }. Удалите или переименуйте один из них.
 error-SALES_NUMBERS_ROUNDED = Редактор таблиц округлил номера телефонов: в строке { $line } указано { $value }. Задайте столбцу текстовый формат и выгрузите файл заново.

@@ -6,6 +6,7 @@ leads-any-agent = Любой
 leads-sort = Сортировка
 lead-sort-activity = По последней активности
 lead-sort-engagement = По недавней вовлечённости
+lead-sort-newest = Сначала новые
 lead-filter-active = Активные
 lead-filter-expiring = Скоро истекут
 lead-filter-expired = Истёкшие

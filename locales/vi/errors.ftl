@@ -170,6 +170,7 @@ error-FILE_TOO_LARGE = Tệp lớn hơn { $megabytes } MB, hoặc vượt mức 
 error-FILE_UNREADABLE = Tệp bị hỏng: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = Không đọc được loại tệp này. Hãy lưu thành CSV hoặc XLSX, không đặt mật khẩu.
 error-FILE_QUOTE_UNCLOSED = Dấu ngoặc kép ở dòng { $line } chưa được đóng, nên các dòng sau đó sẽ bị bỏ sót.
+error-FILE_SHEETS_DIFFER = Các trang tính “{ $first }” và “{ $second }” có tiêu đề cột khác nhau. Hãy đặt tiêu đề giống nhau, hoặc xóa trang không cần đọc.
 error-FILE_COLUMN_MISSING = Tệp không có cột { $column }.
 error-FILE_COLUMN_REPEATED = Tệp có hai cột { $column }. Hãy xóa hoặc đổi tên một cột.
 error-SALES_NUMBERS_ROUNDED = Bảng tính đã làm tròn các số điện thoại: dòng { $line } ghi { $value }. Hãy định dạng cột là văn bản rồi xuất lại.

@@ -6,6 +6,7 @@ leads-any-agent = Tất cả
 leads-sort = Sắp xếp theo
 lead-sort-activity = Hoạt động gần nhất
 lead-sort-engagement = Mức tương tác gần đây
+lead-sort-newest = Mới nhất
 lead-filter-active = Còn hạn
 lead-filter-expiring = Sắp hết hạn
 lead-filter-expired = Hết hạn

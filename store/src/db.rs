@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use futures::future::join_all;
 use sqlx::{
     ConnectOptions, Connection, PgConnection, PgPool, Postgres, Transaction,
     postgres::{PgConnectOptions, PgPoolOptions},
@@ -39,12 +40,21 @@ impl Db {
         let pool = PgPoolOptions::new()
             .max_connections(max_connections)
             .acquire_timeout(ACQUIRE_TIMEOUT)
+            .idle_timeout(None)
+            .max_lifetime(None)
             .test_before_acquire(false)
             .before_acquire(|connection, about| {
                 Box::pin(async move { Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
             })
             .connect_lazy_with(options);
         Ok(Self { pool })
+    }
+
+    /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its
+    /// password hash yields 800 times, and the request that began the connection waits for it.
+    /// `min_connections` would do this too, but it backs off for up to a minute after an outage.
+    pub async fn open_all_connections(&self) {
+        join_all((0..self.pool.options().get_max_connections()).map(|_| self.pool.acquire())).await;
     }
 
     pub async fn ping(&self) -> Result<()> {

@@ -74,6 +74,8 @@ impl From<sqlx::Error> for Error {
             (Some("replays_one_at_a_time"), _) => Self::Conflict(Code::ReplayRunning.fault()),
             // Text is cleaned on its way in; this catches any path that forgets.
             (_, "22021" | "22P05") => Code::TextHasNul.fault().into(),
+            // A time that is beyond PostgreSQL's calendar.
+            (_, "22008") => Code::ValueInvalid.fault().into(),
             // Shutting down, starting up, read-only, out of connections or disk, or in another transaction's way.
             (_, "57P01" | "57P02" | "57P03" | "25006" | "25P03" | "53300" | "53100" | "55P03" | "40P01") => {
                 Self::Unavailable(error)

@@ -28,7 +28,7 @@ pub async fn quarantine(db: &Db) -> Result<Quarantined> {
            doubted AS (UPDATE deliveries SET state = 'unknown', reason = $1 WHERE state IN ('queued', 'sending')
                RETURNING run_id),
            runs AS (
-               UPDATE campaign_runs run SET released_by = NULL,
+               UPDATE campaign_runs run SET released_from = '{}',
                    unknown = unknown + (SELECT count(*) FROM doubted WHERE run_id = run.id)
                WHERE status NOT IN ('COMPLETED', 'CANCELLED')
            )

@@ -74,7 +74,7 @@ pub async fn sweep(db: &Db) -> Result<bool> {
     jobs.extend(due.notifications.into_iter().map(|id| Job::Notify(id.into())));
     let subjects: Vec<Uuid> = jobs.iter().filter_map(|job| Some(job.mortal()?.1)).collect();
     let buried = sqlx::query_scalar!(
-        "SELECT subject_id FROM dead_letters WHERE subject_id = ANY($1) AND state = 'open'",
+        "SELECT subject_id FROM dead_letters WHERE subject_id = ANY($1) AND (state = 'open' OR waiting)",
         &subjects
     )
     .fetch_all(&mut *tx)

@@ -9,6 +9,10 @@ use crate::support::{campaigns::*, *};
 
 const BUYERS: [&str; 3] = ["8562055123456", "8562091234567", "8562098765432"];
 
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 async fn members(installation: &Installation, cohort: &Value) -> Vec<String> {
     installation
         .texts(&format!(
@@ -23,14 +27,19 @@ async fn files_as_people_save_them_give_the_same_buyers() {
     let (installation, process) = Installation::up("").await;
     let read = |name: &str| std::fs::read(case_file(&format!("sales/{name}"))).unwrap();
     let clean = String::from_utf8(read("clean.csv")).unwrap();
-    let utf16: Vec<u8> =
-        format!("\u{feff}{}", clean.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let titled = encoding_rs::WINDOWS_1251
         .encode(&format!("Продажи за день\r\r{}\r,,\r", clean.to_lowercase().replace('\n', "\r")))
         .0
         .into_owned();
-    let saved = ["clean.csv", "excel-semicolons.csv", "numeric-cells.xlsx", "oracle-dates.csv"].map(read);
-    for (index, file) in saved.into_iter().chain([utf16, titled]).enumerate() {
+    let saved = [
+        "clean.csv",
+        "excel-semicolons.csv",
+        "numeric-cells.xlsx",
+        "oracle-dates.csv",
+        "cover-and-two-sheets.xlsx",
+    ]
+    .map(read);
+    for (index, file) in saved.into_iter().chain([utf16(&clean.replace(',', "\t")), titled]).enumerate() {
         let cohort =
             Campaign::approved(&process, json!({})).await.import(&format!("businessDate={DATE}"), file).await;
         assert_eq!(members(&installation, &cohort).await, BUYERS, "file {index}: {cohort}");
@@ -46,6 +55,8 @@ async fn a_file_that_cannot_be_trusted_names_its_cause_and_sends_nothing() {
         (read("refuse-no-isdn-column.csv"), "FILE_COLUMN_MISSING"),
         (read("refuse-rounded-numbers.csv"), "SALES_NUMBERS_ROUNDED"),
         (read("numeric-cells.xlsx")[..900].to_vec(), "FILE_UNREADABLE"),
+        (read("refuse-sheets-differ.xlsx"), "FILE_SHEETS_DIFFER"),
+        (utf16("ISDN,NOTE\n2091234567,\"open\n2055123456,x\n"), "FILE_QUOTE_UNCLOSED"),
         (b"%PDF-1.7".to_vec(), "FILE_FORMAT_UNSUPPORTED"),
         (b"ISDN,NOTE\n2091234567,\"open\n2055123456,x\n".to_vec(), "FILE_QUOTE_UNCLOSED"),
         (b"ISDN,DATE\n2091234567,05/08/2026\n2055123456,08/05/2026\n".to_vec(), "SALES_DATE_ORDER_AMBIGUOUS"),
@@ -115,9 +126,10 @@ async fn a_file_or_an_archive_past_the_size_limit_is_refused_without_being_read(
     socket.read_exact(&mut reply).await.unwrap();
     assert_eq!(&reply, b"HTTP/1.1 413");
 
-    // The archive's directory says that its first entry expands to 3 GB.
+    // The archive's directory says that its first entry was streamed, and expands to 3 GB.
     let mut workbook = std::fs::read(case_file("sales/numeric-cells.xlsx")).unwrap();
     let entry = workbook.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    workbook[entry + 8] |= 0b1000;
     workbook[entry + 24..entry + 28].copy_from_slice(&3_000_000_000u32.to_le_bytes());
     assert_eq!(
         campaign.import(&format!("businessDate={DATE}"), workbook).await["errorCode"],

@@ -96,7 +96,14 @@ async fn each_limit_refuses_with_its_cause() {
         .upload("/activity", format!("[{{\"topic\": \"{VIEWS}\", \"message\": {{\"Payload\": {nested}}}}}]"))
         .await
         .expect(202);
-    installation.wait_for_count("dead_letters", 1).await;
+    deliver(
+        &installation,
+        &operator,
+        ACTIONS,
+        &[filter(&uuid(), json!({ "Price": { "Min": "0".repeat(200_000) } }))],
+    )
+    .await;
+    installation.wait_for_count("dead_letters", 2).await;
     Browser::of(&process, "operator")
         .await
         .page(&format!("/dead-letters/{}", installation.id("dead_letters").await))

@@ -255,6 +255,14 @@ async fn erasure_leaves_the_person_in_no_table_and_keeps_the_receipt() {
     let request = format!("/interest-requests/{}", desk.ask("forget-me").await);
     let admin = desk.process.api("admin");
     assert_eq!(admin.get(&request).await.expect(200)["email"], "forget-me@mail.example");
+    let moved = json!({ "name": "José", "email": "forget-me-too@mail.example" });
+    admin.put(&format!("/leads/{}", desk.installation.id("leads").await), moved).await.expect(200);
+    desk.ask("forget-me-too").await;
+    let browser = Browser::of(&desk.process, "admin").await;
+    let preview = browser
+        .upload("/leads/import", &[("kind", "leads")], "Name,Email\nJosé,Forget-Me@mail.example")
+        .await;
+    browser.page_with(&preview, "Choose another file").await;
     desk.process.api("agent").post(&format!("{request}/erase"), json!({})).await.expect(403);
     desk.admin(&format!("{request}/erase")).await;
 
@@ -271,4 +279,21 @@ async fn erasure_leaves_the_person_in_no_table_and_keeps_the_receipt() {
             "{table}"
         );
     }
+}
+
+#[tokio::test]
+async fn a_lead_whose_agent_has_left_keeps_them_through_an_edit_and_moves_with_a_request() {
+    let desk = Desk::open("").await;
+    desk.ask("a").await;
+    desk.installation.execute("UPDATE users SET role = 'marketer' WHERE name = 'agent'").await;
+    let (admin, path) =
+        (desk.process.api("admin"), format!("/leads/{}", desk.installation.id("leads").await));
+    let (browser, edit) = (Browser::of(&desk.process, "admin").await, format!("{path}/edit"));
+    assert!(browser.page(&edit).await.contains("value=\"agent@acme.example\" selected"));
+    browser
+        .act(&edit, &[("name", "A"), ("email", "a@mail.example"), ("agentEmail", "agent@acme.example")])
+        .await;
+    assert_eq!(admin.get(&path).await.json["agentName"], "agent");
+    desk.ask("a").await;
+    assert_eq!(admin.get(&path).await.json["agentName"], "agent2");
 }

@@ -19,9 +19,9 @@ async fn import(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String
 async fn a_preview_changes_nothing_and_each_rejected_row_has_its_reason() {
     let (installation, process) = Installation::up("").await;
     let agent = Browser::of(&process, "agent").await;
-    let file = "Leads for May\n\nFULL NAME;e_mail;Mobile;Agent\nJoão;J@mail.example;020 9123 4567;\nOnly a name;;;\nAgain;;2091234567;\n;x@mail.example;;\nRounded;;8,56209E+12;\nTheirs;;;agent2@acme.example\n";
+    let file = "Leads for May\n\nFULL NAME;e_mail;Mobile;Agent\nJoão;J@mail.example;020 9123 4567;\nOnly a name;;;\nAgain;;2091234567;\n;x@mail.example;;\nRounded;;8,56209E+12;\nTheirs;;;agent2@acme.example\nNow with a name;x@mail.example;;\n";
     let path = preview(&agent, "leads", encoding_rs::WINDOWS_1252.encode(file).0).await;
-    assert!(agent.page(&path).await.contains("Leads to create: 2"));
+    assert!(agent.page(&path).await.contains("Leads to create: 3"));
     assert_eq!(installation.count("leads").await, 0);
     let report = agent.page(&format!("{path}/rejected")).await;
     for reason in [
@@ -44,7 +44,7 @@ async fn a_preview_changes_nothing_and_each_rejected_row_has_its_reason() {
 
     agent.act(&path, &[]).await;
     assert_eq!(agent.submit(&path, &[]).await.status, 409);
-    agent.page_with(&path, "Leads created: 2").await;
+    agent.page_with(&path, "Leads created: 3").await;
     let lead = process.api("agent").list("/leads?q=joao").await.remove(0);
     assert_eq!(
         [&lead["name"], &lead["phone"], &lead["email"], &lead["agentName"]],

@@ -1,5 +1,7 @@
 //! The agent's workspace.
 
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+
 use crate::support::{browser::Browser, campaigns::*, storefront::*, *};
 
 async fn names(api: &Api, query: &str) -> Vec<String> {
@@ -43,6 +45,9 @@ async fn the_list_sorts_and_pages_without_gaps() {
     }
     deliver(&installation, &process.api("operator"), VIEWS, &views).await;
     assert_eq!(names(&agent, "limit=1").await, ["latest", "busy", "old", "newer quiet", "quiet"]);
+    assert_eq!(names(&agent, "limit=2&sort=newest").await, ["newer quiet", "quiet", "old", "latest", "busy"]);
+    let before_the_calendar = URL_SAFE_NO_PAD.encode(json!(["-9999-01-01T00:00:00Z", 0, uuid()]).to_string());
+    agent.get(&format!("/leads?cursor={before_the_calendar}")).await.expect(422);
     assert_eq!(
         names(&agent, "limit=2&sort=engagement").await,
         ["busy", "latest", "old", "newer quiet", "quiet"]

@@ -239,3 +239,16 @@ async fn while_the_broker_is_down_events_wait_and_the_webhook_goes_on() {
     desk.wait_for_deliveries("kafka", "delivered", 1).await;
     assert_eq!(kafka.events(1)[0].0, id);
 }
+
+#[tokio::test]
+async fn one_event_that_keeps_failing_opens_no_breaker() {
+    let (desk, receiver) = with_webhook("").await;
+    receiver.answer(|_| status(500));
+    desk.ask("a").await;
+    until("six failures", async || {
+        desk.installation.execute("UPDATE outbox_deliveries SET retry_at = now()").await;
+        desk.installation.count("outbox_deliveries WHERE jsonb_array_length(failures) >= 6").await == 1
+    })
+    .await;
+    assert_eq!(desk.destination("webhook").await["state"], "closed");
+}

@@ -188,3 +188,39 @@ async fn batches_are_asked_of_ocs_at_the_same_time() {
     campaign.run("D3", "COMPLETED").await;
     assert_eq!(studio.ocs.received().len(), 4);
 }
+
+#[tokio::test]
+async fn a_retry_of_d3_leaves_a_day_before_d5() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.send(0..1).await;
+    studio.gateway.answer(|_| status(400));
+    studio.advance(73).await;
+    let d3 = campaign.run("D3", "COMPLETED").await;
+    studio.gateway.answer(|_| status(200));
+    studio.advance(46).await;
+    campaign
+        .marketer
+        .post(&format!("/runs/{}/deliveries/retry-failed", text(&d3["id"])), json!({}))
+        .await
+        .expect(202);
+    studio
+        .installation
+        .wait_for_count("campaign_runs WHERE day = 'D5' AND due_at > business_now() + interval '23 h'", 1)
+        .await;
+}
+
+#[tokio::test]
+async fn dropping_an_expired_d0_lets_a_d3_that_is_sending_finish() {
+    let studio = Studio::open("").await;
+    studio.gateway.answer(|_| status(503));
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..3)).await;
+    campaign.run("D0", "SENDING").await;
+    studio.advance(73).await;
+    campaign.run("D3", "SENDING").await;
+    let expired = campaign.run("D0", "EXPIRED").await;
+    campaign.marketer.post(&format!("/runs/{}/drop", text(&expired["id"])), json!({})).await.expect(202);
+    studio.gateway.answer(|_| status(200));
+    assert_eq!(counts(&campaign.run("D3", "COMPLETED").await), [3, 0, 0, 0]);
+}

@@ -79,7 +79,10 @@ async fn missed_days_are_caught_up_and_all_but_the_latest_are_held() {
     campaign.act("pause").await;
     studio.advance(96).await;
     campaign.act("resume").await;
-    scan_where(&campaign, "lastCompletedBusinessDate", "2026-08-08").await;
+    assert_eq!(
+        scan_where(&campaign, "lastCompletedBusinessDate", "2026-08-08").await["lastErrorCode"],
+        "SALES_DAY_EMPTY"
+    );
     campaign.run("D0", "COMPLETED").await;
     let held: Vec<Value> =
         campaign.runs().await.into_iter().filter(|run| run["errorCode"] == "RUN_CATCH_UP").collect();
@@ -89,6 +92,17 @@ async fn missed_days_are_caught_up_and_all_but_the_latest_are_held() {
     );
     campaign.marketer.post(&format!("/runs/{}/release", text(&held[0]["id"])), json!({})).await.expect(202);
     until("the released day", async || studio.texted("D0") == numbers([6, 8])).await;
+}
+
+#[tokio::test]
+async fn the_author_cannot_lift_the_ceiling_of_a_scanned_day() {
+    let source = Source::postgres().await.with_sales_table().await;
+    let (studio, campaign) = scanning(&source, json!({ "maxRecipientsPerDay": 1 })).await;
+    source.sell(5, [1, 2]).await;
+    studio.advance(15).await;
+    let release = format!("/runs/{}/release", text(&campaign.run("D0", "HELD").await["id"]));
+    assert_eq!(campaign.marketer.post(&release, json!({})).await.codes(403), ["SELF_APPROVAL"]);
+    studio.process.api("marketer2").post(&release, json!({})).await.expect(202);
 }
 
 #[tokio::test]

@@ -223,3 +223,15 @@ async fn only_the_failed_are_retried_and_only_an_admin_decides_on_the_unknown() 
     );
     assert_eq!(studio.installation.count("outbox_events").await, 1);
 }
+
+#[tokio::test]
+async fn numbers_that_the_gateway_always_puts_off_delay_no_other() {
+    let studio = Studio::open("").await;
+    studio.gateway.answer(|message| status(if text(&message["to"]) < number(40) { 429 } else { 200 }));
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..100)).await;
+    until("the others", async || studio.texted("D0") == numbers(40..100)).await;
+    studio.gateway.answer(|_| status(200));
+    assert_eq!(counts(&campaign.run("D0", "COMPLETED").await), [100, 0, 0, 0]);
+    assert_eq!(studio.texted("D0"), numbers(0..100));
+}

@@ -17,6 +17,8 @@ use crate::{
     time::Timestamp,
 };
 
+const MAX_NUMBER_CHARS: usize = 64;
+
 #[derive(Clone, Default)]
 pub struct Object<'a> {
     pointer: String,
@@ -134,6 +136,10 @@ impl<'a> Field<'a, '_> {
 }
 
 fn decimal(text: &str) -> Option<Decimal> {
+    // The parser recurses once for each character.
+    if text.len() > MAX_NUMBER_CHARS {
+        return None;
+    }
     let number = if text.contains(['e', 'E']) {
         Decimal::from_scientific(text)
     } else {

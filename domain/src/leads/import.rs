@@ -68,6 +68,7 @@ impl ImportKind {
 
 pub struct LeadColumns {
     columns: [Option<usize>; 5],
+    kind: ImportKind,
     country: Option<Country>,
     /// Each address and number so far, with its line.
     seen: HashMap<String, u64>,
@@ -82,7 +83,7 @@ impl LeadColumns {
                 .text("column", format!("{} / {}", EMAIL[0], PHONE[0])));
         }
         let columns = [headings.find(NAME)?, phone, email, headings.find(INVESTOR)?, headings.find(AGENT)?];
-        Ok(Self { columns, country, seen: HashMap::new() })
+        Ok(Self { columns, kind, country, seen: HashMap::new() })
     }
 
     /// The row, and a fault if an earlier row is about the same person.
@@ -92,12 +93,21 @@ impl LeadColumns {
                 .map(|value| value.chars().take(MAX_CELL_CHARS).collect())
         });
         let input = LeadInput { name, investor_user_id, phone, email, agent_email };
-        let phone = input.phone(self.country).ok().flatten().map(|phone| phone.digits().to_owned());
-        let investor = input.investor().ok().flatten().map(|id| id.to_string());
-        let keys: Vec<String> =
-            [phone, input.email().ok().flatten(), investor].into_iter().flatten().collect();
+        let (Ok(phone), Ok(email), Ok(investor)) =
+            (input.phone(self.country), input.email(), input.investor())
+        else {
+            return (input, None);
+        };
+        let is_complete = match self.kind {
+            ImportKind::Leads => input.name.is_some(),
+            ImportKind::Investors => investor.is_some(),
+            ImportKind::OptOuts => true,
+        };
+        let keys = [phone.map(|phone| phone.digits().to_owned()), email, investor.map(|id| id.to_string())];
+        let keys: Vec<String> = keys.into_iter().flatten().collect();
         let earlier = keys.iter().find_map(|key| self.seen.get(key).copied());
-        if earlier.is_none() {
+        // A row that will be rejected must not take a good one with it.
+        if earlier.is_none() && is_complete {
             self.seen.extend(keys.into_iter().map(|key| (key, line)));
         }
         (input, earlier.map(|line| Code::ImportRowRepeated.fault().text("line", line)))

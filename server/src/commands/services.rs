@@ -37,6 +37,7 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     workers::register_metrics();
     let mut web = None;
     if parts.web {
+        db.open_all_connections().await;
         let listener = bind(settings.listen, "listen").await?;
         settings.listen = listener.local_addr()?;
         web = Some((

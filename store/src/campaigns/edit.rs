@@ -91,10 +91,12 @@ pub(crate) async fn revise(
 ) -> Result<()> {
     let status = before.status.after(Transition::Edit).map_err(Error::Conflict)?;
     sqlx::query!(
-        "UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL,
+        "WITH scan AS (DELETE FROM campaign_scans WHERE campaign_id = $1 AND $3)
+         UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL,
              approved_by = NULL, approved_at = NULL WHERE id = $1",
         before.id.0,
-        status.to_string()
+        status.to_string(),
+        definition.is_one_time()
     )
     .execute(&mut *tx)
     .await?;

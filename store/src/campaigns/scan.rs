@@ -131,11 +131,16 @@ pub async fn step(db: &Db, id: CampaignId) -> Result<()> {
     )
     .filter(|&day| day <= latest);
     let due_at = if day.is_some() { scan.now } else { schedule.next_after(scan.now) };
+    // An empty day is reported until a pass has a newer day to read.
+    let starts_afresh = scan.next_day.is_none() && scan.last_completed_day < Some(latest);
     sqlx::query!(
-        "UPDATE campaign_scans SET next_day = $2, due_at = $3 WHERE campaign_id = $1",
+        "UPDATE campaign_scans SET next_day = $2, due_at = $3,
+             fault = CASE WHEN NOT ($4 AND fault ->> 'code' = 'SALES_DAY_EMPTY') THEN fault END
+         WHERE campaign_id = $1",
         id.0,
         day,
-        due_at
+        due_at,
+        starts_afresh
     )
     .execute(&mut *tx)
     .await?;
@@ -157,16 +162,18 @@ pub(crate) async fn day_done(
     day: NaiveDate,
     was_empty: bool,
 ) -> Result<()> {
-    let alert = was_empty.then(|| Code::SalesDayEmpty.fault().text("date", day));
     sqlx::query!(
         "UPDATE campaign_scans SET last_completed_day = greatest(last_completed_day, $2),
              last_success_at = business_now(), next_day = CASE WHEN next_day = $2 THEN next_day + 1 END,
-             fault = CASE WHEN $2 >= coalesce(last_completed_day,
-                 $2) THEN $3 WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' THEN fault END
+             fault = CASE
+                 WHEN $3 AND $2 > coalesce(last_completed_day, '-infinity') THEN $4
+                 WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND ($3 OR fault <> $4) THEN fault
+             END
          WHERE campaign_id = $1",
         id.0,
         day,
-        alert.map(serde_json::to_value).transpose()?
+        was_empty,
+        serde_json::to_value(Code::SalesDayEmpty.fault().text("date", day))?
     )
     .execute(&mut *tx)
     .await?;

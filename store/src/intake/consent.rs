@@ -41,30 +41,36 @@ pub async fn withdraw_consent(db: &Db, actor: &Actor, id: RequestId) -> Result<(
     Ok(tx.commit().await?)
 }
 
-/// Blanks every request from this one's address, and their leads. Receipts stay. Returns how many requests.
+/// Blanks the leads of this request's address, with all their requests. Receipts stay. Returns how many requests.
 pub async fn erase(db: &Db, actor: &Actor, id: RequestId) -> Result<usize> {
     actor.require(Permission::Administer)?;
     let request = get(db, actor, id).await?;
     let mut tx = db.begin().await?;
     leads::requests::lock_address(&mut tx, &actor.tenant, request.email.as_deref()).await?;
+    let leads = sqlx::query_scalar!(
+        r#"SELECT lead_id AS "id!" FROM lead_search WHERE tenant_id = $1 AND email = $2
+           UNION SELECT lead_id FROM interest_requests WHERE tenant_id = $1 AND email = $2"#,
+        actor.tenant.id.0,
+        request.email
+    )
+    .fetch_all(&mut *tx)
+    .await?;
     let erased = sqlx::query!(
-        "UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL,
-             erased_at = business_now(),
-             consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())
-         WHERE tenant_id = $1 AND email = $2 RETURNING id, lead_id",
+        "WITH imported AS (
+             UPDATE lead_import_rows SET input = '{}'
+             WHERE lower(input ->> 'email') = $2 AND import_id IN (
+                 SELECT id FROM lead_imports WHERE user_id IN (SELECT id FROM users WHERE tenant_id = $1)
+             )
+         )
+         UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL,
+             erased_at = business_now(), consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())
+         WHERE lead_id = ANY($3) AND erased_at IS NULL RETURNING id",
         actor.tenant.id.0,
-        request.email
+        request.email,
+        &leads
     )
     .fetch_all(&mut *tx)
     .await?;
-    let mut leads = sqlx::query_scalar!(
-        "SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2",
-        actor.tenant.id.0,
-        request.email
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    leads.extend(erased.iter().map(|request| request.lead_id));
     leads::requests::erase(&mut tx, actor, &leads, &request.reference).await?;
     for request in &erased {
         announce(&mut tx, actor, request.id, Action::RequestErased).await?;

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
+const LAST_ACTIVITY: &str = "greatest(last_event_at, last_request_at, 'epoch')";
 
 domain::named_enum! {
     pub enum LeadStatusFilter as "lead-filter" {
@@ -32,6 +33,7 @@ domain::named_enum! {
     pub enum LeadSort as "lead-sort" {
         Activity = "activity",
         Engagement = "engagement",
+        Newest = "newest",
     }
 }
 
@@ -44,7 +46,7 @@ pub struct LeadFilter {
     pub status: Option<String>,
     /// An agent's e-mail address, or `none` for unassigned leads.
     pub agent: Option<String>,
-    /// `activity`, the default, or `engagement`.
+    /// `activity`, the default, `engagement` or `newest`.
     pub sort: Option<String>,
 }
 
@@ -131,19 +133,22 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
         query.push(" AND text LIKE ALL(").push_bind(patterns).push("))");
     }
 
-    let by_engagement = sort == Some(LeadSort::Engagement);
-    let column =
-        if by_engagement { "engagement" } else { "greatest(last_event_at, last_request_at, 'epoch')" };
+    let sort = sort.unwrap_or(LeadSort::Activity);
+    let (key, order) = match sort {
+        LeadSort::Activity => (format!("{LAST_ACTIVITY}, lead.id"), format!("{LAST_ACTIVITY} DESC, ")),
+        LeadSort::Engagement => ("engagement, lead.id".to_owned(), "engagement DESC, ".to_owned()),
+        LeadSort::Newest => ("lead.id".to_owned(), String::new()),
+    };
     if let Some((at, engagement, id)) = paging.after::<Key>()? {
-        query.push(format_args!(" AND ({column}, lead.id) < ("));
-        if by_engagement {
-            query.push_bind(f64::from_bits(engagement))
-        } else {
-            query.push_bind(at)
+        query.push(format_args!(" AND ({key}) < ("));
+        match sort {
+            LeadSort::Activity => query.push_bind(at).push(", "),
+            LeadSort::Engagement => query.push_bind(f64::from_bits(engagement)).push(", "),
+            LeadSort::Newest => &mut query,
         };
-        query.push(", ").push_bind(id).push(")");
+        query.push_bind(id).push(")");
     }
-    query.push(format_args!(" ORDER BY {column} DESC, lead.id DESC LIMIT ")).push_bind(paging.rows()?);
+    query.push(format_args!(" ORDER BY {order}lead.id DESC LIMIT ")).push_bind(paging.rows()?);
 
     let rows: Vec<Row> = query.build_query_as().persistent(false).fetch_all(&db.pool).await?;
     paging.page(

@@ -15,7 +15,8 @@ pub(crate) async fn lock_address(tx: &mut PgConnection, tenant: &Tenant, email: 
     lock_name(tx, &format!("address {} {}", tenant.id, email.unwrap_or_default())).await
 }
 
-/// Adds to the active lead with the person's address, or makes one. Returns it with its agent.
+/// Adds to the active lead with the person's address, or makes one. Returns it with its agent:
+/// the next in turn, if it had none who can still work on it.
 pub(crate) async fn attach(
     tx: &mut PgConnection,
     tenant: &Tenant,
@@ -24,10 +25,13 @@ pub(crate) async fn attach(
 ) -> Result<(LeadId, Option<UserId>)> {
     lock_address(tx, tenant, person.email.as_deref()).await?;
     let existing = sqlx::query!(
-        "SELECT id, agent_id, investor_user_id FROM leads
+        "SELECT id, investor_user_id,
+             (SELECT id FROM users WHERE id = agent_id AND role <> 'marketer' AND disabled_at IS NULL) AS agent_id
+         FROM leads
          WHERE id IN (SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2) AND status = 'Active'
          ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE",
-        tenant.id.0, person.email
+        tenant.id.0,
+        person.email
     )
     .fetch_optional(&mut *tx)
     .await?;
@@ -50,7 +54,7 @@ pub(crate) async fn attach(
     history::append(tx, None, &[id], HistoryKind::InterestRequest, request).await?;
     let agent = owner.or(next.map(|agent| agent.id));
     sqlx::query!(
-        "UPDATE leads SET agent_id = $2, last_seq = currval('timeline_seq'),
+        "UPDATE leads SET agent_id = coalesce($2, agent_id), last_seq = currval('timeline_seq'),
              last_request_at = business_now() WHERE id = $1",
         id.0,
         agent.map(|agent| agent.0)
@@ -100,7 +104,9 @@ pub(crate) async fn erase(
          UPDATE leads SET name = $2, phone = NULL, email = NULL, investor_user_id = NULL, last_event_at = NULL,
              engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now())
          WHERE id = ANY($1)",
-        leads, placeholder, actor.tenant.id.0
+        leads,
+        placeholder,
+        actor.tenant.id.0
     )
     .execute(&mut *tx)
     .await?;

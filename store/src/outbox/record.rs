@@ -135,9 +135,15 @@ impl Dispatcher {
     async fn update_breaker(&self, tx: &mut PgConnection, before: i32, attempts: &[Attempt]) -> Result<()> {
         let (mut failures, mut asked_rest, mut fault): (i32, Duration, Option<&Fault>) =
             (before, Duration::ZERO, None);
-        for (_, result) in attempts {
+        for (delivery, result) in attempts {
             match result {
                 Ok(Settled::Suppressed) => {}
+                // One event that keeps failing says nothing new about the destination.
+                Err(Undelivered::Retryable(cause))
+                    if before < BREAKER_FAILURES && !delivery.failures.is_empty() =>
+                {
+                    fault = Some(cause)
+                }
                 Ok(_) | Err(Undelivered::Final(_)) => failures = 0,
                 // A whole window that fails at once opens the breaker, but for its shortest rest.
                 Err(Undelivered::Retryable(cause)) => {

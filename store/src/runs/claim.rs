@@ -37,11 +37,11 @@ pub struct ClaimedRun {
     /// Of the request that made its cohort.
     pub traceparent: Option<String>,
     pub(super) series: Series,
-    pub(super) released: bool,
     pub(super) family: Uuid,
-    /// No lower number was queued at the last look.
-    pub(super) queued_from: String,
+    /// Sending goes on from this number, and wraps round.
+    pub(super) send_from: String,
     pub(super) db: Db,
+    released_from: Vec<String>,
     expires_at: Timestamp,
     late_hours: i64,
 }
@@ -69,8 +69,8 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
                AND run.wake_at <= business_now() AND run.retry_at <= now() AND run.lease_until < now()
                AND cohort.id = run.cohort_id AND campaign.id = run.campaign_id
                AND edition.campaign_id = run.campaign_id AND edition.revision = run.revision
-           RETURNING run.campaign_id, run.cohort_id, run.day, run.due_at, run.released_by, run.lease_token,
-               cohort.business_date, cohort.traceparent, cohort.anchor_at AS "anchor!", edition.definition,
+           RETURNING run.campaign_id, run.cohort_id, run.day, run.due_at, run.released_from, run.lease_token,
+               run.send_from, cohort.business_date, cohort.traceparent, cohort.anchor_at AS "anchor!", edition.definition,
                campaign.family_id, to_jsonb(tenant) AS "tenant!""#,
         id.0,
         stage == Stage::Send,
@@ -90,13 +90,13 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         campaign: row.campaign_id.into(),
         tenant,
         family: row.family_id,
-        queued_from: String::new(),
+        send_from: row.send_from,
         traceparent: row.traceparent,
         day,
         business_date: row.business_date,
         template,
         lease: Lease::granted(row.lease_token, asked_at),
-        released: row.released_by.is_some(),
+        released_from: row.released_from,
         db: db.clone(),
         expires_at: series.wake_at(row.due_at) + TimeDelta::hours(late_hours),
         late_hours,
@@ -107,6 +107,10 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
 impl ClaimedRun {
     pub fn cohort(&self) -> CohortId {
         self.series.cohort
+    }
+
+    pub(super) fn was_released_from(&self, hold: Code) -> bool {
+        self.released_from.contains(&hold.to_string())
     }
 
     /// Checks the fencing token and renews the lease.
@@ -156,12 +160,13 @@ impl ClaimedRun {
         fault: Option<&Fault>,
     ) -> Result<()> {
         sqlx::query!(
-            "UPDATE campaign_runs SET status = $2, fault = $3, lease_token = lease_token + 1,
+            "UPDATE campaign_runs SET status = $2, fault = $3, send_from = $4, lease_token = lease_token + 1,
                  lease_until = '-infinity', finished_at = CASE WHEN $2 = 'COMPLETED' THEN business_now() END
              WHERE id = $1",
             self.id.0,
             status.to_string(),
-            fault.map(serde_json::to_value).transpose()?
+            fault.map(serde_json::to_value).transpose()?,
+            self.send_from
         )
         .execute(tx)
         .await?;

@@ -19,7 +19,13 @@ impl ClaimedRun {
              UPDATE campaign_runs run SET completed_before = true FROM campaign_runs before
              WHERE run.id = $1 AND before.id = $1
              RETURNING before.completed_before, run.target_count, run.sent, run.failed, run.unknown, run.skipped",
-self.id.0, one_time, self.campaign.0).fetch_one(&mut *held.tx).await?;
+            self.id.0,
+            one_time,
+            self.campaign.0
+        )
+        .fetch_one(&mut *held.tx)
+        .await?;
+        self.put_off_follow_up(held).await?;
         if run.completed_before {
             return Ok(());
         }
@@ -32,24 +38,24 @@ self.id.0, one_time, self.campaign.0).fetch_one(&mut *held.tx).await?;
             "counts": counts,
         });
         outbox::emit(&mut held.tx, &self.tenant.id, EventKind::RunCompleted, self.campaign.0, data).await?;
-        match self.day {
-            Day::D0 => {
-                let due_at = due_after(Day::D3, self.series.anchor, held.now);
-                sqlx::query!(
-                    "UPDATE campaign_runs SET due_at = $2, wake_at = $3
-                     WHERE parent_run_id = $1 AND status = 'SCHEDULED'",
-                    self.id.0,
-                    due_at,
-                    self.series.wake_at(due_at)
-                )
-                .execute(&mut *held.tx)
-                .await?;
-            }
-            Day::D3 if run.target_count > 0 && held.campaign_status != CampaignStatus::Stopped => {
-                self.series.add_run(&mut held.tx, Day::D5, Some(self.id), held.now).await?;
-            }
-            Day::D3 | Day::D5 => {}
+        if self.day == Day::D3 && run.target_count > 0 && held.campaign_status != CampaignStatus::Stopped {
+            self.series.add_run(&mut held.tx, Day::D5, Some(self.id), held.now).await?;
         }
+        Ok(())
+    }
+
+    /// The gap counts from the last message, also when that was a retry.
+    async fn put_off_follow_up(&self, held: &mut Held) -> Result<()> {
+        let next = if self.day == Day::D0 { Day::D3 } else { Day::D5 };
+        let due_at = due_after(next, self.series.anchor, held.now);
+        sqlx::query!(
+            "UPDATE campaign_runs SET due_at = $2, wake_at = $3 WHERE parent_run_id = $1 AND status = 'SCHEDULED'",
+            self.id.0,
+            due_at,
+            self.series.wake_at(due_at)
+        )
+        .execute(&mut *held.tx)
+        .await?;
         Ok(())
     }
 }

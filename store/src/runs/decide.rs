@@ -3,7 +3,7 @@
 use domain::{
     access::Permission,
     campaigns::RunStatus,
-    fault::Code,
+    fault::{Code, Fault},
     ids::{CampaignId, RunId},
 };
 use serde_json::json;
@@ -20,21 +20,25 @@ use crate::{
 struct Waiting {
     campaign: CampaignId,
     status: RunStatus,
+    hold: Option<Code>,
     uploaded_by: Option<Uuid>,
+    author: Uuid,
 }
 
-/// A held run needs someone other than whoever uploaded its cohort; an expired one, an admin.
+/// A held run needs a second person. One that has expired or may have been sent before a restore needs an admin.
 pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = db.begin().await?;
     let run = lock_waiting(&mut tx, actor, id).await?;
-    if run.status == RunStatus::Expired {
+    // Nobody uploads a scanned day, so its ceiling is kept from whoever wrote it.
+    let first_person = run.uploaded_by.or((run.hold == Some(Code::RunOverCeiling)).then_some(run.author));
+    if run.status == RunStatus::Expired || run.hold == Some(Code::RunRestored) {
         actor.require(Permission::Administer)?;
-    } else if run.uploaded_by == Some(actor.id.0) && !actor.tenant.business.allows_self_approval {
+    } else if first_person == Some(actor.id.0) && !actor.tenant.business.allows_self_approval {
         return Err(Error::Forbidden(Code::SelfApproval.fault()));
     }
     sqlx::query!(
         "UPDATE campaign_runs SET status = CASE WHEN snapshot_id IS NULL THEN 'SCHEDULED' ELSE 'SENDING' END,
-             released_by = $2, fault = NULL,
+             released_by = $2, released_from = array_append(released_from, fault ->> 'code'), fault = NULL,
              due_at = business_now(), wake_at = business_now(), retry_at = '-infinity', failures = 0
          WHERE id = $1",
         id.0,
@@ -63,7 +67,8 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
         .await?;
     let campaign = campaigns::lock(tx, actor, campaign.ok_or(Error::NotFound)?.into()).await?.id;
     let run = sqlx::query!(
-        "SELECT run.status, cohort.created_by FROM campaign_runs run
+        "SELECT run.status, run.fault, cohort.created_by, edition.author_id FROM campaign_runs run
+         JOIN campaign_revisions edition USING (campaign_id, revision)
          JOIN cohorts cohort ON cohort.id = run.cohort_id WHERE run.id = $1",
         id.0
     )
@@ -71,7 +76,8 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
     .await?;
     match run.status.parse()? {
         status @ (RunStatus::Held | RunStatus::Expired) => {
-            Ok(Waiting { campaign, status, uploaded_by: run.created_by })
+            let hold = run.fault.map(serde_json::from_value::<Fault>).transpose()?.map(|fault| fault.code);
+            Ok(Waiting { campaign, status, hold, uploaded_by: run.created_by, author: run.author_id })
         }
         _ => Err(Error::Conflict(Code::RunWrongState.fault())),
     }

@@ -35,7 +35,7 @@ pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
                ORDER BY id) AS "tests!", ARRAY(
                    SELECT id FROM workable_runs run WHERE tenant_id = $1 AND status = 'SENDING'
                        AND wake_at <= business_now() AND retry_at <= now() AND lease_until < now()
-                       AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = run.id AND state = 'open')
+                       AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = run.id AND (state = 'open' OR waiting))
                    ORDER BY claimed_at
                ) AS "runs!""#,
         tenant.0
@@ -96,16 +96,16 @@ impl ClaimedRun {
         Ok(messages)
     }
 
-    /// Moves `queued_from` on, so that each window does not wade through the dead index entries of those before.
+    /// Moves `send_from` on, so that each window does not wade through the dead index entries of those before.
     async fn find_queued(&mut self, held: &mut Held) -> Result<bool> {
-        for from in [std::mem::take(&mut self.queued_from), String::new()] {
+        for from in [std::mem::take(&mut self.send_from), String::new()] {
             let first = sqlx::query_scalar!(
                 r#"SELECT isdn AS "isdn!" FROM open_deliveries_from($1, $2, 1) WHERE state = 'queued'"#,
                 self.id.0,
                 from
             );
             if let Some(isdn) = first.fetch_optional(&mut *held.tx).await? {
-                self.queued_from = isdn;
+                self.send_from = isdn;
                 return Ok(true);
             }
         }
@@ -127,7 +127,7 @@ impl ClaimedRun {
             business.cap_days,
             self.template.contains("{{").then_some(self.family),
             self.business_date,
-            self.queued_from
+            self.send_from
         )
         .fetch_all(&mut *held.tx)
         .await?;
@@ -210,6 +210,11 @@ impl ClaimedRun {
         });
         self.expect_receipts(&mut held, ids.collect()).await?;
         Ok(held.tx.commit().await?)
+    }
+
+    /// Lets the numbers after this message go first, so that one whom the gateway always puts off delays no other.
+    pub fn pass_over(&mut self, message: &Outgoing) {
+        self.send_from = format!("{}0", message.isdn.digits());
     }
 
     /// Goes to the back of the queue, so that a large run cannot starve a small one.

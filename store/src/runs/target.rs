@@ -34,7 +34,8 @@ impl ClaimedRun {
         let restored_at =
             sqlx::query_scalar!("SELECT restored_at FROM installation").fetch_one(&mut *tx).await?;
         let sold = start_of_day(self.business_date, self.tenant.zone);
-        let in_doubt = !self.released && restored_at.is_some_and(|at| due_after(self.day, sold, sold) <= at);
+        let in_doubt = !self.was_released_from(Code::RunRestored)
+            && restored_at.is_some_and(|at| due_after(self.day, sold, sold) <= at);
         if in_doubt {
             self.leave(tx, RunStatus::Held, Some(&Code::RunRestored.fault())).await?;
         }
@@ -90,7 +91,7 @@ impl ClaimedRun {
     pub async fn fix_target(mut self) -> Result<Option<(SnapshotId, u64)>> {
         let mut tx = self.lock().await?.tx;
         let logins = self.count_logins(&mut tx).await?;
-        if mostly_unknown(&logins) && !self.released {
+        if mostly_unknown(&logins) && !self.was_released_from(Code::RunMostlyUnknown) {
             self.leave(&mut tx, RunStatus::Held, Some(&Code::RunMostlyUnknown.fault())).await?;
             tx.commit().await?;
             return Ok(None);

@@ -18,11 +18,7 @@ const SAMPLE_BYTES: u64 = 256 * 1024;
 
 pub fn read(mut file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()> {
     let Survey { encoding, odd_quotes } = survey(&mut file).map_err(unreadable)?;
-    let mut text = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding))
-        .bom_override(true)
-        .strip_bom(true)
-        .build(file);
+    let mut text = decoded(file, encoding);
     let mut sample = Vec::new();
     text.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample).map_err(unreadable)?;
     if sample.trim_ascii().is_empty() {
@@ -50,6 +46,10 @@ pub fn read(mut file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()>
         }
     }
     Ok(())
+}
+
+fn decoded(file: impl Read, encoding: &'static Encoding) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).strip_bom(true).build(file)
 }
 
 fn rows(text: impl Read, separator: u8) -> impl Iterator<Item = Parsed<Row>> {
@@ -103,15 +103,19 @@ struct Survey {
 
 /// Looks at the whole file: the first letter beyond ASCII may be on its last line.
 fn survey(file: &mut File) -> io::Result<Survey> {
-    let mut reader = BufReader::with_capacity(SAMPLE_BYTES as usize, &*file);
-    let wide = match reader.fill_buf()? {
+    let mut bytes = BufReader::with_capacity(SAMPLE_BYTES as usize, &*file);
+    let wide = match bytes.fill_buf()? {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
         _ => None,
     };
+    let mut reader: Box<dyn BufRead> = match wide {
+        Some(encoding) => Box::new(BufReader::new(decoded(bytes, encoding))),
+        None => Box::new(bytes),
+    };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let (mut utf8, mut quotes, mut line) = (true, 0, Vec::new());
-    while wide.is_none() && reader.by_ref().take(SAMPLE_BYTES).read_until(b'\n', &mut line)? > 0 {
+    while reader.by_ref().take(SAMPLE_BYTES).read_until(b'\n', &mut line)? > 0 {
         quotes += line.iter().filter(|&&byte| byte == b'"').count();
         // A piece that ends inside a letter, or starts inside one, is no evidence.
         let whole = &line[line.iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count()..];
@@ -121,6 +125,7 @@ fn survey(file: &mut File) -> io::Result<Survey> {
         }
         line.clear();
     }
+    drop(reader);
     file.rewind()?;
     let encoding =
         wide.unwrap_or_else(|| if utf8 { UTF_8 } else { detector.guess(None, Utf8Detection::Deny) });

@@ -5,40 +5,34 @@ use std::{fs::File, io::BufReader};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use domain::{fault::Code, table::Headings};
 use store::uploads::{MAX_UPLOAD_BYTES, too_large};
+use zip::{ZipArchive, result::ZipResult};
 
 use super::{MAX_TITLE_ROWS, Parsed, Row, Sink, column_missing, heading_row, unreadable};
 
 /// The width of a sheet in Excel.
 const MAX_COLUMNS: usize = 16_384;
 
-/// Reads the first visible sheet that has the headings, and the later ones with the same
-/// headings, on which a long export goes on. Their lines are numbered on from the first's.
+type Workbook = Xlsx<BufReader<File>>;
+
+/// A visible sheet that has one of the key headings.
+struct Sheet {
+    name: String,
+    headings: Headings,
+    title_rows: usize,
+    /// The lowest is read: one with rows, under the most telling heading.
+    rank: (bool, Option<usize>),
+}
+
+/// A long export goes on over several sheets. Their lines are numbered on from the first's.
 pub fn read(file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()> {
-    let archive = zip::ZipArchive::new(&file).map_err(unreadable)?;
-    if archive.decompressed_size() > Some(MAX_UPLOAD_BYTES.into()) {
+    if expanded_size(&file).map_err(unreadable)? > MAX_UPLOAD_BYTES {
         return Err(too_large());
     }
     let mut workbook = Xlsx::new(BufReader::new(file)).map_err(|_| Code::FileFormatUnsupported.fault())?;
-    let sheets = workbook
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
-    let sheets: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
-
-    let (mut found, mut last_line): (Option<Headings>, u64) = (None, 0);
-    for sheet in sheets {
-        let mut rows = rows(&mut workbook, &sheet)?;
-        let first_rows: Vec<Row> = rows.by_ref().take(MAX_TITLE_ROWS).collect::<Parsed<_>>()?;
-        let Some(at) = heading_row(&first_rows, key_headings) else { continue };
-        let headings = Headings::new(&first_rows[at].cells);
-        let skipped = match &found {
-            None => at,
-            Some(first) if *first == headings => at + 1,
-            Some(_) => continue,
-        };
-        found = Some(headings);
+    let mut last_line = 0;
+    for (index, sheet) in data_sheets(&mut workbook, key_headings)?.iter().enumerate() {
         let lines_before = last_line;
-        for row in first_rows.into_iter().skip(skipped).map(Ok).chain(rows) {
+        for row in rows(&mut workbook, &sheet.name)?.skip(sheet.title_rows + usize::from(index > 0)) {
             let row = row?;
             last_line = (lines_before + row.line).max(last_line + 1);
             if !sink(Row { line: last_line, ..row }) {
@@ -46,13 +40,42 @@ pub fn read(file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()> {
             }
         }
     }
-    found.map(|_| ()).ok_or_else(|| column_missing(key_headings))
+    Ok(())
 }
 
-fn rows<'a>(
-    workbook: &'a mut Xlsx<BufReader<File>>,
-    sheet: &str,
-) -> Parsed<impl Iterator<Item = Parsed<Row>> + use<'a>> {
+/// As the archive's directory states it. The reader lets no entry grow past that.
+fn expanded_size(file: &File) -> ZipResult<u64> {
+    let mut archive = ZipArchive::new(file)?;
+    (0..archive.len())
+        .try_fold(0, |sum: u64, entry| Ok(sum.saturating_add(archive.by_index_raw(entry)?.size())))
+}
+
+fn data_sheets(workbook: &mut Workbook, key_headings: &[&str]) -> Parsed<Vec<Sheet>> {
+    let visible = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
+    let mut sheets = Vec::new();
+    for name in visible.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+        let first_rows: Vec<Row> = rows(workbook, &name)?.take(MAX_TITLE_ROWS + 1).collect::<Parsed<_>>()?;
+        let Some(title_rows) = heading_row(&first_rows, key_headings) else { continue };
+        let headings = Headings::new(&first_rows[title_rows].cells);
+        let rank =
+            (first_rows.len() == title_rows + 1, key_headings.iter().position(|key| headings.has(key)));
+        sheets.push(Sheet { name, headings, title_rows, rank });
+    }
+    let best = sheets.iter().map(|sheet| sheet.rank).min().ok_or_else(|| column_missing(key_headings))?;
+    sheets.retain(|sheet| sheet.rank == best);
+    // To choose between them would lose rows in silence.
+    match sheets.iter().find(|sheet| sheet.headings != sheets[0].headings) {
+        Some(other) => {
+            Err(Code::FileSheetsDiffer.fault().text("first", &sheets[0].name).text("second", &other.name))
+        }
+        None => Ok(sheets),
+    }
+}
+
+fn rows<'a>(workbook: &'a mut Workbook, sheet: &str) -> Parsed<impl Iterator<Item = Parsed<Row>> + use<'a>> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
     let (mut current, mut ended): (Option<Row>, bool) = (None, false);
     let all = std::iter::from_fn(move || {

@@ -68,7 +68,14 @@ pub async fn run(context: &Context, id: RunId) -> Result<()> {
         let parts: usize =
             results.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();
         sender.book(parts.saturating_sub(window * usual_parts)).await?;
-        if results.iter().any(|(_, submitted)| submitted.submission == Submission::Retryable) {
+        let put_off =
+            || results.iter().filter(|(_, submitted)| submitted.submission == Submission::Retryable);
+        if let Some(last) = put_off().map(|(message, _)| message).max_by_key(|message| message.isdn.digits())
+        {
+            // A handset waits only so long for the rest of a message.
+            if put_off().all(|(_, submitted)| submitted.parts == 0) {
+                run.pass_over(last);
+            }
             tracing::warn!(
                 parent: &span,
                 errorCode = %Code::SmsGatewayUnavailable,

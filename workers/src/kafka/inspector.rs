@@ -69,9 +69,18 @@ impl Inspector {
                 .map_err(unavailable)?;
             for range in &mut ranges {
                 range.next = offset_in(&committed, range).unwrap_or(range.first).max(range.first);
+                if range.remaining() == 1 && self.has_no_record(range.clone()) {
+                    range.next = range.end;
+                }
             }
         }
         Ok(ranges)
+    }
+
+    /// A transaction's marker takes an offset, which no consumer ever commits past.
+    fn has_no_record(&self, mut range: OffsetRange) -> bool {
+        let read = self.seek(&range).and_then(|()| self.read(&mut range));
+        self.0.unassign().is_ok() && read.is_ok_and(|(offsets, _)| offsets.is_empty())
     }
 
     pub(crate) fn replay_ranges(&self, contract: &Contract, scope: &ReplayScope) -> Asked<Vec<OffsetRange>> {

@@ -36,7 +36,10 @@ pub async fn edit(page: Page, Id(id): Id<LeadId>) -> Reply {
 
 pub async fn update(page: Page, Id(id): Id<LeadId>, Form(input): Form<LeadInput>) -> Reply {
     let input = with_agent_stated(input);
-    match leads::update(&page.db, &page.actor, id, &input).await {
+    // An agent who has left can be kept, though not chosen.
+    let current = leads::get(&page.db, &page.actor, id).await?.agent_email;
+    let agent_email = input.agent_email.clone().filter(|email| Some(email) != current.as_ref());
+    match leads::update(&page.db, &page.actor, id, &LeadInput { agent_email, ..input.clone() }).await {
         Ok(()) => done(format!("/leads/{id}"), "saved"),
         Err(error) => render(&page, Some(id), input, Some(Failure::mendable(error)?)).await,
     }
@@ -56,6 +59,10 @@ pub fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
 async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Option<Failure>) -> Reply {
     let agents = leads::agents(&page.db, &page.actor).await?;
     page.show(failure, || {
+        let mut options = agent_options(&agents);
+        let has_left = |email: &String| options.iter().all(|(offered, _)| offered != email);
+        let former = input.agent_email.clone().filter(has_left);
+        options.extend(former.map(|email| (email.clone(), email)));
         let (title, back) = id.map_or_else(
             || (t!("lead-new"), "/leads".to_owned()),
             |id| (t!("lead-edit"), format!("/leads/{id}")),
@@ -74,7 +81,7 @@ async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Opti
                 <Select
                     name="agentEmail"
                     label=t!("lead-agent")
-                    options=agent_options(&agents)
+                    options=options
                     value=input.agent_email
                 />
                 <div class="actions">
