@@ -14,8 +14,10 @@ use anyhow::Result;
 use app::web::Web;
 use axum::{
     Router,
+    extract::Request,
     http::{HeaderName, HeaderValue, StatusCode},
-    middleware,
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
 use metrics_exporter_prometheus::PrometheusHandle;
@@ -103,6 +105,7 @@ pub async fn router(
         .merge(assets::routes())
         .layer(middleware::map_request_with_state(proxies, client_address::identify))
         .layer(middleware::from_fn(crate::metrics::observe))
+        .layer(middleware::from_fn(see_through))
         .layer(CompressionLayer::new());
     tracing::debug!(?router, "routes");
     for (name, value) in SECURITY_HEADERS
@@ -115,4 +118,12 @@ pub async fn router(
         ));
     }
     Ok(router)
+}
+
+/// A handler that is dropped when its client leaves can take a database connection with it,
+/// and the next request would have to wait for a new one.
+async fn see_through(request: Request, next: Next) -> Response {
+    tokio::spawn(next.run(request))
+        .await
+        .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
