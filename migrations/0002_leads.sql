@@ -1,5 +1,3 @@
-CREATE EXTENSION IF NOT EXISTS pg_trgm;
-
 CREATE TABLE leads (
     id uuid PRIMARY KEY,
     tenant_id text NOT NULL REFERENCES tenants,
@@ -35,9 +33,26 @@ CREATE TABLE lead_search (
     phone text,
     text text NOT NULL
 );
-CREATE INDEX lead_search_text ON lead_search USING gin (text gin_trgm_ops);
 CREATE INDEX lead_search_email ON lead_search (tenant_id, email);
 CREATE INDEX lead_search_phone ON lead_search (tenant_id, phone);
+
+-- Every run of five characters. pg_trgm's runs of three are too common in names and numbers to narrow a search.
+CREATE FUNCTION pieces(whole text) RETURNS tsvector LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE AS $$
+BEGIN
+    RETURN array_to_tsvector(ARRAY(SELECT substr(whole, at, 5) FROM generate_series(1, length(whole) - 2) at));
+END
+$$;
+CREATE INDEX lead_search_text ON lead_search USING gin (pieces(text));
+
+-- Pieces that any text with all these words has. Words of three or four characters count only if none is longer.
+CREATE FUNCTION telling_pieces(words text[]) RETURNS tsquery LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT string_agg(
+        array_to_tsvector(ARRAY[substr(word, at, 5)])::text || CASE WHEN length(word) < 5 THEN ':*' ELSE '' END, ' & '
+    )::tsquery
+    FROM unnest(words) word, generate_series(1, least(greatest(length(word) - 4, 1), 40)) at
+    WHERE length(word) >= (SELECT least(max(length(other)), 5) FROM unnest(words) other)
+        AND (at % 5 = 1 OR at = length(word) - 4)
+$$;
 
 -- Orders timeline entries that share a time. It is drawn under the lead's lock.
 CREATE SEQUENCE timeline_seq;

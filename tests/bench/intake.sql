@@ -11,7 +11,7 @@ SELECT pg_advisory_xact_lock(hashtextextended(:id, 0));
 SELECT payload_mac, app_key_id, reference FROM intake_receipts JOIN interest_requests ON id = request_id WHERE key_hash = sha256(:id);
 SELECT pg_advisory_xact_lock(hashtextextended(:email, 0));
 SELECT id, agent_id, investor_user_id FROM leads
-WHERE id IN (SELECT lead_id FROM lead_search WHERE tenant_id = 'acme' AND email = :email) AND status = 'Active'
+WHERE id = ANY(ARRAY(SELECT lead_id FROM lead_search WHERE tenant_id = 'acme' AND email = :email)) AND status = 'Active'
 ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE;
 WITH candidates AS (SELECT id, last_turn_at FROM users WHERE tenant_id = 'acme' AND role = 'agent' AND available AND disabled_at IS NULL)
 UPDATE users SET last_turn_at = clock_timestamp() WHERE id = coalesce(

@@ -19,12 +19,23 @@ async fn search_forgives_case_accents_spaces_and_number_formats() {
         )
         .await;
     agent.create("/leads", json!({ "name": "Пётр ສົມພອນ" })).await;
-    for query in ["dang", "LAN  đặng", "thilan", "020 9123 4567", "%2B856 20-9123", "໙໑໒໓໔", "lan.d@mail"]
-    {
+    for query in [
+        "dang",
+        "LAN  đặng",
+        "thilan",
+        "020 9123 4567",
+        "%2B856 20-9123",
+        "໙໑໒໓໔",
+        "lan.d@mail",
+        "ple",
+        "th la",
+    ] {
         assert_eq!(names(&agent, &format!("q={query}")).await, ["Đặng Thị Lan"], "{query}");
     }
     assert_eq!(names(&agent, "q=ПЕТР ສົມ").await, ["Пётр ສົມພອນ"]);
-    assert!(names(&agent, "q=%25").await.is_empty());
+    for query in ["%25", "d_ng", "dang'thi\\:*!", "thilam"] {
+        assert!(names(&agent, &format!("q={query}")).await.is_empty(), "{query}");
+    }
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ pub use engagement::engagement_after;
 pub use import::{ImportKind, ImportStatus, LeadColumns, MAX_IMPORT_ROWS};
 pub use input::{LeadDetails, LeadInput, MAX_NOTE_CHARS};
 pub use interests::{CHART_DAYS, Interests, ObjectInterest};
-pub use search::{search_patterns, search_text};
+pub use search::{search_text, search_words};
 
 crate::named_enum! {
     pub enum LeadStatus as "lead-status" {

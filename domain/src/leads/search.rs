@@ -13,20 +13,19 @@ pub fn search_text(lead: &LeadDetails) -> String {
     format!("{name} {phone} {}", fold(lead.email.as_deref().unwrap_or_default()))
 }
 
-/// `LIKE` patterns that a lead's search text must all match, the most telling first.
+/// The words that must all be somewhere in a lead's search text.
 /// `trunk_prefix` is what people dial before a national number.
-pub fn search_patterns(query: &str, trunk_prefix: &str) -> Vec<String> {
+pub fn search_words(query: &str, trunk_prefix: &str) -> Vec<String> {
     let digits: String = query.chars().filter_map(ascii_digit).collect();
     let is_number = digits.len() > 2
         && query.chars().all(|c| ascii_digit(c).is_some() || c.is_whitespace() || "+-.()".contains(c));
     if is_number {
         let dialled = digits.strip_prefix("00").or(digits.strip_prefix(trunk_prefix)).unwrap_or(&digits);
-        return vec![format!("%{dialled}%")];
+        return vec![dialled.to_owned()];
     }
-    let escape = |word: &str| word.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_");
-    let spaced = query.replace(char::is_whitespace, " ");
-    let mut patterns: Vec<String> =
-        fold(&spaced).split_whitespace().take(MAX_WORDS).map(|word| format!("%{}%", escape(word))).collect();
-    patterns.sort_by_key(|pattern| std::cmp::Reverse(pattern.len()));
-    patterns
+    fold(&query.replace(char::is_whitespace, " "))
+        .split_whitespace()
+        .take(MAX_WORDS)
+        .map(str::to_owned)
+        .collect()
 }

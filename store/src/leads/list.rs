@@ -2,7 +2,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use domain::{
     fault::Faults,
     ids::{InvestorId, LeadId},
-    leads::{LeadStatus, search_patterns},
+    leads::{LeadStatus, search_words},
     text,
     time::Timestamp,
 };
@@ -18,6 +18,7 @@ use crate::{
 };
 
 const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
+const SHORTEST_INDEXED_WORD: usize = 3;
 const LAST_ACTIVITY: &str = "greatest(last_event_at, last_request_at, 'epoch')";
 
 domain::named_enum! {
@@ -125,13 +126,7 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
         None => &mut query,
     };
     let trunk_prefix = actor.tenant.country.map_or("0", |country| country.trunk_prefix());
-    let patterns = search_patterns(filter.q.as_deref().unwrap_or_default(), trunk_prefix);
-    if let Some(most_telling) = patterns.first() {
-        query
-            .push(" AND lead.id IN (SELECT lead_id FROM lead_search WHERE text LIKE ")
-            .push_bind(most_telling.clone());
-        query.push(" AND text LIKE ALL(").push_bind(patterns).push("))");
-    }
+    having_words(&mut query, search_words(filter.q.as_deref().unwrap_or_default(), trunk_prefix));
 
     let sort = sort.unwrap_or(LeadSort::Activity);
     let (key, order) = match sort {
@@ -162,6 +157,20 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
         },
         |row| lead(actor, row),
     )
+}
+
+fn having_words(query: &mut QueryBuilder<Postgres>, words: Vec<String>) {
+    let Some(longest) = words.iter().map(|word| word.chars().count()).max() else { return };
+    let escape = |word: &str| word.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_");
+    let patterns: Vec<String> = words.iter().map(|word| format!("%{}%", escape(word))).collect();
+    query
+        .push(" AND lead.id IN (SELECT lead_id FROM lead_search WHERE text LIKE ALL(")
+        .push_bind(patterns)
+        .push(")");
+    if longest >= SHORTEST_INDEXED_WORD {
+        query.push(" AND pieces(text) @@ telling_pieces(").push_bind(words).push(")");
+    }
+    query.push(")");
 }
 
 /// Audits an export, and returns its first page; [`list`] gives the rest.

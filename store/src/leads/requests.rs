@@ -28,7 +28,7 @@ pub(crate) async fn attach(
         "SELECT id, investor_user_id,
              (SELECT id FROM users WHERE id = agent_id AND role <> 'marketer' AND disabled_at IS NULL) AS agent_id
          FROM leads
-         WHERE id IN (SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2) AND status = 'Active'
+         WHERE id = ANY(ARRAY(SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2)) AND status = 'Active'
          ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE",
         tenant.id.0,
         person.email

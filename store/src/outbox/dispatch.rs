@@ -24,6 +24,8 @@ pub struct Dispatcher {
     pub(super) id: DestinationId,
     pub(super) max_attempts: usize,
     db: Db,
+    /// It commits with the first `take`, which saves an idle outbox a trip to the disk.
+    claim: Option<Held>,
 }
 
 pub struct Delivery {
@@ -63,18 +65,19 @@ impl Delivery {
     }
 }
 
-/// It does not wait for the disk: the first `take` does, before anything is sent.
 pub async fn claim(db: &Db, id: DestinationId, max_attempts: usize) -> Result<Option<Dispatcher>> {
     let asked_at = Instant::now();
+    let mut tx = db.begin().await?;
     let claimed = sqlx::query!(
-        "UPDATE outbox_destinations SET lease_token = lease_token + 1,
-             lease_until = now() + make_interval(secs => $2)
-         WHERE id = $1 AND lease_until < now() AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)
-             AND set_config('synchronous_commit', 'off', true) = 'off'
-         RETURNING tenant_id, kind, lease_token",
-        id.0, Lease::SECONDS
+        r#"UPDATE outbox_destinations SET lease_token = lease_token + 1,
+               lease_until = now() + make_interval(secs => $2)
+           WHERE id = $1 AND lease_until < now() AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)
+           RETURNING tenant_id, kind, lease_token, failures,
+               enabled AND NOT paused AND rests_until <= now() AS "may_send!""#,
+        id.0,
+        Lease::SECONDS
     );
-    let Some(row) = claimed.fetch_optional(&db.pool).await? else { return Ok(None) };
+    let Some(row) = claimed.fetch_optional(&mut *tx).await? else { return Ok(None) };
     Ok(Some(Dispatcher {
         tenant: TenantId(row.tenant_id),
         kind: row.kind.parse()?,
@@ -82,12 +85,16 @@ pub async fn claim(db: &Db, id: DestinationId, max_attempts: usize) -> Result<Op
         id,
         max_attempts,
         db: db.clone(),
+        claim: Some(Held { tx, failures: row.failures, may_send: row.may_send }),
     }))
 }
 
 impl Dispatcher {
     /// Checks the fencing token and renews the lease.
     pub(super) async fn lock(&mut self) -> Result<Held> {
+        if let Some(claim) = self.claim.take() {
+            return Ok(claim);
+        }
         let asked_at = Instant::now();
         let mut tx = self.db.begin().await?;
         let renewed = sqlx::query!(
