@@ -96,7 +96,7 @@ bench() {
   start_scratch_postgres "-c fsync=on -c shared_buffers=2GB -c max_wal_size=8GB"
   start_mariadb
   step "Running the benchmarks"
-  cargo bench --locked -p leadline --bench bench -- "$@"
+  CFLAGS="$RELEASE_CFLAGS" cargo bench --locked -p leadline --bench bench -- "$@"
 }
 
 dist() {

@@ -14,7 +14,7 @@ need_broker() {
     toolchain="$CACHE/tools/rust/bin:$PATH"
   fi
   step "Building the Kafka broker nisshi $NISSHI_VERSION (once, about 25 minutes on 2 cores)"
-  (cd "$CACHE" && PATH="$toolchain" CARGO_TARGET_DIR="$CACHE/nisshi-build" \
+  (cd "$CACHE" && PATH="$toolchain" CFLAGS="$RELEASE_CFLAGS" CARGO_TARGET_DIR="$CACHE/nisshi-build" \
     cargo install nisshi --version "$NISSHI_VERSION" --locked --root "$CACHE/tools/nisshi")
   rm -rf "$CACHE/nisshi-build"
 }

@@ -4,6 +4,9 @@
 RUST_VERSION="$(sed -nE 's/^rust-version = "(.*)"/\1/p' Cargo.toml)"
 C_PACKAGES=(build-essential pkg-config libssl-dev zlib1g-dev)
 export CARGO_TARGET_DIR="$CACHE/target"
+# librdkafka would optimise itself in every profile, which adds a minute to the first build.
+RELEASE_CFLAGS="${CFLAGS:-}"
+export CFLAGS="-O0 -g0 $RELEASE_CFLAGS"
 
 has_rust() { has cargo && at_least "$(rustc --version 2>/dev/null | cut -d' ' -f2)" "$RUST_VERSION"; }
 has_c() { has cc && has c++ && has make && has pkg-config && pkg-config --exists openssl zlib; }
@@ -82,6 +85,7 @@ build() {
     export LEADLINE_BIN="$CARGO_TARGET_DIR/debug/leadline"
   else
     build_bundle wasm
+    CFLAGS="$RELEASE_CFLAGS"
     export LEADLINE_BIN="$CARGO_TARGET_DIR/release/leadline"
   fi
   step "Building Leadline"
