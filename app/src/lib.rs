@@ -1,5 +1,7 @@
 //! Leadline's pages. Each is rendered whole on the server and works as plain HTML; the
 //! islands add the parts that change by themselves.
+// `cargo install --git` reads no .cargo/config.toml, so there the views keep their deep types.
+#![recursion_limit = "512"]
 
 #[cfg(feature = "ssr")]
 #[macro_use]

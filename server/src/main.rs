@@ -1,4 +1,6 @@
 //! The `leadline` binary: the command line, the router, sign-in and the JSON API.
+// `cargo install --git` reads no .cargo/config.toml, so there the views keep their deep types.
+#![recursion_limit = "512"]
 
 mod api;
 mod commands;
