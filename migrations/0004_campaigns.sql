@@ -122,7 +122,6 @@ CREATE TABLE campaign_runs (
     failures integer NOT NULL DEFAULT 0,
     -- Why it waits, is held, or ended early.
     fault jsonb,
-    released_by uuid REFERENCES users,
     -- The codes of the holds that a person has lifted. Lifting one does not answer another.
     released_from text[] NOT NULL DEFAULT '{}',
     -- Sending goes on from this number, and wraps round to those that were put off.

@@ -19,7 +19,6 @@ use crate::{
 
 const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
 const SHORTEST_INDEXED_WORD: usize = 3;
-const LAST_ACTIVITY: &str = "greatest(last_event_at, last_request_at, 'epoch')";
 
 domain::named_enum! {
     pub enum LeadStatusFilter as "lead-filter" {
@@ -129,13 +128,13 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
     having_words(&mut query, search_words(filter.q.as_deref().unwrap_or_default(), trunk_prefix));
 
     let sort = sort.unwrap_or(LeadSort::Activity);
-    let (key, order) = match sort {
-        LeadSort::Activity => (format!("{LAST_ACTIVITY}, lead.id"), format!("{LAST_ACTIVITY} DESC, ")),
-        LeadSort::Engagement => ("engagement, lead.id".to_owned(), "engagement DESC, ".to_owned()),
-        LeadSort::Newest => ("lead.id".to_owned(), String::new()),
+    let columns: &[&str] = match sort {
+        LeadSort::Activity => &["greatest(last_event_at, last_request_at, 'epoch')", "lead.id"],
+        LeadSort::Engagement => &["engagement", "lead.id"],
+        LeadSort::Newest => &["lead.id"],
     };
     if let Some((at, engagement, id)) = paging.after::<Key>()? {
-        query.push(format_args!(" AND ({key}) < ("));
+        query.push(format_args!(" AND ({}) < (", columns.join(", ")));
         match sort {
             LeadSort::Activity => query.push_bind(at).push(", "),
             LeadSort::Engagement => query.push_bind(f64::from_bits(engagement)).push(", "),
@@ -143,7 +142,7 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
         };
         query.push_bind(id).push(")");
     }
-    query.push(format_args!(" ORDER BY {order}lead.id DESC LIMIT ")).push_bind(paging.rows()?);
+    query.push(format_args!(" ORDER BY {} DESC LIMIT ", columns.join(" DESC, "))).push_bind(paging.rows()?);
 
     let rows: Vec<Row> = query.build_query_as().persistent(false).fetch_all(&db.pool).await?;
     paging.page(

@@ -38,11 +38,10 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     }
     sqlx::query!(
         "UPDATE campaign_runs SET status = CASE WHEN snapshot_id IS NULL THEN 'SCHEDULED' ELSE 'SENDING' END,
-             released_by = $2, released_from = array_append(released_from, fault ->> 'code'), fault = NULL,
+             released_from = array_append(released_from, fault ->> 'code'), fault = NULL,
              due_at = business_now(), wake_at = business_now(), retry_at = '-infinity', failures = 0
          WHERE id = $1",
-        id.0,
-        actor.id.0
+        id.0
     )
     .execute(&mut *tx)
     .await?;
