@@ -1,6 +1,9 @@
-//! One worker at a time holds a run. All that it then writes goes through [`ClaimedRun::lock`].
+//! One worker at a time holds a run. All that it then writes commits under [`ClaimedRun::lock`].
 
-use std::time::Instant;
+use std::{
+    pin::pin,
+    time::{Duration, Instant},
+};
 
 use chrono::{NaiveDate, TimeDelta};
 use domain::{
@@ -18,6 +21,8 @@ use crate::{
     access::tenants::{self, Tenant},
     db::Tx,
 };
+
+const HEARTBEAT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -115,8 +120,24 @@ impl ClaimedRun {
 
     /// Checks the fencing token and renews the lease.
     pub(super) async fn lock(&mut self) -> Result<Held> {
+        self.lock_in(self.db.begin().await?).await
+    }
+
+    /// Runs `work` without the campaign's lock, so that a pause or a stop does not wait for it.
+    /// The lease is kept meanwhile, and losing it abandons the work.
+    pub(super) async fn while_unlocked<T>(&mut self, work: impl Future<Output = T>) -> Result<T> {
+        let mut work = pin!(work);
+        loop {
+            match tokio::time::timeout(HEARTBEAT, &mut work).await {
+                Ok(done) => return Ok(done),
+                Err(_) => self.lock().await?.tx.commit().await?,
+            }
+        }
+    }
+
+    /// As [`Self::lock`], for a transaction that has already written. Without the lease it is rolled back.
+    pub(super) async fn lock_in(&mut self, mut tx: Tx) -> Result<Held> {
         let asked_at = Instant::now();
-        let mut tx = self.db.begin().await?;
         let status =
             sqlx::query_scalar!("SELECT status FROM campaigns WHERE id = $1 FOR SHARE", self.campaign.0)
                 .fetch_one(&mut *tx)

@@ -96,6 +96,8 @@ impl ClaimedRun {
             tx.commit().await?;
             return Ok(None);
         }
+        tx.commit().await?;
+        let mut tx = self.db.begin().await?;
         let members = sqlx::query!(
             "INSERT INTO deliveries (run_id, isdn)
              SELECT $1::uuid, isdn FROM cohort_members
@@ -108,7 +110,8 @@ impl ClaimedRun {
             self.business_date,
             self.cohort().0
         );
-        let members = members.execute(&mut *tx).await?.rows_affected();
+        let members = self.while_unlocked(members.execute(&mut *tx)).await??.rows_affected();
+        let mut tx = self.lock_in(tx).await?.tx;
         let snapshot = Uuid::now_v7();
         sqlx::query!(
             "UPDATE campaign_runs SET snapshot_id = $2, target_count = $3, failures = 0 WHERE id = $1",

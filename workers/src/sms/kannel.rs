@@ -13,7 +13,7 @@ use super::{
     SmsSettings, http,
     parts::{self, LAST_PART_WITHIN},
 };
-use crate::signature::Signer;
+use crate::{signature::Signer, traced::traced};
 
 /// Delivered, not delivered, and refused by the SMSC.
 const FINAL_REPORTS: &str = "19";
@@ -102,7 +102,7 @@ impl Kannel {
     }
 
     async fn call(&self, url: Url) -> Submission {
-        match self.http.get(url).send().await.map(|response| response.status()) {
+        match traced(self.http.get(url)).send().await.map(|response| response.status()) {
             // A wrong password or address is no recipient's fault.
             Ok(StatusCode::FORBIDDEN | StatusCode::NOT_FOUND) => Submission::Retryable,
             reply => http::classify(reply),
