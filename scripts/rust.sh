@@ -49,7 +49,7 @@ forget_other_checkout() {
   echo "$PWD" >"$CACHE/checkout"
 }
 
-# Defines wasm_cargo, or fails if no toolchain has the browser target.
+# Chooses the toolchain for wasm_cargo, or fails if none has the browser target.
 need_wasm() {
   if [[ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]] ||
     { has rustup && rustup target add wasm32-unknown-unknown >/dev/null 2>&1; }; then

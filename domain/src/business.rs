@@ -60,7 +60,7 @@ impl BusinessSettings {
             ("/capDays", self.cap_days, 365),
             ("/leadLifetimeDays", self.lead_lifetime_days, 3650),
         ] {
-            faults.keep(text::number(&value.to_string(), pointer, 1..=max));
+            faults.keep(text::within(value, pointer, 1..=max));
         }
         if self
             .sms_price

@@ -1,3 +1,5 @@
+use crate::activity::Outcome;
+
 crate::named_enum! {
     pub enum DeadLetterState as "dead-letter-state" {
         Open = "open",
@@ -16,7 +18,7 @@ crate::named_enum! {
 }
 
 crate::named_enum! {
-    /// What came of one attempt. The first six are those of `activity::Outcome`.
+    /// What came of one attempt.
     pub enum AttemptOutcome as "outcome" {
         Appended = "appended",
         Duplicate = "skipped-duplicate",
@@ -35,5 +37,18 @@ impl AttemptOutcome {
     /// A correction exists nowhere else, so its letter stays open until a lead can take the event.
     pub fn leaves_open(self) -> bool {
         matches!(self, Self::DeadLettered | Self::NoActiveLead | Self::Failed)
+    }
+}
+
+impl From<Outcome> for AttemptOutcome {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Appended => Self::Appended,
+            Outcome::Duplicate => Self::Duplicate,
+            Outcome::UnmappedAction => Self::UnmappedAction,
+            Outcome::NoInvestor => Self::NoInvestor,
+            Outcome::NoActiveLead => Self::NoActiveLead,
+            Outcome::DeadLettered => Self::DeadLettered,
+        }
     }
 }

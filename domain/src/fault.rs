@@ -42,6 +42,7 @@ crate::named_enum! {
         PasswordWrong = "PASSWORD_WRONG",
         PasswordLinkInvalid = "PASSWORD_LINK_INVALID",
         OwnAccount = "OWN_ACCOUNT",
+        UserNotDisabled = "USER_NOT_DISABLED",
         OidcFailed = "OIDC_FAILED",
         OidcNoRole = "OIDC_NO_ROLE",
         OidcAccountTaken = "OIDC_ACCOUNT_TAKEN",
@@ -142,6 +143,7 @@ crate::named_enum! {
         SalesDayEmpty = "SALES_DAY_EMPTY",
 
         RunWrongState = "RUN_WRONG_STATE",
+        ListSuperseded = "LIST_SUPERSEDED",
         RunOverCeiling = "RUN_OVER_CEILING",
         RunCatchUp = "RUN_CATCH_UP",
         RunRestored = "RUN_RESTORED",

@@ -110,9 +110,7 @@ impl Undelivered {
 
 /// From 1 second, doubling to 10 minutes. `jitter`, from 0 to 1, takes off up to half.
 pub fn retry_wait(failures: u32, jitter: f64) -> Duration {
-    Duration::from_secs(2_u64.saturating_pow(failures.saturating_sub(1)))
-        .min(LONGEST_WAIT)
-        .mul_f64(1.0 - jitter / 2.0)
+    crate::time::doubling(failures, LONGEST_WAIT).mul_f64(1.0 - jitter / 2.0)
 }
 
 /// How long a destination is left alone after so many failures in a row: 4 to 60 seconds.

@@ -5,7 +5,10 @@ use std::fmt;
 use phonenumber::{PhoneNumber, Type, country, metadata::DATABASE};
 use serde::{Deserialize, Serialize};
 
-use crate::text::ascii_digit;
+use crate::{
+    fault::{Code, Fault},
+    text::ascii_digit,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -46,6 +49,15 @@ pub enum BadNumber {
     /// A spreadsheet kept only the first digits, as in `8.56209E+12`.
     Rounded,
     Invalid,
+}
+
+impl BadNumber {
+    pub fn at(self, pointer: &str) -> Fault {
+        match self {
+            Self::Rounded => Code::PhoneRounded.at(pointer),
+            Self::Blank | Self::Invalid => Code::PhoneInvalid.at(pointer),
+        }
+    }
 }
 
 impl Isdn {

@@ -86,9 +86,20 @@ pub fn number<T>(text: &str, pointer: &str, range: RangeInclusive<T>) -> Result<
 where
     T: FromStr + PartialOrd + Copy + TryInto<i64>,
 {
-    let number = text.trim().parse().ok().filter(|number| range.contains(number));
-    number
-        .ok_or_else(|| Code::OutOfRange.at(pointer).number("min", *range.start()).number("max", *range.end()))
+    text.trim()
+        .parse()
+        .map_or_else(|_| Err(out_of(&range, pointer)), |number| within(number, pointer, range.clone()))
+}
+
+pub fn within<T>(number: T, pointer: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+where
+    T: PartialOrd + Copy + TryInto<i64>,
+{
+    if range.contains(&number) { Ok(number) } else { Err(out_of(&range, pointer)) }
+}
+
+fn out_of<T: Copy + TryInto<i64>>(range: &RangeInclusive<T>, pointer: &str) -> Fault {
+    Code::OutOfRange.at(pointer).number("min", *range.start()).number("max", *range.end())
 }
 
 pub fn choice<T: Named>(text: &str, pointer: &str) -> Result<T, Fault> {

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, TimeZone, Utc};
 use chrono_tz::Tz;
 
@@ -23,9 +25,13 @@ pub fn date_in(at: Timestamp, zone: Tz) -> NaiveDate {
     at.with_timezone(&zone).date_naive()
 }
 
-/// The wait after `failures` failures in a row: 1 s, doubling to 60 s.
-pub fn backoff(failures: u32) -> std::time::Duration {
-    std::time::Duration::from_secs(2_u64.saturating_pow(failures.saturating_sub(1)).min(60))
+/// The wait after `failures` failures in a row: 1 s, doubling up to `longest`.
+pub fn doubling(failures: u32, longest: Duration) -> Duration {
+    Duration::from_secs(2_u64.saturating_pow(failures.saturating_sub(1))).min(longest)
+}
+
+pub fn backoff(failures: u32) -> Duration {
+    doubling(failures, Duration::from_secs(60))
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ test("the timeline folds a visit, and catches up after a lost connection", async
   const [investor, visit] = [await createLead(page, "A returning client"), randomUUID()];
   await page.locator("html[data-hydrated]").waitFor();
   await page.context().setOffline(true);
-  await expect(page.getByText("The connection is lost").first()).toBeVisible();
+  await expect(page.getByText("cannot be updated just now").first()).toBeVisible();
   demo.publish(VIEWS, view(investor, 30, visit));
   demo.publish(VIEWS, view(investor, 45, visit));
   await page.context().setOffline(false);
@@ -50,7 +50,7 @@ test("the timeline folds a visit, and catches up after a lost connection", async
   await page.getByText("A visit with 2 views").click();
   await expect(page.locator(".timeline summary")).toContainText("1 min 15 s");
   await expect(page.locator(".views a").first()).toHaveAttribute("href", /storefront.example\/objects\//);
-  await expect(page.getByText("The connection is lost").first()).toBeHidden();
+  await expect(page.getByText("cannot be updated just now").first()).toBeHidden();
 });
 
 test("an agent finds a lead as they would type it, and adds a note", async ({ signIn }) => {

@@ -133,7 +133,9 @@ test("a one-time SMS skips a handset that replied STOP, and a look-up says so", 
   const second = await signIn("second-marketer");
   await second.goto(page.url());
   await capture(second, "one-time-approval");
-  await press(second, "Approve revision 1");
+  await second.getByText("Approve revision 1", { exact: true }).click();
+  await expect(second.getByText("Up to 2 people will get this message.")).toBeVisible();
+  await press(second, "Yes, do it");
   await eventually(second, "1 sent", true);
   await follow(second, "Numbers");
   await second.getByLabel("Number", { exact: true }).fill("020 9333 3301");

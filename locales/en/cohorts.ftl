@@ -73,6 +73,7 @@ run-release-question =
        *[other] Up to { $count } people will get this message.
     }
 run-release-answer = Release and send
+run-release-by-another = Someone else has to release it.
 run-drop = Drop
 run-drop-question = This message and its follow-ups will never be sent to this cohort.
 run-drop-answer = Drop for good
@@ -86,6 +87,8 @@ login-NOT_FOUND = Not in OCS: no SMS
 ## One run
 
 run-progress = Progress
+run-no-messages = No messages
+run-no-messages-next = A run chooses its recipients when it starts. Each message is then listed here.
 run-unknown-hint = An unknown message may or may not have reached the gateway. It is sent again only if an admin orders it; a late receipt can still settle it.
 run-order-retry-failed = Retry the failed
 run-order-resend-unknown = Send the unknown again

@@ -21,7 +21,7 @@ nav-audit = Audit log
 pager = Pages
 pager-first = Back to the start
 pager-next = Next page
-live-stale = The connection is lost. This page will catch up when it is back.
+live-stale = This page cannot be updated just now. It keeps trying; if that lasts, reload it.
 
 ## Forms
 
@@ -35,6 +35,12 @@ action-save = Save
 action-select = Select
 action-select-one = Select { $name }
 action-show = Show
+affects-people =
+    { $count ->
+        [0] Nobody is waiting for a message.
+        [one] This affects up to { $count } person.
+       *[other] This affects up to { $count } people.
+    }
 field-name = Name
 field-email = E-mail
 field-phone = Phone
@@ -48,6 +54,7 @@ error-page-not-found = Not found
 error-page-forbidden = Not allowed
 error-page-server = Something went wrong
 error-page-refused = That did not work
+error-page-back = Go back
 error-page-home = Go to your start page
 
 ## Files

@@ -4,6 +4,7 @@ dead-letters-intro = What could not be processed waits here, whole, until you co
 dead-letters-empty = No open dead letters
 dead-letters-empty-next = Everything that came in has been processed.
 dead-letters-none = Nothing here
+dead-letters-show-all = Show all open letters
 dead-letters-search-hint = An id, or any text of the payload
 dead-letters-first-seen = First seen
 dead-letters-last-seen = Last seen
@@ -85,6 +86,12 @@ dead-letter-difference = The correction
 dead-letter-reprocess = Reprocess
 dead-letter-reprocess-as-is = Reprocess as it is
 dead-letter-discard = Discard
+dead-letter-discard-question =
+    { $source ->
+        [outbox] This event will never reach its destination.
+        [job] The job’s work is given up for good.
+       *[activity] This record will never reach a feed.
+    }
 dead-letter-discard-reason = Why is it discarded?
 dead-letter-discard-answer = Discard for good
 dead-letter-attempts = Attempts

@@ -39,6 +39,7 @@ error-PASSWORD_TOO_SHORT = The password needs at least { $min } characters.
 error-PASSWORD_WRONG = That is not your current password.
 error-PASSWORD_LINK_INVALID = This link has been used or is too old. Ask an admin for a new one.
 error-OWN_ACCOUNT = Another admin has to do this to your own account.
+error-USER_NOT_DISABLED = This user is already enabled.
 error-OIDC_FAILED = Your company’s sign-in did not complete (at the step “{ $detail }”). Start again, or ask the operator.
 error-OIDC_NO_ROLE = Your company’s sign-in gives you no role in Leadline. Ask to be added to one of its groups.
 error-OIDC_ACCOUNT_TAKEN = An account with your address is disabled, or cannot be joined to this sign-in. Ask an admin.
@@ -147,7 +148,7 @@ error-ONE_TIME_SHAPE = A one-time campaign has exactly one SMS and no A/B test.
 error-ONE_TIME_LIST_MISSING = Upload the list first, and wait until it has been read.
 error-CAMPAIGN_TYPE_LOCKED = This campaign cannot become one of another kind. Make a new one.
 error-CAMPAIGN_REPLACED = Another campaign has already replaced it.
-error-TEST_NUMBERS_MISSING = There is no test number to send to. An admin can add one in the settings.
+error-TEST_NUMBERS_MISSING = No test was sent: there is no test number, or all have opted out. An admin can add one in the settings.
 error-SEND_WINDOW_EMPTY = The window must not end when it starts.
 error-CAMPAIGN_WRONG_STATE =
     This cannot be done while the campaign { $status ->
@@ -187,11 +188,16 @@ error-SALES_DAY_EMPTY = The sales database had no online sale with a valid numbe
 ## Runs
 
 error-RUN_WRONG_STATE = The run is not waiting for a decision.
+error-LIST_SUPERSEDED = A newer list was uploaded while this one was being read, and takes its place.
 error-RUN_OVER_CEILING = { $count } recipients are more than the approved { $ceiling } a day. A second person must release or drop the run.
 error-RUN_RESTORED = The database was restored from a backup, and this run may have been sent after the backup was made. Check with the gateway before you release it.
 error-RUN_CATCH_UP = This day was missed and read late. Release the run if its message still makes sense, or drop it.
 error-RUN_MOSTLY_UNKNOWN = OCS knows fewer than 1 in 10 of these numbers, so their format is probably wrong. Check it before you release the run.
-error-RUN_TOO_LATE = The run is more than { $hours } hours late. An admin can still release it.
+error-RUN_TOO_LATE =
+    { $hours ->
+        [one] The run is more than { $hours } hour late. An admin can still release it.
+       *[other] The run is more than { $hours } hours late. An admin can still release it.
+    }
 error-RUN_DROPPED = Someone dropped the run.
 error-RUN_CAMPAIGN_STOPPED = The campaign was stopped.
 error-OCS_NOT_CONFIGURED = No OCS service is set up, so nobody’s login can be checked. The run waits.

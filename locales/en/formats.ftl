@@ -1,6 +1,7 @@
 # Between groups of three digits: a comma, a point or a no-break space.
 format-thousands = ,
 format-decimal-point = .
+format-percent = { $count }%
 format-date = { $day } { $month } { $year }
 format-date-time = { $date }, { $time }
 format-weekday = { $weekday }, { $date }

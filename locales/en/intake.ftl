@@ -51,6 +51,7 @@ request-withdraw-question = This request is passed on no further, and its CRM re
 request-withdraw-answer = Record the withdrawal
 request-erase = Erase the person
 request-erase-question = Every request from this e-mail address is blanked, here and in the CRM, and so are their leads with all notes and activity. This cannot be undone.
+request-erase-counts = Requests: { $requests }. Leads: { $leads }.
 request-erase-answer = Erase for good
 done-consent-withdrawn = The withdrawal is recorded, and on its way to every destination.
 done-erased =

@@ -6,6 +6,7 @@ overview-runs = Coming and late runs
 overview-kafka = Activity from Kafka
 overview-reachable = Reachable
 overview-workers = Workers
+overview-up-for = up for { $duration }
 overview-queues = Queues
 overview-queues-empty = No job is waiting.
 overview-jobs = waiting: { $waiting }, running: { $running }

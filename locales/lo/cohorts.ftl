@@ -57,6 +57,7 @@ run-not-needed = ບໍ່ຈຳເປັນ: ບໍ່ເຫຼືອໃຜໃ�
 run-release = ປ່ອຍ
 run-release-question = ຈະມີສູງສຸດ { $count } ຄົນໄດ້ຮັບຂໍ້ຄວາມນີ້.
 run-release-answer = ປ່ອຍ ແລະ ສົ່ງ
+run-release-by-another = ຕ້ອງໃຫ້ຄົນອື່ນເປັນຜູ້ປ່ອຍ.
 run-drop = ງົດສົ່ງ
 run-drop-question = ຂໍ້ຄວາມນີ້ ແລະ ຂໍ້ຄວາມຕໍ່ໆໄປຈະບໍ່ຖືກສົ່ງຫາກຸ່ມນີ້ເລີຍ.
 run-drop-answer = ງົດສົ່ງຖາວອນ
@@ -70,6 +71,8 @@ login-NOT_FOUND = ບໍ່ມີໃນ OCS: ບໍ່ສົ່ງ SMS
 ## One run
 
 run-progress = ຄວາມຄືບໜ້າ
+run-no-messages = ຍັງບໍ່ມີຂໍ້ຄວາມ
+run-no-messages-next = ຮອບສົ່ງຈະເລືອກຜູ້ຮັບເມື່ອເລີ່ມ. ຈາກນັ້ນແຕ່ລະຂໍ້ຄວາມຈະສະແດງຢູ່ນີ້.
 run-unknown-hint = ຂໍ້ຄວາມທີ່ບໍ່ຮູ້ຜົນອາດໄປຮອດເກດເວແລ້ວ ຫຼື ບໍ່ກໍໄດ້. ຈະສົ່ງຄືນກໍຕໍ່ເມື່ອຜູ້ດູແລສັ່ງ; ລາຍງານການສົ່ງທີ່ມາຊ້າຍັງອາດຢືນຢັນຜົນໄດ້.
 run-order-retry-failed = ສົ່ງອັນທີ່ລົ້ມເຫຼວຄືນ
 run-order-resend-unknown = ສົ່ງອັນທີ່ບໍ່ຮູ້ຜົນຄືນ

@@ -21,7 +21,7 @@ nav-audit = ປະຫວັດການໃຊ້ງານ
 pager = ໜ້າ
 pager-first = ກັບໄປໜ້າທຳອິດ
 pager-next = ໜ້າຕໍ່ໄປ
-live-stale = ການເຊື່ອມຕໍ່ຂາດ. ໜ້ານີ້ຈະອັບເດດເມື່ອເຊື່ອມຕໍ່ໄດ້ຄືນ.
+live-stale = ຕອນນີ້ອັບເດດໜ້ານີ້ບໍ່ໄດ້. ລະບົບຍັງລອງຕໍ່; ຖ້າດົນເກີນໄປ ໃຫ້ໂຫຼດໜ້າໃໝ່.
 
 ## Forms
 
@@ -35,6 +35,11 @@ action-save = ບັນທຶກ
 action-select = ເລືອກ
 action-select-one = ເລືອກ { $name }
 action-show = ເບິ່ງ
+affects-people =
+    { $count ->
+        [0] ບໍ່ມີໃຜລໍຖ້າຂໍ້ຄວາມ.
+       *[other] ມີຜົນຕໍ່ສູງສຸດ { $count } ຄົນ.
+    }
 field-name = ຊື່
 field-email = ອີເມວ
 field-phone = ເບີໂທ
@@ -48,6 +53,7 @@ error-page-not-found = ບໍ່ພົບ
 error-page-forbidden = ບໍ່ມີສິດ
 error-page-server = ເກີດຂໍ້ຜິດພາດ
 error-page-refused = ດຳເນີນການບໍ່ໄດ້
+error-page-back = ກັບຄືນ
 error-page-home = ໄປໜ້າຫຼັກ
 
 ## Files

@@ -4,6 +4,7 @@ dead-letters-intro = ສິ່ງທີ່ປະມວນຜົນບໍ່ໄ�
 dead-letters-empty = ບໍ່ມີລາຍການຜິດພາດທີ່ຄ້າງຢູ່
 dead-letters-empty-next = ທຸກຢ່າງທີ່ເຂົ້າມາໄດ້ປະມວນຜົນແລ້ວ.
 dead-letters-none = ບໍ່ມີລາຍການ
+dead-letters-show-all = ສະແດງລາຍການທີ່ຄ້າງຢູ່ທັງໝົດ
 dead-letters-search-hint = ID ຫຼື ຄຳໃດກໍໄດ້ໃນເນື້ອໃນ
 dead-letters-first-seen = ພົບເທື່ອທຳອິດ
 dead-letters-last-seen = ພົບຫຼ້າສຸດ
@@ -68,6 +69,12 @@ dead-letter-difference = ສ່ວນທີ່ແກ້ໄຂ
 dead-letter-reprocess = ປະມວນຜົນຄືນ
 dead-letter-reprocess-as-is = ປະມວນຜົນຄືນໂດຍບໍ່ແກ້ໄຂ
 dead-letter-discard = ຖິ້ມ
+dead-letter-discard-question =
+    { $source ->
+        [outbox] ເຫດການນີ້ຈະບໍ່ໄປເຖິງປາຍທາງເລີຍ.
+        [job] ວຽກນີ້ຈະຖືກຍົກເລີກຖາວອນ.
+       *[activity] ລາຍການນີ້ຈະບໍ່ເຂົ້າຟີດເລີຍ.
+    }
 dead-letter-discard-reason = ເປັນຫຍັງຈຶ່ງຖິ້ມ?
 dead-letter-discard-answer = ຖິ້ມຖາວອນ
 dead-letter-attempts = ການລອງ

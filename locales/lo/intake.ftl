@@ -47,6 +47,7 @@ request-withdraw-question = ຄຳຂໍນີ້ຈະບໍ່ຖືກສົ�
 request-withdraw-answer = ບັນທຶກການຖອນ
 request-erase = ລຶບຂໍ້ມູນບຸກຄົນ
 request-erase-question = ຂໍ້ມູນໃນທຸກຄຳຂໍຈາກອີເມວນີ້ຈະຖືກລຶບ ທັງຢູ່ນີ້ ແລະ ໃນ CRM, ລວມທັງລູກຄ້າເປົ້າໝາຍທີ່ກ່ຽວຂ້ອງ ພ້ອມໝາຍເຫດ ແລະ ການເຄື່ອນໄຫວທັງໝົດ. ເຮັດແລ້ວຍ້ອນກັບບໍ່ໄດ້.
+request-erase-counts = ຄຳຂໍ: { $requests }. ລູກຄ້າເປົ້າໝາຍ: { $leads }.
 request-erase-answer = ລຶບຖາວອນ
 done-consent-withdrawn = ບັນທຶກການຖອນແລ້ວ ແລະ ກຳລັງສົ່ງໄປທຸກປາຍທາງ.
 done-erased = ລຶບຂໍ້ມູນບຸກຄົນນີ້ອອກຈາກ { $count } ຄຳຂໍແລ້ວ.

@@ -6,6 +6,7 @@ overview-runs = ຮອບສົ່ງຕໍ່ໄປ ແລະ ທີ່ຊັ�
 overview-kafka = ການເຄື່ອນໄຫວຈາກ Kafka
 overview-reachable = ເຊື່ອມຕໍ່ໄດ້
 overview-workers = Worker
+overview-up-for = ເຮັດວຽກມາ { $duration }
 overview-queues = ຄິວ
 overview-queues-empty = ບໍ່ມີວຽກລໍຖ້າ.
 overview-jobs = ລໍຖ້າ: { $waiting }, ກຳລັງດຳເນີນ: { $running }

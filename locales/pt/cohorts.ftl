@@ -82,6 +82,7 @@ run-release-question =
        *[other] No máximo, { $count } pessoas vão receber esta mensagem.
     }
 run-release-answer = Autorizar e enviar
+run-release-by-another = Tem de ser outra pessoa a autorizá-lo.
 run-drop = Anular
 run-drop-question = Esta mensagem e as seguintes nunca serão enviadas a esta coorte.
 run-drop-answer = Anular de vez
@@ -95,6 +96,8 @@ login-NOT_FOUND = Não consta do OCS: sem SMS
 ## One run
 
 run-progress = Progresso
+run-no-messages = Sem mensagens
+run-no-messages-next = Um envio escolhe os destinatários quando começa. Cada mensagem aparece então aqui.
 run-unknown-hint = Uma mensagem incerta pode ter chegado ou não ao gateway. Só é reenviada por ordem de um administrador; um relatório de entrega tardio ainda pode tirar a dúvida.
 run-order-retry-failed = Reenviar as falhadas
 run-order-resend-unknown = Reenviar as incertas

@@ -21,7 +21,7 @@ nav-audit = Auditoria
 pager = Páginas
 pager-first = Voltar ao início
 pager-next = Página seguinte
-live-stale = A ligação caiu. Esta página atualiza-se quando ela voltar.
+live-stale = De momento não é possível atualizar esta página. Ela continua a tentar; se demorar, recarregue-a.
 
 ## Forms
 
@@ -35,6 +35,12 @@ action-save = Guardar
 action-select = Selecionar
 action-select-one = Selecionar { $name }
 action-show = Mostrar
+affects-people =
+    { $count ->
+        [0] Ninguém está à espera de uma mensagem.
+        [one] Isto afeta, no máximo, { $count } pessoa.
+       *[other] Isto afeta, no máximo, { $count } pessoas.
+    }
 field-name = Nome
 field-email = E-mail
 field-phone = Telefone
@@ -48,6 +54,7 @@ error-page-not-found = Não encontrado
 error-page-forbidden = Sem permissão
 error-page-server = Algo correu mal
 error-page-refused = Não foi possível
+error-page-back = Voltar
 error-page-home = Ir para a página inicial
 
 ## Files

@@ -4,6 +4,7 @@ dead-letters-intro = O que não foi possível processar fica aqui, intacto, até
 dead-letters-empty = Não há registos falhados em aberto
 dead-letters-empty-next = Tudo o que chegou foi processado.
 dead-letters-none = Não há nada aqui
+dead-letters-show-all = Mostrar todos os abertos
 dead-letters-search-hint = Um ID ou qualquer texto do conteúdo
 dead-letters-first-seen = Primeira vez
 dead-letters-last-seen = Última vez
@@ -86,6 +87,12 @@ dead-letter-difference = A correção
 dead-letter-reprocess = Reprocessar
 dead-letter-reprocess-as-is = Reprocessar como está
 dead-letter-discard = Descartar
+dead-letter-discard-question =
+    { $source ->
+        [outbox] Este evento nunca chegará ao destino.
+        [job] O trabalho desta tarefa é abandonado de vez.
+       *[activity] Este registo nunca chegará a um histórico.
+    }
 dead-letter-discard-reason = Por que motivo é descartado?
 dead-letter-discard-answer = Descartar de vez
 dead-letter-attempts = Tentativas

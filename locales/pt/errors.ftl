@@ -26,7 +26,7 @@ error-TEXT_HAS_NUL = O texto contém um carácter NUL. Remova-o.
 error-EMAIL_INVALID = Isto não é um endereço de e-mail.
 error-PHONE_INVALID = Este número de telefone não é válido. Para outro país, comece por + e o indicativo.
 error-PHONE_ROUNDED = Uma folha de cálculo arredondou este número. Formate a coluna como texto e volte a escrevê-lo.
-error-PRICE_INVALID = Indique um preço como 0.05, com ponto e até 6 casas decimais.
+error-PRICE_INVALID = Indique um preço como 0,05, com vírgula e até 6 casas decimais.
 error-UUID_INVALID = Isto não é um UUID. Exemplo: 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
 error-DATE_INVALID = Indique uma data como 2026-08-05.
 error-TIME_INVALID = Indique uma hora como 08:00.
@@ -39,6 +39,7 @@ error-PASSWORD_TOO_SHORT = A palavra-passe deve ter pelo menos { $min } caracter
 error-PASSWORD_WRONG = Essa não é a sua palavra-passe atual.
 error-PASSWORD_LINK_INVALID = Este link já foi usado ou expirou. Peça outro a um administrador.
 error-OWN_ACCOUNT = Só outro administrador pode fazer isto à sua conta.
+error-USER_NOT_DISABLED = Este utilizador já está ativo.
 error-OIDC_FAILED = A autenticação da sua empresa não foi concluída (no passo «{ $detail }»). Recomece ou fale com o operador.
 error-OIDC_NO_ROLE = A autenticação da sua empresa não lhe dá nenhuma função no Leadline. Peça para entrar num dos respetivos grupos.
 error-OIDC_ACCOUNT_TAKEN = A conta com o seu endereço está desativada ou não pode ser associada a esta autenticação. Fale com um administrador.
@@ -147,7 +148,7 @@ error-ONE_TIME_SHAPE = Uma campanha pontual tem exatamente um SMS e nenhum teste
 error-ONE_TIME_LIST_MISSING = Carregue primeiro a lista e espere que seja lida.
 error-CAMPAIGN_TYPE_LOCKED = Esta campanha não pode mudar de tipo. Crie uma nova.
 error-CAMPAIGN_REPLACED = Esta campanha já foi substituída por outra.
-error-TEST_NUMBERS_MISSING = Não há nenhum número de teste. Um administrador pode adicionar um nas definições.
+error-TEST_NUMBERS_MISSING = O teste não foi enviado: não há números de teste, ou estão todos excluídos. Um administrador pode adicionar um nas definições.
 error-SEND_WINDOW_EMPTY = O horário não pode começar e acabar à mesma hora.
 error-CAMPAIGN_WRONG_STATE =
     Não é possível fazer isto porque a campanha { $status ->
@@ -187,6 +188,7 @@ error-SALES_DAY_EMPTY = A base de dados de vendas não tinha vendas online com n
 ## Runs
 
 error-RUN_WRONG_STATE = O envio não está à espera de uma decisão.
+error-LIST_SUPERSEDED = Foi carregada uma lista mais recente enquanto esta era lida, e fica no lugar dela.
 error-RUN_OVER_CEILING = { $count } destinatários ultrapassam o limite aprovado de { $ceiling } por dia. Outra pessoa tem de autorizar ou anular o envio.
 error-RUN_RESTORED = A base de dados foi restaurada de uma cópia de segurança, e este envio pode ter sido feito depois dessa cópia. Confirme no gateway antes de o autorizar.
 error-RUN_CATCH_UP = Este dia ficou por ler e foi lido com atraso. Autorize o envio, se a mensagem ainda fizer sentido, ou anule-o.

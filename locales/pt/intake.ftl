@@ -52,6 +52,7 @@ request-withdraw-question = Este pedido deixa de ser transmitido, e o seu regist
 request-withdraw-answer = Registar a retirada
 request-erase = Apagar os dados da pessoa
 request-erase-question = São apagados os dados de todos os pedidos deste e-mail, aqui e no CRM, e dos respetivos leads, com todas as notas e a atividade. Não é possível desfazer.
+request-erase-counts = Pedidos: { $requests }. Leads: { $leads }.
 request-erase-answer = Apagar de vez
 done-consent-withdrawn = A retirada foi registada e vai a caminho de todos os destinos.
 done-erased =

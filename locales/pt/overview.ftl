@@ -6,6 +6,7 @@ overview-runs = Envios próximos e atrasados
 overview-kafka = Atividade do Kafka
 overview-reachable = Acessível
 overview-workers = Workers
+overview-up-for = ativo há { $duration }
 overview-queues = Filas
 overview-queues-empty = Não há tarefas em espera.
 overview-jobs = em espera: { $waiting }, em curso: { $running }

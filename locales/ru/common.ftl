@@ -21,7 +21,7 @@ nav-audit = Журнал аудита
 pager = Страницы
 pager-first = В начало
 pager-next = Дальше
-live-stale = Связь потеряна. Страница обновится, когда она восстановится.
+live-stale = Сейчас страницу не удаётся обновить. Попытки продолжаются; если это затянется, перезагрузите её.
 
 ## Forms
 
@@ -35,6 +35,12 @@ action-save = Сохранить
 action-select = Выбрать
 action-select-one = Выбрать: { $name }
 action-show = Показать
+affects-people =
+    { $count ->
+        [0] Сообщений никто не ждёт.
+        [one] Это затронет не более { $count } человека.
+       *[other] Это затронет не более { $count } человек.
+    }
 field-name = Имя
 field-email = Эл. почта
 field-phone = Телефон
@@ -48,6 +54,7 @@ error-page-not-found = Не найдено
 error-page-forbidden = Нет доступа
 error-page-server = Что-то пошло не так
 error-page-refused = Не получилось
+error-page-back = Вернуться
 error-page-home = На главную
 
 ## Files

@@ -4,6 +4,7 @@ dead-letters-intro = Всё, что не удалось обработать, х
 dead-letters-empty = Открытых сбойных записей нет
 dead-letters-empty-next = Всё, что поступило, обработано.
 dead-letters-none = Здесь пусто
+dead-letters-show-all = Показать все открытые
 dead-letters-search-hint = ID или любой текст из записи
 dead-letters-first-seen = Впервые
 dead-letters-last-seen = В последний раз
@@ -95,6 +96,12 @@ dead-letter-difference = Исправление
 dead-letter-reprocess = Обработать заново
 dead-letter-reprocess-as-is = Обработать как есть
 dead-letter-discard = Отбросить
+dead-letter-discard-question =
+    { $source ->
+        [outbox] Это событие никогда не дойдёт до адресата.
+        [job] Работа этой задачи будет отменена навсегда.
+       *[activity] Эта запись никогда не попадёт в ленту.
+    }
 dead-letter-discard-reason = Почему запись нужно отбросить?
 dead-letter-discard-answer = Отбросить навсегда
 dead-letter-attempts = Попытки

@@ -53,6 +53,7 @@ request-withdraw-question = Заявка больше никуда не буде
 request-withdraw-answer = Зарегистрировать отзыв
 request-erase = Удалить данные человека
 request-erase-question = Будут стёрты данные всех заявок с этого адреса эл. почты, здесь и в CRM, а также их лидов со всеми заметками и активностью. Отменить это нельзя.
+request-erase-counts = Заявок: { $requests }. Лидов: { $leads }.
 request-erase-answer = Удалить навсегда
 done-consent-withdrawn = Отзыв согласия зарегистрирован и передаётся всем адресатам.
 done-erased =

@@ -6,6 +6,7 @@ overview-runs = Ближайшие и опаздывающие рассылки
 overview-kafka = Активность из Kafka
 overview-reachable = На связи
 overview-workers = Обработчики
+overview-up-for = работает { $duration }
 overview-queues = Очереди
 overview-queues-empty = Задач в очереди нет.
 overview-jobs = в очереди: { $waiting }, выполняется: { $running }

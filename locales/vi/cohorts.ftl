@@ -57,6 +57,7 @@ run-not-needed = Không cần gửi: không còn ai để nhắc.
 run-release = Cho gửi
 run-release-question = Tối đa { $count } người sẽ nhận tin này.
 run-release-answer = Xác nhận cho gửi
+run-release-by-another = Phải có người khác cho gửi.
 run-drop = Bỏ
 run-drop-question = Tin này và các tin tiếp theo sẽ không bao giờ được gửi cho nhóm này.
 run-drop-answer = Bỏ hẳn
@@ -70,6 +71,8 @@ login-NOT_FOUND = Không có trong OCS: không gửi SMS
 ## One run
 
 run-progress = Tiến độ
+run-no-messages = Chưa có tin nhắn
+run-no-messages-next = Đợt gửi chọn người nhận khi bắt đầu. Khi đó từng tin sẽ hiện ở đây.
 run-unknown-hint = Tin chưa rõ kết quả có thể đã hoặc chưa đến cổng SMS. Tin chỉ được gửi lại khi quản trị viên yêu cầu; báo nhận đến muộn vẫn có thể xác định kết quả.
 run-order-retry-failed = Gửi lại tin thất bại
 run-order-resend-unknown = Gửi lại tin chưa rõ

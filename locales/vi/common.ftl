@@ -21,7 +21,7 @@ nav-audit = Nhật ký thao tác
 pager = Phân trang
 pager-first = Về trang đầu
 pager-next = Trang sau
-live-stale = Mất kết nối. Trang sẽ tự cập nhật khi có kết nối lại.
+live-stale = Hiện không thể cập nhật trang này. Trang vẫn đang thử lại; nếu kéo dài, hãy tải lại trang.
 
 ## Forms
 
@@ -35,6 +35,11 @@ action-save = Lưu
 action-select = Chọn
 action-select-one = Chọn { $name }
 action-show = Xem
+affects-people =
+    { $count ->
+        [0] Không có ai đang chờ tin nhắn.
+       *[other] Việc này ảnh hưởng tối đa { $count } người.
+    }
 field-name = Tên
 field-email = Email
 field-phone = Điện thoại
@@ -48,6 +53,7 @@ error-page-not-found = Không tìm thấy
 error-page-forbidden = Không có quyền
 error-page-server = Đã xảy ra lỗi
 error-page-refused = Không thực hiện được
+error-page-back = Quay lại
 error-page-home = Về trang chính
 
 ## Files

@@ -4,6 +4,7 @@ dead-letters-intro = Những gì không xử lý được sẽ được giữ ng
 dead-letters-empty = Không có bản ghi lỗi chờ xử lý
 dead-letters-empty-next = Mọi dữ liệu nhận được đều đã xử lý xong.
 dead-letters-none = Không có gì ở đây
+dead-letters-show-all = Hiện tất cả bản ghi lỗi chờ xử lý
 dead-letters-search-hint = ID hoặc đoạn chữ bất kỳ trong nội dung
 dead-letters-first-seen = Lần đầu
 dead-letters-last-seen = Lần gần nhất
@@ -68,6 +69,12 @@ dead-letter-difference = Phần đã sửa
 dead-letter-reprocess = Xử lý lại
 dead-letter-reprocess-as-is = Xử lý lại, không sửa
 dead-letter-discard = Loại bỏ
+dead-letter-discard-question =
+    { $source ->
+        [outbox] Sự kiện này sẽ không bao giờ đến nơi nhận.
+        [job] Công việc của tác vụ này sẽ bị bỏ hẳn.
+       *[activity] Bản ghi này sẽ không bao giờ được thêm vào bảng tin.
+    }
 dead-letter-discard-reason = Lý do loại bỏ?
 dead-letter-discard-answer = Loại bỏ hẳn
 dead-letter-attempts = Các lần thử

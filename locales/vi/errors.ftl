@@ -26,7 +26,7 @@ error-TEXT_HAS_NUL = Văn bản có ký tự NUL. Hãy xóa ký tự đó.
 error-EMAIL_INVALID = Địa chỉ email không hợp lệ.
 error-PHONE_INVALID = Số điện thoại không hợp lệ. Với số nước ngoài, hãy bắt đầu bằng + và mã quốc gia.
 error-PHONE_ROUNDED = Bảng tính đã làm tròn số này. Hãy định dạng cột là văn bản rồi nhập lại.
-error-PRICE_INVALID = Hãy nhập giá dạng 0.05, tối đa 6 chữ số thập phân.
+error-PRICE_INVALID = Hãy nhập giá dạng 0,05, tối đa 6 chữ số thập phân.
 error-UUID_INVALID = Đây không phải UUID. Ví dụ đúng: 3f2b8c1e-7a4d-4e0b-9c55-1d2e3f4a5b6c.
 error-DATE_INVALID = Hãy nhập ngày dạng 2026-08-05.
 error-TIME_INVALID = Hãy nhập giờ dạng 08:00.
@@ -39,6 +39,7 @@ error-PASSWORD_TOO_SHORT = Mật khẩu cần ít nhất { $min } ký tự.
 error-PASSWORD_WRONG = Mật khẩu hiện tại không đúng.
 error-PASSWORD_LINK_INVALID = Liên kết này đã được dùng hoặc đã hết hạn. Hãy xin quản trị viên liên kết mới.
 error-OWN_ACCOUNT = Với tài khoản của chính bạn, việc này phải do quản trị viên khác làm.
+error-USER_NOT_DISABLED = Người dùng này đã được mở khóa.
 error-OIDC_FAILED = Đăng nhập qua công ty chưa hoàn tất (ở bước “{ $detail }”). Hãy làm lại hoặc hỏi người vận hành.
 error-OIDC_NO_ROLE = Tài khoản công ty của bạn chưa có vai trò nào trong Leadline. Hãy đề nghị được thêm vào một nhóm của Leadline.
 error-OIDC_ACCOUNT_TAKEN = Tài khoản có email của bạn đã bị khóa hoặc không thể gắn với cách đăng nhập này. Hãy hỏi quản trị viên.
@@ -147,7 +148,7 @@ error-ONE_TIME_SHAPE = Chiến dịch gửi một lần chỉ có đúng một S
 error-ONE_TIME_LIST_MISSING = Hãy tải lên danh sách trước và chờ đọc xong.
 error-CAMPAIGN_TYPE_LOCKED = Không thể đổi loại của chiến dịch này. Hãy tạo chiến dịch mới.
 error-CAMPAIGN_REPLACED = Một chiến dịch khác đã thay thế chiến dịch này.
-error-TEST_NUMBERS_MISSING = Chưa có số nhận tin thử. Quản trị viên có thể thêm trong cài đặt.
+error-TEST_NUMBERS_MISSING = Chưa gửi tin thử: không có số nhận tin thử, hoặc tất cả đã từ chối nhận tin. Quản trị viên có thể thêm trong cài đặt.
 error-SEND_WINDOW_EMPTY = Giờ ngừng gửi không được trùng giờ bắt đầu.
 error-CAMPAIGN_WRONG_STATE =
     Không thể làm việc này khi chiến dịch { $status ->
@@ -187,6 +188,7 @@ error-SALES_DAY_EMPTY = Cơ sở dữ liệu bán hàng không có đơn trực 
 ## Runs
 
 error-RUN_WRONG_STATE = Đợt gửi này không ở trạng thái chờ quyết định.
+error-LIST_SUPERSEDED = Một danh sách mới hơn đã được tải lên khi danh sách này đang được đọc, và thay thế nó.
 error-RUN_OVER_CEILING = { $count } người nhận là vượt mức { $ceiling } mỗi ngày đã duyệt. Cần một người khác cho gửi hoặc bỏ đợt này.
 error-RUN_RESTORED = Cơ sở dữ liệu đã được khôi phục từ bản sao lưu, và đợt này có thể đã được gửi sau lúc sao lưu. Hãy đối chiếu với cổng SMS trước khi cho gửi.
 error-RUN_CATCH_UP = Ngày này bị lỡ và được đọc muộn. Hãy cho gửi nếu tin vẫn còn phù hợp, hoặc bỏ đợt này.

@@ -47,6 +47,7 @@ request-withdraw-question = Yêu cầu này sẽ không được chuyển tiếp
 request-withdraw-answer = Ghi nhận rút lại
 request-erase = Xóa dữ liệu cá nhân
 request-erase-question = Mọi yêu cầu từ email này sẽ bị xóa trắng, ở đây và trong CRM, cùng với khách tiềm năng tương ứng và toàn bộ ghi chú, hoạt động. Không thể hoàn tác.
+request-erase-counts = Yêu cầu: { $requests }. Khách tiềm năng: { $leads }.
 request-erase-answer = Xóa vĩnh viễn
 done-consent-withdrawn = Đã ghi nhận việc rút lại đồng ý và đang báo đến mọi nơi nhận.
 done-erased = Đã xóa dữ liệu của người này khỏi { $count } yêu cầu.

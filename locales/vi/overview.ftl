@@ -6,6 +6,7 @@ overview-runs = Đợt gửi sắp tới và bị trễ
 overview-kafka = Hoạt động từ Kafka
 overview-reachable = Kết nối được
 overview-workers = Worker
+overview-up-for = đã chạy { $duration }
 overview-queues = Hàng đợi
 overview-queues-empty = Không có tác vụ nào đang chờ.
 overview-jobs = đang chờ: { $waiting }, đang chạy: { $running }

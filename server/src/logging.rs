@@ -15,10 +15,11 @@ const QUIET: &str = "sqlx=error,apalis_core=off,apalis_postgres=off,librdkafka=o
 /// Sends the last spans when it is dropped.
 pub struct Traces(Option<SdkTracerProvider>);
 
-/// Logs go to standard error: as text on a terminal, as JSON lines anywhere else. `RUST_LOG` overrides the level.
+/// Logs go to standard error: as text on a terminal, as JSON lines anywhere else. `RUST_LOG` amends the filter.
 pub fn start(level: &str, otlp_url: Option<&Url>) -> Result<Traces> {
-    let filter =
-        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(format!("{level},{QUIET}")));
+    let wanted = std::env::var("RUST_LOG").unwrap_or_default();
+    // Of two directives for one target, the later holds.
+    let filter = EnvFilter::new(format!("{level},{QUIET},{wanted}"));
     let logs = tracing_subscriber::fmt::layer().with_writer(stderr);
     let logs = if stderr().is_terminal() {
         logs.boxed()

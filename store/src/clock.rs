@@ -34,13 +34,7 @@ pub async fn advance(db: &Db, actor: &Actor, seconds: i64) -> Result<Clock> {
     if !actor.sandbox {
         return Err(Error::Forbidden(Code::NotSandbox.fault()));
     }
-    if !(0..=MAX_ADVANCE_SECONDS).contains(&seconds) {
-        return Err(Code::OutOfRange
-            .at("/advanceSeconds")
-            .number("min", 0)
-            .number("max", MAX_ADVANCE_SECONDS)
-            .into());
-    }
+    domain::text::within(seconds, "/advanceSeconds", 0..=MAX_ADVANCE_SECONDS)?;
     let mut tx = db.begin().await?;
     sqlx::query!("UPDATE installation SET clock_target = clock_target + $1", seconds)
         .execute(&mut *tx)

@@ -18,7 +18,8 @@ const RUNS_SHOWN: i64 = 8;
 pub struct OpenRun {
     pub id: RunId,
     pub campaign: String,
-    pub day: Day,
+    /// Absent in a one-time campaign.
+    pub day: Option<Day>,
     pub status: RunStatus,
     pub wake_at: Timestamp,
 }
@@ -47,8 +48,8 @@ pub async fn alerts(db: &Db, actor: &Actor) -> Result<Vec<Active>> {
 pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        "SELECT run.id, name, day, run.status, wake_at FROM campaign_runs run
-         JOIN campaigns campaign ON campaign.id = campaign_id
+        "SELECT run.id, name, CASE WHEN occurrence_key NOT LIKE 'ONE_TIME:%' THEN day END AS day, run.status, wake_at
+         FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
          WHERE tenant_id = $1 AND run.status NOT IN ('COMPLETED', 'CANCELLED') ORDER BY wake_at, run.id LIMIT $2",
         actor.tenant.id.0, RUNS_SHOWN
     )
@@ -59,7 +60,7 @@ pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
             Ok(OpenRun {
                 id: row.id.into(),
                 campaign: row.name,
-                day: row.day.parse()?,
+                day: row.day.map(|day| day.parse()).transpose()?,
                 status: row.status.parse()?,
                 wake_at: row.wake_at,
             })

@@ -34,10 +34,7 @@ impl Paging {
 
     /// One row more than a page, to learn whether another follows.
     pub(crate) fn rows(&self) -> Result<i64> {
-        match self.limit.unwrap_or(DEFAULT_LIMIT) {
-            limit @ 1..=Self::MAX_LIMIT => Ok(limit + 1),
-            _ => Err(Code::OutOfRange.at("/limit").number("min", 1).number("max", Self::MAX_LIMIT).into()),
-        }
+        Ok(domain::text::within(self.limit.unwrap_or(DEFAULT_LIMIT), "/limit", 1..=Self::MAX_LIMIT)? + 1)
     }
 
     pub(crate) fn after<K: DeserializeOwned>(&self) -> Result<Option<K>> {

@@ -1,7 +1,7 @@
 //! Finds work that is due and has no live job: because its time came, or a node died.
 
+use domain::ids::TenantId;
 use tower_sessions::ExpiredDeletion;
-use uuid::Uuid;
 
 use crate::{
     Db, Error, Result, access, campaigns, clock,
@@ -72,17 +72,29 @@ pub async fn sweep(db: &Db) -> Result<bool> {
     jobs.extend(due.destinations.into_iter().map(|id| Job::Dispatch(id.into())));
     jobs.extend(due.to_reconcile.into_iter().map(|id| Job::Reconcile(id.into())));
     jobs.extend(due.notifications.into_iter().map(|id| Job::Notify(id.into())));
-    let subjects: Vec<Uuid> = jobs.iter().filter_map(|job| Some(job.mortal()?.1)).collect();
-    let buried = sqlx::query_scalar!(
-        "SELECT subject_id FROM dead_letters WHERE subject_id = ANY($1) AND (state = 'open' OR waiting)",
-        &subjects
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    jobs.retain(|job| job.mortal().is_none_or(|(_, subject)| !buried.contains(&Some(subject))));
+    let jobs = jobs::without_buried(&mut tx, jobs).await?;
     jobs::enqueue_unless_live(&mut tx, jobs).await?;
     tx.commit().await?;
     Ok(clock_moving)
+}
+
+/// A tenant's sending that nobody is doing, the longest waiting first.
+pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
+    let mut connection = db.pool.acquire().await?;
+    let due = sqlx::query!(
+        r#"SELECT ARRAY(SELECT id FROM test_messages WHERE tenant_id = $1 AND state = 'queued' ORDER BY id) AS "tests!",
+               ARRAY(
+                   SELECT id FROM workable_runs WHERE tenant_id = $1 AND status = 'SENDING'
+                       AND wake_at <= business_now() AND retry_at <= now() AND lease_until < now()
+                   ORDER BY claimed_at
+               ) AS "runs!""#,
+        tenant.0
+    )
+    .fetch_one(&mut *connection)
+    .await?;
+    let tests = due.tests.into_iter().map(|id| Job::SendTest(id.into()));
+    let runs = due.runs.into_iter().map(|id| Job::SendRun(id.into()));
+    jobs::without_buried(&mut connection, tests.chain(runs).collect()).await
 }
 
 /// Removes what nobody will read again.

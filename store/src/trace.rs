@@ -1,29 +1,30 @@
 //! A trace crosses processes, and days, as a W3C `traceparent` in a row or a header.
 
+use std::collections::HashMap;
+
 use opentelemetry::{
     Context,
-    trace::{SpanContext, SpanId, TraceContextExt, TraceFlags, TraceId, TraceState},
+    propagation::TextMapPropagator,
+    trace::{SpanContext, TraceContextExt},
 };
+use opentelemetry_sdk::propagation::TraceContextPropagator;
 use tracing::Span;
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 
+const HEADER: &str = "traceparent";
+
 /// `None` unless traces are exported.
 pub fn current() -> Option<String> {
-    let context = Span::current().context();
-    let span = context.span().span_context().clone();
-    span.is_valid().then(|| format!("00-{}-{}-{:02x}", span.trace_id(), span.span_id(), span.trace_flags()))
+    let mut headers: HashMap<String, String> = HashMap::new();
+    TraceContextPropagator::new().inject_context(&Span::current().context(), &mut headers);
+    headers.remove(HEADER)
 }
 
+/// A header may be written as a JSON string, quotes included.
 pub fn parse(traceparent: &str) -> Option<SpanContext> {
-    let mut parts = traceparent.trim_matches('"').split('-').skip(1);
-    let mut hex = |length: usize| parts.next().filter(|part| part.len() == length);
-    let (trace, span, flags) = (
-        TraceId::from_hex(hex(32)?).ok()?,
-        SpanId::from_hex(hex(16)?).ok()?,
-        u8::from_str_radix(hex(2)?, 16).ok()?,
-    );
-    Some(SpanContext::new(trace, span, TraceFlags::new(flags), true, TraceState::NONE))
-        .filter(SpanContext::is_valid)
+    let headers = HashMap::from([(HEADER.to_owned(), traceparent.trim_matches('"').to_owned())]);
+    let context = TraceContextPropagator::new().extract_with_context(&Context::new(), &headers);
+    Some(context.span().span_context().clone()).filter(SpanContext::is_valid)
 }
 
 /// Makes a span that has not been entered yet a child of `traceparent`.

@@ -138,6 +138,17 @@ async fn a_session_works_on_every_server_until_its_owner_signs_out() {
 }
 
 #[tokio::test]
+async fn reading_prolongs_a_session_and_an_idle_one_ends() {
+    let (installation, process) = Installation::up("").await;
+    let browser = Browser::of(&process, "agent").await;
+    installation.execute("UPDATE tower_sessions.session SET expiry_date = now() + interval '1 hour'").await;
+    browser.page("/leads").await;
+    assert_eq!(installation.count("tower_sessions.session WHERE expiry_date > now() + '11 hours'").await, 1);
+    installation.execute("UPDATE tower_sessions.session SET expiry_date = now() - interval '1 day'").await;
+    assert_eq!(browser.get("/leads").await.status, 303);
+}
+
+#[tokio::test]
 async fn secrets_are_stored_only_as_hashes() {
     let installation = Installation::new("").await;
     assert_eq!(installation.count("users WHERE password_hash NOT LIKE '$argon2id$%'").await, 0);

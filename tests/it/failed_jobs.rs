@@ -46,9 +46,31 @@ async fn discarding_a_jobs_dead_letter_ends_its_work() {
     let admin = process.api("admin");
     let letter = admin.list("/dead-letters").await.remove(0);
     assert_eq!(letter["cause"], "JOB_FAILED/prepare_run");
+    let page =
+        Browser::of(&process, "admin").await.page(&format!("/dead-letters/{}", text(&letter["id"]))).await;
+    assert!(page.contains("This affects up to 2 people."));
     admin
         .post(&format!("/dead-letters/{}/discard", text(&letter["id"])), json!({ "reason": "Too late" }))
         .await
         .expect(200);
     assert_eq!(column(&campaign.runs().await, "status"), ["CANCELLED"; 2]);
+}
+
+#[tokio::test]
+async fn discarding_a_send_leaves_no_message_unaccounted_for() {
+    let studio = Studio::open("window = 2").await;
+    studio
+        .installation
+        .execute("ALTER TABLE deliveries ADD CONSTRAINT stuck CHECK (state IN ('queued', 'sending'))")
+        .await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.add_buyers(&numbers(0..3)).await;
+    hurry_to_dead_letter(&studio.installation).await;
+    studio.installation.execute("ALTER TABLE deliveries DROP CONSTRAINT stuck").await;
+    let discard = format!("/dead-letters/{}/discard", studio.installation.id("dead_letters").await);
+    studio.process.api("admin").post(&discard, json!({ "reason": "Too late" })).await.expect(200);
+    assert_eq!(
+        (counts(&campaign.run("D0", "CANCELLED").await), studio.texted("D0")),
+        ([0, 0, 2, 1], numbers(0..2))
+    );
 }

@@ -112,6 +112,18 @@ async fn investor_ids_are_matched_by_address_or_number_within_the_agents_reach()
 }
 
 #[tokio::test]
+async fn an_import_ends_when_its_owner_is_disabled() {
+    let installation = Installation::new("").await;
+    let server = installation.start("serve").await;
+    Browser::of(&server, "agent").await.upload("/leads/import", &[("kind", "leads")], "Name\nA client").await;
+    installation.execute("UPDATE users SET disabled_at = now() WHERE name = 'agent'").await;
+    let _worker = installation.start("work").await;
+    installation
+        .wait_for_count("lead_imports WHERE status = 'FAILED' AND fault ->> 'code' = 'FORBIDDEN'", 1)
+        .await;
+}
+
+#[tokio::test]
 async fn an_export_has_only_the_agents_leads_runs_no_formula_and_reads_back_the_same() {
     let (_installation, process) = Installation::up("").await;
     let agent = Browser::of(&process, "agent").await;

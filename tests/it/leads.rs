@@ -74,7 +74,10 @@ async fn activity_is_new_until_this_agent_has_opened_the_lead() {
     assert!(!is_new("agent").await);
     deliver(&installation, &process.api("operator"), VIEWS, &[view(&investor, 1)]).await;
     assert!(is_new("agent").await);
-    Browser::of(&process, "agent").await.page(&path).await;
+    let agent = Browser::of(&process, "agent").await;
+    agent.page(&format!("{path}?kind=note")).await;
+    assert!(is_new("agent").await);
+    agent.page(&path).await;
     assert!(!is_new("agent").await && is_new("admin").await);
 }
 
@@ -127,6 +130,23 @@ async fn the_timeline_has_sms_only_from_while_the_lead_was_active_and_never_thei
     let page = Browser::of(&studio.process, "agent").await.page(&format!("/leads/{lead}?kind=sms")).await;
     assert_eq!(page.matches("SMS from the campaign “Online care”").count(), 1);
     assert!(page.contains(">D0<") && !page.contains("D0 text"));
+}
+
+#[tokio::test]
+async fn the_timelines_dates_are_whole_days_in_the_readers_zone() {
+    let (installation, process) = Installation::up("").await;
+    let (lead, investor) = linked_lead(&process.api("agent")).await;
+    let times =
+        ["01T16:59:59", "01T17:00:00", "03T16:59:59", "03T17:00:00"].map(|at| format!("2026-08-{at}"));
+    let views = times.each_ref().map(|at| view_at(&investor, 1, &format!("{at}Z")));
+    deliver(&installation, &process.api("operator"), VIEWS, &views).await;
+    let page = Browser::of(&process, "agent")
+        .await
+        .page(&format!("/leads/{lead}?from=2026-08-02&to=2026-08-03"))
+        .await;
+    let timeline =
+        page.split("class=\"day\"").skip(1).map(|day| day.split("</ol>").next().unwrap()).collect::<String>();
+    assert_eq!(times.map(|at| timeline.contains(&at)), [false, true, true, false]);
 }
 
 #[tokio::test]

@@ -94,7 +94,7 @@ async fn a_reply_the_page_the_api_and_a_file_all_opt_out_and_a_return_is_recorde
         .upload(
             "/numbers/import",
             &[("kind", "opt_outs")],
-            "Note;MSISDN\r\na;02090000003\r\nb;2090000004\r\nc;12\r\n",
+            "E-mail;MSISDN\r\na@mail.example;02090000003\r\na@mail.example;2090000004\r\nc;12\r\n",
         )
         .await;
     marketer.page_with(&import, "Numbers to opt out: 2").await;

@@ -123,6 +123,32 @@ async fn stopping_cancels_what_has_not_run() {
 }
 
 #[tokio::test]
+async fn a_stop_does_not_wait_for_a_target_that_is_being_written() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.send(0..3).await;
+    // A row of the same key that is not committed holds the worker's insert up.
+    let mut obstacle = studio.installation.sql.begin().await.unwrap();
+    sqlx::query("INSERT INTO deliveries (run_id, isdn) SELECT id, $1 FROM campaign_runs WHERE day = 'D3'")
+        .bind(number(2))
+        .execute(&mut *obstacle)
+        .await
+        .unwrap();
+    let in_73_hours = json!({ "advanceSeconds": 73 * 3600 });
+    studio.process.api("operator").post("/sandbox/clock", in_73_hours).await.expect(200);
+    let writer =
+        "pg_stat_activity WHERE datname = current_database() AND query LIKE 'INSERT INTO deliveries%UNION%'";
+    let held_up = format!("{writer} AND wait_event = 'transactionid'");
+    studio.installation.wait_for_count(&held_up, 1).await;
+    campaign.act("stop").await;
+    assert_eq!(studio.installation.count(&held_up).await, 1);
+    obstacle.rollback().await.unwrap();
+    studio.installation.wait_for_count(&format!("{writer} AND state <> 'idle'"), 0).await;
+    campaign.run("D3", "CANCELLED").await;
+    assert_eq!(studio.installation.count("deliveries").await, 3);
+}
+
+#[tokio::test]
 async fn a_run_that_is_two_days_late_expires_until_an_admin_releases_it() {
     let studio = Studio::open("").await;
     let campaign = studio.campaign(json!({})).await;

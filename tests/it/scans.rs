@@ -119,6 +119,18 @@ async fn an_empty_day_moves_the_cursor_and_an_upload_does_not() {
 }
 
 #[tokio::test]
+async fn a_day_whose_sales_are_all_rejected_keeps_them_once_however_often_it_is_read() {
+    let source = Source::postgres().await.with_sales_table().await;
+    source.execute("INSERT INTO sale_trans VALUES (1, '2026-08-05 12:00:00', '258841234567', 2, NULL)").await;
+    let (studio, campaign) = scanning(&source, json!({})).await;
+    studio.advance(15).await;
+    scan_where(&campaign, "lastCompletedBusinessDate", DATE).await;
+    scan_now(&studio, &campaign).await;
+    let kept = "SELECT concat_ws(' ', fault ->> 'code', reason) FROM cohorts JOIN cohort_rejections ON cohort_id = id";
+    assert_eq!(studio.installation.texts(kept).await, ["SALES_NO_VALID_NUMBERS invalid_number"]);
+}
+
+#[tokio::test]
 async fn a_stream_that_breaks_fails_the_cohort_and_leaves_the_cursor() {
     let source = Source::postgres().await;
     let view = |status: &str| {

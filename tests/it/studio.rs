@@ -2,16 +2,6 @@
 
 use crate::support::{browser::Browser, campaigns::*, *};
 
-fn one_time(send_at: Option<&str>) -> Value {
-    let action = json!({ "type": "NOTIFICATION_SMS", "notificationSmsData": { "content": "Once" } });
-    json!({
-        "type": "ONE_TIME",
-        "eventCampaignType": null,
-        "actionChains": [{ "actions": [action] }],
-        "sendAt": send_at,
-    })
-}
-
 #[tokio::test]
 async fn a_rehearsal_counts_exactly_what_is_then_sent() {
     let studio = Studio::open("[tenants.acme.sales]\nvariables = { name = \"CUST_NAME\" }").await;
@@ -43,41 +33,6 @@ async fn a_rehearsal_counts_exactly_what_is_then_sent() {
     assert!(
         studio.gateway.accepted().iter().all(|message| samples.contains(&message["text"])
             && text(&message["text"]).ends_with("\nSTOP to 1800"))
-    );
-}
-
-#[tokio::test]
-async fn a_one_time_campaign_sends_its_approved_list_once_at_its_time() {
-    let studio = Studio::open("").await;
-    studio.installation.set_clock("2026-08-05 12:00+07").await;
-    let campaign = Campaign::draft(&studio.process, one_time(Some("2026-08-06T09:00"))).await;
-    assert_eq!(
-        campaign.marketer.post(&format!("{}/submit", campaign.path), json!({})).await.codes(409),
-        ["ONE_TIME_LIST_MISSING"]
-    );
-    let list = |buyers| format!("Phone\n{}", numbers(buyers).join("\n"));
-    campaign.import("", list(0..5)).await;
-    campaign.act("submit").await;
-    campaign.import("", list(3..7)).await;
-    studio
-        .process
-        .api("marketer2")
-        .post(&format!("{}/approve", campaign.path), json!({ "revision": 1 }))
-        .await
-        .expect(409);
-    campaign.approve(&studio.process).await;
-    campaign.marketer.upload(&format!("{}/cohorts", campaign.path), list(0..9)).await.expect(409);
-
-    studio.advance(20).await;
-    assert!(studio.gateway.received().is_empty());
-    studio.advance(200).await;
-    until("it to complete", async || {
-        campaign.marketer.get(&campaign.path).await.json["status"] == "COMPLETED"
-    })
-    .await;
-    assert_eq!(
-        (studio.texted("Once"), campaign.runs().await.len(), studio.ocs.received().len()),
-        (numbers(3..7), 1, 0)
     );
 }
 
@@ -156,6 +111,12 @@ async fn results_and_a_look_up_explain_every_number_and_mask_the_others() {
     );
     for path in [format!("/runs/{d0}"), format!("/runs/{d0}/export")] {
         assert!(!marketer.page(&path).await.contains("9000000"), "{path}");
+    }
+    for (state, rows) in [("sent", 4), ("failed", 0)] {
+        assert_eq!(
+            marketer.page(&format!("/runs/{d0}/export?state={state}")).await.lines().count(),
+            1 + rows
+        );
     }
 }
 

@@ -15,6 +15,12 @@ fn traceparent(digit: char) -> String {
     format!("00-{}-00f067aa0ba902b7-01", digit.to_string().repeat(32))
 }
 
+async fn upload_traced(campaign: &Campaign, digit: char) {
+    let path = format!("{}/cohorts?businessDate={DATE}", campaign.path);
+    let upload = campaign.marketer.request(Method::POST, &path).body("ISDN\n2091234567");
+    Answer::to(upload.header("traceparent", traceparent(digit))).await.expect(202);
+}
+
 #[tokio::test]
 async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_outside_call() {
     let (collector, outside, (_cluster, kafka)) =
@@ -33,12 +39,7 @@ async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_
         .await
         .expect(201);
     outside.wait_for_requests(1).await;
-    let campaign = Campaign::approved(&desk.process, json!({})).await;
-    let upload = campaign
-        .marketer
-        .request(Method::POST, &format!("{}/cohorts?businessDate={DATE}", campaign.path))
-        .body("ISDN\n2091234567");
-    Answer::to(upload.header("traceparent", traceparent('2'))).await.expect(202);
+    upload_traced(&Campaign::approved(&desk.process, json!({})).await, '2').await;
     outside.wait_for_requests(2).await;
     assert_eq!(
         [0, 1].map(|call| outside.received()[call].header("traceparent")[..36].to_owned()),
@@ -64,6 +65,18 @@ async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_
             .all(|name| has(name.as_bytes()))
     );
     assert!(!has(b"91234567") && !has(b"mail.example"));
+}
+
+#[tokio::test]
+async fn a_call_to_kannel_carries_the_trace() {
+    let (collector, kannel) = (Receiver::start().await, Receiver::start().await);
+    let gateway = format!("kind = \"kannel\"\nurl = \"{}\"\nusername = \"a\"\npassword = \"b\"", kannel.url);
+    let mut installation = Installation::new(&format!("[tenants.acme.sms]\n{gateway}")).await;
+    installation.set("LEADLINE_OTLP_URL", &collector.url);
+    let process = installation.start("up").await;
+    upload_traced(&Campaign::approved(&process, json!({})).await, '4').await;
+    kannel.wait_for_requests(1).await;
+    assert_eq!(kannel.received()[0].header("traceparent")[..36], traceparent('4')[..36]);
 }
 
 #[tokio::test]

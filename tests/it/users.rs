@@ -108,14 +108,14 @@ async fn disabling_ends_all_access_at_once_and_hands_the_leads_over() {
     let lead = process.api("agent").create("/leads", json!({ "name": "A client" })).await;
     assert!(admin.page(&page).await.contains("Who gets their 1 active lead?"));
     admin.act(&format!("{page}/disable"), &[("agentEmail", "agent2@acme.example")]).await;
-    for _before_and_after_enabling in 0..2 {
+    for enabling in [200, 409] {
         let statuses = [
             agent.get("/leads").await.status,
             process.api("agent").get("/leads").await.status,
             sign_in(&process, "agent@acme.example", PASSWORD, "").await.status,
         ];
         assert_eq!(statuses, [303, 401, 422]);
-        secret(&admin.submit(&format!("{page}/enable"), &[]).await);
+        assert_eq!(admin.submit(&format!("{page}/enable"), &[]).await.status, enabling);
     }
     assert_eq!(process.api("agent2").get(&format!("/leads/{lead}")).await.expect(200)["agentName"], "agent2");
     assert_eq!(

@@ -56,10 +56,7 @@ impl Signer {
 
     /// For an address that a gateway which cannot sign calls back.
     pub fn token(&self, subject: &str) -> String {
-        self.0.clone().chain_update(subject).finalize().into_bytes()[..16]
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect()
+        hex::encode(&self.0.clone().chain_update(subject).finalize().into_bytes()[..16])
     }
 
     pub fn accepts_token(&self, subject: &str, token: &str) -> bool {

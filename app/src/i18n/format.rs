@@ -78,4 +78,18 @@ impl Reader {
             if fraction.is_empty() { String::new() } else { self.language.text("format-decimal-point", &[]) };
         format!("{}{point}{fraction}", grouped(whole, &self.language.text("format-thousands", &[])))
     }
+
+    /// Reads what [`Self::number`] writes, with or without its groups. Another language's
+    /// separators are refused: 1.500 is fifteen hundred to some readers and one and a half to others.
+    pub fn parse_number(self, typed: &str) -> Option<Decimal> {
+        let typed: String = typed.split_whitespace().collect();
+        let (point, thousands) =
+            (self.language.text("format-decimal-point", &[]), self.language.text("format-thousands", &[]));
+        let (whole, fraction) = typed.split_once(&point).unwrap_or((&typed, ""));
+        let digits = whole.replace(&thousands, "");
+        let well_grouped =
+            whole == digits || (whole == grouped(&digits, &thousands) && !whole.starts_with('0'));
+        let all_digits = digits.chars().chain(fraction.chars()).all(|c| c.is_ascii_digit());
+        (well_grouped && all_digits).then(|| format!("{digits}.{fraction}").parse().ok())?
+    }
 }

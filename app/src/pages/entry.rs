@@ -102,15 +102,21 @@ pub fn error(visitor: &Visitor, failure: Failure) -> Response {
         _ => "error-page-refused",
     };
     visitor.respond(Some(failure), || {
-        Screen::new(
-            t!(title),
+        let back = visitor.came_from.clone().map(|address| {
             view! {
-                <p>
-                    <a class="button" href="/">
-                        {t!("error-page-home")}
-                    </a>
-                </p>
-            },
-        )
+                <a class="button primary" href=address>
+                    {t!("error-page-back")}
+                </a>
+            }
+        });
+        let ways_on = view! {
+            <div class="actions">
+                {back}
+                <a class="button" href="/">
+                    {t!("error-page-home")}
+                </a>
+            </div>
+        };
+        Screen::new(t!(title), ways_on)
     })
 }

@@ -18,7 +18,7 @@ use super::Live;
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
-    ui::{Screen, ago, badge, confirm, fact, label, notice, post_button},
+    ui::{Screen, ago, badge, confirm, fact, label, notice, post_button, why},
     web::{Id, Page, Reply, done},
 };
 
@@ -57,7 +57,7 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
     let report = if has_crm { Some(reconcile::report(&page.db, &page.actor).await?) } else { None };
     page.fragment(|| {
         view! {
-            <div class="runs">{destinations.iter().map(card).collect_view()}</div>
+            <div class="cards">{destinations.iter().map(card).collect_view()}</div>
             {report.map(reconciliation)}
         }
         .into_any()
@@ -83,10 +83,7 @@ fn card(destination: &Destination) -> AnyView {
                 {destination.oldest_at.map(|at| fact(t!("outbox-oldest"), ago(at)))}
                 {(destination.dead > 0).then(|| fact(t!("nav-dead-letters"), dead))}
             </dl>
-            {destination
-                .fault
-                .as_ref()
-                .map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
+            {destination.fault.as_ref().map(why)}
             {control}
         </section>
     }

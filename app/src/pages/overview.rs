@@ -14,7 +14,7 @@ use super::Live;
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
-    ui::{Screen, badge, fact, label, notice, when},
+    ui::{Screen, badge, day_name, fact, label, notice, when},
     web::{Page, Reply},
 };
 
@@ -105,6 +105,7 @@ fn alert(active: &Active, is_own: bool) -> AnyView {
         .then(|| view! { <span class="badge">{t!("overview-no-company")}</span> });
     let place = match &active.tenant {
         Some(tenant) if !is_own => view! { <span class="badge">{tenant.to_string()}</span> }.into_any(),
+        _ if active.alert.page() == "/overview" => ().into_any(),
         _ => view! {
             <a class="button" href=active.alert.page()>
                 {t!("action-show")}
@@ -152,10 +153,11 @@ fn answer(fault: Option<&domain::fault::Fault>) -> AnyView {
 }
 
 fn run(run: &OpenRun) -> AnyView {
+    let name = format!("{} · {}", day_name(run.day), run.campaign);
     view! {
         <div>
             <dt>
-                <a href=format!("/runs/{}", run.id)>{format!("{} · {}", label(run.day), run.campaign)}</a>
+                <a href=format!("/runs/{}", run.id)>{name}</a>
             </dt>
             <dd>
                 {(run.status != RunStatus::Scheduled).then(|| badge(run.status))} " "
@@ -167,18 +169,16 @@ fn run(run: &OpenRun) -> AnyView {
 }
 
 fn workers(Machinery { nodes, queues }: Machinery) -> AnyView {
+    let nodes = nodes
+        .into_iter()
+        .map(|node| fact(node.name, t!("overview-up-for", duration = reader().duration(node.up_seconds))));
     let jobs = queues.iter().map(|(queue, waiting, running)| {
         fact(queue.clone(), t!("overview-jobs", waiting = *waiting, running = *running))
     });
     view! {
         <section class="card stack">
             <h2>{t!("overview-workers")}</h2>
-            <dl class="facts counts">
-                {nodes
-                    .into_iter()
-                    .map(|node| fact(node.name, reader().duration(node.up_seconds)))
-                    .collect_view()}
-            </dl>
+            <dl class="facts counts">{nodes.collect_view()}</dl>
             <h3>{t!("overview-queues")}</h3>
             {queues.is_empty().then(|| view! { <p class="muted">{t!("overview-queues-empty")}</p> })}
             <dl class="facts counts">{jobs.collect_view()}</dl>

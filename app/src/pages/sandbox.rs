@@ -1,6 +1,5 @@
 //! The sandbox's own controls: its gateway's messages as on a handset, and its clock.
 
-use axum::http::{HeaderMap, Uri, header::REFERER};
 use domain::{access::Role, phone::Isdn};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     ui::{Input, Screen, ago, empty, when},
-    web::{Form, Page, Query, Reply, done, query_string},
+    web::{Form, Page, Query, Reply, done, is_own_path, query_string},
 };
 
 const DAY_SECONDS: i64 = 86_400;
@@ -119,7 +118,12 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
     .into_any()
 }
 
-pub async fn next_day(page: Page, headers: HeaderMap) -> Reply {
+#[derive(Deserialize)]
+pub struct Return {
+    back: Option<String>,
+}
+
+pub async fn next_day(page: Page, Query(Return { back }): Query<Return>) -> Reply {
     // The demo's passwords are public, so anyone in it may borrow its operator.
     let demo_operator = page
         .visitor
@@ -132,10 +136,5 @@ pub async fn next_day(page: Page, headers: HeaderMap) -> Reply {
     };
     store::clock::advance(&page.db, &actor, DAY_SECONDS).await?;
 
-    let came_from: Option<Uri> = headers.get(REFERER).and_then(|referer| referer.to_str().ok()?.parse().ok());
-    let path = came_from.as_ref().map_or("", |uri| uri.path().trim_start_matches(['/', '\\']));
-    let filters = came_from.as_ref().and_then(Uri::query).unwrap_or_default().split('&');
-    let filters: Vec<&str> =
-        filters.filter(|pair| !pair.starts_with("done=") && !pair.starts_with("count=")).collect();
-    done(format!("/{path}?{}", filters.join("&")).trim_end_matches('?'), "next-day")
+    done(back.as_deref().filter(|path| is_own_path(path)).unwrap_or("/"), "next-day")
 }

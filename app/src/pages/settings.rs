@@ -12,7 +12,7 @@ use serde::Deserialize;
 use store::access::tenants;
 
 use crate::{
-    i18n::Language,
+    i18n::Reader,
     ui::{Checkbox, Input, Screen, TextArea},
     web::{Failure, Form, Page, Reply, done},
 };
@@ -34,11 +34,11 @@ pub struct Typed {
 }
 
 impl Typed {
-    fn from_settings(settings: BusinessSettings) -> Self {
+    fn from_settings(settings: BusinessSettings, reader: Reader) -> Self {
         let numbers: Vec<String> =
             settings.test_numbers.into_iter().map(|digits| Isdn::stored(digits).readable()).collect();
         Self {
-            sms_price: settings.sms_price.map(|price| price.to_string()),
+            sms_price: settings.sms_price.map(|price| reader.number(price)),
             currency: settings.currency,
             cap_messages: settings.cap_messages.map(|cap| cap.to_string()),
             cap_days: settings.cap_days.to_string(),
@@ -52,8 +52,7 @@ impl Typed {
     }
 
     /// What is no number becomes 0, which is then refused with the allowed range.
-    fn to_settings(&self, language: Language, faults: &mut Faults) -> BusinessSettings {
-        let decimal_comma = if language.text("format-decimal-point", &[]) == "," { "." } else { "," };
+    fn to_settings(&self, reader: Reader, faults: &mut Faults) -> BusinessSettings {
         let list = |typed: &str| {
             typed.split([',', ';', '\n']).filter_map(|item| text::present(Some(item))).collect()
         };
@@ -61,7 +60,7 @@ impl Typed {
         BusinessSettings {
             sms_price: faults
                 .keep(text::optional(self.sms_price.as_deref(), |price| {
-                    price.replace(',', decimal_comma).parse().map_err(|_| Code::PriceInvalid.at("/smsPrice"))
+                    reader.parse_number(price).ok_or_else(|| Code::PriceInvalid.at("/smsPrice"))
                 }))
                 .flatten(),
             currency: self.currency.clone(),
@@ -79,19 +78,13 @@ impl Typed {
 
 pub async fn show(page: Page) -> Reply {
     page.actor.require(Permission::Administer)?;
-    render(&page, Typed::from_settings(page.actor.tenant.business.clone()), None)
+    render(&page, Typed::from_settings(page.actor.tenant.business.clone(), page.visitor.reader), None)
 }
 
 pub async fn save(page: Page, Form(typed): Form<Typed>) -> Reply {
     let mut faults = Faults::default();
-    match tenants::set_business(
-        &page.db,
-        &page.actor,
-        typed.to_settings(page.visitor.reader.language, &mut faults),
-        faults,
-    )
-    .await
-    {
+    let settings = typed.to_settings(page.visitor.reader, &mut faults);
+    match tenants::set_business(&page.db, &page.actor, settings, faults).await {
         Ok(_) => done("/settings", "saved"),
         Err(error) => render(&page, typed, Some(Failure::mendable(error)?)),
     }
@@ -101,7 +94,7 @@ fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
     page.show(failure, || {
         let body = view! {
             <form class="stack" method="post" action="/settings">
-                <div class="runs">
+                <div class="cards">
                     <fieldset class="card stack">
                         <legend>{t!("nav-campaigns")}</legend>
                         <Input name="smsPrice" label=t!("settings-price") value=typed.sms_price />

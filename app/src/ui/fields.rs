@@ -198,6 +198,11 @@ pub fn Checkbox(
     })
 }
 
+/// Carries a filter that has no field of its own through a form.
+pub fn kept(name: &'static str, value: Option<impl ToString>) -> AnyView {
+    value.map(|value| view! { <input type="hidden" name=name value=value.to_string() /> }).into_any()
+}
+
 /// Every value of an enum, after a blank choice if `blank` names one.
 pub fn options<T: Named>(blank: Option<String>) -> Vec<(String, String)> {
     let values = T::ALL.iter().map(|&value| (value.as_str().to_owned(), label(value)));

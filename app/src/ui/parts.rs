@@ -1,4 +1,4 @@
-use domain::{business::BusinessSettings, named::Named, time::Timestamp};
+use domain::{business::BusinessSettings, campaigns::Day, fault::Fault, named::Named, time::Timestamp};
 use leptos::prelude::*;
 use similar::{ChangeTag, TextDiff};
 
@@ -11,6 +11,16 @@ use crate::{
 
 pub fn label(value: impl Named) -> String {
     reader().language.label(value)
+}
+
+/// A one-time message has no day.
+pub fn day_name(day: Option<Day>) -> String {
+    day.map_or_else(|| t!("message-title"), label)
+}
+
+/// Why something waits or has failed.
+pub fn why(fault: &Fault) -> AnyView {
+    view! { <p class="why">{reader().language.fault(fault)}</p> }.into_any()
 }
 
 /// A state in its colour. The stylesheet picks the colour by name.
@@ -89,30 +99,6 @@ pub fn table(headings: &[(&str, &'static str)], rows: impl IntoIterator<Item = A
                 <tbody>{rows}</tbody>
             </table>
         </div>
-    }
-    .into_any()
-}
-
-pub fn post_button(action: String, text: String, class: &'static str) -> AnyView {
-    view! {
-        <form method="post" action=action>
-            <button class=class>{text}</button>
-        </form>
-    }
-    .into_any()
-}
-
-/// A button that unfolds into a question and a second button. It needs no JavaScript.
-pub fn confirm(action: String, text: String, question: impl IntoView + 'static, answer: String) -> AnyView {
-    let id = format!("confirm{}", action.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
-    view! {
-        <details class="confirm" id=id>
-            <summary class="button">{text}</summary>
-            <form method="post" action=action>
-                <div>{question}</div>
-                <button class="primary">{answer}</button>
-            </form>
-        </details>
     }
     .into_any()
 }

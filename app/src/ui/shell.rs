@@ -8,7 +8,7 @@ use store::Actor;
 use super::{FormFaults, fields::fault_list, icon, label, notice, post_button, when};
 use crate::{
     i18n::reader,
-    web::{Query, Visitor},
+    web::{Query, Visitor, query_string},
 };
 
 /// Address, message, icon and the right that it takes.
@@ -151,6 +151,7 @@ fn sidebar(actor: &Actor, path: &str) -> AnyView {
 
 fn sandbox_banner(visitor: &Visitor, actor: &Actor) -> AnyView {
     let moves_clock = visitor.web.demo.is_some() || actor.role == Role::Operator;
+    let next_day = format!("/sandbox/next-day?{}", query_string([("back", &visitor.back)]));
     view! {
         <aside class="sandbox" aria-label=t!("sandbox")>
             <p>
@@ -158,7 +159,7 @@ fn sandbox_banner(visitor: &Visitor, actor: &Actor) -> AnyView {
                 {icon("clock")}
                 {when(actor.now, reader().date_time(actor.now))}
             </p>
-            {moves_clock.then(|| post_button("/sandbox/next-day".into(), t!("sandbox-next-day"), "small"))}
+            {moves_clock.then(|| post_button(next_day, t!("sandbox-next-day"), "small"))}
         </aside>
     }
     .into_any()

@@ -1,5 +1,6 @@
 //! What a handler gets from a request, and how it answers. The JSON API shares most of it.
 
+mod address;
 mod download;
 mod extract;
 mod failure;
@@ -8,13 +9,14 @@ mod server_call;
 
 use std::{net::IpAddr, sync::Arc};
 
+pub use address::is_own_path;
+pub(crate) use address::{done, query_string};
 use domain::{access::Role, activity::Contract, ids::TenantId};
 pub(crate) use download::csv_download;
 pub(crate) use extract::short_text;
 pub use extract::{Form, Id, Query, upload};
 pub use failure::{Failure, Reply};
 pub use page::{Page, Visitor, accepted_language};
-pub(crate) use page::{done, query_string};
 pub use server_call::{ServerCall, server_function};
 use store::{Db, access::Keyring, intake::Intake};
 

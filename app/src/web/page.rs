@@ -4,21 +4,20 @@ use std::{
 };
 
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, Request},
     http::{
-        HeaderMap, StatusCode, Uri,
-        header::{ACCEPT_LANGUAGE, HOST},
+        HeaderMap, Method, StatusCode, Uri,
+        header::{ACCEPT_LANGUAGE, HOST, REFERER},
         request::Parts,
     },
-    response::{Html, IntoResponse, Redirect, Response},
+    response::{Html, IntoResponse, Response},
 };
 use chrono_tz::Tz;
 use domain::fault::Fault;
 use leptos::prelude::*;
-use serde::Serialize;
 use store::{Actor, Db, Error};
 
-use super::{Failure, Reply, Web};
+use super::{Failure, Reply, Web, address::own_address};
 use crate::{
     i18n::{Language, Reader},
     live::Fragment,
@@ -34,6 +33,10 @@ pub struct Visitor {
     pub reader: Reader,
     /// Where the visitor reaches Leadline, for links that are copied elsewhere.
     pub site: String,
+    /// The page of ours that led here.
+    pub came_from: Option<String>,
+    /// A page to return to: this one, unless it is the answer to a form.
+    pub back: String,
 }
 
 /// A signed-in person asking for a page.
@@ -51,7 +54,8 @@ pub fn accepted_language(headers: &HeaderMap) -> Language {
 }
 
 impl Visitor {
-    pub fn new(web: Web, actor: Option<Actor>, uri: Uri, headers: &HeaderMap) -> Self {
+    pub fn new(web: Web, actor: Option<Actor>, request: &Request) -> Self {
+        let (uri, headers) = (request.uri().clone(), request.headers());
         let chosen = actor.as_ref().and_then(|actor| Language::find(actor.language.as_deref()?));
         let reader = Reader {
             language: chosen.unwrap_or_else(|| accepted_language(headers)),
@@ -60,7 +64,19 @@ impl Visitor {
         };
         let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
         let site = web.public_url.as_deref().map_or_else(|| format!("http://{host}"), str::to_owned);
-        Self { web, actor: actor.map(Arc::new), uri, reader, site }
+        let referer = headers.get(REFERER).and_then(|referer| referer.to_str().ok());
+        let came_from = referer.and_then(|referer| own_address(referer.strip_prefix(&site)?));
+        let back =
+            if request.method() == Method::GET { own_address(&uri.to_string()) } else { came_from.clone() };
+        Self {
+            web,
+            actor: actor.map(Arc::new),
+            uri,
+            reader,
+            site,
+            came_from,
+            back: back.unwrap_or("/".into()),
+        }
     }
 
     /// Views are built and rendered in one go, after all data is loaded: nothing streams,
@@ -94,17 +110,6 @@ impl Page {
         html.hash(&mut hasher);
         Ok(Fragment { version: format!("{:x}", hasher.finish()), html })
     }
-}
-
-/// After a change: on to `path`, which shows the message `done-{what}`.
-pub(crate) fn done(path: impl AsRef<str>, what: &str) -> Reply {
-    let path = path.as_ref();
-    let joint = if path.contains('?') { '&' } else { '?' };
-    Ok(Redirect::to(&format!("{path}{joint}done={what}")).into_response())
-}
-
-pub(crate) fn query_string(fields: impl Serialize) -> String {
-    serde_html_form::to_string(fields).unwrap_or_default()
 }
 
 impl<S: Sync> FromRequestParts<S> for Visitor {

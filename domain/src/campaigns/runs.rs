@@ -29,8 +29,9 @@ pub fn due_after(day: Day, anchor: Timestamp, previous_sent: Timestamp) -> Times
     (anchor + TimeDelta::hours(hours)).max(previous_sent + MIN_GAP)
 }
 
-pub fn occurrence_key(cohort: CohortId, day: Day) -> String {
-    format!("ONLINE_PURCHASE:{cohort}:{day}")
+/// A one-time campaign's run has no day.
+pub fn occurrence_key(cohort: CohortId, day: Option<Day>) -> String {
+    day.map_or_else(|| format!("ONE_TIME:{cohort}"), |day| format!("ONLINE_PURCHASE:{cohort}:{day}"))
 }
 
 #[cfg(test)]

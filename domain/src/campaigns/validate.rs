@@ -44,12 +44,10 @@ impl CampaignInput {
 
         let send_window =
             self.send_window.as_ref().and_then(|window| SendWindow::from_input(window, &mut faults));
-        if self.max_recipients_per_day.is_some_and(|ceiling| !(1..=MAX_CEILING).contains(&ceiling)) {
-            faults.push(
-                Code::OutOfRange.at("/maxRecipientsPerDay").number("min", 1).number("max", MAX_CEILING),
-            );
-        }
         let max_recipients_per_day = self.max_recipients_per_day;
+        if let Some(ceiling) = max_recipients_per_day {
+            faults.keep(text::within(ceiling, "/maxRecipientsPerDay", 1..=MAX_CEILING));
+        }
         let send_at = faults
             .keep(text::optional(self.send_at.as_deref(), |typed| text::time(typed, zone, "/sendAt")))
             .flatten();

@@ -15,6 +15,12 @@ pub struct SendWindow {
     pub end: NaiveTime,
 }
 
+impl std::fmt::Display for SendWindow {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}–{}", self.start.format("%H:%M"), self.end.format("%H:%M"))
+    }
+}
+
 impl SendWindow {
     pub(super) fn from_input(input: &WindowInput, faults: &mut Faults) -> Option<Self> {
         let mut time = |text: &Option<String>, field: &str| {

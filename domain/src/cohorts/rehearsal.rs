@@ -15,6 +15,9 @@ const SAMPLES: usize = 3;
 #[serde(rename_all = "camelCase")]
 pub struct Rehearsal {
     pub revision: i32,
+    /// Those who are in the day's other cohorts, and count towards the same ceiling.
+    #[serde(default)]
+    pub already_that_day: i64,
     pub opted_out: i64,
     /// Kept from the first message by the frequency cap, as of now.
     pub capped: i64,
@@ -31,12 +34,19 @@ pub struct RehearsedMessage {
 }
 
 impl Rehearsal {
-    pub fn new(revision: i32, definition: &Definition) -> Self {
+    pub fn new(revision: i32, definition: &Definition, already_that_day: i64) -> Self {
         Self {
             revision,
+            already_that_day,
             messages: vec![RehearsedMessage::default(); definition.messages.len()],
             ..Self::default()
         }
+    }
+
+    pub fn would_be_held(&self, definition: &Definition) -> bool {
+        let texted = self.messages.first().map_or(0, |first| first.recipients);
+        let members = self.already_that_day + texted + self.opted_out + self.capped;
+        definition.max_recipients_per_day.is_some_and(|ceiling| members > ceiling)
     }
 
     pub fn add(&mut self, definition: &Definition, wording: &Wording, buyer: Variables<'_>, capped: bool) {

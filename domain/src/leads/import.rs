@@ -82,7 +82,11 @@ impl LeadColumns {
                 .fault()
                 .text("column", format!("{} / {}", EMAIL[0], PHONE[0])));
         }
-        let columns = [headings.find(NAME)?, phone, email, headings.find(INVESTOR)?, headings.find(AGENT)?];
+        let columns = match kind {
+            // One person may opt out with two numbers, so nothing else makes a row a repeat.
+            ImportKind::OptOuts => [None, phone, None, None, None],
+            _ => [headings.find(NAME)?, phone, email, headings.find(INVESTOR)?, headings.find(AGENT)?],
+        };
         Ok(Self { columns, kind, country, seen: HashMap::new() })
     }
 

@@ -2,9 +2,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    fault::{Code, Fault, Faults},
+    fault::{Fault, Faults},
     ids::InvestorId,
-    phone::{BadNumber, Country, Isdn},
+    phone::{Country, Isdn},
     text,
 };
 
@@ -50,10 +50,7 @@ impl LeadInput {
 
     pub fn phone(&self, country: Option<Country>) -> Result<Option<Isdn>, Fault> {
         text::optional(self.phone.as_deref(), |typed| {
-            Isdn::any(typed, country).map_err(|bad| match bad {
-                BadNumber::Rounded => Code::PhoneRounded.at("/phone"),
-                BadNumber::Blank | BadNumber::Invalid => Code::PhoneInvalid.at("/phone"),
-            })
+            Isdn::any(typed, country).map_err(|bad| bad.at("/phone"))
         })
     }
 

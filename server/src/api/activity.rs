@@ -3,12 +3,12 @@ use std::collections::BTreeMap;
 use app::web::{Reply, Web};
 use axum::{extract::DefaultBodyLimit, http::StatusCode};
 use domain::{access::Permission, activity::Record};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json};
+use super::{Accepted, Caller, Json};
 
 /// A full batch of 16 KB records.
 const MAX_BODY_BYTES: usize = 16 << 20;
@@ -25,11 +25,6 @@ struct ActivityRecord {
     message: Box<RawValue>,
     #[serde(default)]
     headers: BTreeMap<String, String>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Accepted {
-    pub count: u64,
 }
 
 /// Add storefront activity without Kafka

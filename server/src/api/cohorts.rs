@@ -21,7 +21,7 @@ use store::{
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Created, Json};
+use super::{Caller, Json, Subject};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -85,7 +85,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
 /// The body is the file: CSV, TSV or XLSX. A worker reads it; the cohort then becomes READY or FAILED.
 #[utoipa::path(
     post, path = "/campaigns/{id}/cohorts", tag = "cohorts", params(("id" = CampaignId, Path), CohortOptions),
-    request_body(content_type = "application/octet-stream"), responses((status = ACCEPTED, body = Created))
+    request_body(content_type = "application/octet-stream"), responses((status = ACCEPTED, body = Subject))
 )]
 async fn upload_cohort(
     Caller { db, actor }: Caller,
@@ -93,11 +93,11 @@ async fn upload_cohort(
     Query(options): Query<CohortOptions>,
     headers: HeaderMap,
     body: Body,
-) -> Reply<(StatusCode, Json<Created>)> {
+) -> Reply<(StatusCode, Json<Subject>)> {
     let id =
         cohorts::upload(&db, &actor, campaign, &options, upload(&headers, None, body.into_data_stream()))
             .await?;
-    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+    Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }
 
 /// List a campaign's cohorts, newest first, without dry runs
@@ -157,12 +157,12 @@ async fn read_scan(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Repl
 /// Read the missed and the recent days of sales now
 #[utoipa::path(
     post, path = "/campaigns/{id}/scan", tag = "cohorts",
-    params(("id" = CampaignId, Path)), responses((status = ACCEPTED, body = Created))
+    params(("id" = CampaignId, Path)), responses((status = ACCEPTED, body = Subject))
 )]
 async fn scan_now(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
-) -> Reply<(StatusCode, Json<Created>)> {
+) -> Reply<(StatusCode, Json<Subject>)> {
     scan::scan_now(&db, &actor, id).await?;
-    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+    Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }

@@ -20,7 +20,7 @@ use store::{
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, activity::Accepted, problem::Explained};
+use super::{Accepted, Caller, Json, problem::Explained};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()

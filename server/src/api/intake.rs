@@ -17,7 +17,7 @@ use store::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Created, Json};
+use super::{Caller, Json, Subject};
 
 /// Room for the longest valid request, with every character escaped.
 const MAX_BODY_BYTES: usize = 128 << 10;
@@ -120,24 +120,24 @@ async fn list_opportunities(
 /// Create an opportunity, whose public form is at /interest/{id}
 #[utoipa::path(
     post, path = "/opportunities", tag = "intake",
-    request_body = OpportunityInput, responses((status = CREATED, body = Created))
+    request_body = OpportunityInput, responses((status = CREATED, body = Subject))
 )]
 async fn create_opportunity(
     Caller { db, actor }: Caller,
     Json(input): Json<OpportunityInput>,
-) -> Reply<(StatusCode, Json<Created>)> {
-    Ok((StatusCode::CREATED, Json(Created { id: opportunities::create(&db, &actor, &input).await?.0 })))
+) -> Reply<(StatusCode, Json<Subject>)> {
+    Ok((StatusCode::CREATED, Json(Subject { id: opportunities::create(&db, &actor, &input).await?.0 })))
 }
 
 /// Take no new requests for an opportunity
 #[utoipa::path(
     post, path = "/opportunities/{id}/withdraw", tag = "intake",
-    params(("id" = OpportunityId, Path)), responses((status = OK, body = Created))
+    params(("id" = OpportunityId, Path)), responses((status = OK, body = Subject))
 )]
 async fn withdraw_opportunity(
     Caller { db, actor }: Caller,
     Id(id): Id<OpportunityId>,
-) -> Reply<Json<Created>> {
+) -> Reply<Json<Subject>> {
     opportunities::withdraw(&db, &actor, id).await?;
-    Ok(Json(Created { id: id.0 }))
+    Ok(Json(Subject { id: id.0 }))
 }

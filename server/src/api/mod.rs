@@ -40,9 +40,16 @@ use crate::settings::Settings;
 #[openapi(info(title = "Leadline"), components(schemas(problem::Problem)), security(("token" = [])))]
 struct Document;
 
+/// What was made or acted on.
 #[derive(Serialize, ToSchema)]
-struct Created {
+struct Subject {
     id: Uuid,
+}
+
+/// How many things were taken on.
+#[derive(Serialize, ToSchema)]
+struct Accepted {
+    count: u64,
 }
 
 /// The route that takes no token, the rest, and the document that describes them.

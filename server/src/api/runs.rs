@@ -9,7 +9,7 @@ use store::{
 use utoipa::IntoParams;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Created, Json, activity::Accepted};
+use super::{Accepted, Caller, Json, Subject};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -36,21 +36,21 @@ async fn list_runs(
 /// Let a held or expired run go on
 #[utoipa::path(
     post, path = "/runs/{id}/release", tag = "runs",
-    params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created))
+    params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Subject))
 )]
-async fn release_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
+async fn release_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Subject>)> {
     runs::release(&db, &actor, id).await?;
-    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+    Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }
 
 /// Cancel a held or expired run, and its follow-up
 #[utoipa::path(
     post, path = "/runs/{id}/drop", tag = "runs",
-    params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Created))
+    params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Subject))
 )]
-async fn drop_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Created>)> {
+async fn drop_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Subject>)> {
     runs::drop_run(&db, &actor, id).await?;
-    Ok((StatusCode::ACCEPTED, Json(Created { id: id.0 })))
+    Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }
 
 #[derive(Deserialize, IntoParams)]

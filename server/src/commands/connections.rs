@@ -19,7 +19,7 @@ use crate::settings::Settings;
 pub fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<Context> {
     let mut tenants = HashMap::new();
     for (id, tenant) in &settings.tenants {
-        let name = tenant.name.as_deref().unwrap_or(&id.0);
+        let name = tenant.name(id);
         let connections = Connections {
             sms: settings
                 .sms(tenant)

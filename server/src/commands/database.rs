@@ -62,7 +62,7 @@ impl Database {
 
     pub async fn declare_tenants(&self, settings: &Settings) -> Result<()> {
         for (id, tenant) in &settings.tenants {
-            let (name, sms) = (tenant.name.as_deref().unwrap_or(&id.0), settings.sms(tenant));
+            let (name, sms) = (tenant.name(id), settings.sms(tenant));
             let declared = Declared {
                 id,
                 name,

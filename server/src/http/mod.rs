@@ -64,6 +64,7 @@ pub async fn router(
     }
     let providers = Arc::new(oidc::Providers::new(settings)?);
     let (public, private, api_document) = api::routes(settings)?;
+    let own_origin = settings.public_url.as_ref().map(|url| url.origin().ascii_serialization());
     let web = Web {
         db: db.clone(),
         contract: Arc::new(settings.contract()),
@@ -74,10 +75,9 @@ pub async fn router(
         single_sign_ons: providers.names(),
         api_document: Arc::new(api_document),
         has_kafka: settings.kafka.is_some(),
-        public_url: settings.public_url.as_ref().map(|url| url.origin().ascii_serialization().into()),
+        public_url: own_origin.as_deref().map(Arc::from),
     };
     let site = Site { web: web.clone(), providers };
-    let own_origin = settings.public_url.as_ref().map(|url| url.origin().ascii_serialization());
     let is_https = settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https");
 
     let pages = app::pages::routes()

@@ -167,7 +167,7 @@ impl OidcSettings {
 impl Providers {
     pub fn new(settings: &Settings) -> Result<Self> {
         let tenants = settings.tenants.iter().filter_map(|(id, tenant)| {
-            Some((id.clone(), (tenant.name.clone().unwrap_or_else(|| id.0.clone()), tenant.oidc.clone()?)))
+            Some((id.clone(), (tenant.name(id).to_owned(), tenant.oidc.clone()?)))
         });
         Ok(Self {
             by_tenant: tenants.collect(),

@@ -4,7 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use app::{
     pages::entry,
-    web::{ClientAddress, Failure, Form, Query, Reply, Visitor},
+    web::{ClientAddress, Failure, Form, Query, Reply, Visitor, is_own_path},
 };
 use axum::{
     Extension,
@@ -48,7 +48,7 @@ pub async fn identify(
         Ok(actor) => (actor, None),
         Err(failure) => (None, Some(failure)),
     };
-    let visitor = Visitor::new(site.web, actor, request.uri().clone(), request.headers());
+    let visitor = Visitor::new(site.web, actor, &request);
     let method = request.method().clone();
     request.extensions_mut().insert(visitor.clone());
     let response = match failure {
@@ -124,11 +124,4 @@ pub(super) async fn enter(session: &Session, user: SignedIn, next: Option<&str>)
 pub async fn sign_out(session: Session) -> Reply<Redirect> {
     session.flush().await.map_err(unavailable)?;
     Ok(Redirect::to("/sign-in"))
-}
-
-/// Browsers read `//host` and `/\host` as other sites, and skip tabs and line breaks.
-fn is_own_path(next: &str) -> bool {
-    next.starts_with('/')
-        && !next.starts_with("//")
-        && next.chars().all(|c| c.is_ascii_graphic() && c != '\\')
 }

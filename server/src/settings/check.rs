@@ -94,12 +94,7 @@ impl Settings {
                 &format!("tenants.{id}"),
                 "must be named with letters, digits, - and _",
             );
-            check_tenant(
-                tenant,
-                tenant.name.as_deref().unwrap_or(&id.0),
-                &|key| format!("tenants.{id}.{key}"),
-                &mut problems,
-            );
+            check_tenant(tenant, tenant.name(id), &|key| format!("tenants.{id}.{key}"), &mut problems);
         }
         if !problems.0.is_empty() {
             bail!(problems.0.join("\n       "));

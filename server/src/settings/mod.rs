@@ -145,6 +145,12 @@ pub struct TenantSettings {
     pub oidc: Option<OidcSettings>,
 }
 
+impl TenantSettings {
+    pub fn name<'a>(&'a self, id: &'a TenantId) -> &'a str {
+        self.name.as_deref().unwrap_or(&id.0)
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OcsServiceSettings {

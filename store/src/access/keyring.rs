@@ -24,7 +24,7 @@ impl Keyring {
         let keys = current.iter().chain(retired).map(|secret| {
             let keyed = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).map_err(Error::internal)?;
             let id = keyed.clone().chain_update("key id").finalize().into_bytes();
-            Ok(Key { id: id[..6].iter().map(|byte| format!("{byte:02x}")).collect(), keyed })
+            Ok(Key { id: hex::encode(&id[..6]), keyed })
         });
         if current.is_empty() {
             return Err(Error::internal("`app_keys` is empty"));

@@ -126,7 +126,13 @@ pub async fn disable(db: &Db, actor: &Actor, id: UserId, heir: Option<&str>) -> 
 pub async fn enable(db: &Db, actor: &Actor, id: UserId) -> Result<String> {
     let mut tx = db.begin().await?;
     lock_other(&mut tx, actor, id).await?;
-    sqlx::query!("UPDATE users SET disabled_at = NULL WHERE id = $1", id.0).execute(&mut *tx).await?;
+    sqlx::query!(
+        "UPDATE users SET disabled_at = NULL WHERE id = $1 AND disabled_at IS NOT NULL RETURNING id",
+        id.0
+    )
+    .fetch_optional(&mut *tx)
+    .await?
+    .ok_or_else(|| Error::Conflict(Code::UserNotDisabled.fault()))?;
     audit::record(&mut tx, actor, Action::UserEnabled, Some(id.0), json!({})).await?;
     let link = passwords::new_link(&mut tx, &actor.tenant.id, Some(actor.id.0), id).await?;
     tx.commit().await?;

@@ -94,6 +94,8 @@ pub async fn set_preferences(
     available: bool,
 ) -> Result<()> {
     let zone = zone.map(|zone| zone.name());
+    // Only agents are asked, and someone who later becomes one starts as available.
+    let available = available || actor.role != Role::Agent;
     let mut tx = db.begin().await?;
     sqlx::query!(
         "UPDATE users SET language = $2, timezone = $3, available = $4 WHERE id = $1",

@@ -18,7 +18,7 @@ use sqlx::PgConnection;
 
 use crate::{Actor, Error, Result};
 
-/// A campaign is always locked before its cohorts and runs.
+/// A campaign is always locked before its runs. Only a cohort that is being built is locked before it.
 pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
     actor.require(Permission::RunCampaigns)?;
     let query = sqlx::query!(

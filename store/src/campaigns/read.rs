@@ -26,6 +26,8 @@ pub struct Campaign {
     pub locked: bool,
     pub buyers: i64,
     pub sent: i64,
+    /// The members of the cohorts that have a message to come.
+    pub awaiting: i64,
     /// Runs that wait for a person or for an outside system.
     pub stuck_runs: i64,
     pub replaces: Option<CampaignId>,
@@ -83,13 +85,17 @@ async fn select(
                approver.name AS "approver_name?",
                replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author,
                runs.any AS "has_runs!",
-               cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!"
+               cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!", cohorts.awaiting AS "awaiting!"
            FROM campaigns campaign
            JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
            JOIN users author ON author.id = edition.author_id
            LEFT JOIN users approver ON approver.id = campaign.approved_by,
                LATERAL (
                    SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers,
+                       coalesce(sum(member_count) FILTER (WHERE EXISTS (
+                           SELECT FROM campaign_runs run
+                           WHERE cohort_id = cohorts.id AND run.status NOT IN ('COMPLETED', 'CANCELLED')
+                       )), 0)::bigint AS awaiting,
                        (array_agg(created_by ORDER BY id DESC) FILTER (WHERE status = 'READY'))[1] AS list_author
                    FROM cohorts WHERE campaign_id = campaign.id AND NOT dry_run AND status <> 'FAILED'
                ) cohorts,
@@ -114,7 +120,6 @@ async fn select(
             name: row.name,
             status: row.status.parse()?,
             revision: row.revision,
-
             author: row.author_id.into(),
             author_name: row.author_name,
             edited_at: row.edited_at,
@@ -128,6 +133,7 @@ async fn select(
             family: row.family_id,
             buyers: row.buyers,
             sent: row.sent,
+            awaiting: row.awaiting,
             stuck_runs: row.stuck,
             definition,
         })

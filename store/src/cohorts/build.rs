@@ -109,19 +109,24 @@ impl Build {
             serde_json::to_value(fault)?
         );
         if failed.execute(&mut *tx).await?.rows_affected() > 0 && self.is_daily_scan() {
-            // A source that is down for a day leaves one failed cohort, not one for each attempt.
-            sqlx::query!(
-                "DELETE FROM cohorts WHERE campaign_id = $1 AND business_date = $2 AND status = 'FAILED'
-                     AND created_by IS NULL AND id <> $3",
-                self.campaign.0,
-                self.business_date,
-                self.id.0
-            )
-            .execute(&mut *tx)
-            .await?;
+            self.drop_earlier_failures(&mut tx).await?;
             campaigns::scan::day_failed(&mut tx, self.campaign, fault).await?;
         }
         Ok(tx.commit().await?)
+    }
+
+    /// A day that is scanned again and again leaves at most one failed cohort: the last.
+    pub(super) async fn drop_earlier_failures(&self, tx: &mut PgConnection) -> Result<()> {
+        sqlx::query!(
+            "DELETE FROM cohorts WHERE campaign_id = $1 AND business_date = $2 AND status = 'FAILED'
+                 AND created_by IS NULL AND id <> $3",
+            self.campaign.0,
+            self.business_date,
+            self.id.0
+        )
+        .execute(tx)
+        .await?;
+        Ok(())
     }
 
     pub(super) fn is_daily_scan(&self) -> bool {

@@ -9,7 +9,7 @@ use domain::{
 use futures::TryStreamExt;
 use sqlx::{Connection, PgConnection, types::Json};
 
-use super::Build;
+use super::{Build, members_of_day};
 use crate::{Error, Result, campaigns, db::lock_name, runs};
 
 /// Each number's earliest sale, unless the campaign already has the number for that day.
@@ -55,12 +55,19 @@ impl Build {
 
         let is_list = self.definition.is_one_time();
         if is_list && !self.dry_run {
+            if self.has_newer_list(&mut tx).await? {
+                let fault = Code::ListSuperseded.fault();
+                tx.rollback().await?;
+                return self.fail(&fault).await.map(|()| Err(fault));
+            }
             self.drop_earlier_lists(&mut tx).await?;
         }
         let rehearsal = if self.dry_run || is_list { Some(self.rehearse(&mut tx).await?) } else { None };
         let (buyers, members, left_out) = self.add_members(&mut tx).await?;
         let fault = (buyers == 0).then(|| why_empty(&left_out).fault().text("date", self.business_date));
-        if self.is_daily_scan() && members == 0 {
+        // A scanned day that brings nobody new leaves no cohort, unless its rejected rows say why.
+        let all_rejected = fault.as_ref().is_some_and(|fault| fault.code != Code::SalesNoRowsOnDate);
+        if self.is_daily_scan() && members == 0 && !all_rejected {
             sqlx::query!("DELETE FROM cohorts WHERE id = $1", self.id.0).execute(&mut *tx).await?;
         } else {
             sqlx::query!(
@@ -88,10 +95,22 @@ impl Build {
             .await?;
         }
         if self.is_daily_scan() {
+            self.drop_earlier_failures(&mut tx).await?;
             campaigns::scan::day_done(&mut tx, self.campaign, self.business_date, buyers == 0).await?;
         }
         tx.commit().await?;
         Ok(fault.map_or(Ok(members), Err))
+    }
+
+    /// A short list can overtake a long one that was uploaded before it.
+    async fn has_newer_list(&self, tx: &mut PgConnection) -> Result<bool> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM cohorts
+                   WHERE campaign_id = $1 AND id > $2 AND NOT dry_run AND status = 'READY') AS "found!""#,
+            self.campaign.0,
+            self.id.0
+        );
+        Ok(query.fetch_one(tx).await?)
     }
 
     /// A list that has buyers takes the place of the one before.
@@ -119,6 +138,10 @@ impl Build {
     async fn rehearse(&self, tx: &mut PgConnection) -> Result<Rehearsal> {
         let (wording, business_date, business) =
             (self.tenant.wording(), self.business_date.to_string(), &self.tenant.business);
+        let already_that_day = match self.rival_members() {
+            Some(family) => members_of_day(tx, family, self.business_date).await?,
+            None => 0,
+        };
         let query = sqlx::query_as(with_new_buyers!(
             "SELECT isdn, coalesce(variables, '{}'),
                  EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = unseen.isdn),
@@ -132,7 +155,7 @@ impl Build {
             .bind(business.cap_messages)
             .bind(business.cap_days)
             .fetch(tx);
-        let mut rehearsal = Rehearsal::new(self.revision, &self.definition);
+        let mut rehearsal = Rehearsal::new(self.revision, &self.definition, already_that_day);
         while let Some(buyer) = buyers.try_next().await? {
             let (isdn, Json(columns), opted_out, capped): (String, Json<Columns>, bool, bool) = buyer;
             if opted_out {

@@ -61,9 +61,7 @@ pub async fn reprocess(db: &Db, actor: &Actor, selection: &Selection) -> Result<
     if ids.as_ref().map_or(code.is_none() && cause.is_none(), Vec::is_empty) {
         return Err(Code::DeadLetterSelectionEmpty.at("/ids").into());
     }
-    if selection.per_second.is_some_and(|rate| !(1..=MAX_RATE).contains(&rate)) {
-        return Err(Code::OutOfRange.at("/perSecond").number("min", 1).number("max", MAX_RATE).into());
-    }
+    domain::text::within(selection.per_second.unwrap_or(MAX_RATE), "/perSecond", 1..=MAX_RATE)?;
     let mut tx = db.begin().await?;
     let all_visible = sqlx::query_scalar!(
         r#"SELECT NOT EXISTS (

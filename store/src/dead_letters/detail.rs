@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use domain::{
-    dead_letters::AttemptOutcome,
+    dead_letters::{AttemptOutcome, DeadLetterSource},
     fault::Fault,
-    ids::{DeadLetterId, LeadId},
+    ids::{DeadLetterId, LeadId, RunId},
     time::Timestamp,
 };
 use uuid::Uuid;
 
 use super::{DeadLetter, DeadLetterFilter, read::select};
-use crate::{Actor, Db, Error, Result};
+use crate::{Actor, Db, Error, Result, jobs::Job};
 
 #[derive(Debug, Clone)]
 pub struct DeadLetterDetail {
@@ -33,6 +33,18 @@ pub struct Attempt {
     pub faults: Vec<Fault>,
     /// The lead whose feed got the event, if the reader may open it.
     pub lead: Option<(LeadId, String)>,
+}
+
+impl DeadLetterDetail {
+    /// The run that discarding this letter would cancel.
+    pub fn run(&self) -> Option<RunId> {
+        match serde_json::from_slice(&self.original).ok()? {
+            Job::PrepareRun(run) | Job::SendRun(run) if self.letter.source == DeadLetterSource::Job => {
+                Some(run)
+            }
+            _ => None,
+        }
+    }
 }
 
 pub async fn get(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<DeadLetterDetail> {

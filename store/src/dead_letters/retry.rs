@@ -5,7 +5,6 @@ use domain::{
     activity::{Contract, Outcome, Record},
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     ids::TenantId,
-    named::Named,
 };
 use serde_json::{Value, json};
 use sqlx::PgConnection;
@@ -73,7 +72,7 @@ async fn settle(tx: &mut PgConnection, letters: &[Uuid], processed: &[Processed]
 
 fn result(item: &Processed) -> Result<Value> {
     let outcome = item.decision.outcome;
-    let state = if outcome.as_str().parse::<AttemptOutcome>()?.leaves_open() {
+    let state = if AttemptOutcome::from(outcome).leaves_open() {
         DeadLetterState::Open
     } else {
         DeadLetterState::Resolved

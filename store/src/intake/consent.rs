@@ -5,7 +5,7 @@ use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::get;
+use super::{Request, get};
 use crate::{
     Actor, Db, Result,
     audit::{self, Action},
@@ -47,14 +47,7 @@ pub async fn erase(db: &Db, actor: &Actor, id: RequestId) -> Result<usize> {
     let request = get(db, actor, id).await?;
     let mut tx = db.begin().await?;
     leads::requests::lock_address(&mut tx, &actor.tenant, request.email.as_deref()).await?;
-    let leads = sqlx::query_scalar!(
-        r#"SELECT lead_id AS "id!" FROM lead_search WHERE tenant_id = $1 AND email = $2
-           UNION SELECT lead_id FROM interest_requests WHERE tenant_id = $1 AND email = $2"#,
-        actor.tenant.id.0,
-        request.email
-    )
-    .fetch_all(&mut *tx)
-    .await?;
+    let leads = leads_of_address(&mut tx, actor, &request).await?;
     let erased = sqlx::query!(
         "WITH imported AS (
              UPDATE lead_import_rows SET input = '{}'
@@ -77,6 +70,27 @@ pub async fn erase(db: &Db, actor: &Actor, id: RequestId) -> Result<usize> {
     }
     tx.commit().await?;
     Ok(erased.len())
+}
+
+/// How many requests and leads [`erase`] would blank.
+pub async fn erasable(db: &Db, actor: &Actor, request: &Request) -> Result<(i64, usize)> {
+    actor.require(Permission::Administer)?;
+    let leads = leads_of_address(&mut *db.pool.acquire().await?, actor, request).await?;
+    let requests = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM interest_requests WHERE lead_id = ANY($1) AND erased_at IS NULL"#,
+        &leads
+    );
+    Ok((requests.fetch_one(&db.pool).await?, leads.len()))
+}
+
+async fn leads_of_address(tx: &mut PgConnection, actor: &Actor, request: &Request) -> Result<Vec<Uuid>> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT lead_id AS "id!" FROM lead_search WHERE tenant_id = $1 AND email = $2
+           UNION SELECT lead_id FROM interest_requests WHERE tenant_id = $1 AND email = $2"#,
+        actor.tenant.id.0,
+        request.email
+    );
+    Ok(query.fetch_all(tx).await?)
 }
 
 async fn announce(tx: &mut PgConnection, actor: &Actor, request: Uuid, action: Action) -> Result<()> {

@@ -5,6 +5,6 @@ pub mod opportunities;
 mod read;
 mod submit;
 
-pub use consent::{erase, withdraw_consent};
+pub use consent::{erasable, erase, withdraw_consent};
 pub use read::{Disclosure, Request, RequestFilter, disclose, get, list};
 pub use submit::{Confirmation, Intake, IntentKey};

@@ -6,6 +6,7 @@ use domain::{
     ids::TenantId,
 };
 use sqlx::PgConnection;
+use uuid::Uuid;
 
 use super::Job;
 use crate::{
@@ -78,6 +79,21 @@ pub async fn record_success(db: &Db, job: Job) -> Result<()> {
     let Some((kind, subject)) = job.mortal() else { return Ok(()) };
     dead_letters::resolve_work(&mut *db.pool.acquire().await?, kind, &[subject], AttemptOutcome::Completed)
         .await
+}
+
+/// Leaves out the jobs whose dead letter waits for a person, or for its turn in a bulk retry.
+pub(crate) async fn without_buried(tx: &mut PgConnection, mut jobs: Vec<Job>) -> Result<Vec<Job>> {
+    let subjects: Vec<Uuid> = jobs.iter().filter_map(|job| Some(job.mortal()?.1)).collect();
+    if !subjects.is_empty() {
+        let buried = sqlx::query_scalar!(
+            "SELECT subject_id FROM dead_letters WHERE subject_id = ANY($1) AND (state = 'open' OR waiting)",
+            &subjects
+        )
+        .fetch_all(tx)
+        .await?;
+        jobs.retain(|job| job.mortal().is_none_or(|(_, subject)| !buried.contains(&Some(subject))));
+    }
+    Ok(jobs)
 }
 
 /// Ends the work of a job whose dead letter was discarded, so that nothing waits for it.

@@ -7,7 +7,7 @@ mod queue;
 use domain::ids::{
     BatchId, CampaignId, CohortId, DestinationId, ImportId, NotificationId, ReplayId, RunId, TestMessageId,
 };
-pub(crate) use failures::abandon;
+pub(crate) use failures::{abandon, without_buried};
 pub use failures::{record_failure, record_success};
 pub use queue::{back_off, listen, storage};
 pub(crate) use queue::{enqueue, enqueue_unless_live, prune};

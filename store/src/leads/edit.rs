@@ -30,8 +30,11 @@ pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &LeadInput) -> Re
     let mut tx = db.begin().await?;
     let lead = lock(&mut tx, actor, id).await?;
     let agents = agents_in(&mut tx, actor).await?;
-    let (details, agent) = validate(actor, &agents, input, input.agent_email.as_deref())?;
-    let agent_id = if input.agent_email.is_some() { agent.map(|agent| agent.id.0) } else { lead.agent };
+    // An agent who has left can be kept, though not chosen.
+    let chosen =
+        input.agent_email.as_deref().filter(|email| Some(email.trim().to_lowercase()) != lead.agent_email);
+    let (details, agent) = validate(actor, &agents, input, chosen)?;
+    let agent_id = if chosen.is_some() { agent.map(|agent| agent.id.0) } else { lead.agent };
     change(&mut tx, actor, &lead, &details, agent_id).await?;
     if agent_id != lead.agent {
         record_assignment(&mut tx, actor, &[id], agent).await?;

@@ -179,12 +179,19 @@ pub async fn add_rows(db: &Db, id: ImportId, rows: &[ImportRow]) -> Result<()> {
     Ok(())
 }
 
-pub async fn finish_reading(db: &Db, id: ImportId, fault: Option<&Fault>) -> Result<()> {
+pub async fn finish_reading(db: &Db, id: ImportId) -> Result<()> {
+    sqlx::query!("UPDATE lead_imports SET status = 'CHECKING' WHERE id = $1 AND status = 'READING'", id.0)
+        .execute(&db.pool)
+        .await?;
+    Ok(())
+}
+
+pub async fn fail(db: &Db, id: ImportId, fault: &Fault) -> Result<()> {
     sqlx::query!(
-        "UPDATE lead_imports SET status = CASE WHEN $2::jsonb IS NULL THEN 'CHECKING' ELSE 'FAILED' END,
-             fault = $2 WHERE id = $1 AND status = 'READING'",
+        "UPDATE lead_imports SET status = 'FAILED', fault = $2
+         WHERE id = $1 AND status IN ('READING', 'CHECKING', 'APPLYING')",
         id.0,
-        fault.map(serde_json::to_value).transpose()?
+        serde_json::to_value(fault)?
     )
     .execute(&db.pool)
     .await?;

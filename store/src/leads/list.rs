@@ -172,15 +172,17 @@ fn having_words(query: &mut QueryBuilder<Postgres>, words: Vec<String>) {
     query.push(")");
 }
 
-/// Audits an export, and returns its first page; [`list`] gives the rest.
-pub async fn begin_export(db: &Db, actor: &Actor, filter: &LeadFilter) -> Result<Listing<Lead>> {
-    let first = list(db, actor, filter, &Paging::first(Paging::MAX_LIMIT)).await?;
+/// Audits an export. Returns its first page, and the filter with which [`list`] gives the rest.
+pub async fn begin_export(db: &Db, actor: &Actor, filter: LeadFilter) -> Result<(LeadFilter, Listing<Lead>)> {
+    // In any other order, a lead that became active during the export would move past its cursor.
+    let filter = LeadFilter { sort: Some(LeadSort::Newest.to_string()), ..filter };
+    let first = list(db, actor, &filter, &Paging::first(Paging::MAX_LIMIT)).await?;
     let detail = serde_json::json!({
         "status": text::present(filter.status.as_deref()),
         "searched": text::present(filter.q.as_deref()).is_some(),
     });
     audit::record(&mut *db.pool.acquire().await?, actor, Action::LeadsExported, None, detail).await?;
-    Ok(first)
+    Ok((filter, first))
 }
 
 fn visible_leads(actor: &Actor) -> Result<QueryBuilder<Postgres>> {

@@ -43,6 +43,7 @@ struct Locked {
     id: LeadId,
     details: LeadDetails,
     agent: Option<Uuid>,
+    agent_email: Option<String>,
     status: LeadStatus,
     expires_at: Timestamp,
 }
@@ -54,7 +55,9 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     ids.sort_unstable();
     ids.dedup();
     let rows = sqlx::query!(
-        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at FROM leads
+        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at,
+             (SELECT email FROM users WHERE id = agent_id) AS agent_email
+         FROM leads
          WHERE id = ANY($1) AND tenant_id = $2 AND ($3::uuid IS NULL OR agent_id IS NULL OR agent_id = $3)
          ORDER BY id FOR NO KEY UPDATE",
         &ids,
@@ -77,6 +80,7 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
             id: row.id.into(),
             details,
             agent: row.agent_id,
+            agent_email: row.agent_email,
             status: row.status.parse()?,
             expires_at: row.expires_at,
         })

@@ -17,49 +17,74 @@ use crate::{
     campaigns,
 };
 
-struct Waiting {
-    campaign: CampaignId,
-    status: RunStatus,
-    hold: Option<Code>,
-    uploaded_by: Option<Uuid>,
-    author: Uuid,
+/// Who may release a run that waits for a person.
+pub(super) enum Hold {
+    /// It has expired, or may have been sent before a restore.
+    ForAnAdmin,
+    /// Anyone but the first.
+    ForASecondPerson { first: Option<Uuid> },
 }
 
-/// A held run needs a second person. One that has expired or may have been sent before a restore needs an admin.
+impl Hold {
+    pub fn of(
+        status: RunStatus,
+        why: Option<&Fault>,
+        uploaded_by: Option<Uuid>,
+        author: Uuid,
+    ) -> Option<Self> {
+        Some(match (status, why.map(|fault| fault.code)) {
+            (RunStatus::Expired, _) | (RunStatus::Held, Some(Code::RunRestored)) => Self::ForAnAdmin,
+            // Nobody uploads a scanned day, so its ceiling is kept from whoever wrote it.
+            (RunStatus::Held, Some(Code::RunOverCeiling)) => {
+                Self::ForASecondPerson { first: uploaded_by.or(Some(author)) }
+            }
+            (RunStatus::Held, _) => Self::ForASecondPerson { first: uploaded_by },
+            _ => return None,
+        })
+    }
+
+    pub fn allow(&self, actor: &Actor) -> Result<()> {
+        match *self {
+            Self::ForAnAdmin => actor.require(Permission::Administer),
+            Self::ForASecondPerson { first }
+                if first == Some(actor.id.0) && !actor.tenant.business.allows_self_approval =>
+            {
+                Err(Error::Forbidden(Code::SelfApproval.fault()))
+            }
+            Self::ForASecondPerson { .. } => Ok(()),
+        }
+    }
+}
+
 pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = db.begin().await?;
-    let run = lock_waiting(&mut tx, actor, id).await?;
-    // Nobody uploads a scanned day, so its ceiling is kept from whoever wrote it.
-    let first_person = run.uploaded_by.or((run.hold == Some(Code::RunOverCeiling)).then_some(run.author));
-    if run.status == RunStatus::Expired || run.hold == Some(Code::RunRestored) {
-        actor.require(Permission::Administer)?;
-    } else if first_person == Some(actor.id.0) && !actor.tenant.business.allows_self_approval {
-        return Err(Error::Forbidden(Code::SelfApproval.fault()));
-    }
+    let (campaign, hold) = lock_waiting(&mut tx, actor, id).await?;
+    hold.allow(actor)?;
     sqlx::query!(
         "UPDATE campaign_runs SET status = CASE WHEN snapshot_id IS NULL THEN 'SCHEDULED' ELSE 'SENDING' END,
              released_from = array_append(released_from, fault ->> 'code'), fault = NULL,
-             due_at = business_now(), wake_at = business_now(), retry_at = '-infinity', failures = 0
+             due_at = greatest(due_at, business_now()), wake_at = greatest(wake_at, business_now()),
+             retry_at = '-infinity', failures = 0
          WHERE id = $1",
         id.0
     )
     .execute(&mut *tx)
     .await?;
-    audit::record(&mut tx, actor, Action::RunReleased, Some(run.campaign.0), json!({ "run": id })).await?;
+    audit::record(&mut tx, actor, Action::RunReleased, Some(campaign.0), json!({ "run": id })).await?;
     tx.commit().await?;
-    Ok(run.campaign)
+    Ok(campaign)
 }
 
 pub async fn drop_run(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = db.begin().await?;
-    let run = lock_waiting(&mut tx, actor, id).await?;
+    let (campaign, _) = lock_waiting(&mut tx, actor, id).await?;
     cancel_with_follow_up(&mut tx, id, Code::RunDropped).await?;
-    audit::record(&mut tx, actor, Action::RunDropped, Some(run.campaign.0), json!({ "run": id })).await?;
+    audit::record(&mut tx, actor, Action::RunDropped, Some(campaign.0), json!({ "run": id })).await?;
     tx.commit().await?;
-    Ok(run.campaign)
+    Ok(campaign)
 }
 
-async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result<Waiting> {
+async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result<(CampaignId, Hold)> {
     actor.require(Permission::RunCampaigns)?;
     let campaign = sqlx::query_scalar!("SELECT campaign_id FROM campaign_runs WHERE id = $1", id.0)
         .fetch_optional(&mut *tx)
@@ -73,11 +98,7 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
     )
     .fetch_one(tx)
     .await?;
-    match run.status.parse()? {
-        status @ (RunStatus::Held | RunStatus::Expired) => {
-            let hold = run.fault.map(serde_json::from_value::<Fault>).transpose()?.map(|fault| fault.code);
-            Ok(Waiting { campaign, status, hold, uploaded_by: run.created_by, author: run.author_id })
-        }
-        _ => Err(Error::Conflict(Code::RunWrongState.fault())),
-    }
+    let why: Option<Fault> = run.fault.map(serde_json::from_value).transpose()?;
+    let hold = Hold::of(run.status.parse()?, why.as_ref(), run.created_by, run.author_id);
+    Ok((campaign, hold.ok_or_else(|| Error::Conflict(Code::RunWrongState.fault()))?))
 }

@@ -1,5 +1,6 @@
 //! A run takes one cohort through one day's message: it fixes its target, then sends.
 
+mod cancel;
 mod claim;
 mod complete;
 mod decide;
@@ -10,10 +11,11 @@ mod schedule;
 mod send;
 mod target;
 
+pub(crate) use cancel::{cancel_with_follow_up, stop_all};
 pub use claim::{ClaimedRun, Stage, claim};
 pub use decide::{drop_run, release};
 pub use deliveries::{Delivery, deliveries};
 pub use read::{Counts, Run, get, list};
 pub use resend::{Order, order};
-pub(crate) use schedule::{cancel_with_follow_up, schedule_first, stop_all};
-pub use send::{Outgoing, due_sends};
+pub(crate) use schedule::schedule_first;
+pub use send::Outgoing;

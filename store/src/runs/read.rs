@@ -1,6 +1,6 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use domain::{
-    campaigns::{Day, LoginCounts, RunStatus},
+    campaigns::{CampaignStatus, Day, LoginCounts, RunStatus},
     fault::Fault,
     ids::{CampaignId, CohortId, RunId, SnapshotId},
 };
@@ -8,6 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::decide::Hold;
 use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns};
 
 #[derive(Debug, Clone, Serialize, ToSchema)]
@@ -39,6 +40,14 @@ pub struct Run {
     #[serde(rename = "errorCode", serialize_with = "code_alone")]
     #[schema(value_type = Option<String>)]
     pub fault: Option<Fault>,
+    /// Of its cohort.
+    #[serde(skip)]
+    pub members: i64,
+    /// Whether the actor who read it could release it from its hold.
+    #[serde(skip)]
+    pub may_release: bool,
+    #[serde(skip)]
+    pub(super) campaign_status: CampaignStatus,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
@@ -69,14 +78,15 @@ pub async fn list(
     cohorts: Option<&[CohortId]>,
     paging: &Paging,
 ) -> Result<Listing<Run>> {
-    let is_one_time = campaigns::get(db, actor, campaign).await?.definition.is_one_time();
+    let found = campaigns::get(db, actor, campaign).await?;
     let cohorts: Option<Vec<Uuid>> = cohorts.map(|ids| ids.iter().map(|id| id.0).collect());
     let rows = sqlx::query!(
         "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id,
              cohort_id, source_snapshot_id, snapshot_id,
              anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts,
-             business_date, login_counts, run.fault
-         FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
+             business_date, login_counts, run.fault, member_count, created_by, author_id
+         FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
+         JOIN cohorts cohort ON cohort.id = cohort_id
          WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
          ORDER BY run.id DESC LIMIT $4",
         campaign.0,
@@ -90,12 +100,14 @@ pub async fn list(
         rows,
         |row| row.id,
         |row| {
+            let (status, fault) = (row.status.parse()?, row.fault.map(serde_json::from_value).transpose()?);
+            let hold = Hold::of(status, fault.as_ref(), row.created_by, row.author_id);
             Ok(Run {
                 id: row.id.into(),
                 campaign_id: campaign,
-                online_purchase_day: Some(row.day.parse()?).filter(|_| !is_one_time),
+                online_purchase_day: Some(row.day.parse()?).filter(|_| !found.definition.is_one_time()),
                 business_date: row.business_date,
-                status: row.status.parse()?,
+                status,
                 revision: row.revision,
                 schedule_occurrence_key: row.occurrence_key,
                 root_run_id: row.root_run_id.into(),
@@ -117,7 +129,10 @@ pub async fn list(
                     skipped: row.skipped,
                 },
                 login_counts: serde_json::from_value(row.login_counts)?,
-                fault: row.fault.map(serde_json::from_value).transpose()?,
+                fault,
+                members: row.member_count,
+                may_release: hold.is_some_and(|hold| hold.allow(actor).is_ok()),
+                campaign_status: found.status,
             })
         },
     )

@@ -10,6 +10,7 @@ use domain::{
 };
 use serde_json::json;
 
+use super::Run;
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
@@ -24,6 +25,28 @@ domain::named_enum! {
     }
 }
 
+impl Order {
+    pub fn is_open_to(self, actor: &Actor, run: &Run) -> bool {
+        self.allow(actor, run.campaign_status, run.status).is_ok()
+    }
+
+    fn resends(self) -> bool {
+        self != Self::CountUnknownAsSent
+    }
+
+    fn allow(self, actor: &Actor, campaign: CampaignStatus, run: RunStatus) -> Result<()> {
+        if self != Self::RetryFailed {
+            actor.require(Permission::Administer)?;
+        }
+        match (campaign, run) {
+            _ if !self.resends() => Ok(()),
+            (CampaignStatus::Stopped, _) => Err(Error::Conflict(campaign.refusal())),
+            (_, RunStatus::Sending | RunStatus::Completed) => Ok(()),
+            _ => Err(Error::Conflict(Code::RunWrongState.fault())),
+        }
+    }
+}
+
 /// Returns how many messages it concerns.
 pub async fn order(db: &Db, actor: &Actor, id: RunId, order: Order) -> Result<u64> {
     let (run, _) = super::get(db, actor, id).await?;
@@ -32,10 +55,7 @@ pub async fn order(db: &Db, actor: &Actor, id: RunId, order: Order) -> Result<u6
         Order::ResendUnknown => ("unknown", Action::RunUnknownResent),
         Order::CountUnknownAsSent => ("unknown", Action::RunUnknownCounted),
     };
-    if order != Order::RetryFailed {
-        actor.require(Permission::Administer)?;
-    }
-    let resends = order != Order::CountUnknownAsSent;
+    let resends = order.resends();
     let mut tx = db.begin().await?;
     let campaign = campaigns::lock(&mut tx, actor, run.campaign_id).await?;
     let status: RunStatus =
@@ -43,11 +63,7 @@ pub async fn order(db: &Db, actor: &Actor, id: RunId, order: Order) -> Result<u6
             .fetch_one(&mut *tx)
             .await?
             .parse()?;
-    if resends && campaign.status == CampaignStatus::Stopped {
-        return Err(Error::Conflict(campaign.status.refusal()));
-    } else if resends && !matches!(status, RunStatus::Sending | RunStatus::Completed) {
-        return Err(Error::Conflict(Code::RunWrongState.fault()));
-    }
+    order.allow(actor, campaign.status, status)?;
     // A new id, or a gateway that drops repeats would drop it, and an old receipt would settle it.
     // A message that was refused part of the way keeps its id, and goes on from that part.
     let changed = sqlx::query!(

@@ -1,18 +1,18 @@
-//! Makes runs, and cancels them.
+//! Makes runs.
 
 use chrono_tz::Tz;
 use domain::{
     campaigns::{CampaignStatus, Day, Definition, due_after, occurrence_key},
     fault::{Code, Fault},
     ids::{CampaignId, CohortId, RunId},
-    sms::DeliveryReason,
     time::Timestamp,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
+use super::stop_all;
 use crate::{
-    Error, Result,
+    Error, Result, cohorts,
     jobs::{self, Job},
 };
 
@@ -54,11 +54,7 @@ impl Series {
             id,
             self.cohort.0,
             day.to_string(),
-            if self.definition.is_one_time() {
-                format!("ONE_TIME:{}", self.cohort)
-            } else {
-                occurrence_key(self.cohort, day)
-            },
+            occurrence_key(self.cohort, (!self.definition.is_one_time()).then_some(day)),
             parent.map(|parent| parent.0),
             due_at,
             self.wake_at(due_at)
@@ -79,11 +75,7 @@ pub(crate) async fn schedule_first(
 ) -> Result<()> {
     let row = sqlx::query!(
         r#"SELECT campaign.status, edition.definition, tenant.timezone, cohort.anchor_at AS "anchor!",
-               business_now() AS "now!", (
-                   SELECT sum(member_count)::bigint FROM cohorts
-                   WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = campaign.family_id)
-                       AND business_date = cohort.business_date AND NOT dry_run
-               ) AS "recipients!"
+               business_now() AS "now!", campaign.family_id, cohort.business_date
            FROM campaigns campaign
            JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
            JOIN tenants tenant ON tenant.id = campaign.tenant_id
@@ -108,11 +100,10 @@ pub(crate) async fn schedule_first(
     if row.status.parse::<CampaignStatus>()? == CampaignStatus::Stopped {
         return stop_all(tx, campaign).await;
     }
-    let ceiling = series.definition.max_recipients_per_day.filter(|&ceiling| row.recipients > ceiling);
+    let recipients = cohorts::members_of_day(tx, row.family_id, row.business_date).await?;
+    let ceiling = series.definition.max_recipients_per_day.filter(|&ceiling| recipients > ceiling);
     let Some(fault) = ceiling
-        .map(|ceiling| {
-            Code::RunOverCeiling.fault().number("count", row.recipients).number("ceiling", ceiling)
-        })
+        .map(|ceiling| Code::RunOverCeiling.fault().number("count", recipients).number("ceiling", ceiling))
         .or(hold)
     else {
         return jobs::enqueue(tx, Job::PrepareRun(d0)).await;
@@ -121,60 +112,6 @@ pub(crate) async fn schedule_first(
         "UPDATE campaign_runs SET status = 'HELD', fault = $2 WHERE id = $1",
         d0.0,
         serde_json::to_value(fault)?
-    )
-    .execute(tx)
-    .await?;
-    Ok(())
-}
-
-/// Cancels what has not run. A run that is sending is woken to cancel itself, because its
-/// worker may still have answers to record.
-pub(crate) async fn stop_all(tx: &mut PgConnection, campaign: CampaignId) -> Result<()> {
-    let waiting = sqlx::query_scalar!(
-        "WITH woken AS (
-             UPDATE campaign_runs SET wake_at = business_now(), retry_at = '-infinity'
-             WHERE campaign_id = $1 AND status = 'SENDING'
-         )
-         SELECT id FROM campaign_runs WHERE campaign_id = $1 AND status NOT IN ('SENDING', 'COMPLETED', 'CANCELLED')",
-        campaign.0
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    cancel(tx, &waiting, Code::RunCampaignStopped, DeliveryReason::CampaignStopped).await
-}
-
-/// The follow-up that has not started would go to the same people.
-pub(crate) async fn cancel_with_follow_up(tx: &mut PgConnection, run: RunId, why: Code) -> Result<()> {
-    let unfinished = sqlx::query_scalar!(
-        "SELECT id FROM campaign_runs WHERE cohort_id = (SELECT cohort_id FROM campaign_runs
-             WHERE id = $1)
-             AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL)) AND status NOT IN ('COMPLETED', 'CANCELLED')",
-        run.0
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    cancel(tx, &unfinished, why, DeliveryReason::Dropped).await
-}
-
-/// Raises the token too, so a worker that is preparing one of the runs can write no more.
-pub(super) async fn cancel(
-    tx: &mut PgConnection,
-    runs: &[Uuid],
-    why: Code,
-    reason: DeliveryReason,
-) -> Result<()> {
-    sqlx::query!(
-        "WITH unsent AS (
-             UPDATE deliveries SET state = 'skipped', reason = $3, attempted_at = business_now()
-             WHERE run_id = ANY($1) AND state = 'queued' RETURNING run_id
-         )
-         UPDATE campaign_runs SET status = 'CANCELLED', fault = $2, finished_at = business_now(),
-             lease_token = lease_token + 1,
-             skipped = skipped + (SELECT count(*) FROM unsent WHERE run_id = campaign_runs.id)
-         WHERE id = ANY($1)",
-        runs,
-        serde_json::to_value(why.fault())?,
-        reason.to_string()
     )
     .execute(tx)
     .await?;

@@ -4,17 +4,16 @@
 use domain::{
     campaigns::{CampaignStatus, RunStatus},
     fault::Code,
-    ids::{DeliveryId, TenantId},
+    ids::DeliveryId,
     named::Named,
     phone::Isdn,
     sms::{Columns, DeliveryReason, IdBase, Submitted, Variables, gateway_id},
 };
-
 use serde_json::json;
 
-use super::{ClaimedRun, claim::Held, schedule::cancel};
+use super::{ClaimedRun, cancel::cancel, claim::Held};
 use crate::{
-    Db, Result,
+    Result,
     db::lock_name,
     jobs::{self, Job},
 };
@@ -26,28 +25,6 @@ pub struct Outgoing {
     pub text: String,
     /// Parts that the gateway took in earlier attempts.
     pub parts_taken: usize,
-}
-
-/// A tenant's sending that nobody is doing, the longest waiting first.
-pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
-    let due = sqlx::query!(
-        r#"SELECT ARRAY(SELECT id FROM test_messages WHERE tenant_id = $1 AND state = 'queued'
-               ORDER BY id) AS "tests!", ARRAY(
-                   SELECT id FROM workable_runs run WHERE tenant_id = $1 AND status = 'SENDING'
-                       AND wake_at <= business_now() AND retry_at <= now() AND lease_until < now()
-                       AND NOT EXISTS (SELECT FROM dead_letters WHERE subject_id = run.id AND (state = 'open' OR waiting))
-                   ORDER BY claimed_at
-               ) AS "runs!""#,
-        tenant.0
-    )
-    .fetch_one(&db.pool)
-    .await?;
-    Ok(due
-        .tests
-        .into_iter()
-        .map(|id| Job::SendTest(id.into()))
-        .chain(due.runs.into_iter().map(|id| Job::SendRun(id.into())))
-        .collect())
 }
 
 impl ClaimedRun {

@@ -2,9 +2,8 @@
 
 use domain::{
     access::Permission,
-    fault::Code,
     ids::TenantId,
-    phone::{BadNumber, Isdn},
+    phone::Isdn,
     sms::{Wish, wish},
     time::Timestamp,
 };
@@ -38,9 +37,7 @@ pub async fn set(db: &Db, actor: &Actor, typed: &str, opted_out: bool) -> Result
 
 pub(crate) fn number(actor: &Actor, typed: &str) -> Result<Isdn> {
     actor.require(Permission::RunCampaigns)?;
-    let code =
-        |bad: BadNumber| if bad == BadNumber::Rounded { Code::PhoneRounded } else { Code::PhoneInvalid };
-    Ok(Isdn::mobile(typed, actor.tenant.country).map_err(|bad| code(bad).at("/isdn"))?)
+    Ok(Isdn::mobile(typed, actor.tenant.country).map_err(|bad| bad.at("/isdn"))?)
 }
 
 /// Acts on a message from a handset. Its text is not kept.

@@ -13,15 +13,21 @@ use store::{
 use crate::{Context, files::Table};
 
 pub async fn run(context: &Context, id: ImportId) -> Result<()> {
+    match work(context, id).await {
+        Err(Error::Invalid(faults)) => import::fail(&context.db, id, &faults[0]).await,
+        // Its owner was disabled, or lost the right, after the upload.
+        Err(Error::Unauthenticated | Error::Forbidden(_)) => {
+            import::fail(&context.db, id, &Code::Forbidden.fault()).await
+        }
+        other => other,
+    }
+}
+
+async fn work(context: &Context, id: ImportId) -> Result<()> {
     let Some(pending) = import::pending(&context.db, id).await? else { return Ok(()) };
     if let Some(upload) = pending.upload {
-        match read(context, &pending, upload).await {
-            Err(Error::Invalid(faults)) => {
-                return import::finish_reading(&context.db, id, faults.first()).await;
-            }
-            read => read?,
-        }
-        import::finish_reading(&context.db, id, None).await?;
+        read(context, &pending, upload).await?;
+        import::finish_reading(&context.db, id).await?;
     }
     while !context.shutdown.is_cancelled() && import::work_on_rows(&context.db, &pending).await? {}
     Ok(())

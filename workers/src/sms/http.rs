@@ -8,7 +8,7 @@ use store::runs::Outgoing;
 use url::Url;
 
 use super::SmsSettings;
-use crate::signature::Signer;
+use crate::{signature::Signer, traced::traced};
 
 /// Shorter than a lease, and than the time that a shutdown waits.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -56,7 +56,7 @@ impl HttpGateway {
         let request = self.http.post(self.url.clone()).header("idempotency-key", &id);
         classify(
             self.signer
-                .sign(crate::traced::traced(request), &id, body.to_string())
+                .sign(traced(request), &id, body.to_string())
                 .send()
                 .await
                 .map(|response| response.status()),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use store::access::passwords;
 
-use super::profile;
+use super::{profile, tokens::NewToken};
 use crate::{
     ui::{Input, Screen},
     web::{Failure, Form, Id, Page, Reply, Visitor, done},
@@ -56,7 +56,7 @@ pub async fn change(page: Page, Form(typed): Form<Typed>) -> Reply {
         .await
     {
         Ok(()) => done("/sign-in", "password"),
-        Err(error) => profile::render(&page, None, Some(Failure::mendable(error)?)).await,
+        Err(error) => profile::render(&page, NewToken::default(), Some(Failure::mendable(error)?)).await,
     }
 }
 

@@ -3,7 +3,10 @@ use domain::{access::Role, fault::Code, text};
 use leptos::prelude::*;
 use serde::Deserialize;
 
-use super::{password, tokens};
+use super::{
+    password,
+    tokens::{self, NewToken},
+};
 use crate::{
     i18n::Language,
     ui::{Checkbox, Screen, Select, fact, label, secret},
@@ -18,10 +21,10 @@ pub struct Preferences {
 }
 
 pub async fn show(page: Page) -> Reply {
-    render(&page, None, None).await
+    render(&page, NewToken::default(), None).await
 }
 
-pub(super) async fn render(page: &Page, new_token: Option<String>, failure: Option<Failure>) -> Reply {
+pub(super) async fn render(page: &Page, new_token: NewToken, failure: Option<Failure>) -> Reply {
     let actor = &page.actor;
     let own_tokens = store::access::tokens::list(&page.db, actor, actor.id).await?;
     page.show(failure, || {
@@ -38,8 +41,8 @@ pub(super) async fn render(page: &Page, new_token: Option<String>, failure: Opti
             .chain(zones)
             .collect();
         let body = view! {
-            {new_token.map(|token| secret(t!("token-shown-once"), token))}
-            <div class="runs">
+            {new_token.secret.clone().map(|token| secret(t!("token-shown-once"), token))}
+            <div class="cards">
                 <form class="card stack" method="post" action="/profile">
                     <dl class="facts">
                         {fact(t!("field-email"), actor.email.clone())}
@@ -74,7 +77,7 @@ pub(super) async fn render(page: &Page, new_token: Option<String>, failure: Opti
                     </div>
                 </form>
                 {password::form()}
-                {tokens::card(actor.id, &own_tokens, true)}
+                {tokens::card(actor.id, &own_tokens, Some(&new_token))}
             </div>
         };
         Screen::new(actor.name.clone(), body)
@@ -86,13 +89,7 @@ pub async fn save(page: Page, Form(form): Form<Preferences>) -> Reply {
     let zone = text::optional(form.timezone.as_deref(), |name| {
         name.parse::<Tz>().map_err(|_| Code::ValueInvalid.at("/timezone"))
     })?;
-    store::access::set_preferences(
-        &page.db,
-        &page.actor,
-        language,
-        zone,
-        form.available == Some(true) || page.actor.role != Role::Agent,
-    )
-    .await?;
+    store::access::set_preferences(&page.db, &page.actor, language, zone, form.available == Some(true))
+        .await?;
     done("/profile", "saved")
 }

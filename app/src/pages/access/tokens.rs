@@ -9,15 +9,18 @@ use crate::{
     web::{Failure, Form, Id, Page, Reply, done},
 };
 
-#[derive(Deserialize)]
-pub struct Typed {
+/// The form for a new token: what was typed if it is refused, or else the token that it made.
+#[derive(Default, Deserialize)]
+pub struct NewToken {
     name: Option<String>,
+    #[serde(skip)]
+    pub secret: Option<String>,
 }
 
-pub async fn add(page: Page, Form(typed): Form<Typed>) -> Reply {
+pub async fn add(page: Page, Form(typed): Form<NewToken>) -> Reply {
     match tokens::add_own(&page.db, &page.actor, typed.name.as_deref()).await {
-        Ok(token) => profile::render(&page, Some(token), None).await,
-        Err(error) => profile::render(&page, None, Some(Failure::mendable(error)?)).await,
+        Ok(token) => profile::render(&page, NewToken { name: None, secret: Some(token) }, None).await,
+        Err(error) => profile::render(&page, typed, Some(Failure::mendable(error)?)).await,
     }
 }
 
@@ -29,7 +32,7 @@ pub async fn revoke(page: Page, Id((owner, id)): Id<(UserId, TokenId)>) -> Reply
     )
 }
 
-pub fn card(owner: UserId, tokens: &[Token], may_add: bool) -> AnyView {
+pub fn card(owner: UserId, tokens: &[Token], form: Option<&NewToken>) -> AnyView {
     let rows = tokens.iter().map(|token| {
         view! {
             <li class="page-head">
@@ -57,11 +60,11 @@ pub fn card(owner: UserId, tokens: &[Token], may_add: bool) -> AnyView {
             } else {
                 view! { <ul class="stack">{rows.collect_view()}</ul> }.into_any()
             }}
-            {may_add
-                .then(|| {
+            {form
+                .map(|typed| {
                     view! {
                         <form class="stack" method="post" action="/profile/tokens">
-                            <Input name="name" label=t!("token-name") required=true />
+                            <Input name="name" label=t!("token-name") value=typed.name.clone() required=true />
                             <div class="actions">
                                 <button>{t!("token-add")}</button>
                             </div>

@@ -1,6 +1,6 @@
 //! One person, as an admin sees them.
 
-use domain::ids::UserId;
+use domain::{access::Role, ids::UserId};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -15,7 +15,7 @@ use store::{
 
 use super::users::{marks, name_and_role};
 use crate::{
-    ui::{Screen, Select, confirm, post_button, secret},
+    ui::{Screen, Select, confirm, kept, post_button, secret},
     web::{Failure, Form, Id, Page, Reply, done},
 };
 
@@ -33,7 +33,7 @@ pub async fn change(page: Page, Id(id): Id<UserId>, Form(input): Form<PersonInpu
     match people::change(&page.db, &page.actor, id, &input).await {
         Ok(None) => done(format!("/users/{id}"), "saved"),
         Ok(link) => render(&page, id, link, None).await,
-        Err(error) => render(&page, id, None, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, id, None, Some((input, Failure::mendable(error)?))).await,
     }
 }
 
@@ -55,11 +55,24 @@ pub async fn reset(page: Page, Id(id): Id<UserId>) -> Reply {
     render(&page, id, Some(passwords::reset(&page.db, &page.actor, id).await?), None).await
 }
 
-pub(super) async fn render(page: &Page, id: UserId, link: Option<String>, failure: Option<Failure>) -> Reply {
+pub(super) async fn render(
+    page: &Page,
+    id: UserId,
+    link: Option<String>,
+    refused: Option<(PersonInput, Failure)>,
+) -> Reply {
     let (db, actor) = (&page.db, &page.actor);
     let person =
         people::list(db, actor).await?.into_iter().find(|person| person.id == id).ok_or(Error::NotFound)?;
     let (their_tokens, agents) = (tokens::list(db, actor, id).await?, leads::agents(db, actor).await?);
+    let (typed, failure) = refused.unzip();
+    let (name, role) = typed.map_or_else(
+        || (Some(person.name.clone()), Some(person.role.to_string())),
+        |typed| (typed.name, typed.role),
+    );
+    // Making an operator has a button of its own, because it must ask first.
+    let is_operator = person.role == Role::Operator;
+    let may_promote = actor.role.manages(Role::Operator) && !is_operator && !person.disabled;
     page.show(failure, || {
         let body = view! {
             {link
@@ -70,19 +83,31 @@ pub(super) async fn render(page: &Page, id: UserId, link: Option<String>, failur
             <div class="columns">
                 <form class="card stack" method="post" action=format!("/users/{id}")>
                     <p class="muted">{person.email.clone()}</p>
-                    {name_and_role(actor, Some(person.name.clone()), Some(person.role.to_string()))}
+                    {name_and_role(name, role, is_operator)}
                     <div class="actions">
                         <button class="primary">{t!("action-save")}</button>
                     </div>
                 </form>
-                {super::tokens::card(id, &their_tokens, false)}
+                {super::tokens::card(id, &their_tokens, None)}
             </div>
         };
         Screen::new(person.name.clone(), body)
             .under("/users", t!("nav-users"))
             .status(marks(&person))
-            .actions((id != actor.id).then(|| actions(&person, agents)))
+            .actions((
+                may_promote.then(|| promotion(&person)),
+                (id != actor.id).then(|| actions(&person, agents)),
+            ))
     })
+}
+
+fn promotion(person: &Person) -> AnyView {
+    let question = view! {
+        {kept("name", Some(&person.name))}
+        {kept("role", Some(Role::Operator))}
+        {t!("user-promote-question")}
+    };
+    confirm(format!("/users/{}", person.id), t!("user-promote"), question, t!("action-confirm"))
 }
 
 fn actions(person: &Person, agents: Vec<Agent>) -> AnyView {

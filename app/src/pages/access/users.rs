@@ -43,7 +43,7 @@ async fn render(page: &Page, typed: PersonInput, failure: Option<Failure>) -> Re
                         value=typed.email
                         required=true
                     />
-                    {name_and_role(&page.actor, typed.name, typed.role)}
+                    {name_and_role(typed.name, typed.role, page.actor.role.manages(Role::Operator))}
                     <div class="actions">
                         <button class="primary">{t!("users-add")}</button>
                     </div>
@@ -54,10 +54,10 @@ async fn render(page: &Page, typed: PersonInput, failure: Option<Failure>) -> Re
     })
 }
 
-pub fn name_and_role(actor: &Actor, name: Option<String>, role: Option<String>) -> AnyView {
+pub fn name_and_role(name: Option<String>, role: Option<String>, offers_operator: bool) -> AnyView {
     let roles = Role::ALL
         .iter()
-        .filter(|&&role| actor.role.manages(role))
+        .filter(|&&role| role != Role::Operator || offers_operator)
         .map(|&role| (role.to_string(), label(role)))
         .collect();
     view! {

@@ -13,7 +13,7 @@ use store::activity::{
 use crate::{
     i18n::reader,
     live::Fragment,
-    ui::{ago, badge, label, notice, post_button, table},
+    ui::{ago, badge, label, notice, post_button, table, why},
     web::{Page, Reply},
 };
 
@@ -31,7 +31,8 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
             view! {
                 <tr>
                     <td>
-                        {label(*outcome)} <div class="muted">
+                        {label(*outcome)}
+                        <div class="muted">
                             <code>{outcome.as_str()}</code>
                         </div>
                     </td>
@@ -126,10 +127,7 @@ fn replay(replay: &Replay) -> AnyView {
                 <p>{progress.clone()}</p>
                 {running
                     .then(|| view! { <progress max=replay.total value=replay.read aria-label=progress /> })}
-                {replay
-                    .fault
-                    .as_ref()
-                    .map(|fault| view! { <p class="why">{reader().language.fault(fault)}</p> })}
+                {replay.fault.as_ref().map(why)}
                 <p class="muted">{facts.join(" · ")} " · " {ago(replay.created_at)}</p>
             </div>
             {running

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use store::{Error, campaigns, health, runs, sms::test_messages};
 
 use super::campaign;
-use crate::web::{Failure, Form, Id, Page, Reply, done};
+use crate::web::{Form, Id, Page, Reply, done};
 
 #[derive(Deserialize)]
 pub struct Decision {
@@ -39,7 +39,7 @@ pub async fn change_state(
     };
     match result {
         Ok(()) => done(format!("/campaigns/{id}"), &format!("campaign-{action}")),
-        Err(error) => campaign::render(&page, id, None, Some(Failure::mendable(error)?)).await,
+        Err(error) => campaign::refused(&page, id, decision.reason, error).await,
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, Subject, parse},
-    ui::{Input, confirm, difference, fact, label, notice, post_button},
+    ui::{ask_reason, confirm, day_name, difference, fact, kept, label, notice, post_button},
     web::{Page, Reply},
 };
 
@@ -39,7 +39,7 @@ pub async fn load(page: &Page, campaign: &Campaign) -> Reply<Option<Approval>> {
 }
 
 impl Approval {
-    pub fn view(self, campaign: &Campaign, actor: &Actor) -> AnyView {
+    pub fn view(self, campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyView {
         let (definition, tenant) = (&campaign.definition, &actor.tenant);
         let warnings = [
             (definition.send_window.is_none(), t!("approval-no-window")),
@@ -52,7 +52,7 @@ impl Approval {
                     && !tenant.sms_sender.as_deref().is_some_and(takes_replies),
                 t!("approval-no-way-out"),
             ),
-            (!self.rivals.is_empty(), t!("approval-same-sales", campaigns = self.rivals.join(", "))),
+            (!self.rivals.is_empty(), t!("approval-same-sales", campaigns = self.rivals.join("; "))),
         ];
         let warnings = warnings
             .into_iter()
@@ -70,7 +70,7 @@ impl Approval {
                 {warnings}
                 {change}
                 {self.connections.view()}
-                {decision(campaign, actor)}
+                {decision(campaign, actor, reason)}
             </section>
         }
         .into_any()
@@ -78,35 +78,45 @@ impl Approval {
 }
 
 fn as_lines(definition: &Definition) -> String {
-    let window = definition
-        .send_window
-        .map(|window| format!("{}–{}", window.start.format("%H:%M"), window.end.format("%H:%M")));
-    let messages = definition.messages.iter().map(|message| {
-        (message.day.map_or_else(|| t!("message-title"), label), Some(message.template.clone()))
-    });
+    let messages =
+        definition.messages.iter().map(|message| (day_name(message.day), Some(message.template.clone())));
     let limits = [
-        (t!("campaign-window"), window),
+        (t!("campaign-window"), definition.send_window.map(|window| window.to_string())),
         (t!("campaign-ceiling"), definition.max_recipients_per_day.map(|ceiling| reader().number(ceiling))),
         (t!("campaign-send-at"), definition.send_at.map(|at| reader().date_time(at))),
     ];
     messages.chain(limits).filter_map(|(name, value)| Some(format!("{name}: {}\n", value?))).collect()
 }
 
-fn decision(campaign: &Campaign, actor: &Actor) -> AnyView {
+fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyView {
     if campaign.is_own_work(actor) {
         return view! { <p>{t!("approval-own-work")}</p> }.into_any();
     }
     let path = |action: &str| format!("/campaigns/{}/{action}", campaign.id);
-    let reason = view! { <Input name="reason" label=t!("approval-reason") required=true /> };
+    let text = t!("approval-approve", revision = campaign.revision);
+    // A list goes out on approval, so nothing can be taken back afterwards.
+    let approve = if campaign.definition.is_one_time() {
+        let question = view! {
+            {kept("revision", Some(campaign.revision))}
+            {t!("run-release-question", count = campaign.buyers)}
+        };
+        confirm(path("approve"), text, question, t!("action-confirm"))
+    } else {
+        view! {
+            <form method="post" action=path("approve")>
+                <button class="primary" name="revision" value=campaign.revision>
+                    {text}
+                </button>
+            </form>
+        }
+        .into_any()
+    };
+    let reason = (t!("approval-reason"), reason);
     view! {
         <p>{t!("approval-request", person = campaign.author_name.as_str(), revision = campaign.revision)}</p>
         <div class="actions">
-            <form method="post" action=path("approve")>
-                <button class="primary" name="revision" value=campaign.revision>
-                    {t!("approval-approve", revision = campaign.revision)}
-                </button>
-            </form>
-            {confirm(path("reject"), t!("approval-reject"), reason, t!("approval-reject-answer"))}
+            {approve}
+            {ask_reason(path("reject"), t!("approval-reject"), (), reason, t!("approval-reject-answer"))}
         </div>
     }
     .into_any()

@@ -6,7 +6,7 @@ use domain::{
 };
 use leptos::prelude::*;
 use store::{
-    Actor, Paging,
+    Actor, Error, Paging,
     campaigns::{self, Campaign},
 };
 
@@ -15,15 +15,26 @@ use crate::{
     i18n::reader,
     live::RegionKind,
     pages::Live,
-    ui::{Screen, badge, confirm, fact, label, notice, post_button},
+    ui::{Screen, affecting, badge, confirm, fact, label, notice, post_button},
     web::{Failure, Id, Page, Query, Reply, query_string},
 };
 
 pub async fn show(page: Page, Id(id): Id<CampaignId>, Query(paging): Query<Paging>) -> Reply {
-    render(&page, id, paging.cursor, None).await
+    render(&page, id, paging.cursor, None, None).await
 }
 
-pub async fn render(page: &Page, id: CampaignId, cursor: Option<String>, failure: Option<Failure>) -> Reply {
+/// `reason` is what was typed to send it back.
+pub async fn refused(page: &Page, id: CampaignId, reason: Option<String>, error: Error) -> Reply {
+    render(page, id, None, reason, Some(Failure::mendable(error)?)).await
+}
+
+async fn render(
+    page: &Page,
+    id: CampaignId,
+    cursor: Option<String>,
+    reason: Option<String>,
+    failure: Option<Failure>,
+) -> Reply {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
     let query = format!("id={id}&{}", query_string([("cursor", cursor.unwrap_or_default())]));
     let cohorts = Live::load(page, RegionKind::Cohorts, query).await?;
@@ -37,13 +48,13 @@ pub async fn render(page: &Page, id: CampaignId, cursor: Option<String>, failure
             .collect_view();
         let body = view! {
             {next_step(&campaign)}
-            {approval.map(|approval| approval.view(&campaign, &page.actor))}
+            {approval.map(|approval| approval.view(&campaign, &page.actor, reason))}
             <section class="card stack">
                 <div class="page-head">
                     <h2>{t!("campaign-messages")}</h2>
                     {post_button(format!("/campaigns/{id}/test"), t!("campaign-test"), "small")}
                 </div>
-                <div class="messages">{messages}</div>
+                <div class="cards">{messages}</div>
                 {facts(&campaign, &page.actor)}
             </section>
             {cohorts.view()}
@@ -80,7 +91,7 @@ fn actions(campaign: &Campaign) -> AnyView {
             .then(|| confirm(
                 path("stop"),
                 t!("campaign-stop"),
-                t!("campaign-stop-question"),
+                affecting(t!("campaign-stop-question"), campaign.awaiting),
                 t!("campaign-stop-answer"),
             ))}
         {campaign.is_replaceable().then(|| post_button(path("replace"), t!("campaign-replace"), ""))}
@@ -125,17 +136,9 @@ fn next_step(campaign: &Campaign) -> Option<AnyView> {
 
 fn facts(campaign: &Campaign, actor: &Actor) -> AnyView {
     let definition = &campaign.definition;
-    let window = definition.send_window.map(|window| window.to_input()).map_or_else(
-        || t!("campaign-any-time"),
-        |window| {
-            format!(
-                "{}–{} ({})",
-                window.start.unwrap_or_default(),
-                window.end.unwrap_or_default(),
-                actor.tenant.zone
-            )
-        },
-    );
+    let window = definition
+        .send_window
+        .map_or_else(|| t!("campaign-any-time"), |window| format!("{window} ({})", actor.tenant.zone));
     let signed = |name: &str, at| format!("{name}, {}", reader().date_time(at));
     view! {
         <dl class="facts across">
@@ -146,7 +149,7 @@ fn facts(campaign: &Campaign, actor: &Actor) -> AnyView {
                     t!("campaign-send-at"),
                     definition.send_at.map_or_else(|| t!("campaign-on-approval"), |at| reader().date_time(at)),
                 ))}
-                {fact(t!("campaign-window"), window)}
+            {fact(t!("campaign-window"), window)}
             {fact(
                 t!("campaign-ceiling"),
                 definition

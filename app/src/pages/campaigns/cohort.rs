@@ -11,7 +11,7 @@ use store::{
     cohorts::{self, Cohort, Rejection},
 };
 
-use super::{rehearsal, results};
+use super::{cohorts::days, rehearsal, results};
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
@@ -32,7 +32,7 @@ pub async fn show(
     Id((campaign, id)): Id<(CampaignId, CohortId)>,
     Query(paging): Query<Paging>,
 ) -> Reply {
-    let name = store::campaigns::get(&page.db, &page.actor, campaign).await?.name;
+    let found = store::campaigns::get(&page.db, &page.actor, campaign).await?;
     let cohort = cohorts::get(&page.db, &page.actor, campaign, id).await?;
     let query = format!(
         "campaign={campaign}&id={id}&{}",
@@ -40,11 +40,14 @@ pub async fn show(
     );
     let report = Live::load(&page, RegionKind::CohortReport, query).await?;
     page.show(None, || {
-        let title = t!(
-            if cohort.dry_run { "cohort-preview-title" } else { "cohort-title" },
-            date = reader().date(cohort.business_date)
-        );
-        Screen::new(title, report.view()).under(format!("/campaigns/{campaign}"), name)
+        let date = reader().date(cohort.business_date);
+        let title = match (found.definition.is_one_time(), cohort.dry_run) {
+            (true, true) => t!("upload-preview"),
+            (true, false) => t!("list"),
+            (false, true) => t!("cohort-preview-title", date = date),
+            (false, false) => t!("cohort-title", date = date),
+        };
+        Screen::new(title, report.view()).under(format!("/campaigns/{campaign}"), found.name)
     })
 }
 
@@ -61,7 +64,9 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let rejected = cohorts::rejections(&page.db, &page.actor, campaign, id, &paging).await?;
     let found = store::campaigns::get(&page.db, &page.actor, campaign).await?;
     let results = store::campaigns::results(&page.db, &page.actor, campaign, Some(id)).await?;
-    let one_time = found.definition.is_one_time();
+    let runs =
+        store::runs::list(&page.db, &page.actor, campaign, Some(&[id]), &Paging::default()).await?.items;
+    let (runs, one_time): (Vec<_>, _) = (runs.iter().collect(), found.definition.is_one_time());
     let path = format!("/campaigns/{campaign}/cohorts/{id}");
     page.fragment(|| {
         let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some();
@@ -96,7 +101,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                         post_button(path.clone(), text, "primary")
                     });
                 view! {
-                    <p class="figure">{t!("cohort-members", count = cohort.member_count)}</p>
+                    <p class="figure">{members(&cohort, one_time)}</p>
                     {(cohort.member_count == 0).then(|| view! { <p>{t!("cohort-nobody-new")}</p> })}
                     {cohort.dry_run.then(|| view! { <div class="actions">{send} {another}</div> })}
                 }
@@ -107,11 +112,17 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             <section class="card stack">{verdict} {tally(&cohort)}</section>
             {rehearsal.map(|counted| rehearsal::view(counted, &found, &page.actor))}
             {has_results.then(|| results::funnel(&results.funnel, one_time, &page.actor.tenant.business))}
+            {(!runs.is_empty()).then(|| view! { <section class="card">{days(&runs, one_time)}</section> })}
             {rejected_rows(&rejected, &path)}
             {pager(&path, paging.cursor.as_deref(), rejected.next_cursor.as_deref())}
         }
         .into_any()
     })
+}
+
+/// Those on a list have bought nothing.
+pub fn members(cohort: &Cohort, one_time: bool) -> String {
+    t!(if one_time { "lineage-target" } else { "cohort-members" }, count = cohort.member_count)
 }
 
 fn tally(cohort: &Cohort) -> AnyView {

@@ -13,6 +13,7 @@ use domain::{
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
+    Error,
     access::tenants::Tenant,
     campaigns::{self, Campaign},
     sms::test_messages,
@@ -120,10 +121,15 @@ pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitt
 }
 
 async fn saved(page: &Page, campaign: &Campaign, test: bool) -> Reply {
+    let path = format!("/campaigns/{}", campaign.id);
     if test {
-        test_messages::send(&page.db, &page.actor, campaign.id).await?;
+        match test_messages::send(&page.db, &page.actor, campaign.id).await {
+            // It is saved all the same, so the form must not be sent again.
+            Err(Error::Conflict(_)) => return done(path, "campaign-untested"),
+            sent => sent?,
+        };
     }
-    done(format!("/campaigns/{}", campaign.id), if campaign.locked { "saved" } else { "campaign-saved" })
+    done(path, if campaign.locked { "saved" } else { "campaign-saved" })
 }
 
 fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: Option<Failure>) -> Reply {
@@ -200,7 +206,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                 </div>
                 <fieldset class="card stack" id="campaign-messages">
                     <legend>{t!("campaign-messages")}</legend>
-                    <div class="messages">{messages}</div>
+                    <div class="cards">{messages}</div>
                     <FaultsAt pointer="/actionChains" />
                     <p class="hint">{t!("editor-variables", variables = variables.join(" "))}</p>
                 </fieldset>

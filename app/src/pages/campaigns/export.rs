@@ -6,7 +6,8 @@ use domain::{
 };
 use store::{Paging, cohorts, runs};
 
-use crate::web::{Id, Page, Reply, csv_download};
+use super::run::Filter;
+use crate::web::{Id, Page, Query, Reply, csv_download};
 
 fn text(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
@@ -57,11 +58,15 @@ pub async fn runs(Page { db, actor, .. }: Page, Id(id): Id<CampaignId>) -> Reply
     Ok(csv_download("results", &headings, first?, page))
 }
 
-pub async fn deliveries(Page { db, actor, .. }: Page, Id(id): Id<RunId>) -> Reply {
+pub async fn deliveries(
+    Page { db, actor, .. }: Page,
+    Id(id): Id<RunId>,
+    Query(filter): Query<Filter>,
+) -> Reply {
     let page = move |paging: Paging| {
-        let (db, actor) = (db.clone(), actor.clone());
+        let (db, actor, state) = (db.clone(), actor.clone(), filter.state.clone());
         async move {
-            Ok(runs::deliveries(&db, &actor, id, None, &paging).await?.map(|row| {
+            Ok(runs::deliveries(&db, &actor, id, state.as_deref(), &paging).await?.map(|row| {
                 let times = [row.attempted_at, row.receipt_at]
                     .map(|at| text(at.map(|at| at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S"))));
                 [

@@ -10,7 +10,7 @@ use crate::{
 const COLUMNS: [(&str, &str); 5] = [
     ("campaign-name", ""),
     ("campaign-state", ""),
-    ("campaign-buyers", "number optional"),
+    ("rehearsal-recipients", "number optional"),
     ("campaign-sent", "number optional"),
     ("campaign-edited", "optional"),
 ];

@@ -7,6 +7,7 @@ mod editor;
 mod export;
 mod list;
 mod messages;
+mod progress;
 mod rehearsal;
 mod results;
 mod run;

@@ -9,7 +9,7 @@ use store::{Actor, campaigns::Campaign};
 
 use crate::{
     i18n::reader,
-    ui::{cost, fact, label, notice},
+    ui::{cost, day_name, fact, notice},
 };
 
 pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyView {
@@ -25,7 +25,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
         view! {
             <div class="run" data-day=day.to_string()>
                 <header>
-                    <strong>{message.day.map_or_else(|| t!("message-title"), label)}</strong>
+                    <strong>{day_name(message.day)}</strong>
                     <span class="muted">{reader().date_time(previous)}</span>
                 </header>
                 <dl class="facts counts">
@@ -41,10 +41,6 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
             </div>
         }
     });
-    let held = definition
-        .max_recipients_per_day
-        .zip(rehearsal.messages.first())
-        .is_some_and(|(ceiling, first)| first.recipients + rehearsal.opted_out + rehearsal.capped > ceiling);
     let skipped = [
         ("delivery-reason-opted_out", rehearsal.opted_out),
         ("delivery-reason-frequency_cap", rehearsal.capped),
@@ -54,7 +50,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
             <h2>{t!("rehearsal")}</h2>
             {(rehearsal.revision != campaign.revision)
                 .then(|| notice("warn", t!("rehearsal-outdated", revision = rehearsal.revision)))}
-            {held.then(|| notice("warn", t!("rehearsal-held")))}
+            {rehearsal.would_be_held(definition).then(|| notice("warn", t!("rehearsal-held")))}
             <dl class="facts counts narrow">
                 {skipped
                     .into_iter()
@@ -62,7 +58,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
                     .map(|(name, count)| fact(t!(name), reader().number(count)))
                     .collect_view()}
             </dl>
-            <div class="runs">{messages.collect_view()}</div>
+            <div class="cards">{messages.collect_view()}</div>
         </section>
     }
     .into_any()

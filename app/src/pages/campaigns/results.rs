@@ -6,7 +6,7 @@ use store::campaigns::{Funnel, Results, scan::Scan};
 
 use crate::{
     i18n::reader,
-    ui::{cost, fact, label, post_button, when},
+    ui::{cost, fact, label, post_button, when, why},
 };
 
 pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> AnyView {
@@ -26,7 +26,7 @@ pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> A
                 <progress max=funnel.bought.max(1) value=count aria-label=t!(name) />
                 <span class="number">{reader().number(count)}</span>
                 <span class="number muted">
-                    {format!("{}%", (count * 100 + funnel.bought / 2) / funnel.bought.max(1))}
+                    {t!("format-percent", count = (count * 100 + funnel.bought / 2) / funnel.bought.max(1))}
                 </span>
             </li>
         }
@@ -68,7 +68,7 @@ pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<S
                 {scan.last_completed_business_date.map(|day| fact(t!("scan-last-day"), reader().date(day)))}
                 {fact(t!("scan-next"), when(scan.due_at, reader().date_time(scan.due_at)))}
             </dl>
-            {scan.fault.map(|fault| view! { <p class="why">{reader().language.fault(&fault)}</p> })}
+            {scan.fault.as_ref().map(why)}
         }
     });
     view! {

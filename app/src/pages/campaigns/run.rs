@@ -1,6 +1,6 @@
 //! One run: its progress, where it comes from, and each of its messages.
 
-use domain::{access::Permission, campaigns::RunStatus, ids::RunId, sms::DeliveryState};
+use domain::{ids::RunId, sms::DeliveryState};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -8,12 +8,12 @@ use store::{
     runs::{self, Delivery, Order, Run},
 };
 
-use super::cohorts::{progress, run_name};
+use super::progress::progress;
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, Subject, parse},
-    ui::{Screen, Select, badge, confirm, cost, fact, label, options, pager, table, when},
+    ui::{Screen, Select, badge, confirm, cost, day_name, empty, fact, label, options, pager, table, when},
     web::{Id, Page, Query, Reply, done, query_string},
 };
 
@@ -26,7 +26,7 @@ const COLUMNS: [(&str, &str); 4] = [
 
 #[derive(Deserialize)]
 pub struct Filter {
-    state: Option<String>,
+    pub state: Option<String>,
 }
 
 pub async fn show(
@@ -40,8 +40,12 @@ pub async fn show(
     let log = runs::deliveries(&page.db, &page.actor, id, filter.state.as_deref(), &paging).await?;
     let progress = Live::load(&page, RegionKind::Run, format!("id={id}")).await?;
     page.show(None, || {
-        let address =
-            format!("/runs/{id}?{}", query_string([("state", filter.state.as_deref().unwrap_or_default())]));
+        let query = query_string([("state", filter.state.as_deref().unwrap_or_default())]);
+        let messages = match (log.items.is_empty(), run.target_snapshot_id) {
+            (false, _) => table(&COLUMNS, log.items.iter().map(row)),
+            (true, None) => empty(t!("run-no-messages"), t!("run-no-messages-next")),
+            (true, Some(_)) => empty(t!("timeline-no-match"), ()),
+        };
         let body = view! {
             <div class="columns">
                 <div class="stack">
@@ -54,17 +58,17 @@ pub async fn show(
                             value=filter.state
                         />
                         <button>{t!("action-apply")}</button>
-                        <a class="button" href=format!("/runs/{id}/export")>
+                        <a class="button" href=format!("/runs/{id}/export?{query}")>
                             {t!("action-export")}
                         </a>
                     </form>
-                    {table(&COLUMNS, log.items.iter().map(row))}
-                    {pager(&address, paging.cursor.as_deref(), log.next_cursor.as_deref())}
+                    {messages}
+                    {pager(&format!("/runs/{id}?{query}"), paging.cursor.as_deref(), log.next_cursor.as_deref())}
                 </div>
                 {lineage(&run, &series)}
             </div>
         };
-        Screen::new(format!("{} · {}", run_name(&run), reader().date(run.business_date)), body)
+        Screen::new(format!("{} · {}", day_name(run.online_purchase_day), reader().date(run.business_date)), body)
             .under(format!("/campaigns/{}", campaign.id), campaign.name)
     })
 }
@@ -74,11 +78,7 @@ pub async fn order(page: Page, Id((id, order)): Id<(RunId, Order)>) -> Reply {
 }
 
 pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let (run, series) = runs::get(&page.db, &page.actor, parse::<Subject<RunId>>(query)?.id).await?;
-    let members =
-        store::cohorts::get(&page.db, &page.actor, run.campaign_id, series[0].source_segment_version_id)
-            .await?
-            .member_count;
+    let (run, _) = runs::get(&page.db, &page.actor, parse::<Subject<RunId>>(query)?.id).await?;
     page.fragment(|| {
         view! {
             <section class="card stack">
@@ -86,7 +86,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                     <h2>{t!("run-progress")}</h2>
                     {badge(run.status)}
                 </div>
-                {progress(&run, members)}
+                {progress(&run)}
                 <dl class="facts counts">
                     {fact(t!("results-parts"), reader().number(run.counts.parts))}
                     {cost(&page.actor.tenant.business, run.counts.parts)
@@ -101,24 +101,20 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
 }
 
 fn orders(run: &Run, actor: &Actor) -> Vec<AnyView> {
-    let (can_send, administers) = (
-        matches!(run.status, RunStatus::Sending | RunStatus::Completed),
-        actor.role.may(Permission::Administer),
-    );
-    let offered = [
-        (Order::RetryFailed, run.counts.failed, can_send),
-        (Order::ResendUnknown, run.counts.unknown, can_send && administers),
-        (Order::CountUnknownAsSent, run.counts.unknown, administers),
+    let counts = [
+        (Order::RetryFailed, run.counts.failed),
+        (Order::ResendUnknown, run.counts.unknown),
+        (Order::CountUnknownAsSent, run.counts.unknown),
     ];
-    let buttons =
-        offered.into_iter().filter(|&(_, count, allowed)| allowed && count > 0).map(|(order, count, _)| {
-            confirm(
-                format!("/runs/{}/deliveries/{order}", run.id),
-                label(order),
-                t!(&format!("run-question-{order}"), count = count),
-                t!("action-confirm"),
-            )
-        });
+    let offered = counts.into_iter().filter(|&(order, count)| count > 0 && order.is_open_to(actor, run));
+    let buttons = offered.map(|(order, count)| {
+        confirm(
+            format!("/runs/{}/deliveries/{order}", run.id),
+            label(order),
+            t!(&format!("run-question-{order}"), count = count),
+            t!("action-confirm"),
+        )
+    });
     buttons.collect()
 }
 
@@ -143,7 +139,7 @@ fn lineage(run: &Run, series: &[Run]) -> AnyView {
             .target_snapshot_id
             .map_or_else(|| label(step.status), |_| t!("lineage-target", count = step.counts.target));
         fact(
-            run_name(step),
+            day_name(step.online_purchase_day),
             view! {
                 <a href=format!("/runs/{}", step.id) aria-current=(step.id == run.id).then_some("page")>
                     {text}
@@ -151,15 +147,16 @@ fn lineage(run: &Run, series: &[Run]) -> AnyView {
             },
         )
     });
+    let source = match run.online_purchase_day {
+        Some(_) => t!("cohort-title", date = reader().date(run.business_date)),
+        None => t!("list"),
+    };
     let code = |text: String| view! { <code>{text}</code> };
     view! {
         <section class="card stack">
             <h2>{t!("lineage")}</h2>
             <dl class="facts">
-                {fact(
-                    t!("lineage-cohort"),
-                    view! { <a href=cohort>{t!("cohort-title", date = reader().date(run.business_date))}</a> },
-                )}
+                {fact(t!("lineage-cohort"), view! { <a href=cohort>{source}</a> })}
                 {steps.collect_view()}
             </dl>
             <dl class="facts stacked">

@@ -16,7 +16,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, parse},
-    ui::{Input, Screen, Select, ago, confirm, empty, label, options, pager},
+    ui::{Input, Screen, Select, ago, confirm, empty, kept, label, options, pager},
     web::{Page, Query, Reply, query_string},
 };
 
@@ -25,10 +25,18 @@ pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
         Live::load(&page, RegionKind::DeadLetters, page.visitor.uri.query().unwrap_or_default().to_owned())
             .await?;
     page.show(None, || {
+        let show_all = is_narrowed(&filter).then(|| {
+            view! {
+                <a class="button quiet" href="/dead-letters">
+                    {t!("dead-letters-show-all")}
+                </a>
+            }
+        });
         let body = view! {
             <p class="lede">{t!("dead-letters-intro")}</p>
             <form class="filters" method="get" action="/dead-letters" role="search">
-                {filter.state.map(|state| view! { <input type="hidden" name="state" value=state /> })}
+                {kept("state", filter.state)}
+                {kept("cause", filter.cause)}
                 <Input
                     name="q"
                     kind="search"
@@ -43,6 +51,7 @@ pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
                     value=filter.source
                 />
                 <button>{t!("action-apply")}</button>
+                {show_all}
             </form>
             {console.view()}
         };
@@ -63,17 +72,17 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
         Vec::new()
     };
     let retries = dead_letters::retries(&page.db, &page.actor).await?;
-    let narrowed = searched || text::present(filter.source.as_deref()).is_some() || filter.cause.is_some();
     page.fragment(|| {
         let tabs = DeadLetterState::ALL.iter().map(|&tab| {
             let query = query_string(DeadLetterFilter { state: Some(tab.to_string()), ..filter.clone() });
-view! {
-    <a href=format!("/dead-letters?{query}") aria-current=(tab.as_str() == state).then_some("page")>
-        {label(tab)}
-    </a>
-}
+            let current = (tab.as_str() == state).then_some("page");
+            view! {
+                <a href=format!("/dead-letters?{query}") aria-current=current>
+                    {label(tab)}
+                </a>
+            }
         });
-        let list = match (letters.items.is_empty(), open && !narrowed) {
+        let list = match (letters.items.is_empty(), open && !is_narrowed(&filter)) {
             (true, true) => empty(t!("dead-letters-empty"), t!("dead-letters-empty-next")),
             (true, false) => empty(t!("dead-letters-none"), ()),
             (false, _) => table(&letters.items, open),
@@ -94,6 +103,10 @@ view! {
         }
         .into_any()
     })
+}
+
+fn is_narrowed(filter: &DeadLetterFilter) -> bool {
+    [&filter.q, &filter.source, &filter.cause].iter().any(|value| text::present(value.as_deref()).is_some())
 }
 
 fn group(CauseGroup { newest, count, first_seen }: &CauseGroup) -> AnyView {
@@ -185,7 +198,8 @@ fn row(letter: &DeadLetter, open: bool) -> AnyView {
     });
     view! {
         <tr>
-            {tick} <td>
+            {tick}
+            <td>
                 <a href=format!("/dead-letters/{}", letter.id)>{cause}</a>
             </td>
             <td class="optional muted">{position(letter)} <div>{origin_name(letter)}</div></td>

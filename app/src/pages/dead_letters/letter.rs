@@ -14,20 +14,20 @@ use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
     pages::{Live, Subject, parse},
-    ui::{Input, Screen, TextArea, badge, confirm, difference, fact, label, post_button, when},
+    ui::{Screen, TextArea, affecting, ask_reason, badge, difference, fact, label, post_button, when},
     web::{Failure, Form, Id, Page, Reply, done},
 };
 
 const MAX_EDITOR_ROWS: usize = 30;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Typed {
     message: Option<String>,
     reason: Option<String>,
 }
 
 pub async fn show(page: Page, Id(id): Id<DeadLetterId>) -> Reply {
-    render(&page, id, None, None).await
+    render(&page, id, Typed::default(), None).await
 }
 
 pub async fn correct(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typed>) -> Reply {
@@ -38,7 +38,7 @@ pub async fn correct(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typ
             // The faults point into the message, which is one field here.
             let mut failure = Failure::mendable(error)?;
             failure.faults.iter_mut().for_each(|fault| fault.pointer.insert_str(0, "/message"));
-            render(&page, id, Some(message), Some(failure)).await
+            render(&page, id, Typed { message: Some(message), reason: None }, Some(failure)).await
         }
     }
 }
@@ -56,35 +56,40 @@ pub async fn reprocess(page: Page, Id(id): Id<DeadLetterId>) -> Reply {
 pub async fn discard(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typed>) -> Reply {
     match dead_letters::discard(&page.db, &page.actor, id, typed.reason.as_deref()).await {
         Ok(()) => done(format!("/dead-letters/{id}"), "discarded"),
-        Err(error) => render(&page, id, None, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, id, typed, Some(Failure::mendable(error)?)).await,
     }
 }
 
-async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: Option<Failure>) -> Reply {
+async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Failure>) -> Reply {
     let detail = dead_letters::get(&page.db, &page.actor, id).await?;
     let progress = Live::load(page, RegionKind::DeadLetter, format!("id={id}")).await?;
+    let recipients = match detail.run() {
+        Some(run) => Some(store::runs::get(&page.db, &page.actor, run).await?.0.members),
+        None => None,
+    };
     page.show(failure, || {
         let open = detail.letter.state == DeadLetterState::Open;
         let original = payload::readable(&detail.original);
-        let editor =
-            (detail.letter.source == DeadLetterSource::Activity && (open || typed.is_some())).then(|| {
-                let message = typed.or(detail.correction.clone()).unwrap_or_else(|| original.clone());
-                view! {
-                    <form class="card stack" method="post" action=format!("/dead-letters/{id}")>
-                        <TextArea
-                            name="message"
-                            label=t!("dead-letter-payload")
-                            hint=t!("dead-letter-correct-hint")
-                            code=true
-                            rows=(message.lines().count() + 1).clamp(6, MAX_EDITOR_ROWS)
-                            value=message
-                        />
-                        <div class="actions">
-                            <button class="primary">{t!("dead-letter-correct")}</button>
-                        </div>
-                    </form>
-                }
-            });
+        let editor = (detail.letter.source == DeadLetterSource::Activity
+            && (open || typed.message.is_some()))
+        .then(|| {
+            let message = typed.message.or(detail.correction.clone()).unwrap_or_else(|| original.clone());
+            view! {
+                <form class="card stack" method="post" action=format!("/dead-letters/{id}")>
+                    <TextArea
+                        name="message"
+                        label=t!("dead-letter-payload")
+                        hint=t!("dead-letter-correct-hint")
+                        code=true
+                        rows=(message.lines().count() + 1).clamp(6, MAX_EDITOR_ROWS)
+                        value=message
+                    />
+                    <div class="actions">
+                        <button class="primary">{t!("dead-letter-correct")}</button>
+                    </div>
+                </form>
+            }
+        });
         let record = match &detail.correction {
             Some(corrected) => Some((
                 t!("dead-letter-difference"),
@@ -111,14 +116,20 @@ async fn render(page: &Page, id: DeadLetterId, typed: Option<String>, failure: O
             </div>
         };
         let actions = open.then(|| {
-            let reason =
-                view! { <Input name="reason" label=t!("dead-letter-discard-reason") required=true /> };
+            let path = |action: &str| format!("/dead-letters/{id}/{action}");
+            let warning = match recipients {
+                Some(people) => affecting(t!("run-drop-question"), people),
+                None => {
+                    t!("dead-letter-discard-question", source = detail.letter.source.to_string()).into_any()
+                }
+            };
             view! {
-                {post_button(format!("/dead-letters/{id}/reprocess"), t!("dead-letter-reprocess-as-is"), "")}
-                {confirm(
-                    format!("/dead-letters/{id}/discard"),
+                {post_button(path("reprocess"), t!("dead-letter-reprocess-as-is"), "")}
+                {ask_reason(
+                    path("discard"),
                     t!("dead-letter-discard"),
-                    reason,
+                    warning,
+                    (t!("dead-letter-discard-reason"), typed.reason),
                     t!("dead-letter-discard-answer"),
                 )}
             }

@@ -46,7 +46,8 @@ pub fn rate_choice() -> AnyView {
         RATES.map(|rate| view! { <option value=rate>{t!("retry-rate-per-second", count = rate)}</option> });
     view! {
         <label class="field">
-            {t!("retry-rate")} <select name="perSecond">
+            {t!("retry-rate")}
+            <select name="perSecond">
                 <option value="">{t!("retry-rate-full")}</option>
                 {rates}
             </select>

@@ -10,20 +10,16 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let found = notifications::read(&page.db, &page.actor, &paging).await?;
     page.show(None, || {
         let items = found.items.iter().map(|item| {
+            let subject = t!(
+                "notification-subject",
+                reference = item.reference.as_str(),
+                opportunity = item.opportunity.as_str()
+            );
             view! {
                 <li data-kind="inbox">
                     <span class="mark">{icon("inbox")}</span>
                     <div class="what">
-                        <a href=format!(
-                            "/requests/{}",
-                            item.request,
-                        )>
-                            {t!(
-                                "notification-subject",
-                                reference = item.reference.as_str(),
-                                opportunity = item.opportunity.as_str()
-                            )}
-                        </a>
+                        <a href=format!("/requests/{}", item.request)>{subject}</a>
                     </div>
                     {(!item.is_read).then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
                     {ago(item.at)}

@@ -84,9 +84,9 @@ fn item(opportunity: &Opportunity, site: &str) -> AnyView {
                 <strong>{opportunity.title.clone()}</strong>
                 <p class="muted">{opportunity.description.clone()}</p>
                 <p>
-                    <a href=format!(
-                        "/requests?opportunity={id}",
-                    )>{t!("opportunity-requests", count = opportunity.requests)}</a>
+                    <a href=format!("/requests?opportunity={id}")>
+                        {t!("opportunity-requests", count = opportunity.requests)}
+                    </a>
                     " · "
                     {status}
                 </p>

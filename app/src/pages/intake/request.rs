@@ -16,9 +16,19 @@ use crate::{
 pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
     let request = intake::get(&page.db, &page.actor, id).await?;
     let deliveries = Live::load(&page, RegionKind::Deliveries, format!("id={id}")).await?;
+    let erasable = match request.erased_at.is_none() && page.actor.role.may(Permission::Administer) {
+        true => Some(intake::erasable(&page.db, &page.actor, &request).await?),
+        false => None,
+    };
     page.show(None, || {
         let path = |action: &str| format!("/requests/{id}/{action}");
-        let may_erase = request.erased_at.is_none() && page.actor.role.may(Permission::Administer);
+        let erase = erasable.map(|(requests, leads)| {
+            let question = view! {
+                <p>{t!("request-erase-question")}</p>
+                <p class="strong">{t!("request-erase-counts", requests = requests, leads = leads)}</p>
+            };
+            confirm(path("erase"), t!("request-erase"), question, t!("request-erase-answer"))
+        });
         let actions = view! {
             <a class="button" href=format!("/leads/{}", request.lead_id)>
                 {t!("request-open-lead")}
@@ -32,13 +42,7 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
                     t!("request-withdraw-question"),
                     t!("request-withdraw-answer"),
                 ))}
-            {may_erase
-                .then(|| confirm(
-                    path("erase"),
-                    t!("request-erase"),
-                    t!("request-erase-question"),
-                    t!("request-erase-answer"),
-                ))}
+            {erase}
         };
         let body = view! {
             <div class="columns">

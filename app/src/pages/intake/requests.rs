@@ -6,7 +6,7 @@ use store::{
 };
 
 use crate::{
-    ui::{Input, Screen, ago, badge, empty, label, pager, table},
+    ui::{Input, Screen, ago, badge, empty, kept, label, pager, table},
     web::{Page, Query, Reply, query_string},
 };
 
@@ -36,6 +36,8 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
         };
         let body = view! {
             <form class="filters" method="get" action="/requests" role="search">
+                {kept("opportunity", filter.opportunity)}
+                {kept("findings", filter.findings)}
                 <Input
                     name="q"
                     kind="search"

@@ -1,7 +1,7 @@
 //! Leads as CSV. The headings are the import's, so an exported file can be read back.
 
 use domain::{phone::Isdn, time::Timestamp};
-use store::leads::{self, Lead, LeadFilter, LeadSort};
+use store::leads::{self, Lead, LeadFilter};
 
 use crate::{
     i18n::Reader,
@@ -10,12 +10,10 @@ use crate::{
 };
 
 pub async fn leads(Page { db, actor, visitor }: Page, Query(filter): Query<LeadFilter>) -> Reply {
-    // In any other order, a lead that became active during the export would move past its cursor.
-    let filter = LeadFilter { sort: Some(LeadSort::Newest.to_string()), ..filter };
+    let (filter, first) = leads::begin_export(&db, &actor, filter).await?;
     let row = move |lead: Lead| lead_row(lead, visitor.reader);
-    let first = leads::begin_export(&db, &actor, &filter).await?.map(row);
     let headings = [&PERSON[..], &["Status", "Created", "Last activity", "Expires"]].concat();
-    Ok(csv_download("leads", &headings, first, move |paging| {
+    Ok(csv_download("leads", &headings, first.map(row), move |paging| {
         let (db, actor, filter) = (db.clone(), actor.clone(), filter.clone());
         async move { Ok(leads::list(&db, &actor, &filter, &paging).await?.map(row)) }
     }))

@@ -36,10 +36,7 @@ pub async fn edit(page: Page, Id(id): Id<LeadId>) -> Reply {
 
 pub async fn update(page: Page, Id(id): Id<LeadId>, Form(input): Form<LeadInput>) -> Reply {
     let input = with_agent_stated(input);
-    // An agent who has left can be kept, though not chosen.
-    let current = leads::get(&page.db, &page.actor, id).await?.agent_email;
-    let agent_email = input.agent_email.clone().filter(|email| Some(email) != current.as_ref());
-    match leads::update(&page.db, &page.actor, id, &LeadInput { agent_email, ..input.clone() }).await {
+    match leads::update(&page.db, &page.actor, id, &input).await {
         Ok(()) => done(format!("/leads/{id}"), "saved"),
         Err(error) => render(&page, Some(id), input, Some(Failure::mendable(error)?)).await,
     }

@@ -24,10 +24,15 @@ pub async fn show(page: Page, Query(filter): Query<LeadFilter>, Query(paging): Q
     render(&page, filter, &paging, &Reassignment::default(), None).await
 }
 
-pub async fn reassign(page: Page, Query(filter): Query<LeadFilter>, Form(form): Form<Reassignment>) -> Reply {
+pub async fn reassign(
+    page: Page,
+    Query(filter): Query<LeadFilter>,
+    Query(paging): Query<Paging>,
+    Form(form): Form<Reassignment>,
+) -> Reply {
     match leads::assign(&page.db, &page.actor, &form.ids, Some(&form.agent_email)).await {
         Ok(count) => done(format!("/leads?{}&count={count}", query_string(&filter)), "leads-assigned"),
-        Err(error) => render(&page, filter, &Paging::default(), &form, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, filter, &paging, &form, Some(Failure::mendable(error)?)).await,
     }
 }
 
@@ -56,7 +61,7 @@ async fn render(
                 &found.items,
                 &agents,
                 ticked,
-                format!("/leads?{query}"),
+                format!("/leads?{query}&{}", query_string([("cursor", &paging.cursor)])),
                 page.actor.role.may(Permission::Administer),
             ),
         };

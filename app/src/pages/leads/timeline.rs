@@ -1,6 +1,6 @@
 //! A lead's timeline: by day, with the views of one visit folded together.
 
-use domain::{activity::Payload, ids::LeadId, time::date_in};
+use domain::{activity::Payload, ids::LeadId, text, time::date_in};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -42,7 +42,13 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     )
     .await?;
     let source = leads::feed_source(db, actor, &lead).await?;
-    leads::mark_seen(db, actor, &lead).await?;
+    // A filter or an older page may hide what is new.
+    if [&cursor, &filter.kind, &filter.from, &filter.to]
+        .iter()
+        .all(|part| text::present(part.as_deref()).is_none())
+    {
+        leads::mark_seen(db, actor, &lead).await?;
+    }
 
     page.fragment(|| {
         let zone = reader().zone;

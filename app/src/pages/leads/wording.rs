@@ -25,6 +25,7 @@ pub fn rooms(counts: &[i32]) -> Option<String> {
     match counts {
         [] => None,
         [count] => Some(t!("term-rooms", count = *count)),
+        [0, others @ ..] => Some(format!("{}, {}", rooms(&[0])?, rooms(others)?)),
         [.., last] => Some(t!("term-rooms-several", list = list.join(", "), count = *last)),
     }
 }

@@ -72,7 +72,7 @@ async fn fetch_work(context: Arc<Context>, tenant: TenantId) {
     let (mut running, mut jobs): (JoinSet<()>, HashMap<tokio::task::Id, Job>) = Default::default();
     while !context.shutdown.is_cancelled() {
         if context.sender(&tenant).is_some_and(Sender::is_ready) {
-            for job in store::runs::due_sends(&context.db, &tenant).await.unwrap_or_default() {
+            for job in store::sweep::due_sends(&context.db, &tenant).await.unwrap_or_default() {
                 if running.len() < RUNS_AT_ONCE && !jobs.values().any(|&taken| taken == job) {
                     let context = context.clone();
                     let work = async move {

@@ -22,6 +22,8 @@ use crate::sms::SmsSettings;
 const BATCH: usize = 1000;
 /// The bits of `esm_class` that mark a report of any kind.
 const REPORT: u8 = 0x3c;
+/// The header elements that number a part, with a reference of 8 and of 16 bits.
+const CONCATENATION: [u8; 2] = [0x00, 0x08];
 
 enum Incoming {
     Receipt(Receipt),
@@ -79,7 +81,7 @@ fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
         let (header, text) =
             bytes.split_at(bytes.first().map_or(0, |&length| usize::from(length) + 1).min(bytes.len()));
         // Only the start of a long reply can hold its keyword.
-        if header.last() > Some(&1) {
+        if part_number(header) > Some(1) {
             return Incoming::Other;
         }
         bytes = text;
@@ -91,6 +93,19 @@ fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
         _ if bytes.is_ascii() => Encoding::Gsm7.decode(bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     })
+}
+
+/// A header is its length, and then elements: each a kind, a length and a value.
+fn part_number(header: &[u8]) -> Option<u8> {
+    let mut elements = header.get(1..)?;
+    while let [kind, length, rest @ ..] = elements {
+        let (value, others) = rest.split_at_checked(usize::from(*length))?;
+        if CONCATENATION.contains(kind) {
+            return value.last().copied();
+        }
+        elements = others;
+    }
+    None
 }
 
 /// The TLV spells an id as the response did, unless it only repeats the text.
@@ -119,6 +134,26 @@ mod tests {
     use rusmpp::types::OctetString;
 
     use super::*;
+
+    #[test]
+    fn only_a_later_part_of_a_reply_is_passed_over() {
+        let portuguese_shift = [0x24, 1, 3];
+        let (first, second, wide_second) = ([0, 3, 9, 2, 1], [0, 3, 9, 2, 2], [8, 4, 9, 9, 2, 2]);
+        let headers = [
+            (portuguese_shift.to_vec(), true),
+            ([&first[..], &portuguese_shift].concat(), true),
+            ([&second[..], &[0x24, 1, 1]].concat(), false),
+            (wide_second.to_vec(), false),
+        ];
+        for (elements, is_read) in headers {
+            let bytes = [&[elements.len() as u8], &elements[..], b"STOP"].concat();
+            let pdu = DeliverSm::builder()
+                .esm_class(HAS_HEADER.into())
+                .short_message(OctetString::from_vec(bytes).unwrap());
+            let reply = read(&pdu.build(), &SmsSettings::sandbox());
+            assert_eq!(matches!(reply, Incoming::Reply(text) if text == "STOP"), is_read, "{elements:?}");
+        }
+    }
 
     #[test]
     fn no_bytes_make_a_receipt_or_a_reply_that_cannot_be_stored() {

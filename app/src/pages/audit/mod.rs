@@ -1,5 +1,8 @@
+//! Who changed what.
+
+mod details;
+
 use leptos::prelude::*;
-use serde_json::Value;
 use store::{Paging, audit::AuditEntry};
 
 use crate::{
@@ -8,13 +11,7 @@ use crate::{
     web::{Page, Query, Reply},
 };
 
-const COLUMNS: [(&str, &str); 5] = [
-    ("audit-when", ""),
-    ("audit-who", ""),
-    ("audit-what", ""),
-    ("audit-subject", ""),
-    ("audit-detail", "optional"),
-];
+const COLUMNS: [(&str, &str); 2] = [("audit-who", "byline"), ("audit-what", "")];
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let entries = store::audit::list(&page.db, &page.actor, &paging).await?;
@@ -38,24 +35,22 @@ fn row(entry: &AuditEntry) -> AnyView {
     let subject = match section.zip(entry.subject_id) {
         Some((section, id)) => {
             let name = entry.subject_name.clone().unwrap_or_else(|| t!("dead-letter-title"));
-            view! { <a href=format!("/{section}/{id}")>{name}</a> }.into_any()
+            let run = entry.detail["run"].as_str().map(|run| format!("/runs/{run}"));
+            Some(view! { <a href=run.unwrap_or(format!("/{section}/{id}"))>{name}</a> }.into_any())
         }
-        None => entry.subject_name.clone().into_any(),
+        None => entry.subject_name.clone().map(IntoAny::into_any),
     };
-    let details = entry.detail.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    let details: Vec<String> = details.map(|(name, value)| format!("{name}: {}", plain(value))).collect();
     view! {
         <tr>
-            <td class="roomy">{when(entry.at, reader().date_time(entry.at))}</td>
-            <td class="roomy">{entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}</td>
-            <td class="roomy">{label(entry.action)}</td>
-            <td>{subject}</td>
-            <td class="optional muted">{details.join(" · ")}</td>
+            <td>
+                {entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}
+                <div class="muted">{when(entry.at, reader().date_time(entry.at))}</div>
+            </td>
+            <td>
+                {label(entry.action)} {subject.map(|subject| (": ", subject))}
+                <div class="muted">{details::describe(entry).join(" · ")}</div>
+            </td>
         </tr>
     }
     .into_any()
-}
-
-fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

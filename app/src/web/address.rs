@@ -1,0 +1,32 @@
+//! Addresses within the site.
+
+use axum::response::{IntoResponse, Redirect};
+use serde::Serialize;
+
+use super::Reply;
+
+/// After a change: on to `path`, which shows the message `done-{what}`.
+pub(crate) fn done(path: impl AsRef<str>, what: &str) -> Reply {
+    let path = path.as_ref();
+    let joint = if path.contains('?') { '&' } else { '?' };
+    Ok(Redirect::to(&format!("{path}{joint}done={what}")).into_response())
+}
+
+pub(crate) fn query_string(fields: impl Serialize) -> String {
+    serde_html_form::to_string(fields).unwrap_or_default()
+}
+
+/// Browsers read `//host` and `/\host` as other sites, and skip tabs and line breaks.
+pub fn is_own_path(path: &str) -> bool {
+    path.starts_with('/')
+        && !path.starts_with("//")
+        && path.chars().all(|c| c.is_ascii_graphic() && c != '\\')
+}
+
+/// The path and its filters, without the message of the last change.
+pub(super) fn own_address(address: &str) -> Option<String> {
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let is_filter = |pair: &&str| !pair.starts_with("done=") && !pair.starts_with("count=");
+    let address = format!("{path}?{}", query.split('&').filter(is_filter).collect::<Vec<_>>().join("&"));
+    is_own_path(&address).then(|| address.trim_end_matches('?').to_owned())
+}
