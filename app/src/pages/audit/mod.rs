@@ -36,7 +36,8 @@ fn row(entry: &AuditEntry) -> AnyView {
         Some((section, id)) => {
             let name = entry.subject_name.clone().unwrap_or_else(|| t!("dead-letter-title"));
             let run = entry.detail["run"].as_str().map(|run| format!("/runs/{run}"));
-            Some(view! { <a href=run.unwrap_or(format!("/{section}/{id}"))>{name}</a> }.into_any())
+            let address = run.unwrap_or(format!("/{section}/{id}"));
+            Some(view! { <a class="in-sentence" href=address>{name}</a> }.into_any())
         }
         None => entry.subject_name.clone().map(IntoAny::into_any),
     };
