@@ -2,8 +2,12 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
-  // The tests share one demo and its clock.
-  workers: 1,
+  // The tests of a project share one demo and its clock.
+  projects: [
+    { name: "jobs", testIgnore: "pages.spec.ts", workers: 1 },
+    { name: "pages", testMatch: "pages.spec.ts", workers: 1 },
+  ],
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Limits for a test that fails: nothing here measures speed.
