@@ -90,11 +90,12 @@ bench() {
   need_postgres
   need_rust
   need_node
-  need_broker
-  need_kannel
+  local names=" ${*:-activity cohorts sms} "
+  [[ $names != *" activity "* ]] || need_broker
+  [[ $names != *" sms "* ]] || need_kannel
   build_bundle wasm
   start_scratch_postgres "-c fsync=on -c shared_buffers=2GB -c max_wal_size=8GB"
-  start_mariadb
+  [[ $names != *" cohorts "* ]] || start_mariadb
   step "Running the benchmarks"
   CFLAGS="$RELEASE_CFLAGS" cargo bench --locked -p leadline --bench bench -- "$@"
 }
