@@ -2,7 +2,9 @@
 -- person's consent to the purpose $4 as it is now. $5 says that the destination must know of earlier attempts.
 WITH due AS (
     SELECT id, event_id, aggregate_id, sequence, tried, last_chance, failures FROM due_deliveries
-    WHERE destination_id = $1 AND aggregate_id <> ALL($2) ORDER BY retry_at LIMIT $3
+    WHERE destination_id = $1 AND aggregate_id <> ALL($2) ORDER BY retry_at
+    -- A limit that the planner cannot see lets it keep one plan. Planning takes four times as long as running.
+    LIMIT (SELECT $3::bigint)
 ),
 taken AS (SELECT DISTINCT ON (aggregate_id) * FROM due ORDER BY aggregate_id, sequence),
 marked AS (UPDATE outbox_deliveries SET tried = true WHERE $5 AND id = ANY(ARRAY(SELECT id FROM taken)))
