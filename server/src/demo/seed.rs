@@ -19,6 +19,8 @@ const DAY_SECONDS: i64 = 86_400;
 const HISTORY_DAYS: i64 = 13;
 /// Long enough for the first cohorts to have had all three messages.
 const CAMPAIGN_DAYS: i64 = 7;
+/// The clock waits for the workers, so letting it pass leaves the last day's work done.
+const LAST_SECOND: i64 = 1;
 const POLL: Duration = Duration::from_millis(25);
 const POLLS: u32 = 2400;
 
@@ -38,7 +40,7 @@ pub async fn seed(db: &Db, keys: Keyring) -> Result<()> {
     let admin = access::act_as(db, ADMIN).await?;
     if leads::list(db, &admin, &LeadFilter::default(), &Paging::first(1)).await?.items.is_empty() {
         println!("Filling the demo with two weeks of activity…");
-        clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS).await?;
+        clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS + LAST_SECOND).await?;
         live_through_history(db, &Intake::open(db, keys, i32::MAX).await?).await?;
     }
     Ok(clock::leave_the_past(db).await?)
@@ -56,7 +58,7 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let mut random = StdRng::seed_from_u64(5);
 
     for days_ago in (0..HISTORY_DAYS).rev() {
-        next_day(db).await?;
+        let_pass(db, DAY_SECONDS).await?;
         let (operator, agent) = (access::act_as(db, OPERATOR).await?, access::act_as(db, AGENT).await?);
         activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
         requests::submit(intake, &opportunities, days_ago).await?;
@@ -90,11 +92,11 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
         }
     }
     campaigns::leave_for_approval(db).await?;
-    Ok(())
+    let_pass(db, LAST_SECOND).await
 }
 
-async fn next_day(db: &Db) -> Result<()> {
-    let mut time = clock::advance(db, &access::act_as(db, OPERATOR).await?, DAY_SECONDS).await?;
+async fn let_pass(db: &Db, seconds: i64) -> Result<()> {
+    let mut time = clock::advance(db, &access::act_as(db, OPERATOR).await?, seconds).await?;
     for _ in 0..POLLS {
         if time.now >= time.target {
             return Ok(());
