@@ -86,9 +86,8 @@ pub fn number<T>(text: &str, pointer: &str, range: RangeInclusive<T>) -> Result<
 where
     T: FromStr + PartialOrd + Copy + TryInto<i64>,
 {
-    text.trim()
-        .parse()
-        .map_or_else(|_| Err(out_of(&range, pointer)), |number| within(number, pointer, range.clone()))
+    let number = text.trim().parse().map_err(|_| out_of(&range, pointer))?;
+    within(number, pointer, range)
 }
 
 pub fn within<T>(number: T, pointer: &str, range: RangeInclusive<T>) -> Result<T, Fault>

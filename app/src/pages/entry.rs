@@ -8,7 +8,7 @@ use domain::access::Role;
 use leptos::prelude::*;
 
 use crate::{
-    ui::{Input, Screen, label},
+    ui::{Input, Screen, kept, label},
     web::{Demo, Failure, Page, Visitor, query_string},
 };
 
@@ -47,7 +47,7 @@ pub fn sign_in(
             .collect_view();
         let body = view! {
             <form class="card stack" method="post" action="/sign-in">
-                <input type="hidden" name="next" value=next />
+                {kept("next", next)}
                 <Input
                     name="email"
                     kind="email"
@@ -86,8 +86,8 @@ fn demo_accounts(demo: Demo, next: Option<String>) -> AnyView {
     view! {
         <form class="demo-accounts" method="post" action="/sign-in">
             <h2>{t!("demo-accounts")}</h2>
-            <input type="hidden" name="next" value=next />
-            <input type="hidden" name="password" value=demo.password />
+            {kept("next", next)}
+            {kept("password", Some(demo.password))}
             {buttons.collect_view()}
         </form>
     }

@@ -9,7 +9,7 @@ use super::{Live, parse};
 use crate::{
     i18n::reader,
     live::{Fragment, RegionKind},
-    ui::{Input, Screen, ago, empty, when},
+    ui::{Input, Screen, ago, empty, kept, when},
     web::{Form, Page, Query, Reply, done, is_own_path, query_string},
 };
 
@@ -107,7 +107,7 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
                 .map(|number| {
                     view! {
                         <form class="note-form" method="post" action="/handset">
-                            <input type="hidden" name="number" value=number.digits().to_owned() />
+                            {kept("number", Some(number.digits()))}
                             <input name="text" value="STOP" aria-label=t!("handset-reply") />
                             <button>{t!("handset-reply")}</button>
                         </form>

@@ -198,7 +198,7 @@ pub fn Checkbox(
     })
 }
 
-/// Carries a filter that has no field of its own through a form.
+/// Carries a value through a form unseen. Without one, nothing is sent.
 pub fn kept(name: &'static str, value: Option<impl ToString>) -> AnyView {
     value.map(|value| view! { <input type="hidden" name=name value=value.to_string() /> }).into_any()
 }

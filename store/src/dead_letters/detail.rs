@@ -38,10 +38,11 @@ pub struct Attempt {
 impl DeadLetterDetail {
     /// The run that discarding this letter would cancel.
     pub fn run(&self) -> Option<RunId> {
+        if self.letter.source != DeadLetterSource::Job {
+            return None;
+        }
         match serde_json::from_slice(&self.original).ok()? {
-            Job::PrepareRun(run) | Job::SendRun(run) if self.letter.source == DeadLetterSource::Job => {
-                Some(run)
-            }
+            Job::PrepareRun(run) | Job::SendRun(run) => Some(run),
             _ => None,
         }
     }

@@ -66,7 +66,8 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let results = store::campaigns::results(&page.db, &page.actor, campaign, Some(id)).await?;
     let runs =
         store::runs::list(&page.db, &page.actor, campaign, Some(&[id]), &Paging::default()).await?.items;
-    let (runs, one_time): (Vec<_>, _) = (runs.iter().collect(), found.definition.is_one_time());
+    let runs: Vec<_> = runs.iter().collect();
+    let one_time = found.definition.is_one_time();
     let path = format!("/campaigns/{campaign}/cohorts/{id}");
     page.fragment(|| {
         let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some();

@@ -112,8 +112,8 @@ fn is_narrowed(filter: &DeadLetterFilter) -> bool {
 fn group(CauseGroup { newest, count, first_seen }: &CauseGroup) -> AnyView {
     let query = query_string([("cause", &newest.cause)]);
     let question = view! {
-        <input type="hidden" name="cause" value=newest.cause.clone() />
-        <input type="hidden" name="newest" value=newest.id.to_string() />
+        {kept("cause", Some(&newest.cause))}
+        {kept("newest", Some(newest.id))}
         <p>{t!("dead-letters-reprocess-question", count = *count)}</p>
         {(*count > 1).then(retries::rate_choice)}
     };

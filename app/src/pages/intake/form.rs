@@ -11,7 +11,7 @@ use store::intake::{
 use uuid::Uuid;
 
 use crate::{
-    ui::{Checkbox, Input, Screen, TextArea, notice},
+    ui::{Checkbox, Input, Screen, TextArea, kept, notice},
     web::{ClientAddress, Failure, Form, Id, Reply, Visitor},
 };
 
@@ -71,7 +71,7 @@ fn render(visitor: Visitor, offer: Offer, typed: Submitted, failure: Option<Fail
         let form = offer.is_open.then(|| view! {
             <p class="lede note">{offer.description}</p>
             <form class="card stack" method="post">
-                <input type="hidden" name="key" value=typed.key />
+                {kept("key", Some(typed.key))}
                 <Input name="name" label=t!("field-name") value=typed.name required=true />
                 <Input name="email" kind="email" label=t!("field-email") value=typed.email required=true />
                 <Input name="phone" kind="tel" label=t!("interest-phone") value=typed.phone />

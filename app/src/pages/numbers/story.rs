@@ -12,7 +12,7 @@ use store::sms::lookup::{Membership, Step, Story};
 use super::described;
 use crate::{
     i18n::reader,
-    ui::{badge, empty, label, when},
+    ui::{badge, empty, kept, label, when},
 };
 
 pub fn view(story: &Story) -> AnyView {
@@ -35,7 +35,7 @@ pub fn view(story: &Story) -> AnyView {
                         }
                     })}
             </div>
-            <input type="hidden" name="isdn" value=format!("+{}", story.isdn.digits()) />
+            {kept("isdn", Some(format!("+{}", story.isdn.digits())))}
             <button name="optOut" value=(!opted_out).to_string()>
                 {t!(if opted_out { "opt-in-record" } else { "opt-out-record" })}
             </button>
