@@ -272,6 +272,8 @@ async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc:
     );
     assert!(sent.iter().all(|message| at_smsc.contains(message)));
     assert_eq!(sent.len() + unknown.len(), taken.buyers.len() * 3);
+    // A fault may cost the messages that were in flight, which is a small share of them all.
+    assert!(unknown.len() * 10 <= sent.len(), "{} are unknown and {} sent", unknown.len(), sent.len());
     println!(
         "{} events, {} requests, {} SMS sent, {} unknown",
         taken.events.len(),

@@ -1,31 +1,11 @@
 //! What the http gateway calls back, and the ways to opt out.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
-use reqwest::Method;
-
 use crate::support::{
     browser::Browser,
     campaigns::*,
-    doubles::{signature, status},
+    doubles::{call_back, status},
     *,
 };
-
-async fn call_back(process: &Process, path: &str, body: Value, age_seconds: u64) -> Answer {
-    let (at, body) = (
-        (SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() - age_seconds).to_string(),
-        body.to_string(),
-    );
-    let request =
-        process.public().request(Method::POST, &format!("/api/v1/sms/{path}")).header("webhook-id", "1");
-    Answer::to(
-        request
-            .header("webhook-signature", signature("1", &at, body.as_bytes()))
-            .header("webhook-timestamp", at)
-            .body(body),
-    )
-    .await
-}
 
 #[tokio::test]
 async fn a_late_receipt_settles_an_unknown_and_no_state_moves_back() {

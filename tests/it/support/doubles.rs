@@ -1,18 +1,21 @@
 //! Stand-ins for the outside systems that speak plain HTTP.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    sync::{Arc, Mutex},
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use axum::{
     Json, Router,
     body::Bytes,
-    http::{HeaderMap, StatusCode},
+    http::{HeaderMap, Method, StatusCode},
     response::{IntoResponse, Response},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use tokio::{net::TcpListener, sync::watch};
 
-use super::{Value, json, text, until};
+use super::{Answer, Process, Value, json, text, until};
 
 pub const SECRET: &str = "whsec_YSBzZWNyZXQgZm9yIHRlc3Rz";
 
@@ -54,6 +57,23 @@ pub fn signature(id: &str, timestamp: &str, body: &[u8]) -> String {
         .chain_update(format!("{id}.{timestamp}."))
         .chain_update(body);
     format!("v1,{}", STANDARD.encode(mac.finalize().into_bytes()))
+}
+
+/// What the HTTP gateway posts to Leadline, signed so many seconds ago.
+pub async fn call_back(process: &Process, path: &str, body: Value, age_seconds: u64) -> Answer {
+    let (at, body) = (
+        (SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() - age_seconds).to_string(),
+        body.to_string(),
+    );
+    let request =
+        process.public().request(Method::POST, &format!("/api/v1/sms/{path}")).header("webhook-id", "1");
+    Answer::to(
+        request
+            .header("webhook-signature", signature("1", &at, body.as_bytes()))
+            .header("webhook-timestamp", at)
+            .body(body),
+    )
+    .await
 }
 
 impl Received {

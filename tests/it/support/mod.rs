@@ -51,6 +51,20 @@ pub fn case_file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/cases").join(name)
 }
 
+/// The path within the repository and the text of each Rust file in a folder and below it.
+pub fn source_files(folder: &str) -> Vec<(String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let entries = std::fs::read_dir(root.join(folder)).unwrap();
+    let paths = entries.map(|entry| format!("{folder}/{}", entry.unwrap().file_name().display()));
+    paths
+        .flat_map(|path| match path.rsplit_once('.') {
+            None => source_files(&path),
+            Some((_, "rs")) => vec![(path.clone(), std::fs::read_to_string(root.join(path)).unwrap())],
+            Some(_) => Vec::new(),
+        })
+        .collect()
+}
+
 pub fn cases(name: &str) -> Vec<Value> {
     let text = std::fs::read_to_string(case_file(name)).unwrap();
     let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
