@@ -34,11 +34,15 @@ rust_tests() {
   need_node
   need_tool openssl openssl openssl
   start_scratch_postgres
-  step "Running the Rust tests"
   # The tests often wait for timeouts and for other processes. They need no public certificate
   # authority, and OpenSSL would parse them all for each client.
-  RUST_TEST_THREADS="${RUST_TEST_THREADS:-6}" SSL_CERT_FILE=/dev/null SSL_CERT_DIR=/dev/null \
-    cargo test --locked --workspace --exclude bundle --lib --test it -- "$@"
+  local test=(env RUST_TEST_THREADS="${RUST_TEST_THREADS:-6}" SSL_CERT_FILE=/dev/null SSL_CERT_DIR=/dev/null
+    cargo test --locked --workspace --exclude bundle)
+  step "Running the tests of the rules and the store"
+  "${test[@]}" --lib -- "$@"
+  "${test[@]}" --doc -- "$@"
+  step "Running the tests of the binary"
+  "${test[@]}" --test it -- "$@"
 }
 
 test_all() {
@@ -107,14 +111,15 @@ dist() {
   cp "$LEADLINE_BIN" dist/leadline
   local archive
   archive="dist/$(dist/leadline --version | tr ' ' -)-$(uname -m)-linux.tar.gz"
-  tar -czf "$archive" README.md LICENSE docs deploy style/noto-sans-lao-licence.txt -C dist leadline
+  tar -czf "$archive" README.md CHANGELOG.md LICENSE docs deploy style/noto-sans-lao-licence.txt -C dist leadline
   echo "Wrote dist/leadline and $archive"
 }
 
 case "${1:-}" in
   run | bench) "$@" ;;
-  check | prepare | dist) "$1" ;;
-  test) test_all "${@:2}" ;;
+  prepare | dist) "$1" ;;
+  check) check; print_step_times ;;
+  test) test_all "${@:2}"; print_step_times ;;
   e2e) build_tests && browser_tests "${@:2}" ;;
   test-peers) test_peers "${@:2}" ;;
   "" | help | -h | --help) usage ;;

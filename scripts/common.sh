@@ -16,7 +16,22 @@ clean_up() {
 }
 trap clean_up EXIT
 
-step() { printf '\n==> [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*" >&2; }
+STEP_NAMES=()
+STEP_STARTS=()
+minutes() { printf '%d:%02d' $(($1 / 60)) $(($1 % 60)); }
+step() {
+  STEP_NAMES+=("$*")
+  STEP_STARTS+=("$SECONDS")
+  printf '\n==> [%s] %s\n' "$(minutes "$SECONDS")" "$*" >&2
+}
+print_step_times() {
+  local index
+  echo >&2
+  for index in "${!STEP_NAMES[@]}"; do
+    printf '%6s  %s\n' "$(minutes $((${STEP_STARTS[index + 1]:-$SECONDS} - STEP_STARTS[index])))" "${STEP_NAMES[index]}" >&2
+  done
+  printf '%6s  In all\n' "$(minutes "$SECONDS")" >&2
+}
 fail() {
   printf '\nCannot go on: %s\n' "$*" >&2
   exit 1

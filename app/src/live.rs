@@ -3,32 +3,48 @@
 //! The browser asks again every few seconds instead of holding a stream. So rights are checked
 //! each time, it does not matter which process made a change, and a lost connection catches up.
 
-use leptos::prelude::*;
+use domain::{
+    filters::{DeadLetterFilter, TimelineFilter},
+    ids::{CampaignId, CohortId, DeadLetterId, ImportId, LeadId, RequestId, RunId},
+};
+use leptos::{prelude::*, server_fn::codec::Json};
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RegionKind {
-    Timeline,
-    Interests,
-    Cohorts,
-    CohortReport,
-    DeadLetters,
-    DeadLetter,
-    Handset,
-    Import,
+/// Names a live part, with all that is needed to render it. A `cursor` names a later page of its list.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum LivePart {
+    Timeline {
+        lead: LeadId,
+        /// What the reader had seen when they opened the page. Later entries are marked as new.
+        seen: i64,
+        filter: TimelineFilter,
+        cursor: Option<String>,
+    },
+    Interests(LeadId),
+    Cohorts {
+        campaign: CampaignId,
+        cursor: Option<String>,
+    },
+    CohortReport {
+        campaign: CampaignId,
+        cohort: CohortId,
+        cursor: Option<String>,
+    },
+    DeadLetters {
+        filter: DeadLetterFilter,
+        cursor: Option<String>,
+    },
+    DeadLetter(DeadLetterId),
+    Handset {
+        number: Option<String>,
+    },
+    Import(ImportId),
     Activity,
     Outbox,
-    Deliveries,
-    Readiness,
-    Run,
+    Deliveries(RequestId),
+    Readiness(CampaignId),
+    Run(RunId),
     Overview,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Region {
-    pub kind: RegionKind,
-    /// All that the region's view needs, as a query string.
-    pub query: String,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -37,14 +53,18 @@ pub struct Fragment {
     pub html: String,
 }
 
-/// The region as it is now, unless that is still the `shown` version.
-#[server(prefix = "/fn", endpoint = "refresh")]
-pub async fn refresh(
-    kind: RegionKind,
-    query: String,
-    shown: String,
-) -> Result<Option<Fragment>, ServerFnError> {
+/// `pages` puts this in a server function's context, because it is the one that knows each part's view.
+#[cfg(feature = "ssr")]
+#[derive(Clone, Copy)]
+pub(crate) struct LiveRenderer(
+    pub fn(crate::web::Page, LivePart) -> futures::future::BoxFuture<'static, crate::web::Reply<Fragment>>,
+);
+
+/// The part as it is now, unless that is still the `shown` version.
+#[server(prefix = "/fn", endpoint = "refresh", input = Json)]
+pub async fn refresh(part: LivePart, shown: String) -> Result<Option<Fragment>, ServerFnError> {
     let call: crate::web::ServerCall = expect_context();
-    let fragment = call.reply(crate::pages::render_region(&call.page, &Region { kind, query }).await)?;
+    let LiveRenderer(render) = expect_context();
+    let fragment = call.reply(render(call.page.clone(), part).await)?;
     Ok((fragment.version != shown).then_some(fragment))
 }

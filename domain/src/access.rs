@@ -1,4 +1,10 @@
-use crate::fault::{Code, Fault};
+use serde::Deserialize;
+use validator::Validate;
+
+use crate::{
+    fault::{Code, Fault},
+    input,
+};
 
 crate::named_enum! {
     pub enum Role as "role" {
@@ -34,6 +40,22 @@ impl Role {
     pub fn manages(self, other: Self) -> bool {
         self.may(if other == Self::Operator { Permission::Operate } else { Permission::Administer })
     }
+}
+
+#[derive(Clone, Default, Deserialize, Validate)]
+pub struct UserInput {
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 120))]
+    pub name: Option<String>,
+    pub email: Option<String>,
+    pub role: Option<String>,
+}
+
+#[derive(Clone, Default, Deserialize, Validate)]
+pub struct TokenInput {
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 80))]
+    pub name: Option<String>,
 }
 
 const MIN_PASSWORD_CHARS: usize = 8;

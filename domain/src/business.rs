@@ -4,34 +4,48 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use validator::{Validate, ValidationError};
+
 use crate::{
-    fault::{Code, Fault, Faults},
+    fault::{Code, Fault},
+    input::{self, Checked},
+    named::Named,
     phone::{Country, Isdn},
     sms::{OPT_IN_WORDS, OPT_OUT_WORDS, keyword},
     text,
 };
 
-const MAX_FOOTER_CHARS: usize = 60;
-const MAX_WORDS: usize = 50;
-const MAX_TEST_NUMBERS: usize = 10;
+const MAX_WORD_CHARS: usize = 40;
+const MAX_PRICE_DECIMALS: u32 = 6;
 const MAX_PRICE: i64 = 1_000_000_000;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema, Validate)]
 #[serde(default, rename_all = "camelCase")]
 pub struct BusinessSettings {
     /// Of one part.
+    #[validate(custom(function = "check_price"))]
     #[schema(value_type = Option<String>)]
     pub sms_price: Option<Decimal>,
+    #[serde(deserialize_with = "input::line")]
+    #[validate(length(max = 10))]
     pub currency: Option<String>,
     /// A number gets at most this many campaign SMS in `capDays`.
+    #[validate(range(min = 1, max = 1000))]
     pub cap_messages: Option<i32>,
+    #[validate(range(min = 1, max = 365))]
     pub cap_days: i32,
+    #[validate(length(max = 50, code = "TOO_MANY"), custom(function = "check_word_lengths"))]
     pub opt_out_words: Vec<String>,
+    #[validate(length(max = 50, code = "TOO_MANY"), custom(function = "check_word_lengths"))]
     pub opt_in_words: Vec<String>,
     /// Ends every message, on a line of its own.
+    #[serde(deserialize_with = "input::line")]
+    #[validate(length(max = 60))]
     pub opt_out_footer: Option<String>,
+    #[validate(length(max = 10, code = "TOO_MANY"))]
     pub test_numbers: Vec<String>,
     pub allows_self_approval: bool,
+    #[validate(range(min = 1, max = 3650))]
     pub lead_lifetime_days: i32,
 }
 
@@ -52,69 +66,50 @@ impl Default for BusinessSettings {
     }
 }
 
-impl BusinessSettings {
-    /// Cleans the values, and adds what is wrong with them to `faults`.
-    pub fn validate(self, country: Option<Country>, mut faults: Faults) -> Result<Self, Vec<Fault>> {
-        for (pointer, value, max) in [
-            ("/capMessages", self.cap_messages.unwrap_or(1), 1000),
-            ("/capDays", self.cap_days, 365),
-            ("/leadLifetimeDays", self.lead_lifetime_days, 3650),
-        ] {
-            faults.keep(text::within(value, pointer, 1..=max));
-        }
-        if self
-            .sms_price
-            .is_some_and(|price| price < Decimal::ZERO || price > MAX_PRICE.into() || price.scale() > 6)
-        {
-            faults.push(Code::PriceInvalid.at("/smsPrice"));
-        }
-        let mut line = |value: &Option<String>, pointer: &str, max: usize| {
-            faults
-                .keep(text::optional(value.as_deref(), |value| text::line(Some(value), pointer, max)))
-                .flatten()
-        };
-        let (currency, opt_out_footer) = (
-            line(&self.currency, "/currency", 10),
-            line(&self.opt_out_footer, "/optOutFooter", MAX_FOOTER_CHARS),
-        );
-        let (opt_out_words, opt_in_words) = (
-            words(&self.opt_out_words, "/optOutWords", &mut faults),
-            words(&self.opt_in_words, "/optInWords", &mut faults),
-        );
+impl Checked<BusinessSettings> {
+    /// The settings as they are stored: without blank words, and with the test numbers as digits.
+    pub fn normalised(&self, country: Option<Country>) -> Result<BusinessSettings, Vec<Fault>> {
+        let (typed, mut faults) = self.with_faults();
+        let opt_out_words = usable_words(&typed.opt_out_words);
+        let opt_in_words = usable_words(&typed.opt_in_words);
         if opt_out_words.is_empty() {
             faults.push(Code::Required.at("/optOutWords"));
         }
-        if self.test_numbers.len() > MAX_TEST_NUMBERS {
-            faults.push(Code::TooMany.at("/testNumbers").number("max", MAX_TEST_NUMBERS));
-        }
-        let numbers = self
-            .test_numbers
-            .iter()
-            .map(|typed| Isdn::mobile(typed, country).map(|isdn| isdn.digits().to_owned()))
-            .collect::<Result<Vec<_>, _>>();
-        let test_numbers = faults.keep(numbers.map_err(|_| Code::PhoneInvalid.at("/testNumbers")));
-        faults.finish(test_numbers.map(|test_numbers| Self {
-            currency,
-            opt_out_footer,
+        let to_digits = |number: &String| match Isdn::mobile(number, country) {
+            Ok(isdn) => Ok(isdn.digits().to_owned()),
+            Err(_) => Err(Code::PhoneInvalid.at("/testNumbers")),
+        };
+        let test_numbers = faults.check(typed.test_numbers.iter().map(to_digits).collect());
+        faults.finish(test_numbers.map(|test_numbers| BusinessSettings {
             opt_out_words,
             opt_in_words,
             test_numbers,
-            ..self
+            ..typed.clone()
         }))
     }
+}
 
+impl BusinessSettings {
     pub fn cost(&self, parts: i64) -> Option<Decimal> {
         self.sms_price?.checked_mul(parts.into())
     }
 }
 
-fn words(typed: &[String], pointer: &str, faults: &mut Faults) -> Vec<String> {
-    if typed.len() > MAX_WORDS {
-        faults.push(Code::TooMany.at(pointer).number("max", MAX_WORDS));
+fn check_price(price: &Decimal) -> Result<(), ValidationError> {
+    let is_valid = (Decimal::ZERO..=MAX_PRICE.into()).contains(price) && price.scale() <= MAX_PRICE_DECIMALS;
+    if is_valid { Ok(()) } else { Err(ValidationError::new(Code::PriceInvalid.as_str())) }
+}
+
+fn check_word_lengths(words: &[String]) -> Result<(), ValidationError> {
+    if usable_words(words).iter().all(|word| word.chars().count() <= MAX_WORD_CHARS) {
+        return Ok(());
     }
-    typed
-        .iter()
-        .filter(|word| !keyword(word).is_empty())
-        .filter_map(|word| faults.keep(text::line(Some(word), pointer, 40)))
-        .collect()
+    let mut error = ValidationError::new(Code::TooLong.as_str());
+    error.add_param("max".into(), &MAX_WORD_CHARS);
+    Err(error)
+}
+
+fn usable_words(typed: &[String]) -> Vec<String> {
+    let with_letters = typed.iter().filter(|word| !keyword(word).is_empty());
+    with_letters.map(|word| text::one_line(&text::clean(word))).collect()
 }

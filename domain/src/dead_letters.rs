@@ -1,4 +1,4 @@
-use crate::activity::Outcome;
+use crate::{activity::Outcome, fault::Fault};
 
 crate::named_enum! {
     pub enum DeadLetterState as "dead-letter-state" {
@@ -7,6 +7,21 @@ crate::named_enum! {
         Resolved = "resolved",
         Discarded = "discarded",
     }
+}
+
+crate::states::transitions! {
+    pub enum DeadLetterTransition of DeadLetterState, starting in [Open] {
+        Retry: [Open] => Retrying,
+        Resolve: [Retrying] => Resolved,
+        /// The retry failed, or was cancelled before its turn.
+        Reopen: [Retrying] => Open,
+        Discard: [Open] => Discarded,
+    }
+}
+
+/// What the console groups an invalid record by: the code and the field of its first fault.
+pub fn cause_of_record(faults: &[Fault]) -> Option<String> {
+    faults.first().map(|fault| format!("{}{}", fault.code, fault.pointer))
 }
 
 crate::named_enum! {

@@ -211,13 +211,19 @@ impl Fault {
 #[derive(Debug, Default)]
 pub struct Faults(Vec<Fault>);
 
+impl From<Vec<Fault>> for Faults {
+    fn from(faults: Vec<Fault>) -> Self {
+        Self(faults)
+    }
+}
+
 impl Faults {
     pub fn push(&mut self, fault: Fault) {
         self.0.push(fault);
     }
 
-    /// The value, or `None` with its fault noted.
-    pub fn keep<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+    /// Returns the value, or notes the fault and returns `None`.
+    pub fn check<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         result.map_err(|fault| self.push(fault)).ok()
     }
 

@@ -1,13 +1,15 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+
 use uuid::Uuid;
 
 macro_rules! ids {
-    ($($name:ident),+) => {$(
+    ($($(#[$attribute:meta])* $name:ident),+) => {$(
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(Serialize, Deserialize, ToSchema)]
+        #[derive(Serialize, Deserialize)]
+        #[cfg_attr(feature = "backend", derive(utoipa::ToSchema))]
+        $(#[$attribute])*
         pub struct $name(pub Uuid);
 
         impl From<Uuid> for $name {
@@ -36,12 +38,13 @@ ids!(
     BatchId,
     CampaignId,
     CohortId,
+    ConnectionId,
     DeadLetterId,
-    DeliveryId,
-    DestinationId,
     ImportId,
     InvestorId,
     LeadId,
+    #[cfg_attr(feature = "backend", schema(as = DeliveryId))]
+    MessageId,
     NotificationId,
     OpportunityId,
     ReplayId,

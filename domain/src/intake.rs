@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
+use validator::Validate;
 
 use crate::{
     fault::{Code, Fault, Faults},
     ids::OpportunityId,
+    input,
     leads::{LeadDetails, LeadInput},
     phone::Country,
     text,
@@ -14,20 +16,38 @@ use crate::{
 
 /// What the form asks consent for. A request stored under another purpose goes nowhere.
 pub const PURPOSE: &str = "contact_about_opportunity";
-const MAX_MESSAGE_CHARS: usize = 5000;
+
 /// Crockford's: no letter that is read aloud or typed as a digit.
 const REFERENCE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Default, Deserialize, ToSchema, Validate)]
+pub struct OpportunityInput {
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 200))]
+    #[schema(value_type = String, required)]
+    pub title: Option<String>,
+    /// Shown on its public form.
+    #[serde(default, deserialize_with = "input::paragraphs")]
+    #[validate(length(max = 2000))]
+    pub description: Option<String>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema, Validate)]
 #[serde(rename_all = "camelCase")]
 pub struct InterestInput {
     #[schema(value_type = Uuid)]
     pub opportunity_id: Option<String>,
-    #[schema(value_type = String)]
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 200))]
+    #[schema(value_type = String, required)]
     pub name: Option<String>,
-    #[schema(value_type = String)]
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required)]
+    #[schema(value_type = String, required)]
     pub email: Option<String>,
     pub phone: Option<String>,
+    #[serde(default, deserialize_with = "input::paragraphs")]
+    #[validate(length(max = 5000))]
     pub message: Option<String>,
     #[schema(value_type = bool)]
     pub consent: Option<bool>,
@@ -46,8 +66,9 @@ impl InterestInput {
         text::uuid(&id, "/opportunityId").map(OpportunityId)
     }
 
-    pub fn validate(&self, country: Option<Country>, faults: &mut Faults) -> Option<Interest> {
-        let opportunity = faults.keep(self.opportunity());
+    /// `faults` holds those of the field rules.
+    pub fn interest(&self, country: Option<Country>, faults: &mut Faults) -> Option<Interest> {
+        let opportunity = faults.check(self.opportunity());
         let contact = LeadInput {
             name: self.name.clone(),
             phone: self.phone.clone(),
@@ -55,16 +76,11 @@ impl InterestInput {
             ..LeadInput::default()
         };
         let person = contact.details(country, faults);
-        if text::present(self.email.as_deref()).is_none() {
-            faults.push(Code::Required.at("/email"));
-        }
-        let message = faults.keep(text::optional(self.message.as_deref(), |message| {
-            text::required(Some(message), "/message", MAX_MESSAGE_CHARS)
-        }));
+
         if self.consent != Some(true) {
             faults.push(Code::ConsentRequired.at("/consent"));
         }
-        Some(Interest { opportunity: opportunity?, person: person?, message: message? })
+        Some(Interest { opportunity: opportunity?, person: person?, message: self.message.clone() })
     }
 }
 

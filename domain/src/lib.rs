@@ -13,11 +13,15 @@ pub mod campaigns;
 #[cfg(feature = "backend")]
 pub mod cohorts;
 #[cfg(feature = "backend")]
+pub mod connections;
+#[cfg(feature = "backend")]
 pub mod dead_letters;
 #[cfg(feature = "backend")]
 pub mod fault;
-#[cfg(feature = "backend")]
+pub mod filters;
 pub mod ids;
+#[cfg(feature = "backend")]
+pub mod input;
 #[cfg(feature = "backend")]
 pub mod intake;
 #[cfg(feature = "backend")]
@@ -25,12 +29,20 @@ pub mod leads;
 #[cfg(feature = "backend")]
 pub mod named;
 #[cfg(feature = "backend")]
+pub mod notifications;
+#[cfg(feature = "backend")]
 pub mod outbox;
+#[cfg(all(test, feature = "backend"))]
+mod parser_tests;
 #[cfg(feature = "backend")]
 pub mod phone;
 pub mod sms;
 #[cfg(feature = "backend")]
+pub mod states;
+#[cfg(feature = "backend")]
 pub mod table;
+#[cfg(test)]
+mod test_support;
 #[cfg(feature = "backend")]
 pub mod text;
 #[cfg(feature = "backend")]

@@ -1,39 +1,32 @@
 //! Enums whose variants have one name in the database, the API and the locale files.
 
-use std::fmt;
+use strum::VariantArray;
 
-pub trait Named: Copy + Sized + 'static {
-    const ALL: &'static [Self];
+pub trait Named: Copy + PartialEq + VariantArray + Into<&'static str> + 'static {
+    const ALL: &'static [Self] = Self::VARIANTS;
     /// The start of each variant's Fluent message id.
     const LABEL_PREFIX: &'static str;
 
-    fn as_str(self) -> &'static str;
+    fn as_str(self) -> &'static str {
+        self.into()
+    }
 
     fn label_id(self) -> String {
         format!("{}-{}", Self::LABEL_PREFIX, self.as_str().replace('.', "-"))
     }
 
     fn choices() -> String {
-        let names: Vec<&str> = Self::ALL.iter().map(|value| value.as_str()).collect();
-        names.join(", ")
+        names(Self::ALL).join(", ")
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct UnknownName {
-    pub name: String,
-    pub choices: String,
+/// The stored names of some values, for a query to compare with.
+pub fn names<T: Named>(values: &[T]) -> Vec<String> {
+    values.iter().map(|value| value.as_str().to_owned()).collect()
 }
-
-impl fmt::Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}` is not one of {}", self.name, self.choices)
-    }
-}
-
-impl std::error::Error for UnknownName {}
 
 /// Declares a [`Named`] enum: `pub enum Role as "role" { Agent = "agent", }`.
+/// It gives serde and strum each name from one place, so that the two cannot differ.
 #[macro_export]
 macro_rules! named_enum {
     (
@@ -42,40 +35,16 @@ macro_rules! named_enum {
             $($(#[$variant_meta:meta])* $variant:ident = $text:tt,)+
         }
     ) => {
-        $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
+        #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+        $(#[$meta])*
         pub enum $name {
-            $($(#[$variant_meta])* #[serde(rename = $text)] $variant,)+
+            $($(#[$variant_meta])* #[serde(rename = $text)] #[strum(serialize = $text)] $variant,)+
         }
 
         impl $crate::named::Named for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
             const LABEL_PREFIX: &'static str = $prefix;
-
-            fn as_str(self) -> &'static str {
-                match self { $(Self::$variant => $text,)+ }
-            }
-        }
-
-        impl std::str::FromStr for $name {
-            type Err = $crate::named::UnknownName;
-
-            fn from_str(name: &str) -> std::result::Result<Self, Self::Err> {
-                match name {
-                    $($text => Ok(Self::$variant),)+
-                    _ => Err($crate::named::UnknownName {
-                        name: name.to_owned(),
-                        choices: <Self as $crate::named::Named>::choices(),
-                    }),
-                }
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str($crate::named::Named::as_str(*self))
-            }
         }
     };
 }

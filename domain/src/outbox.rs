@@ -43,12 +43,37 @@ crate::named_enum! {
 }
 
 crate::named_enum! {
-    pub enum OutboxState as "outbox-state" {
+    #[schema(as = OutboxState)]
+    pub enum DeliveryState as "outbox-state" {
         Pending = "pending",
         Delivered = "delivered",
         Suppressed = "suppressed",
         Dead = "dead",
         Discarded = "discarded",
+    }
+}
+
+crate::states::transitions! {
+    pub enum DeliveryTransition of DeliveryState, starting in [Pending] {
+        Deliver: [Pending] => Delivered,
+        /// The person has withdrawn their consent.
+        Suppress: [Pending] => Suppressed,
+        WaitToRetry: [Pending] => Pending,
+        GiveUp: [Pending] => Dead,
+        Reprocess: [Dead] => Pending,
+        Discard: [Dead] => Discarded,
+        /// The CRM was found to lack what it was sent.
+        Repair: [Delivered] => Pending,
+    }
+}
+
+impl DestinationKind {
+    /// The types of event that a new destination of this kind subscribes to.
+    pub fn default_event_types(self) -> &'static [EventKind] {
+        match self {
+            Self::SuiteCrm => &[EventKind::InterestSubmitted, EventKind::ConsentWithdrawn],
+            Self::Kafka | Self::Webhook => <EventKind as crate::named::Named>::ALL,
+        }
     }
 }
 

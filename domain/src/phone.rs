@@ -34,6 +34,11 @@ impl Country {
         DATABASE.by_id(self.0.as_ref()).map(|country| country.country_code().to_string()).unwrap_or_default()
     }
 
+    /// Such as `pt`. It hints at the encoding of a file that was saved there.
+    pub fn top_level_domain(self) -> String {
+        self.0.as_ref().to_ascii_lowercase()
+    }
+
     pub fn trunk_prefix(self) -> &'static str {
         DATABASE.by_id(self.0.as_ref()).and_then(|country| country.national_prefix()).unwrap_or_default()
     }
@@ -73,7 +78,8 @@ impl Isdn {
         let rules = DATABASE
             .by_id(country.0.as_ref())
             .filter(|_| typed.bytes().all(|digit| digit.is_ascii_digit()))?;
-        let (code, kinds) = (rules.country_code().to_string(), rules.descriptors());
+        let code = rules.country_code().to_string();
+        let kinds = rules.descriptors();
         let national = typed.strip_prefix(&code).or_else(|| typed.strip_prefix('0')).unwrap_or(typed);
         let is_simple = rules.national_prefix() == Some("0")
             && rules.national_prefix_transform_rule().is_none()
@@ -190,7 +196,8 @@ fn dialled(typed: &str) -> Result<String, BadNumber> {
 /// `2091234567.0` is a whole number saved as a float; the last group of `20.91.23.45.00` is not.
 fn without_zero_fraction(typed: &str) -> &str {
     let Some(at) = typed.rfind(['.', ',']) else { return typed };
-    let (whole, fraction) = (&typed[..at], &typed[at + 1..]);
+    let whole = &typed[..at];
+    let fraction = &typed[at + 1..];
     let is_fraction = fraction.bytes().all(|digit| digit == b'0') && !whole.contains(&typed[at..=at]);
     if is_fraction { whole } else { typed }
 }
@@ -215,6 +222,15 @@ mod tests {
 
     fn laos() -> Option<Country> {
         Country::try_from("LA".to_owned()).ok()
+    }
+
+    #[test]
+    fn numbers_are_stored_as_the_cases_say() {
+        for case in crate::test_support::cases("isdn.jsonl") {
+            let country = serde_json::from_value(case["country"].clone()).ok();
+            let stored = Isdn::mobile(case["input"].as_str().unwrap(), country);
+            assert_eq!(stored.as_ref().ok().map(Isdn::digits), case["isdn"].as_str(), "{case}");
+        }
     }
 
     #[test]
@@ -244,7 +260,8 @@ mod tests {
     #[test]
     fn the_short_cut_agrees_with_the_parser() {
         for code in ["LA", "VN", "MZ", "PT", "RU", "BR", "DE", "GB", "AR", "KH", "TH", "TZ", "PE"] {
-            let (country, mut taken) = (Country::try_from(code.to_owned()).unwrap(), 0);
+            let country = Country::try_from(code.to_owned()).unwrap();
+            let mut taken = 0;
             for index in 0..3000_u64 {
                 let start =
                     [String::new(), "0".to_owned(), country.calling_code()][index as usize % 3].clone();

@@ -29,17 +29,9 @@ pub fn present(text: Option<&str>) -> Option<String> {
     text.map(clean).filter(|text| !text.is_empty())
 }
 
-pub fn required(text: Option<&str>, pointer: &str, max_chars: usize) -> Result<String, Fault> {
-    let text = present(text).ok_or_else(|| Code::Required.at(pointer))?;
-    if text.chars().count() > max_chars {
-        return Err(Code::TooLong.at(pointer).number("max", max_chars));
-    }
-    Ok(text)
-}
-
-/// A required name or title, on one line.
-pub fn line(text: Option<&str>, pointer: &str, max_chars: usize) -> Result<String, Fault> {
-    Ok(required(text, pointer, max_chars)?.split_whitespace().collect::<Vec<_>>().join(" "))
+/// With a single space between words.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Applies `parse` to a value that may be blank.
@@ -86,7 +78,7 @@ pub fn number<T>(text: &str, pointer: &str, range: RangeInclusive<T>) -> Result<
 where
     T: FromStr + PartialOrd + Copy + TryInto<i64>,
 {
-    let number = text.trim().parse().map_err(|_| out_of(&range, pointer))?;
+    let number = text.trim().parse().map_err(|_| out_of_range(&range, pointer))?;
     within(number, pointer, range)
 }
 
@@ -94,10 +86,10 @@ pub fn within<T>(number: T, pointer: &str, range: RangeInclusive<T>) -> Result<T
 where
     T: PartialOrd + Copy + TryInto<i64>,
 {
-    if range.contains(&number) { Ok(number) } else { Err(out_of(&range, pointer)) }
+    if range.contains(&number) { Ok(number) } else { Err(out_of_range(&range, pointer)) }
 }
 
-fn out_of<T: Copy + TryInto<i64>>(range: &RangeInclusive<T>, pointer: &str) -> Fault {
+fn out_of_range<T: Copy + TryInto<i64>>(range: &RangeInclusive<T>, pointer: &str) -> Fault {
     Code::OutOfRange.at(pointer).number("min", *range.start()).number("max", *range.end())
 }
 

@@ -64,8 +64,8 @@ done-erased =
 
 notifications-empty = No notifications
 notifications-empty-next = You hear here when an interest request comes to you.
-notification-subject = New request { $reference }: { $opportunity }
-notification-mail =
-    Someone has asked to be contacted about “{ $opportunity }”.
+notification-new_request = New request { $name }: { $detail }
+notification-new_request-mail =
+    Someone has asked to be contacted about “{ $detail }”.
 
     { $link }

@@ -51,6 +51,7 @@ lead-expire-answer = Expire now
 lead-reopen = Reopen
 note-label = Note
 note-add = Add note
+note-not-saved = The note was not saved. Check the connection, or sign in again in another tab, then press the button again.
 done-lead-created = The lead is created.
 done-lead-taken = The lead is yours.
 done-lead-extended = The lead is extended.

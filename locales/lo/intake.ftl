@@ -56,8 +56,8 @@ done-erased = ລຶບຂໍ້ມູນບຸກຄົນນີ້ອອກຈ
 
 notifications-empty = ບໍ່ມີການແຈ້ງເຕືອນ
 notifications-empty-next = ເມື່ອມີຄຳຂໍປຶກສາມາຫາທ່ານ ຈະແຈ້ງຢູ່ນີ້.
-notification-subject = ຄຳຂໍໃໝ່ { $reference }: { $opportunity }
-notification-mail =
-    ມີຄົນຂໍໃຫ້ຕິດຕໍ່ກັບໄປກ່ຽວກັບ “{ $opportunity }”.
+notification-new_request = ຄຳຂໍໃໝ່ { $name }: { $detail }
+notification-new_request-mail =
+    ມີຄົນຂໍໃຫ້ຕິດຕໍ່ກັບໄປກ່ຽວກັບ “{ $detail }”.
 
     { $link }

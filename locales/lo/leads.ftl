@@ -47,6 +47,7 @@ lead-expire-answer = ສິ້ນສຸດດຽວນີ້
 lead-reopen = ເປີດຄືນ
 note-label = ໝາຍເຫດ
 note-add = ເພີ່ມໝາຍເຫດ
+note-not-saved = ບັນທຶກຍັງບໍ່ຖືກເກັບ. ກວດການເຊື່ອມຕໍ່ ຫຼື ເຂົ້າລະບົບໃໝ່ໃນແທັບອື່ນ ແລ້ວກົດປຸ່ມອີກຄັ້ງ.
 done-lead-created = ສ້າງລູກຄ້າເປົ້າໝາຍແລ້ວ.
 done-lead-taken = ທ່ານຮັບລູກຄ້ານີ້ແລ້ວ.
 done-lead-extended = ຕໍ່ອາຍຸການຕິດຕາມແລ້ວ.

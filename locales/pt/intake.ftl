@@ -66,8 +66,8 @@ done-erased =
 
 notifications-empty = Sem notificações
 notifications-empty-next = Recebe aqui um aviso quando lhe chegar um pedido de contacto.
-notification-subject = Novo pedido { $reference }: { $opportunity }
-notification-mail =
-    Alguém pediu para ser contactado sobre «{ $opportunity }».
+notification-new_request = Novo pedido { $name }: { $detail }
+notification-new_request-mail =
+    Alguém pediu para ser contactado sobre «{ $detail }».
 
     { $link }

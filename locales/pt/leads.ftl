@@ -52,6 +52,7 @@ lead-expire-answer = Expirar agora
 lead-reopen = Reabrir
 note-label = Nota
 note-add = Adicionar nota
+note-not-saved = A nota não foi guardada. Verifique a ligação, ou volte a iniciar sessão noutro separador, e prima o botão outra vez.
 done-lead-created = Lead criado.
 done-lead-taken = O lead é seu.
 done-lead-extended = Lead prolongado.

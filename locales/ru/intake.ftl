@@ -68,8 +68,8 @@ done-erased =
 
 notifications-empty = Уведомлений нет
 notifications-empty-next = Когда вам поступит заявка, здесь появится уведомление.
-notification-subject = Новая заявка { $reference }: { $opportunity }
-notification-mail =
-    Клиент просит связаться с ним по предложению «{ $opportunity }».
+notification-new_request = Новая заявка { $name }: { $detail }
+notification-new_request-mail =
+    Клиент просит связаться с ним по предложению «{ $detail }».
 
     { $link }

@@ -53,6 +53,7 @@ lead-expire-answer = Завершить сейчас
 lead-reopen = Возобновить
 note-label = Заметка
 note-add = Добавить заметку
+note-not-saved = Заметка не сохранена. Проверьте соединение или войдите снова в другой вкладке, затем нажмите кнопку ещё раз.
 done-lead-created = Лид создан.
 done-lead-taken = Теперь это ваш лид.
 done-lead-extended = Лид продлён.

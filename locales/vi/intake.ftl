@@ -56,8 +56,8 @@ done-erased = Đã xóa dữ liệu của người này khỏi { $count } yêu c
 
 notifications-empty = Không có thông báo
 notifications-empty-next = Bạn sẽ được báo ở đây khi có yêu cầu tư vấn giao cho bạn.
-notification-subject = Yêu cầu mới { $reference }: { $opportunity }
-notification-mail =
-    Có người muốn được liên hệ về “{ $opportunity }”.
+notification-new_request = Yêu cầu mới { $name }: { $detail }
+notification-new_request-mail =
+    Có người muốn được liên hệ về “{ $detail }”.
 
     { $link }

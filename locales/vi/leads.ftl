@@ -47,6 +47,7 @@ lead-expire-answer = Cho hết hạn ngay
 lead-reopen = Mở lại
 note-label = Ghi chú
 note-add = Thêm ghi chú
+note-not-saved = Ghi chú chưa được lưu. Hãy kiểm tra kết nối, hoặc đăng nhập lại ở thẻ khác, rồi bấm nút lần nữa.
 done-lead-created = Đã tạo khách tiềm năng.
 done-lead-taken = Bạn đã nhận khách này.
 done-lead-extended = Đã gia hạn khách.

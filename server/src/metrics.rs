@@ -1,9 +1,6 @@
 //! Prometheus metrics: this process's own, and the installation's as the database has them now.
 
-use std::{
-    fmt::Write,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use axum::{
@@ -56,22 +53,19 @@ pub async fn observe(request: Request, next: Next) -> Response {
 
 /// Written afresh, because a recorded gauge would outlive its alert.
 pub async fn installation(db: &Db, operator: &Actor) -> store::Result<String> {
-    let machinery = overview::machinery(db, operator).await?;
-    let mut text = format!(
-        "# TYPE leadline_workers gauge\nleadline_workers {}\n# TYPE leadline_queue_waiting gauge\n",
-        machinery.nodes.len()
-    );
-    for (queue, waiting, _) in machinery.queues {
-        let _infallible = writeln!(text, "leadline_queue_waiting{{queue=\"{queue}\"}} {waiting}");
-    }
-    text.push_str("# TYPE leadline_alert gauge\n");
-    for active in overview::alerts(db, operator).await? {
-        let tenant = active.tenant.map(|tenant| tenant.0).unwrap_or_default();
-        let _infallible = writeln!(
-            text,
-            "leadline_alert{{alert=\"{}\",tenant=\"{tenant}\"}} {}",
-            active.alert, active.count
-        );
-    }
-    Ok(text)
+    let worker_status = overview::worker_status(db, operator).await?;
+    let alerts = overview::alerts(db, operator).await?;
+    let recorder = PrometheusBuilder::new().build_recorder();
+    metrics::with_local_recorder(&recorder, || {
+        metrics::gauge!("leadline_workers").set(worker_status.nodes.len() as f64);
+        for (queue, waiting, _) in worker_status.queues {
+            metrics::gauge!("leadline_queue_waiting", "queue" => queue).set(waiting as f64);
+        }
+        for active in alerts {
+            let tenant = active.tenant.map(|tenant| tenant.0).unwrap_or_default();
+            metrics::gauge!("leadline_alert", "alert" => active.alert.to_string(), "tenant" => tenant)
+                .set(active.count as f64);
+        }
+    });
+    Ok(recorder.handle().render())
 }

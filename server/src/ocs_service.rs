@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use anyhow::Context;
-use app::web::{Failure, Reply};
+use app::web::{Failure, Json, Reply};
 use axum::{
     Router,
     extract::State,
@@ -23,7 +23,7 @@ use store::subscribers::SubscriberReport;
 use subtle::ConstantTimeEq;
 
 use crate::{
-    api::{Json, as_problems},
+    api::as_problems,
     settings::{OcsServiceSettings, StoredFormat},
 };
 
@@ -113,7 +113,7 @@ impl Service {
             .await
             .map_err(|_| Failure::new(StatusCode::GATEWAY_TIMEOUT, Code::OcsTimeout.fault()))?
             .map_err(|error| {
-                tracing::error!(%error, "the subscriber report cannot be read");
+                tracing::error!(error = %store::WithCauses(&error), "the subscriber report cannot be read");
                 Failure::new(StatusCode::SERVICE_UNAVAILABLE, Code::OcsSourceUnavailable.fault())
             })?;
         let mut values: HashMap<String, Vec<Option<String>>> = HashMap::new();

@@ -1,17 +1,32 @@
 //! Business time. Only a sandbox can move it.
 
 use chrono::{DateTime, Utc};
-use domain::{access::Permission, fault::Code};
-use serde::Serialize;
+use domain::{access::Permission, fault::Code, input::Checked};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
+use validator::Validate;
 
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
+    jobs,
 };
 
-const MAX_ADVANCE_SECONDS: i64 = 3660 * 86_400;
+#[derive(Deserialize, ToSchema, Validate)]
+#[serde(rename_all = "camelCase")]
+pub struct Advance {
+    // Ten years.
+    #[validate(required, range(min = 0, max = 316_224_000))]
+    #[schema(value_type = i64)]
+    pub advance_seconds: Option<i64>,
+}
+
+impl Advance {
+    pub fn by(seconds: i64) -> Checked<Self> {
+        Checked::new(Self { advance_seconds: Some(seconds) })
+    }
+}
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Clock {
@@ -29,32 +44,19 @@ pub async fn read(db: &Db) -> Result<Clock> {
     Ok(query.fetch_one(&db.pool).await?)
 }
 
-pub async fn advance(db: &Db, actor: &Actor, seconds: i64) -> Result<Clock> {
+pub async fn advance(db: &Db, actor: &Actor, input: &Checked<Advance>) -> Result<Clock> {
     actor.require(Permission::Operate)?;
     if !actor.sandbox {
         return Err(Error::Forbidden(Code::NotSandbox.fault()));
     }
-    domain::text::within(seconds, "/advanceSeconds", 0..=MAX_ADVANCE_SECONDS)?;
-    let mut tx = db.begin().await?;
+    let seconds = input.valid()?.advance_seconds.unwrap_or_default();
+    let mut tx = actor.begin_change(db).await?;
     sqlx::query!("UPDATE installation SET clock_target = clock_target + $1", seconds)
         .execute(&mut *tx)
         .await?;
-    // Backoffs count real seconds, but to whoever moves the clock they have passed too.
-    sqlx::query!(
-        "UPDATE campaign_runs SET retry_at = '-infinity', failures = 0
-         WHERE id IN (SELECT id FROM workable_runs WHERE failures > 0)"
-    )
-    .execute(&mut *tx)
-    .await?;
-    sqlx::query!(
-        "WITH rested AS (UPDATE outbox_destinations SET rests_until = '-infinity'
-             WHERE rests_until > now())
-         UPDATE outbox_deliveries SET retry_at = retry_at - make_interval(secs => $1)
-         WHERE state = 'pending' AND retry_at > now()",
-        seconds as f64
-    )
-    .execute(&mut *tx)
-    .await?;
+    for kind in jobs::all() {
+        kind.shorten_backoffs(&mut tx, seconds).await?;
+    }
     audit::record(&mut tx, actor, Action::ClockAdvanced, None, json!({ "seconds": seconds })).await?;
     tx.commit().await?;
     step(db).await?;
@@ -79,24 +81,31 @@ pub async fn leave_the_past(db: &Db) -> Result<()> {
     Ok(())
 }
 
-/// Moves toward the target as far as the next due run or scan, once the work that is due now is
-/// done or has failed a few times. Returns whether there is further to go.
+/// Moves toward the target, as far as the next due work of any kind. Returns whether there is further to go.
 pub async fn step(db: &Db) -> Result<bool> {
-    let moving = sqlx::query_scalar!(
-        r#"UPDATE installation SET clock_offset = CASE
-               WHEN EXISTS (SELECT FROM workable_runs WHERE wake_at <= business_now() AND failures < 3)
-               OR EXISTS (SELECT FROM cohorts WHERE status = 'BUILDING')
-               OR EXISTS (SELECT FROM activity_batches)
-               OR EXISTS (SELECT FROM live_scans WHERE due_at <= business_now()) THEN clock_offset
-               ELSE greatest(clock_offset, least(clock_target, (
-                   SELECT ceil(extract(epoch FROM min(wake_at) - now())) FROM (
-                       SELECT wake_at FROM workable_runs
-                       UNION ALL SELECT due_at FROM live_scans WHERE next_day IS NULL
-                   ) due WHERE wake_at > business_now()
-               )))
-           END
-           WHERE clock_offset < clock_target
-           RETURNING clock_offset < clock_target AS "moving!""#
+    let moving =
+        sqlx::query_scalar!("SELECT clock_offset FROM installation WHERE clock_offset < clock_target");
+    let Some(offset) = moving.fetch_optional(&db.pool).await? else { return Ok(false) };
+    let next_stop = next_due_at(db).await?;
+    let moved = sqlx::query_scalar!(
+        r#"UPDATE installation
+           SET clock_offset = greatest($1, least(clock_target, ceil(extract(epoch FROM $2::timestamptz - now()))))
+           WHERE clock_offset = $1 RETURNING clock_offset < clock_target AS "is_moving!""#,
+        offset,
+        next_stop
     );
-    Ok(moving.fetch_optional(&db.pool).await?.unwrap_or(false))
+    // If another process moved the clock meanwhile, the next step starts from there.
+    Ok(moved.fetch_optional(&db.pool).await?.unwrap_or(true))
+}
+
+async fn next_due_at(db: &Db) -> Result<Option<DateTime<Utc>>> {
+    let mut tx = db.begin_system_work().await?;
+    // One snapshot for all kinds, so that work which passes from one kind to another is not missed.
+    sqlx::query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ").execute(&mut *tx).await?;
+    let mut times = Vec::new();
+    for kind in jobs::all() {
+        times.extend(kind.next_due_at(&mut tx).await?);
+    }
+    tx.commit().await?;
+    Ok(times.into_iter().min())
 }

@@ -19,6 +19,28 @@ pub(crate) type Tx = Transaction<'static, Postgres>;
 #[derive(Debug, Clone)]
 pub struct Db {
     pub(crate) pool: PgPool,
+    pub timing: Timing,
+}
+
+/// How soon work passes from one worker to another. Only tests shorten these.
+#[derive(Debug, Clone, Copy)]
+pub struct Timing {
+    pub lease: Duration,
+    pub sweep_interval: Duration,
+}
+
+impl Default for Timing {
+    /// The lease is longer than any one outside call, and short enough to resume within 30 s of a node's death.
+    fn default() -> Self {
+        Self { lease: Duration::from_secs(20), sweep_interval: Duration::from_secs(1) }
+    }
+}
+
+impl Timing {
+    /// How often long work renews its lease.
+    pub fn renewal_interval(self) -> Duration {
+        self.lease / 4
+    }
 }
 
 impl Db {
@@ -47,7 +69,7 @@ impl Db {
                 Box::pin(async move { Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
             })
             .connect_lazy_with(options);
-        Ok(Self { pool })
+        Ok(Self { pool, timing: Timing::default() })
     }
 
     /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its
@@ -61,7 +83,8 @@ impl Db {
         Ok(self.pool.acquire().await?.ping().await?)
     }
 
-    pub(crate) async fn begin(&self) -> Result<Tx> {
+    /// For work that no signed-in person asks for. A person's changes begin with `Actor::begin_change`.
+    pub(crate) async fn begin_system_work(&self) -> Result<Tx> {
         Ok(self.pool.begin().await?)
     }
 }
@@ -70,4 +93,10 @@ impl Db {
 pub(crate) async fn lock_name(tx: &mut PgConnection, name: &str) -> Result<()> {
     sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))").bind(name).execute(tx).await?;
     Ok(())
+}
+
+/// As [`lock_name`], but it returns false instead of waiting.
+pub(crate) async fn try_lock_name(tx: &mut PgConnection, name: &str) -> Result<bool> {
+    let query = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))");
+    Ok(query.bind(name).fetch_one(tx).await?)
 }

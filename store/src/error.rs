@@ -1,7 +1,6 @@
-use domain::{
-    fault::{Code, Fault},
-    named::UnknownName,
-};
+use std::fmt;
+
+use domain::fault::{Code, Fault};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -26,10 +25,27 @@ pub enum Error {
     RateLimited { retry_after_seconds: i64 },
     #[error("another worker has taken this work over")]
     LeaseLost,
-    #[error("the database is unavailable: {0}")]
-    Unavailable(sqlx::Error),
-    #[error("{0}")]
-    Internal(String),
+    #[error("the database is unavailable")]
+    Unavailable(#[source] sqlx::Error),
+    #[error(transparent)]
+    Internal(Box<dyn std::error::Error + Send + Sync>),
+}
+
+/// Writes an error with each of its sources, for a log line or a fault's detail.
+pub struct WithCauses<'a>(pub &'a (dyn std::error::Error + 'static));
+
+impl fmt::Display for WithCauses<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = self.0.to_string();
+        for cause in std::iter::successors(self.0.source(), |cause| cause.source()) {
+            // Many errors already quote their source.
+            let cause = cause.to_string();
+            if !text.contains(&cause) {
+                text = format!("{text}: {cause}");
+            }
+        }
+        f.write_str(&text)
+    }
 }
 
 impl Error {
@@ -51,8 +67,8 @@ impl Error {
         vec![code.fault()]
     }
 
-    pub fn internal(cause: impl std::fmt::Display) -> Self {
-        Self::Internal(cause.to_string())
+    pub fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Internal(cause.into())
     }
 }
 
@@ -97,8 +113,8 @@ impl From<Vec<Fault>> for Error {
     }
 }
 
-impl From<UnknownName> for Error {
-    fn from(error: UnknownName) -> Self {
+impl From<strum::ParseError> for Error {
+    fn from(error: strum::ParseError) -> Self {
         Self::internal(error)
     }
 }
@@ -106,5 +122,19 @@ impl From<UnknownName> for Error {
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::internal(error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_keeps_its_causes_and_writes_each_once() {
+        let reset = std::io::Error::other("connection reset");
+        assert_eq!(
+            WithCauses(&Error::from(sqlx::Error::Io(reset))).to_string(),
+            "the database is unavailable: error communicating with database: connection reset"
+        );
     }
 }

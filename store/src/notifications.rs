@@ -1,87 +1,113 @@
-//! Tells an agent of a new request: in the app, and by e-mail if SMTP is set. Neither names the person.
+//! Tells a person of something that waits for them: in the app, and by e-mail if SMTP is set.
+//! Neither names a client.
 
 use domain::{
-    ids::{NotificationId, RequestId, TenantId, UserId},
+    ids::{NotificationId, TenantId, UserId},
+    named::Named,
+    notifications::NotificationKind,
     time::Timestamp,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::{
-    Actor, Db, Lease, Listing, Paging, Result,
-    jobs::{self, Job},
-    leads,
+    Actor, Db, Listing, Paging, Result, leads,
+    queue::{self, Job},
 };
 
 pub struct Notification {
     pub id: NotificationId,
-    pub request: RequestId,
-    pub reference: String,
-    pub opportunity: String,
+    pub subject: Subject,
     pub is_read: bool,
+}
+
+/// What a notification is about, as it is now.
+pub struct Subject {
+    pub kind: NotificationKind,
+    pub id: Uuid,
+    /// A request's reference.
+    pub name: String,
+    /// A request's opportunity.
+    pub detail: String,
     pub at: Timestamp,
+}
+
+impl Subject {
+    /// The path of its page.
+    pub fn path(&self) -> String {
+        match self.kind {
+            NotificationKind::NewRequest => format!("/requests/{}", self.id),
+        }
+    }
 }
 
 pub struct Mail {
     pub to: String,
     pub language: Option<String>,
-    pub request: RequestId,
-    pub reference: String,
-    pub opportunity: String,
+    pub subject: Subject,
 }
 
-/// With no agent to take the request, the tenant's admins hear of it.
+/// With nobody named, the tenant's admins are told.
 pub(crate) async fn add(
     tx: &mut PgConnection,
     tenant: &TenantId,
-    agent: Option<UserId>,
-    request: RequestId,
+    person: Option<UserId>,
+    kind: NotificationKind,
+    subject: Uuid,
 ) -> Result<()> {
-    let people = match agent {
-        Some(agent) => vec![agent.0],
+    let people = match person {
+        Some(person) => vec![person.0],
         None => {
-            sqlx::query_scalar!(
-                "SELECT id FROM users WHERE tenant_id = $1 AND role IN ('admin', 'operator')
-                     AND disabled_at IS NULL",
+            let admins = sqlx::query_scalar!(
+                "SELECT id FROM users WHERE tenant_id = $1 AND role IN ('admin', 'operator') AND disabled_at IS NULL",
                 tenant.0
-            )
-            .fetch_all(&mut *tx)
-            .await?
+            );
+            admins.fetch_all(&mut *tx).await?
         }
     };
     for person in people {
         let id = Uuid::now_v7();
         sqlx::query!(
-            "INSERT INTO notifications (id, user_id, request_id) VALUES ($1, $2, $3)",
+            "INSERT INTO notifications (id, user_id, kind, subject_id) VALUES ($1, $2, $3, $4)",
             id,
             person,
-            request.0
+            kind.as_str(),
+            subject
         )
         .execute(&mut *tx)
         .await?;
-        jobs::enqueue(tx, Job::Notify(id.into())).await?;
+        queue::enqueue(tx, Job::Notify(id.into())).await?;
     }
     Ok(())
 }
 
-/// Newest first, as they were; those shown then count as read.
+/// Newest first, as they were. Those that it returns then count as read.
 pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Notification>> {
     leads::authorise(actor)?;
-    let rows = sqlx::query_as!(
-        Notification,
-        "SELECT notification.id, request_id AS request, reference, title AS opportunity, is_read,
-             request.created_at AS at
-         FROM notifications notification
-         JOIN interest_requests request ON request.id = request_id
-         JOIN opportunities ON opportunities.id = opportunity_id
-         WHERE user_id = $1 AND notification.id < $2 ORDER BY notification.id DESC LIMIT $3",
+    let rows = sqlx::query!(
+        r#"SELECT id AS "id!", kind AS "kind!", subject_id AS "subject_id!", name AS "name!", detail AS "detail!",
+               at AS "at!", is_read AS "is_read!"
+           FROM described_notifications WHERE user_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3"#,
         actor.id.0,
         paging.after()?.unwrap_or(Uuid::max()),
         paging.rows()?
     )
     .fetch_all(&db.pool)
     .await?;
-    let page = paging.page(rows, |row| row.id, Ok)?;
+    let page = paging.page(
+        rows,
+        |row| row.id,
+        |row| {
+            let subject = Subject {
+                kind: row.kind.parse()?,
+                id: row.subject_id,
+                name: row.name,
+                detail: row.detail,
+                at: row.at,
+            };
+            Ok(Notification { id: row.id.into(), subject, is_read: row.is_read })
+        },
+    )?;
     let shown: Vec<Uuid> = page.items.iter().map(|notification| notification.id.0).collect();
     sqlx::query!("UPDATE notifications SET is_read = true WHERE id = ANY($1) AND NOT is_read", &shown)
         .execute(&db.pool)
@@ -89,27 +115,39 @@ pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Not
     Ok(page)
 }
 
+/// `None` if it has been mailed, or another worker is mailing it.
 pub async fn claim_mail(db: &Db, id: NotificationId) -> Result<Option<Mail>> {
-    let query = sqlx::query_as!(
-        Mail,
+    let claimed = sqlx::query!(
         r#"UPDATE notifications SET lease_until = now() + make_interval(secs => $2)
-           FROM users person, interest_requests request JOIN opportunities ON opportunities.id = opportunity_id
-           WHERE notifications.id = $1 AND mail = 'pending' AND lease_until < now() AND person.id = user_id
-               AND request.id = request_id
-           RETURNING person.email AS "to", person.language, request_id AS request, reference, title AS opportunity"#,
+           FROM described_notifications described JOIN users person ON person.id = described.user_id
+           WHERE notifications.id = $1 AND described.id = $1 AND mail = 'pending' AND lease_until < now()
+           RETURNING person.email, person.language, notifications.kind, notifications.subject_id,
+               described.name AS "name!", detail AS "detail!", at AS "at!""#,
         id.0,
-        Lease::SECONDS
+        db.timing.lease.as_secs_f64()
     );
-    Ok(query.fetch_optional(&db.pool).await?)
+    let Some(row) = claimed.fetch_optional(&db.pool).await? else { return Ok(None) };
+    let subject = Subject {
+        kind: row.kind.parse()?,
+        id: row.subject_id,
+        name: row.name,
+        detail: row.detail,
+        at: row.at,
+    };
+    Ok(Some(Mail { to: row.email, language: row.language, subject }))
 }
 
 pub async fn finish_mail(db: &Db, id: NotificationId, sent: bool) -> Result<()> {
+    set_mail_outcome(&mut *db.pool.acquire().await?, id, sent).await
+}
+
+pub(crate) async fn set_mail_outcome(tx: &mut PgConnection, id: NotificationId, sent: bool) -> Result<()> {
     sqlx::query!(
         "UPDATE notifications SET mail = $2 WHERE id = $1 AND mail = 'pending'",
         id.0,
         if sent { "sent" } else { "unsent" }
     )
-    .execute(&db.pool)
+    .execute(tx)
     .await?;
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use domain::{
     access::Permission,
-    campaigns::{Day, RunStatus},
+    campaigns::{Day, Definition, RunStatus},
     ids::RunId,
     time::Timestamp,
 };
@@ -29,7 +29,7 @@ pub struct Node {
     pub up_seconds: i64,
 }
 
-pub struct Machinery {
+pub struct WorkerStatus {
     pub nodes: Vec<Node>,
     /// Each queue that has jobs, with those that wait and those that run.
     pub queues: Vec<(String, i64, i64)>,
@@ -48,8 +48,9 @@ pub async fn alerts(db: &Db, actor: &Actor) -> Result<Vec<Active>> {
 pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        "SELECT run.id, name, CASE WHEN occurrence_key NOT LIKE 'ONE_TIME:%' THEN day END AS day, run.status, wake_at
-         FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
+        "SELECT run.id, name, day, definition, run.status, wake_at
+         FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
+             JOIN campaigns campaign ON campaign.id = campaign_id
          WHERE tenant_id = $1 AND run.status NOT IN ('COMPLETED', 'CANCELLED') ORDER BY wake_at, run.id LIMIT $2",
         actor.tenant.id.0, RUNS_SHOWN
     )
@@ -57,10 +58,11 @@ pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
     .await?;
     rows.into_iter()
         .map(|row| {
+            let definition: Definition = serde_json::from_value(row.definition)?;
             Ok(OpenRun {
                 id: row.id.into(),
                 campaign: row.name,
-                day: row.day.map(|day| day.parse()).transpose()?,
+                day: definition.shown_day(row.day.parse()?),
                 status: row.status.parse()?,
                 wake_at: row.wake_at,
             })
@@ -68,7 +70,7 @@ pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
         .collect()
 }
 
-pub async fn machinery(db: &Db, actor: &Actor) -> Result<Machinery> {
+pub async fn worker_status(db: &Db, actor: &Actor) -> Result<WorkerStatus> {
     actor.require(Permission::Operate)?;
     let nodes = sqlx::query_as!(
         Node,
@@ -81,13 +83,15 @@ pub async fn machinery(db: &Db, actor: &Actor) -> Result<Machinery> {
          FROM apalis.jobs WHERE status IN ('Pending', 'Failed', 'Queued', 'Running') GROUP BY job_type
          ORDER BY job_type",
     );
-    Ok(Machinery { nodes: nodes.fetch_all(&db.pool).await?, queues: queues.fetch_all(&db.pool).await? })
+    Ok(WorkerStatus { nodes: nodes.fetch_all(&db.pool).await?, queues: queues.fetch_all(&db.pool).await? })
 }
 
 pub async fn report_alive(db: &Db, node: Uuid, name: &str) -> Result<()> {
+    sqlx::query!("DELETE FROM nodes WHERE seen_at < now() - interval '1 hour' AND id <> $1", node)
+        .execute(&db.pool)
+        .await?;
     sqlx::query!(
-        "WITH gone AS (DELETE FROM nodes WHERE seen_at < now() - interval '1 hour' AND id <> $1)
-         INSERT INTO nodes (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen_at = now()",
+        "INSERT INTO nodes (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen_at = now()",
         node,
         name
     )

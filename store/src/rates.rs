@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use hmac::Mac;
 
-use crate::{Db, Error, Result, access::Keyring};
+use crate::{Db, Error, Keyring, Result};
 
 pub struct Rate {
     client: Vec<u8>,

@@ -30,7 +30,7 @@ const OF_PRUNED_RUN: &str = "run_id IN (SELECT run.id FROM campaign_runs run
 const OF_PRUNED_COHORT: &str = "cohort_id IN (SELECT id FROM cohorts WHERE pruned)";
 /// The CRM's deliveries stay: its reconciliation needs them.
 const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_at < $3
-    AND destination_id IN (SELECT id FROM outbox_destinations WHERE kind <> 'suitecrm')";
+    AND destination_id IN (SELECT id FROM connections WHERE kind <> 'suitecrm')";
 
 pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
     // The frequency cap counts messages, so it keeps them for as long as it looks back.

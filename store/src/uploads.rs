@@ -43,7 +43,9 @@ pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>)
     .execute(&db.pool)
     .await?;
 
-    let (mut chunk, mut position, mut total) = (Vec::new(), 0, 0);
+    let mut chunk = Vec::new();
+    let mut position = 0;
+    let mut total = 0;
     loop {
         let bytes = upload.bytes.next().await.transpose()?;
         let ended = bytes.is_none();

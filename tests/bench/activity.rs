@@ -65,8 +65,8 @@ pub async fn run() {
             with_leads(&format!("[kafka]\nbrokers = \"{}\"\ngroup = \"{}\"", kafka.brokers, uuid())).await;
         let worker = installation.start("work").await;
         until("partitions", async || worker.output().contains("Kafka partitions assigned")).await;
-        let (ours, peak) =
-            (per_second(records.len(), appended(&installation, records.len())).await, peak_mb(&worker));
+        let ours = per_second(records.len(), appended(&installation, records.len())).await;
+        let peak = peak_mb(&worker);
         drop(worker);
         assert_eq!(installation.count("lead_events").await, records.len() as i64);
         let copy = copy_rate(&installation, records.len()).await;

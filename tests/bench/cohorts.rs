@@ -58,7 +58,8 @@ async fn ready(installation: &Installation, rows: usize) {
 }
 
 async fn from_file(rows: usize) -> (Installation, f64, f64) {
-    let ((installation, process, campaign), file) = (importer("").await, sales_file(rows));
+    let (installation, process, campaign) = importer("").await;
+    let file = sales_file(rows);
     let import = async {
         campaign
             .marketer
@@ -91,7 +92,8 @@ async fn piped(installation: Installation, rows: usize, source: &mut Command) ->
 }
 
 pub async fn run() {
-    let (rows, keys) = (sized(1_000_000), [uuid(), DATE.to_owned(), uuid()]);
+    let rows = sized(1_000_000);
+    let keys = [uuid(), DATE.to_owned(), uuid()];
     let members = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(
         &members,
@@ -103,7 +105,8 @@ pub async fn run() {
         "seq, '{DATE}' + INTERVAL seq * 86400 DIV {rows} SECOND, concat('856209', lpad(seq * {STRIDE} % 10000000, 7, '0')), 2, NULL"
     );
     source.execute(&format!("INSERT INTO sale_trans SELECT {sale} FROM seq_0_to_{}", rows - 1)).await;
-    let (url, mut client) = (Url::parse(&source.url).unwrap(), Command::new("mariadb"));
+    let url = Url::parse(&source.url).unwrap();
+    let mut client = Command::new("mariadb");
     let select = format!(
         "SELECT '{}', SALE_TRANS_ID, SALE_TRANS_DATE, ISDN FROM sale_trans WHERE STATUS IN (2, 3)",
         keys.join("', '")
@@ -122,7 +125,8 @@ pub async fn run() {
         ])
         .env("MYSQL_PWD", url.password().unwrap());
 
-    let (mut file, mut scan) = (Comparison::default(), Comparison::default());
+    let mut file = Comparison::default();
+    let mut scan = Comparison::default();
     for _ in runs() {
         let (installation, took, peak) = from_file(rows).await;
         file.add(took, piped(installation, rows, Command::new("cat").arg(members.path())).await, peak);

@@ -17,8 +17,8 @@ pub async fn run() {
     let smsc = smsc::start().await;
     smsc.order(json!({ "quiet": true })).await;
     let (installation, process) = Installation::up(&smsc::settings(smsc.port, "window = 64")).await;
-    let (campaign, browser) =
-        (Campaign::approved(&process, json!({})).await, Browser::of(&process, "admin").await);
+    let campaign = Campaign::approved(&process, json!({})).await;
+    let browser = Browser::of(&process, "admin").await;
     let before = process.cpu_ms();
     tokio::time::sleep(IDLE).await;
     println!(
@@ -57,7 +57,8 @@ pub async fn run() {
         );
     }
 
-    let (mut process, _heir) = (process, installation.start("work").await);
+    let mut process = process;
+    let _heir = installation.start("work").await;
     process.stop(Signal::SIGKILL).await;
     let sent = installation.texts("SELECT max(sent)::text FROM campaign_runs").await.remove(0);
     let resumed = milliseconds(wait_until(

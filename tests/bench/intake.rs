@@ -32,7 +32,8 @@ async fn check(desk: Desk, requests: usize) {
 }
 
 pub async fn run() {
-    let (each, mut comparison) = (sized(500), Comparison::default());
+    let each = sized(500);
+    let mut comparison = Comparison::default();
     for _ in runs() {
         let ours = desk().await;
         let public = ours.process.public();
@@ -42,11 +43,10 @@ pub async fn run() {
                 .header("idempotency-key", uuid());
             Answer::to(request.json(&ours.body(&rand::random::<u64>().to_string()))).await.expect(201);
         };
-        let (rate, peak) = (
+        let rate =
             per_second(each * CLIENTS, stream::iter(0..each * CLIENTS).for_each_concurrent(CLIENTS, submit))
-                .await,
-            peak_mb(&ours.process),
-        );
+                .await;
+        let peak = peak_mb(&ours.process);
         check(ours, each * CLIENTS).await;
 
         let theirs = desk().await;

@@ -5,7 +5,7 @@ ON CONFLICT (client) DO UPDATE SET requests = CASE WHEN rate.resets_at > now() T
     resets_at = CASE WHEN rate.resets_at > now() THEN rate.resets_at ELSE excluded.resets_at END
 RETURNING requests, least(ceil(extract(epoch FROM resets_at - now())), 60)::bigint;
 SELECT title, withdrawn_at, to_jsonb(tenant), :n::text || '@mail.example' AS email, md5(:n::text) AS id
-FROM opportunities opportunity JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = :opportunity \gset
+FROM opportunities opportunity JOIN tenant_profiles tenant ON tenant.id = tenant_id WHERE opportunity.id = :opportunity \gset
 BEGIN;
 SELECT pg_advisory_xact_lock(hashtextextended(:id, 0));
 SELECT payload_mac, app_key_id, reference FROM intake_receipts JOIN interest_requests ON id = request_id WHERE key_hash = sha256(:id);
@@ -28,19 +28,16 @@ INSERT INTO lead_history (lead_id, kind, detail) VALUES (:id, 'interest_request'
 UPDATE leads SET agent_id = :agent, last_seq = currval('timeline_seq'), last_request_at = business_now() WHERE id = :id;
 INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email, phone, message, purpose)
 VALUES (:id, 'acme', :n, :opportunity, :id, 'José Silva', :email, '8562091234567', 'A private message', 'contact');
-INSERT INTO notifications (id, user_id, request_id) VALUES (:id, :agent, :id);
+INSERT INTO notifications (id, user_id, kind, subject_id) VALUES (:id, :agent, 'new_request', :id);
 SELECT extract(epoch FROM now())::bigint - 1;
-INSERT INTO apalis.jobs (id, job_type, job, run_at) VALUES (:id, 'mail', :id, now());
-WITH event AS (
-    INSERT INTO outbox_events (id, type, aggregate_id, sequence, data)
-    SELECT :id, 'ExpressionOfInterestSubmitted', :id, coalesce(max(sequence), 0) + 1, '{"schema_version": 1}' FROM outbox_events WHERE aggregate_id = :id
-    RETURNING sequence
-),
-deliveries AS (
+INSERT INTO apalis.jobs (id, job_type, job, run_at) VALUES (:id, 'notify', :id, now());
+INSERT INTO outbox_events (id, type, aggregate_id, sequence, data)
+SELECT :id, 'ExpressionOfInterestSubmitted', :id, coalesce(max(sequence), 0) + 1, '{"schema_version": 1}' FROM outbox_events WHERE aggregate_id = :id;
+WITH deliveries AS (
     INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
-    SELECT :id, id, :id, sequence, false, now() FROM event, outbox_destinations WHERE tenant_id = 'acme' RETURNING destination_id
+    SELECT :id, id, :id, 1, false, now() FROM destinations WHERE tenant_id = 'acme' RETURNING destination_id
 )
-SELECT id FROM outbox_destinations WHERE id IN (TABLE deliveries) AND enabled AND NOT paused AND rests_until <= now() AND lease_until < now();
-WITH used AS (INSERT INTO receipt_keys VALUES ('key') ON CONFLICT DO NOTHING)
+SELECT id FROM destinations WHERE id IN (TABLE deliveries) AND may_send AND lease_until < now();
+INSERT INTO receipt_keys VALUES ('key') ON CONFLICT DO NOTHING;
 INSERT INTO intake_receipts (key_hash, payload_mac, app_key_id, request_id) VALUES (sha256(:id), sha256(:email), 'key', :id);
 COMMIT;

@@ -45,7 +45,8 @@ pub async fn per_second<T>(count: usize, work: impl Future<Output = T>) -> f64 {
 
 /// `condition` must be cheap, because it is asked often.
 pub async fn wait_until(installation: &Installation, condition: &str) {
-    let (started, query) = (Instant::now(), format!("SELECT coalesce(({condition}), false)"));
+    let started = Instant::now();
+    let query = format!("SELECT coalesce(({condition}), false)");
     while !sqlx::query_scalar::<_, bool>(AssertSqlSafe(query.as_str()))
         .fetch_one(&installation.sql)
         .await
@@ -87,9 +88,11 @@ impl Comparison {
 
 /// `work` does so many times the usual size, and returns its milliseconds and peak memory.
 pub async fn ten_times(name: &str, work: impl AsyncFn(usize) -> (f64, f64)) {
-    let (mut time, mut memory) = (Comparison::default(), Comparison::default());
+    let mut time = Comparison::default();
+    let mut memory = Comparison::default();
     for _ in runs() {
-        let (usual, large) = (work(1).await, work(10).await);
+        let usual = work(1).await;
+        let large = work(10).await;
         time.add(large.0, usual.0, large.1);
         memory.add(large.1, usual.1, large.1);
     }

@@ -19,11 +19,11 @@ fn our_events(count: usize) -> String {
          )
          INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
          SELECT events.id, destination.id, aggregate_id, 1, false, clock_timestamp()
-         FROM events, outbox_destinations destination WHERE tenant_id = 'acme' AND kind = 'webhook';
+         FROM events, destinations destination WHERE tenant_id = 'acme' AND kind = 'webhook';
          INSERT INTO apalis.jobs (id, job_type, job, run_at)
-         SELECT '01K' || upper(left(md5(random()::text), 23)), 'outbox',
+         SELECT '01K' || upper(left(md5(random()::text), 23)), 'dispatch',
              convert_to(format('{{\"job\":\"dispatch\",\"id\":\"%s\"}}', id), 'UTF8'), now() - interval '1 s'
-         FROM outbox_destinations WHERE tenant_id = 'acme' AND kind = 'webhook'"
+         FROM destinations WHERE tenant_id = 'acme' AND kind = 'webhook'"
     )
 }
 
@@ -49,7 +49,8 @@ async fn drain(
 ) -> (f64, f64) {
     let first = sink.take(events).await;
     wait_until(installation, &format!("NOT EXISTS (SELECT FROM {unfinished})")).await;
-    let (rate, mut delays) = (events as f64 / first.elapsed().as_secs_f64(), Vec::new());
+    let rate = events as f64 / first.elapsed().as_secs_f64();
+    let mut delays = Vec::new();
     installation.execute("VACUUM ANALYZE").await;
     for _ in 0..SINGLES {
         tokio::time::sleep(Duration::from_millis(30)).await;
@@ -69,8 +70,10 @@ async fn fill(installation: &Installation, events: String) {
 }
 
 pub async fn run() {
-    let (events, sink, mut rate, mut delay) =
-        (sized(100_000), Sink::start().await, Comparison::default(), Comparison::default());
+    let events = sized(100_000);
+    let sink = Sink::start().await;
+    let mut rate = Comparison::default();
+    let mut delay = Comparison::default();
     for _ in runs() {
         let installation = Installation::new(&format!(
             "[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"",
@@ -79,11 +82,10 @@ pub async fn run() {
         .await;
         fill(&installation, our_events(events)).await;
         let worker = installation.start("work").await;
-        let (ours, peak) = (
+        let ours =
             drain(&installation, &sink, events, &our_events(1), "outbox_deliveries WHERE state = 'pending'")
-                .await,
-            peak_mb(&worker),
-        );
+                .await;
+        let peak = peak_mb(&worker);
         drop(worker);
 
         let graphile = Peer::start("graphile.js", &[&installation.database_url, &sink.url, SECRET]).await;

@@ -85,7 +85,8 @@ fn leads(count: usize) -> String {
 }
 
 pub async fn run() {
-    let (small, large) = (Site::with(&leads(sized(5000))).await, Site::with(&leads(sized(500_000))).await);
+    let small = Site::with(&leads(sized(5000))).await;
+    let large = Site::with(&leads(sized(500_000))).await;
     for page in PAGES {
         let mut comparison = Comparison::default();
         for _ in runs() {
@@ -110,8 +111,9 @@ pub async fn dead_letters() {
              FROM generate_series(1, {count}) n"
         )
     };
-    let (small, large, mut comparison) =
-        (Site::with(&letters(1000)).await, Site::with(&letters(sized(100_000))).await, Comparison::default());
+    let small = Site::with(&letters(1000)).await;
+    let large = Site::with(&letters(sized(100_000))).await;
+    let mut comparison = Comparison::default();
     let console = || std::iter::repeat_n(("/dead-letters".to_owned(), "Next page".to_owned()), 200);
     for _ in runs() {
         comparison.add(large.p99(console()).await, small.p99(console()).await, peak_mb(&large.process));

@@ -49,7 +49,9 @@ async fn by_leadline(messages: usize) -> (f64, f64) {
 }
 
 async fn by_kannel(messages: usize) -> f64 {
-    let (smsc, sink, port) = (quiet_smsc().await, Sink::start().await, free_port());
+    let smsc = quiet_smsc().await;
+    let sink = Sink::start().await;
+    let port = free_port();
     let _kannel = Kannel::start(port, smsc.port, &sink.url).await;
     smsc.wait_for("bind", 1).await;
     let sendsms = Api::new(
@@ -74,9 +76,11 @@ async fn by_kannel(messages: usize) -> f64 {
 }
 
 pub async fn run() {
-    let (messages, mut comparison) = (sized(200_000), Comparison::default());
+    let messages = sized(200_000);
+    let mut comparison = Comparison::default();
     for _ in runs() {
-        let ((ours, peak), kannel) = (by_leadline(messages).await, by_kannel(messages).await);
+        let (ours, peak) = by_leadline(messages).await;
+        let kannel = by_kannel(messages).await;
         comparison.add(messages as f64 * 1000.0 / ours, messages as f64 * 1000.0 / kannel, peak);
     }
     comparison.print("SMPP against Kannel", "SMS/s", "1 or more");

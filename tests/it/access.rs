@@ -51,25 +51,29 @@ async fn pages_live_parts_and_the_api_agree_on_roles_and_tenants() {
         ("admin", [200, 200, 200, 200]),
         ("stranger", [404, 404, 404, 200]),
     ] {
-        let (browser, api) = (Browser::of(&process, user).await, process.api(user));
+        let browser = Browser::of(&process, user).await;
+        let api = process.api(user);
         let [to_lead, to_campaign, to_letter, to_audit] = statuses;
         let answers = [
             (browser.get(&format!("/leads/{lead}")).await, to_lead),
             (browser.get(&format!("/leads/{lead}/edit")).await, to_lead),
-            (browser.refresh("Timeline", &format!("id={lead}&seen=0")).await, to_lead),
-            (browser.refresh("Interests", &format!("id={lead}")).await, to_lead),
+            (
+                browser.refresh(json!({ "Timeline": { "lead": lead, "seen": 0, "filter": {} } })).await,
+                to_lead,
+            ),
+            (browser.refresh(json!({ "Interests": lead })).await, to_lead),
             (api.get(&format!("/leads/{lead}/events")).await, to_lead),
             (browser.get(&format!("/campaigns/{campaign}")).await, to_campaign),
-            (browser.refresh("Cohorts", &format!("id={campaign}")).await, to_campaign),
+            (browser.refresh(json!({ "Cohorts": { "campaign": campaign } })).await, to_campaign),
             (api.get(&format!("/campaigns/{campaign}/runs")).await, to_campaign),
             (browser.get(&format!("/dead-letters/{letter}")).await, to_letter),
-            (browser.refresh("DeadLetter", &format!("id={letter}")).await, to_letter),
+            (browser.refresh(json!({ "DeadLetter": letter })).await, to_letter),
             (browser.get("/audit").await, to_audit),
             (api.get("/audit-log").await, to_audit),
             (browser.get("/outbox").await, to_audit),
-            (browser.refresh("Outbox", "").await, to_audit),
+            (browser.refresh(json!("Outbox")).await, to_audit),
             (api.get("/opportunities").await, to_audit),
-            (browser.refresh("Activity", "").await, 403),
+            (browser.refresh(json!("Activity")).await, 403),
             (api.post("/activity", json!([])).await, 403),
             (api.post("/sandbox/clock", json!({ "advanceSeconds": 1 })).await, 403),
             (browser.submit("/sandbox/next-day", &[]).await, 403),
@@ -80,7 +84,7 @@ async fn pages_live_parts_and_the_api_agree_on_roles_and_tenants() {
     }
     let nobody = Browser::signed_out(&process);
     assert_eq!(nobody.get("/leads").await.header("location"), "/sign-in?next=%2Fleads");
-    assert_eq!(nobody.refresh("Interests", &format!("id={lead}")).await.status, 401);
+    assert_eq!(nobody.refresh(json!({ "Interests": lead })).await.status, 401);
     assert_eq!(process.public().get("/metrics").await.status, 401);
 }
 

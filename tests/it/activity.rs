@@ -13,9 +13,11 @@ fn record_text(case: &Value) -> String {
 async fn check_cases(installation: &Installation, process: &Process, mut send: impl AsyncFnMut(&Value)) {
     let agent = process.api("agent");
     let lead = agent.create("/leads", json!({ "name": "A client", "investorUserId": INVESTOR })).await;
-    let (mut appended, mut dead) = (0, 0);
+    let mut appended = 0;
+    let mut dead = 0;
     for case in cases("activity.jsonl") {
-        let (name, outcome) = (&case["name"], text(&case["outcome"]));
+        let name = &case["name"];
+        let outcome = text(&case["outcome"]);
         let before = process.logged(&outcome).len();
         send(&case).await;
         until(&format!("{name} to be {outcome}"), async || process.logged(&outcome).len() == before + 1)
@@ -81,7 +83,8 @@ async fn prices_keep_every_digit() {
 #[tokio::test]
 async fn the_last_event_time_never_moves_back_or_past_now() {
     let (installation, process) = Installation::up("").await;
-    let (agent, operator) = (process.api("agent"), process.api("operator"));
+    let agent = process.api("agent");
+    let operator = process.api("operator");
     let (lead, investor) = linked_lead(&agent).await;
     let last = async || text(&agent.get(&format!("/leads/{lead}")).await.json["lastEventAt"]);
 
@@ -99,8 +102,9 @@ async fn the_last_event_time_never_moves_back_or_past_now() {
 #[tokio::test]
 async fn of_several_active_leads_the_last_active_one_receives_the_event() {
     let (installation, process) = Installation::up("").await;
-    let (agent, stranger, operator) =
-        (process.api("agent"), process.api("stranger"), process.api("operator"));
+    let agent = process.api("agent");
+    let stranger = process.api("stranger");
+    let operator = process.api("operator");
     let (first, investor) = linked_lead(&agent).await;
     deliver(&installation, &operator, VIEWS, &[view(&investor, 1)]).await;
     let second =
@@ -154,7 +158,9 @@ async fn numeric_action_types_are_read_once_the_settings_list_them() {
 #[tokio::test]
 async fn any_batching_and_any_redelivery_give_the_same_feed() {
     let (installation, process) = Installation::up("").await;
-    let (agent, other, operator) = (process.api("agent"), process.api("agent2"), process.api("operator"));
+    let agent = process.api("agent");
+    let other = process.api("agent2");
+    let operator = process.api("operator");
     // Each message: its investor (the last has no lead), duration, minute, and how far back a redelivery after it starts.
     let message = (0..3_usize, -1..9_i64, 0..60_u32, prop::option::weighted(0.25, 0..6_usize));
     let histories = (prop::collection::vec(message, 5..20), 2..9_usize);
@@ -242,7 +248,8 @@ async fn logs_and_metrics_have_their_specified_names() {
 async fn odd_text_and_times_survive_and_racing_copies_for_two_investors_make_one_row() {
     let (installation, process) = Installation::up("").await;
     let operator = process.api("operator");
-    let ((lead, one), (_, other)) = (linked_lead(&operator).await, linked_lead(&operator).await);
+    let (lead, one) = linked_lead(&operator).await;
+    let (_, other) = linked_lead(&operator).await;
     let mut odd = filter(&one, json!({ "City": { "CityName": "a\\b\t\"c\"\n\\." } }));
     odd["Payload"]["OccurredAt"] = json!("9999-12-31T23:59:59.9999999-05:00");
     deliver(&installation, &operator, ACTIONS, &[odd]).await;

@@ -23,7 +23,8 @@ async fn wait_for(process: &Process, alert: &str, active: bool) {
 
 #[test]
 fn every_alert_has_a_rule_and_a_runbook() {
-    let (rules, runbooks) = (include_str!("../../deploy/alerts.yml"), include_str!("../../docs/runbooks.md"));
+    let rules = include_str!("../../deploy/alerts.yml");
+    let runbooks = include_str!("../../docs/runbooks.md");
     for alert in Alert::ALL {
         assert!(
             rules.contains(&format!("{{alert=\"{alert}\"}}")) && runbooks.contains(&format!("## {alert}\n")),
@@ -34,13 +35,15 @@ fn every_alert_has_a_rule_and_a_runbook() {
 
 #[tokio::test]
 async fn admins_are_told_once_by_mail_and_webhook_and_the_alert_ends_with_its_cause() {
-    let (mail, webhook) = (MailServer::start().await, Receiver::start().await);
+    let mail = MailServer::start().await;
+    let webhook = Receiver::start().await;
     let (installation, process) = Installation::up(&format!(
         "{}[alerts.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"",
         mail.settings, webhook.url
     ))
     .await;
-    let (_other, admin) = (installation.start("work").await, Browser::of(&process, "admin").await);
+    let _other = installation.start("work").await;
+    let admin = Browser::of(&process, "admin").await;
     admin.page_with("/overview", "All is well").await;
     let (_, investor) = linked_lead(&process.api("agent")).await;
     deliver(&installation, &process.api("operator"), VIEWS, &[view(&investor, -1)]).await;

@@ -45,7 +45,8 @@ async fn all_faults_are_reported_at_once_with_their_pointers() {
 #[tokio::test]
 async fn approval_needs_a_second_person_and_the_revision_that_they_read() {
     let (_installation, process) = Installation::up("").await;
-    let (author, second) = (process.api("marketer"), process.api("marketer2"));
+    let author = process.api("marketer");
+    let second = process.api("marketer2");
     let path = format!("/campaigns/{}", author.create("/campaigns", definition()).await);
     let approve = async |api: &Api, revision: i32| {
         api.post(&format!("{path}/approve"), json!({ "revision": revision })).await

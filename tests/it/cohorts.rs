@@ -89,7 +89,8 @@ async fn every_row_is_accounted_for() {
 async fn the_same_buyer_and_day_never_make_a_second_sms() {
     let studio = Studio::open("").await;
     let campaign = studio.campaign(json!({})).await;
-    let (first, overlapping) = (numbers(0..30), numbers(20..40));
+    let first = numbers(0..30);
+    let overlapping = numbers(20..40);
     tokio::join!(campaign.add_buyers(&first), campaign.add_buyers(&overlapping));
     assert_eq!(campaign.add_buyers(&first).await["memberCount"], 0);
     studio.installation.wait_for_count("campaign_runs WHERE day = 'D0' AND status = 'COMPLETED'", 2).await;

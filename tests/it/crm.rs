@@ -79,10 +79,12 @@ async fn a_worker_frozen_in_mid_write_and_the_one_that_takes_over_make_one_recor
 #[tokio::test]
 async fn withdrawal_and_erasure_reach_the_crm_and_a_request_without_consent_never_does() {
     let (desk, crm) = with_crm().await;
-    let (withdrawn, erased) = (desk.ask("a").await, desk.ask("forget-me").await);
+    let withdrawn = desk.ask("a").await;
+    let erased = desk.ask("forget-me").await;
     desk.wait_for_deliveries("suitecrm", "delivered", 2).await;
     desk.admin("/destinations/suitecrm/pause").await;
-    let (early, other_purpose) = (desk.ask("c").await, desk.ask("d").await);
+    let early = desk.ask("c").await;
+    let other_purpose = desk.ask("d").await;
     desk.installation
         .execute(&format!("UPDATE interest_requests SET purpose = 'other' WHERE id = '{other_purpose}'"))
         .await;
@@ -104,7 +106,9 @@ async fn withdrawal_and_erasure_reach_the_crm_and_a_request_without_consent_neve
 #[tokio::test]
 async fn the_daily_check_reports_what_is_missing_and_the_repair_recreates_nothing_that_was_deleted() {
     let (desk, crm) = with_crm().await;
-    let (lost, deleted, unmarked) = (desk.ask("a").await, desk.ask("b").await, desk.ask("c").await);
+    let lost = desk.ask("a").await;
+    let deleted = desk.ask("b").await;
+    let unmarked = desk.ask("c").await;
     let mut altered = desk.body("d");
     altered["name"] = json!("O'Brien 🎉");
     desk.submit(&uuid(), &altered).await.expect(201);

@@ -27,7 +27,9 @@ async fn a_letter_belongs_to_its_leads_tenant_or_else_to_the_operators() {
 #[tokio::test]
 async fn a_correction_reaches_the_feed_once_and_keeps_the_original() {
     let (installation, process) = Installation::up("").await;
-    let (agent, admin, admin2) = (process.api("agent"), process.api("admin"), process.api("admin2"));
+    let agent = process.api("agent");
+    let admin = process.api("admin");
+    let admin2 = process.api("admin2");
     let (lead, investor) = linked_lead(&agent).await;
     let mut record = view(&investor, -42);
     deliver(&installation, &process.api("operator"), VIEWS, &[record.clone()]).await;
@@ -53,7 +55,8 @@ async fn a_correction_reaches_the_feed_once_and_keeps_the_original() {
 async fn a_correction_cannot_write_into_another_tenant() {
     let (installation, process) = Installation::up("").await;
     let admin = process.api("admin");
-    let ((_, ours), (_, theirs)) = (linked_lead(&admin).await, linked_lead(&process.api("stranger")).await);
+    let (_, ours) = linked_lead(&admin).await;
+    let (_, theirs) = linked_lead(&process.api("stranger")).await;
     deliver(&installation, &process.api("operator"), VIEWS, &[view(&ours, -1)]).await;
     let path = format!("/dead-letters/{}/correct", open_ids(&admin).await[0]);
     let answer = admin.post(&path, json!({ "message": view(&theirs, 1).to_string() })).await;

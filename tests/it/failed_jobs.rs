@@ -23,8 +23,8 @@ async fn a_job_out_of_attempts_waits_in_the_console_with_every_attempt() {
     desk.ask("a").await;
     hurry_to_dead_letter(&desk.installation).await;
     let letter = desk.process.api("admin").list("/dead-letters?source=job").await.remove(0);
-    let (admin, path) =
-        (Browser::of(&desk.process, "admin").await, format!("/dead-letters/{}", text(&letter["id"])));
+    let admin = Browser::of(&desk.process, "admin").await;
+    let path = format!("/dead-letters/{}", text(&letter["id"]));
     assert_eq!(admin.page(&path).await.matches("The mail server answered 451.").count(), 1 + 5);
 
     admin.act(&format!("{path}/reprocess"), &[]).await;

@@ -32,7 +32,7 @@ const STUCK: [&str; 6] = [
     "cohorts WHERE status = 'BUILDING'",
     "campaign_runs WHERE status <> 'COMPLETED'",
     "notifications WHERE mail = 'pending'",
-    "outbox_deliveries JOIN outbox_destinations d ON d.id = destination_id WHERE enabled AND state IN ('pending', 'dead')",
+    "outbox_deliveries JOIN destinations d ON d.id = destination_id WHERE enabled AND state IN ('pending', 'dead')",
     "dead_letters",
 ];
 
@@ -79,7 +79,8 @@ async fn load(
         .await
     };
     for step in (0..100_000).take_while(|_| going.get()) {
-        let (by_kafka, by_http) = (view(investor, 1), view(investor, 2));
+        let by_kafka = view(investor, 1);
+        let by_http = view(investor, 2);
         taken.events.extend([&by_kafka, &by_http].map(|message| text(&message["MessageId"])));
         kafka.enqueue(step % 2, &by_kafka);
         post("/activity", json!([{ "topic": VIEWS, "message": by_http }]).to_string()).await;
@@ -105,16 +106,14 @@ async fn load(
 
 #[tokio::test]
 async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
-    let (smsc, ocs, crm, webhook, (cluster, kafka)) = (
-        smsc::start().await,
-        Receiver::start().await,
-        Crm::start().await,
-        Receiver::start().await,
-        kafka::mock(2),
-    );
+    let smsc = smsc::start().await;
+    let ocs = Receiver::start().await;
+    let crm = Crm::start().await;
+    let webhook = Receiver::start().await;
+    let (cluster, kafka) = kafka::mock(2);
     ocs.answer_logins(|_| Some("NOT_LOGGED_IN"));
-    let (mut crm_settings, mut ocs_settings) =
-        (crm.settings(), format!("[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"the OCS key\"\n", ocs.url));
+    let mut crm_settings = crm.settings();
+    let mut ocs_settings = format!("[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"the OCS key\"\n", ocs.url);
     let proxies = [Proxy::to(smsc.port), Proxy::within(&mut crm_settings), Proxy::within(&mut ocs_settings)];
     let others = format!(
         "[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\n[limits]\nintake_per_minute = 100000\n",
@@ -139,17 +138,16 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
         installation.set("LEADLINE_LISTEN", &addresses[index]);
         installation.start(role).await
     };
-    let (mut servers, mut workers) = (
-        [start("serve", 0).await, start("serve", 1).await],
-        [start("work", 0).await, start("work", 1).await],
-    );
+    let mut servers = [start("serve", 0).await, start("serve", 1).await];
+    let mut workers = [start("work", 0).await, start("work", 1).await];
     let apis = [0, 1].map(|index| servers[index].api("operator"));
-    let ((_, investor), campaign) =
-        (linked_lead(&apis[0]).await, Campaign::approved(&servers[0], json!({})).await);
+    let (_, investor) = linked_lead(&apis[0]).await;
+    let campaign = Campaign::approved(&servers[0], json!({})).await;
     let opportunity = apis[0].create("/opportunities", json!({ "title": "Riverside" })).await;
 
-    let (going, mut random, mut logs) =
-        (Cell::new(true), StdRng::seed_from_u64(setting("FAULT_SEED", 7)), String::new());
+    let going = Cell::new(true);
+    let mut random = StdRng::seed_from_u64(setting("FAULT_SEED", 7));
+    let mut logs = String::new();
     let havoc = async {
         for _ in 0..setting("FAULT_ROUNDS", 1) {
             sleep(CUT).await;
@@ -245,7 +243,8 @@ async fn check_feed_and_crm(installation: &Installation, taken: &Acknowledged, c
 }
 
 async fn check_order(installation: &Installation, webhook: &Receiver) {
-    let (mut seen, mut reached) = (BTreeSet::new(), BTreeMap::<String, i64>::new());
+    let mut seen = BTreeSet::new();
+    let mut reached = BTreeMap::<String, i64>::new();
     for event in webhook.accepted().iter().filter(|event| seen.insert(text(&event["eventId"]))) {
         let sequence = reached.entry(text(&event["aggregateId"])).or_default();
         *sequence += 1;
@@ -266,10 +265,8 @@ async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc:
     let logged =
         "SELECT isdn || ' ' || day || ' text' FROM deliveries JOIN campaign_runs run ON run.id = run_id
          WHERE state";
-    let (sent, unknown) = (
-        installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await,
-        installation.texts(&format!("{logged} = 'unknown'")).await,
-    );
+    let sent = installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await;
+    let unknown = installation.texts(&format!("{logged} = 'unknown'")).await;
     assert!(sent.iter().all(|message| at_smsc.contains(message)));
     assert_eq!(sent.len() + unknown.len(), taken.buyers.len() * 3);
     // A fault may cost the messages that were in flight, which is a small share of them all.

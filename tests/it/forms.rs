@@ -7,13 +7,12 @@ use crate::support::{browser::Browser, campaigns::*, *};
 #[tokio::test]
 async fn a_refused_form_comes_back_with_what_was_typed() {
     let (installation, process) = Installation::up("").await;
-    let (admin, long) = (Browser::of(&process, "admin").await, "x".repeat(1001));
+    let admin = Browser::of(&process, "admin").await;
+    let long = "x".repeat(1001);
     let campaign = Campaign::draft(&process, json!({})).await;
     campaign.act("submit").await;
-    let (reject, own) = (
-        format!("{}/reject", campaign.path),
-        format!("/users/{}", installation.id("users WHERE name = 'admin'").await),
-    );
+    let reject = format!("{}/reject", campaign.path);
+    let own = format!("/users/{}", installation.id("users WHERE name = 'admin'").await);
     for (path, field, typed) in [
         (reject.as_str(), "reason", long.as_str()),
         ("/profile/tokens", "name", &long),
@@ -104,7 +103,8 @@ async fn a_held_run_offers_only_what_the_reader_may_do_and_says_how_many_it_affe
     let release = format!("/runs/{}/release", text(&campaign.run("D0", "HELD").await["id"]));
     let page = uploader.page(&campaign.path).await;
     assert!(!page.contains(&release) && page.contains("Someone else has to release it."));
-    let (to_drop, to_stop) = ("This affects up to 2 people.", "This affects up to 4 people.");
+    let to_drop = "This affects up to 2 people.";
+    let to_stop = "This affects up to 4 people.";
     assert!(page.contains(to_drop) && page.contains(to_stop));
     assert!(Browser::of(&process, "marketer2").await.page(&campaign.path).await.contains(&release));
 }

@@ -37,8 +37,8 @@ async fn rude_text_stays_text_in_pages_exports_mail_and_logs() {
     let cohort = campaign.import(&format!("businessDate={DATE}"), "ISDN\n2091234567\n=1+1<img src=x>").await;
     campaign.run("D0", "COMPLETED").await;
 
-    let (browser, id) =
-        (Browser::of(&desk.process, "operator").await, async |table| desk.installation.id(table).await);
+    let browser = Browser::of(&desk.process, "operator").await;
+    let id = async |table| desk.installation.id(table).await;
     let cohort = format!("{}/cohorts/{}", campaign.path, text(&cohort["id"]));
     for path in [
         "/leads".to_owned(),
@@ -114,7 +114,8 @@ async fn each_limit_refuses_with_its_cause() {
 async fn page_loads_that_are_aborted_spoil_no_other() {
     let (_installation, process) = Installation::up("").await;
     let (lead, _) = linked_lead(&process.api("agent")).await;
-    let (browser, path) = (Browser::of(&process, "agent").await, format!("/leads/{lead}"));
+    let browser = Browser::of(&process, "agent").await;
+    let path = format!("/leads/{lead}");
     let load = async |index: usize| {
         if !index.is_multiple_of(3) {
             return assert!(browser.page(&path).await.ends_with("</html>"));

@@ -19,7 +19,8 @@ async fn stored(desk: &Desk) -> Vec<i64> {
 
 #[tokio::test]
 async fn a_key_gives_the_same_answer_for_equivalent_data_and_409_for_other_data() {
-    let (desk, key) = (Desk::open("").await, uuid());
+    let desk = Desk::open("").await;
+    let key = uuid();
     let mut body = desk.body("a");
     body["message"] = json!(null);
     let first = desk.submit(&key, &body).await.expect(201);
@@ -62,7 +63,8 @@ async fn a_bad_key_and_bad_fields_are_all_named_and_store_nothing() {
 
 #[tokio::test]
 async fn after_its_opportunity_is_withdrawn_only_an_accepted_request_is_confirmed() {
-    let (desk, key) = (Desk::open("").await, uuid());
+    let desk = Desk::open("").await;
+    let key = uuid();
     let mut body = desk.body("a");
     let first = desk.submit(&key, &body).await.expect(201);
     desk.admin(&format!("/opportunities/{}/withdraw", desk.opportunity)).await;
@@ -75,7 +77,8 @@ async fn after_its_opportunity_is_withdrawn_only_an_accepted_request_is_confirme
 
 #[tokio::test]
 async fn fifty_racing_submissions_over_two_servers_make_one_request() {
-    let (desk, key) = (Desk::open("").await, uuid());
+    let desk = Desk::open("").await;
+    let key = uuid();
     let second = desk.installation.start("serve").await;
     let racing = [&desk.process, &second].repeat(25).into_iter().map(async |server| {
         let submit = || Answer::to(submission(server, &desk.body("a")).header("idempotency-key", &key));
@@ -124,7 +127,8 @@ async fn the_limit_counts_repeats_on_all_servers_and_believes_only_trusted_proxi
     let mut desk = Desk::on(Installation::new("[limits]\nintake_per_minute = 2").await).await;
     let second = desk.installation.start("serve").await;
     desk.installation.set("LEADLINE_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/8");
-    let (proxied, key) = (desk.installation.start("serve").await, uuid());
+    let proxied = desk.installation.start("serve").await;
+    let key = uuid();
     let send = async |server: &Process, via: &str| {
         Answer::to(
             submission(server, &desk.body("a"))
@@ -221,7 +225,8 @@ async fn new_leads_go_to_available_agents_in_turn_who_are_told() {
 
 #[tokio::test]
 async fn receipts_outlive_a_change_of_key_and_a_ring_without_their_key_is_refused() {
-    let (mut desk, key) = (Desk::open("").await, uuid());
+    let mut desk = Desk::open("").await;
+    let key = uuid();
     let first = desk.submit(&key, &desk.body("a")).await.expect(201);
     desk.process.stop(Signal::SIGTERM).await;
     desk.installation.set("LEADLINE_APP_KEYS", "a new key that is long enough to be accepted");
@@ -235,22 +240,28 @@ async fn receipts_outlive_a_change_of_key_and_a_ring_without_their_key_is_refuse
     assert_eq!(desk.installation.count("receipt_keys").await, 2);
 }
 
+/// Returns why the next migration is not undone.
+fn undo_all_that_can_be(installation: &Installation) -> String {
+    let mut attempts = std::iter::repeat_with(|| installation.run(&["migrate", "--down"], ""));
+    String::from_utf8(attempts.find(|attempt| !attempt.status.success()).unwrap().stderr).unwrap()
+}
+
 #[tokio::test]
 async fn the_migration_can_be_undone_only_while_there_are_no_receipts() {
     let unused = Installation::new("").await;
-    unused.succeed(&["migrate", "--down"], "");
-    assert!(unused.refusal(&["migrate", "--down"], "").contains("cannot be undone"));
+    assert!(undo_all_that_can_be(&unused).contains("migration 5 cannot be undone"));
     unused.succeed(&["migrate"], "");
 
     let desk = Desk::on(unused).await;
     desk.ask("a").await;
-    assert!(desk.installation.refusal(&["migrate", "--down"], "").contains("receipts exist"));
+    assert!(undo_all_that_can_be(&desk.installation).contains("receipts exist"));
     assert_eq!(stored(&desk).await, [1; 5]);
 }
 
 #[tokio::test]
 async fn erasure_leaves_the_person_in_no_table_and_keeps_the_receipt() {
-    let (desk, key) = (Desk::open("").await, uuid());
+    let desk = Desk::open("").await;
+    let key = uuid();
     let first = desk.submit(&key, &desk.body("forget-me")).await.expect(201);
     let request = format!("/interest-requests/{}", desk.ask("forget-me").await);
     let admin = desk.process.api("admin");
@@ -287,9 +298,10 @@ async fn a_lead_whose_agent_has_left_keeps_them_through_an_edit_and_moves_with_a
     let desk = Desk::open("").await;
     desk.ask("a").await;
     desk.installation.execute("UPDATE users SET role = 'marketer' WHERE name = 'agent'").await;
-    let (admin, path) =
-        (desk.process.api("admin"), format!("/leads/{}", desk.installation.id("leads").await));
-    let (browser, edit) = (Browser::of(&desk.process, "admin").await, format!("{path}/edit"));
+    let admin = desk.process.api("admin");
+    let path = format!("/leads/{}", desk.installation.id("leads").await);
+    let browser = Browser::of(&desk.process, "admin").await;
+    let edit = format!("{path}/edit");
     assert!(browser.page(&edit).await.contains("value=\"agent@acme.example\" selected"));
     browser
         .act(&edit, &[("name", "A"), ("email", "a@mail.example"), ("agentEmail", "agent@acme.example")])

@@ -33,7 +33,8 @@ async fn metadata_may_be_in_headers_and_the_trace_continues() {
     let (_cluster, kafka) = mock(1);
     let (_installation, process) = Installation::up(&kafka.settings()).await;
     let (_, investor) = linked_lead(&process.api("agent")).await;
-    let (id, trace) = (uuid(), "4bf92f3577b34da6a3ce929d0e0e4736");
+    let id = uuid();
+    let trace = "4bf92f3577b34da6a3ce929d0e0e4736";
     let body = format!("\u{feff}{}", view(&investor, 7)["Payload"]);
     kafka.send_bytes(
         VIEWS,

@@ -10,7 +10,8 @@ use crate::support::{
 #[tokio::test]
 #[ignore = "needs Kannel: ./x test-peers"]
 async fn texts_arrive_intact_and_receipts_and_replies_come_back() {
-    let (smsc, sendsms) = (smsc::start().await, free_port());
+    let smsc = smsc::start().await;
+    let sendsms = free_port();
     let gateway = format!(
         "kind = \"kannel\"\nurl = \"http://127.0.0.1:{sendsms}\"\nusername = \"acme\"\npassword = \"a&b\"\nsecret = \"callbacks\"\nsender = \"1800\""
     );

@@ -84,7 +84,8 @@ async fn activity_is_new_until_this_agent_has_opened_the_lead() {
 #[tokio::test]
 async fn a_lead_expires_on_its_date_unless_extended_and_can_be_reopened() {
     let (installation, process) = Installation::up("").await;
-    let (agent, operator) = (process.api("agent"), process.api("operator"));
+    let agent = process.api("agent");
+    let operator = process.api("operator");
     let left = agent.create("/leads", json!({ "name": "left" })).await;
     let extended = agent.create("/leads", json!({ "name": "extended" })).await;
     agent.post(&format!("/leads/{extended}/extend"), json!({})).await.expect(200);
@@ -152,7 +153,8 @@ async fn the_timelines_dates_are_whole_days_in_the_readers_zone() {
 #[tokio::test]
 async fn an_empty_feed_says_why_without_naming_another_agents_lead() {
     let (_installation, process) = Installation::up("").await;
-    let (agent, browser) = (process.api("agent"), Browser::of(&process, "agent").await);
+    let agent = process.api("agent");
+    let browser = Browser::of(&process, "agent").await;
     let unlinked = agent.create("/leads", json!({ "name": "Unlinked" })).await;
     assert!(browser.page(&format!("/leads/{unlinked}")).await.contains("No investor is linked"));
 

@@ -22,7 +22,8 @@ fn files(folder: &Path) -> Vec<String> {
 
 /// Each message of a language, with the variables that it uses.
 fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut messages, mut current) = (BTreeMap::<String, BTreeSet<String>>::new(), String::new());
+    let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut current = String::new();
     for source in files(&root().join("locales").join(tag)) {
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             if !line.starts_with(' ') {
@@ -65,10 +66,8 @@ fn every_error_code_and_audited_action_has_a_message() {
 
 #[test]
 fn every_message_that_a_page_names_exists() {
-    let (english, source) = (
-        messages("en"),
-        files(&root().join("app/src/pages")).concat() + &files(&root().join("app/src/ui")).concat(),
-    );
+    let english = messages("en");
+    let source = files(&root().join("app/src/pages")).concat() + &files(&root().join("app/src/ui")).concat();
     let calls = source.match_indices("t!(\"").filter(|&(at, _)| !source[..at].ends_with(char::is_alphabetic));
     let ids = calls.map(|(at, call)| source[at + call.len()..].split('"').next().unwrap());
     assert_eq!(ids.filter(|&id| !english.contains_key(id)).collect::<Vec<_>>(), [""; 0]);

@@ -40,7 +40,8 @@ async fn ask(service: &Process, key: &str, isdns: Vec<String>) -> Answer {
 }
 
 async fn check_cases(source: &str) {
-    let (service, cases) = (service(source).await, cases("login-status.jsonl"));
+    let service = service(source).await;
+    let cases = cases("login-status.jsonl");
     let asked: Vec<String> =
         numbers(0..cases.len()).into_iter().chain(["020 9000 0000".into(), "nonsense".into()]).collect();
     let reply = ask(&service, "12345", asked.clone()).await.expect(200);
@@ -76,7 +77,8 @@ async fn every_case_gets_its_status_from_mariadb() {
 #[tokio::test]
 #[ignore = "needs HiveServer2: ./x test-peers"]
 async fn every_case_gets_its_status_from_hive() {
-    let (address, beeline) = (std::env::var("TEST_HIVE_ADDRESS").unwrap(), std::env::var("BEELINE").unwrap());
+    let address = std::env::var("TEST_HIVE_ADDRESS").unwrap();
+    let beeline = std::env::var("BEELINE").unwrap();
     let many = "INSERT INTO all_report_stl_new SELECT string(8562091000000 + id), string(id % 2)
          FROM range(1000000)";
     let statements = format!(

@@ -31,13 +31,16 @@ mod replay;
 mod restore;
 mod retention;
 mod routes;
-mod rules;
+
+mod connections;
+mod modules;
 mod run_states;
 mod runs;
 mod scans;
 mod sending;
 mod smpp;
 mod snapshots;
+mod states;
 mod studio;
 mod support;
 mod telemetry;

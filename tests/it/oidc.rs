@@ -25,7 +25,8 @@ fn person(subject: &str, email: &str, groups: &[&str]) -> Value {
 
 /// Follows redirects with cookies, as far as an address that has `until` in it.
 async fn follow(process: &Process, start: &str, until: &str) -> (Browser, Answer) {
-    let (mut url, mut cookies) = (Url::parse(&process.url).unwrap().join(start).unwrap(), BTreeMap::new());
+    let mut url = Url::parse(&process.url).unwrap().join(start).unwrap();
+    let mut cookies = BTreeMap::new();
     let mut browser = Browser::signed_out(process);
     for _ in 0..10 {
         let answer = Answer::to(
@@ -116,10 +117,8 @@ async fn a_code_works_only_in_the_browser_that_asked_for_it() {
     let (provider, _installation, process) = with_provider().await;
     provider.order(person("7", "new@acme.example", &["sales"])).await;
     let (own, answer) = follow(&process, "/sign-in/oidc/acme", "code=").await;
-    let (other, callback) = (
-        follow(&process, "/sign-in/oidc/acme", "code=").await.0,
-        answer.header("location").replace(&process.url, ""),
-    );
+    let other = follow(&process, "/sign-in/oidc/acme", "code=").await.0;
+    let callback = answer.header("location").replace(&process.url, "");
     assert_eq!(
         [other.get(&callback).await.status, own.get(&callback).await.status, own.get(&callback).await.status],
         [403, 303, 403]

@@ -19,7 +19,8 @@ async fn reprocess(desk: &Desk, code: &str) {
 
 #[tokio::test]
 async fn each_event_reaches_the_webhook_signed_and_kafka_keyed_with_no_personal_data() {
-    let ((_cluster, kafka), receiver) = (mock(1), Receiver::start().await);
+    let (_cluster, kafka) = mock(1);
+    let receiver = Receiver::start().await;
     let desk = Desk::open(&(webhook(&receiver) + &kafka.settings_with_events())).await;
     let id = desk.ask("a").await;
     desk.wait_for_deliveries("kafka", "delivered", 1).await;
@@ -57,7 +58,8 @@ async fn each_event_reaches_the_webhook_signed_and_kafka_keyed_with_no_personal_
 
 #[tokio::test]
 async fn events_wait_for_a_destination_that_is_off_or_paused_and_use_no_attempts() {
-    let (mut desk, receiver) = (Desk::open("").await, Receiver::start().await);
+    let mut desk = Desk::open("").await;
+    let receiver = Receiver::start().await;
     desk.ask("a").await;
     assert_eq!(desk.destination("webhook").await["state"], "off");
     desk.admin("/destinations/webhook/pause").await;
@@ -104,9 +106,7 @@ async fn retry_after_rests_the_destination_and_uses_no_attempt() {
     let (desk, receiver) = with_webhook("outbox_attempts = 1").await;
     receiver.answer(|_| ([("retry-after", "1800")], status(429)).into_response());
     desk.ask("a").await;
-    desk.installation
-        .wait_for_count("outbox_destinations WHERE rests_until > now() + interval '29 min'", 1)
-        .await;
+    desk.installation.wait_for_count("destinations WHERE rests_until > now() + interval '29 min'", 1).await;
     desk.ask("b").await;
     assert_eq!((receiver.received().len(), &desk.destination("webhook").await["state"]), (1, &json!("open")));
 
@@ -126,7 +126,7 @@ async fn an_open_breaker_only_probes_until_the_destination_is_back() {
     desk.admin("/destinations/webhook/resume").await;
     desk.installation.wait_for_count("outbox_deliveries WHERE failures <> '[]'", 20).await;
     desk.installation
-        .wait_for_count("outbox_destinations WHERE rests_until > now() AND lease_until < now()", 1)
+        .wait_for_count("destinations WHERE rests_until > now() AND lease_until < now()", 1)
         .await;
     assert!(Browser::of(&desk.process, "admin").await.page("/outbox").await.contains("Breaker"));
 
@@ -165,8 +165,8 @@ async fn an_event_out_of_attempts_is_a_dead_letter_whose_retries_say_how_they_we
         .list(&format!("/dead-letters?source=outbox&q={}", id.to_uppercase()))
         .await
         .remove(0);
-    let (admin, path) =
-        (Browser::of(&desk.process, "admin").await, format!("/dead-letters/{}", text(&letter["id"])));
+    let admin = Browser::of(&desk.process, "admin").await;
+    let path = format!("/dead-letters/{}", text(&letter["id"]));
     assert_eq!(admin.page(&path).await.matches(">Failed<").count(), 2);
 
     reprocess(&desk, "DESTINATION_FAILED").await;
@@ -227,14 +227,13 @@ async fn a_withdrawal_is_not_held_back_and_its_submission_is_suppressed_even_fro
 
 #[tokio::test]
 async fn while_the_broker_is_down_events_wait_and_the_webhook_goes_on() {
-    let ((cluster, kafka), receiver) = (mock(1), Receiver::start().await);
+    let (cluster, kafka) = mock(1);
+    let receiver = Receiver::start().await;
     let desk = Desk::open(&(webhook(&receiver) + &kafka.settings_with_events())).await;
     cluster.broker_down(1).unwrap();
     let id = desk.ask("a").await;
     receiver.wait_for_requests(1).await;
-    desk.installation
-        .wait_for_count("outbox_destinations WHERE fault ->> 'code' = 'KAFKA_UNAVAILABLE'", 1)
-        .await;
+    desk.installation.wait_for_count("destinations WHERE fault ->> 'code' = 'KAFKA_UNAVAILABLE'", 1).await;
     cluster.broker_up(1).unwrap();
     desk.wait_for_deliveries("kafka", "delivered", 1).await;
     assert_eq!(kafka.events(1)[0].0, id);

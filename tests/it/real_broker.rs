@@ -44,7 +44,8 @@ async fn every_record_arrives_once_and_in_order_through_rebalances_and_a_broker_
 async fn a_replay_starts_at_a_time() {
     let (_broker, kafka) = Broker::start().await;
     let (installation, process) = Installation::up(&kafka.settings()).await;
-    let (investor, now) = (uuid(), SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64);
+    let investor = uuid();
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as i64;
     for hours_ago in [3, 2, 1] {
         let body = view(&investor, hours_ago).to_string();
         kafka.publish([BaseRecord::to(VIEWS)

@@ -35,7 +35,8 @@ async fn a_late_receipt_settles_an_unknown_and_no_state_moves_back() {
 #[tokio::test]
 async fn a_callback_counts_only_with_its_own_tenants_fresh_proof() {
     let studio = Studio::open("").await;
-    let (process, stop) = (&studio.process, json!({ "from": number(0), "text": "STOP" }));
+    let process = &studio.process;
+    let stop = json!({ "from": number(0), "text": "STOP" });
     for refused in [
         process.public().post("/api/v1/sms/acme/inbound", stop.clone()).await,
         call_back(process, "acme/inbound", stop.clone(), 600).await,
@@ -56,7 +57,8 @@ async fn a_callback_counts_only_with_its_own_tenants_fresh_proof() {
 #[tokio::test]
 async fn a_reply_the_page_the_api_and_a_file_all_opt_out_and_a_return_is_recorded() {
     let studio = Studio::open("").await;
-    let (marketer, api) = (Browser::of(&studio.process, "marketer").await, studio.process.api("marketer"));
+    let marketer = Browser::of(&studio.process, "marketer").await;
+    let api = studio.process.api("marketer");
     studio.process.api("admin").put("/settings", json!({ "optOutWords": ["Não quero"] })).await.expect(200);
     for (index, text) in [(0, " NAO  QUERO! "), (5, "stop")] {
         call_back(

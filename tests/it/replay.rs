@@ -8,7 +8,8 @@ use crate::support::{browser::Browser, kafka::mock, storefront::*, *};
 async fn a_replay_fills_the_feed_of_a_lead_that_was_linked_later_and_doubles_nothing() {
     let (_cluster, kafka) = mock(2);
     let (installation, process) = Installation::up(&kafka.settings()).await;
-    let (agent, investor) = (process.api("agent"), uuid());
+    let agent = process.api("agent");
+    let investor = uuid();
     kafka.send_views(0, (0..2500).map(|index| view(&investor, index)));
     kafka.send_views(1, [view(&investor, -1)]);
     kafka.wait_for_commit(0, 2500).await;

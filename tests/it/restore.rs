@@ -25,15 +25,15 @@ async fn a_restored_database_has_its_data_and_sends_nothing_again_by_itself() {
     studio.process = restored.start("up").await;
     campaign.marketer = studio.process.api("marketer");
     assert_eq!(campaign.marketer.get(&campaign.path).await.json["status"], "PAUSED");
-    assert_eq!(restored.count("outbox_destinations WHERE enabled AND paused").await, 1);
+    assert_eq!(restored.count("destinations WHERE enabled AND paused").await, 1);
     campaign.act("resume").await;
     assert_eq!(counts(&campaign.run("D0", "COMPLETED").await), [0, 0, 100, 0]);
     restored.set_clock("2026-08-10 15:00+07").await;
     campaign.run_where("D3", "errorCode", "RUN_RESTORED").await;
     campaign.add_buyers(&numbers(100..101)).await;
     let over_ceiling = campaign.run_where("D0", "errorCode", "RUN_OVER_CEILING").await;
-    let (second, release) =
-        (studio.process.api("marketer2"), format!("/runs/{}/release", text(&over_ceiling["id"])));
+    let second = studio.process.api("marketer2");
+    let release = format!("/runs/{}/release", text(&over_ceiling["id"]));
     second.post(&release, json!({})).await.expect(202);
     campaign.run_where("D0", "errorCode", "RUN_RESTORED").await;
     second.post(&release, json!({})).await.expect(403);

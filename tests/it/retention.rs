@@ -10,11 +10,14 @@ use crate::support::{
 
 #[tokio::test]
 async fn old_rows_are_pruned_but_a_key_an_opt_out_and_a_texted_day_are_remembered() {
-    let (webhook, ocs) = (Receiver::start().await, Receiver::start().await);
+    let webhook = Receiver::start().await;
+    let ocs = Receiver::start().await;
     ocs.answer_logins(|_| Some("LOGGED_IN"));
     let keep = "[retention]\nactivity_days = 30\ncampaign_days = 30\naudit_days = 30\ndead_letter_days = 30";
     let desk = Desk::open(&format!("{keep}\n[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\n[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"k\"", webhook.url, ocs.url)).await;
-    let (installation, operator, key) = (&desk.installation, desk.process.api("operator"), uuid());
+    let installation = &desk.installation;
+    let operator = desk.process.api("operator");
+    let key = uuid();
     installation.set_clock(AT).await;
     let first = desk.submit(&key, &desk.body("a")).await.expect(201);
     let (_, investor) = linked_lead(&operator).await;

@@ -1,9 +1,9 @@
-//! Walks every route and live region as each role, as another tenant and signed out. The routes come
+//! Walks every route and live part as each role, as another tenant and signed out. The routes come
 //! from the running router, so one that `tests/cases/routes.txt` does not name fails the test.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use app::live::RegionKind;
+use app::live::LivePart;
 use reqwest::Method;
 
 use crate::support::{browser::Browser, campaigns::*, intake::Desk, storefront::*, *};
@@ -57,8 +57,8 @@ impl Walk {
         installation.execute("UPDATE leads SET agent_id = (SELECT id FROM users WHERE name = 'agent')").await;
         let (lead, investor) = linked_lead(&process.api("agent")).await;
         deliver(&installation, &process.api("operator"), VIEWS, &[view(&investor, -1)]).await;
-        let (letter, campaign) =
-            (installation.id("dead_letters").await, Campaign::approved(&process, json!({})).await);
+        let letter = installation.id("dead_letters").await;
+        let campaign = Campaign::approved(&process, json!({})).await;
         let run = campaign.send([0]).await;
         process.api("admin").post("/dead-letters/reprocess", json!({ "ids": [letter] })).await.expect(202);
         let mut browsers = BTreeMap::from([("nobody", Browser::signed_out(&process))]);
@@ -98,7 +98,8 @@ impl Walk {
 
     /// Whether it names a record of the tenant, and the address.
     fn address(&self, path: &str) -> (bool, String) {
-        let (mut parts, mut names_record): (Vec<String>, bool) = (Vec::new(), false);
+        let mut parts: Vec<String> = Vec::new();
+        let mut names_record = false;
         for part in path.split('/') {
             let id = parts
                 .last()
@@ -120,26 +121,36 @@ impl Walk {
         (names_record, parts.join("/"))
     }
 
+    fn live_part(&self, name: &str) -> Value {
+        let id = |subject: &str| json!(self.ids[subject]);
+        let arguments = match name {
+            "Timeline" => json!({ "lead": id("leads"), "seen": 0, "filter": {} }),
+            "Interests" => id("leads"),
+            "Import" => id("imports"),
+            "Deliveries" => id("requests"),
+            "Cohorts" | "CohortReport" => json!({ "campaign": id("campaigns"), "cohort": id("cohorts") }),
+            "Readiness" => id("campaigns"),
+            "Run" => id("runs"),
+            "DeadLetter" => id("dead-letters"),
+            "DeadLetters" | "Handset" => json!({ "filter": {} }),
+            _ => return json!(name),
+        };
+        json!({ name: arguments })
+    }
+
     async fn ask(&self, user: &str, method: &str, path: &str) -> Answer {
         let browser = &self.browsers[user];
-        if method == "LIVE" {
-            let subjects = [
-                ("Timeline", "leads"),
-                ("Interests", "leads"),
-                ("Import", "imports"),
-                ("Deliveries", "requests"),
-                ("Cohorts", "campaigns"),
-                ("Readiness", "campaigns"),
-                ("CohortReport", "cohorts"),
-                ("Run", "runs"),
-                ("DeadLetter", "dead-letters"),
-            ];
-            let id = subjects.iter().find(|(kind, _)| *kind == path).map(|(_, subject)| &self.ids[subject]);
-            let query =
-                id.map(|id| format!("id={id}&seen=0&campaign={}", self.ids["campaigns"])).unwrap_or_default();
-            return browser.refresh(path, &query).await;
+        match (method, path) {
+            ("LIVE", _) => return browser.refresh(self.live_part(path)).await,
+            ("CALL", "/fn/add_note") => {
+                return browser
+                    .call("add_note", json!({ "lead": self.ids["leads"], "text": "A note" }))
+                    .await;
+            }
+            _ => {}
         }
-        let (address, method) = (self.address(path).1, method.parse::<Method>().unwrap());
+        let address = self.address(path).1;
+        let method = method.parse::<Method>().unwrap();
         let request = if path.starts_with("/api/") || path == "/metrics" {
             let request =
                 Api::new(self.process.url.clone(), (user != "nobody").then(|| Installation::token(user)))
@@ -153,10 +164,7 @@ impl Walk {
                 .header("content-type", "multipart/form-data; boundary=b")
                 .body("--b--\r\n")
         } else {
-            browser.form(
-                &address,
-                &[&FIELDS[..], &[("kind", if path.starts_with("/fn") { "Handset" } else { "" })]].concat(),
-            )
+            browser.form(&address, &FIELDS)
         };
         Answer::to(request.header("sec-fetch-site", "same-origin")).await
     }
@@ -179,8 +187,10 @@ impl Walk {
                     .map(|method| (method.to_owned(), path.to_owned())),
             );
         }
-        let kinds = serde_json::from_str::<RegionKind>("\"\"").unwrap_err().to_string();
+        let kinds = serde_json::from_str::<LivePart>("\"\"").unwrap_err().to_string();
         routes.extend(kinds.split('`').skip(3).step_by(2).map(|kind| ("LIVE".to_owned(), kind.to_owned())));
+        let functions = server_fn::axum::server_fn_paths().filter(|(path, _)| *path != "/fn/refresh");
+        routes.extend(functions.map(|(path, _)| ("CALL".to_owned(), path.to_owned())));
         routes
     }
 }
@@ -196,23 +206,25 @@ fn may(user: &str, least: &str) -> bool {
 
 #[tokio::test]
 async fn every_route_has_a_rule_and_keeps_it() {
-    let ((installation, walk), rules) = (Walk::prepare().await, rules());
-    let (routes, ruled) = (walk.routes().await, rules.keys().cloned().collect());
+    let (installation, walk) = Walk::prepare().await;
+    let rules = rules();
+    let routes = walk.routes().await;
+    let ruled = rules.keys().cloned().collect();
     assert_eq!(
         routes.symmetric_difference(&ruled).collect::<Vec<_>>(),
         Vec::<&(String, String)>::new(),
         "routes and rules differ"
     );
-    assert_eq!(server_fn::axum::server_fn_paths().map(|(path, _)| path).collect::<Vec<_>>(), ["/fn/refresh"]);
 
-    let (mut wrong, changes) = (Vec::new(), installation.count("audit_log").await);
+    let mut wrong = Vec::new();
+    let changes = installation.count("audit_log").await;
     for allowed in [false, true] {
         for ((method, path), least) in rules.iter().filter(|((_, path), _)| path != "/sign-out") {
             for user in USERS {
                 let is_foreign = user == "stranger"
                     && least != "anyone"
                     && (walk.address(path).0
-                        || method == "LIVE"
+                        || ["LIVE", "CALL"].contains(&method.as_str())
                             && !["Handset", "Overview", "Outbox", "DeadLetters"].contains(&path.as_str()));
                 if allowed != (may(user, least) && !is_foreign) {
                     continue;

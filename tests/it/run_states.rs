@@ -1,19 +1,9 @@
 //! A seeded walk through the runs' state machine, on the real workers.
+//! The test database itself refuses a step that the table of transitions lacks.
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use crate::support::{campaigns::*, doubles::status, *};
-
-/// As docs/architecture.md draws them.
-const ALLOWED: [(&str, &[&str]); 7] = [
-    ("SCHEDULED", &["PREPARING_TARGET", "HELD", "CANCELLED"]),
-    ("PREPARING_TARGET", &["SCHEDULED", "RETRY_WAIT", "HELD", "SENDING", "EXPIRED", "CANCELLED"]),
-    ("RETRY_WAIT", &["PREPARING_TARGET", "CANCELLED"]),
-    ("HELD", &["SCHEDULED", "CANCELLED"]),
-    ("SENDING", &["COMPLETED", "EXPIRED", "CANCELLED"]),
-    ("EXPIRED", &["SCHEDULED", "SENDING", "CANCELLED"]),
-    ("COMPLETED", &[]),
-];
 
 const RECORDER: &str = "
     CREATE TABLE transitions (before text, after text, snapshot_changed boolean);
@@ -33,7 +23,8 @@ const BROKEN_RULES: [&str; 5] = [
 async fn any_order_of_events_takes_only_allowed_steps_and_texts_nobody_twice() {
     let studio = Studio::open("").await;
     studio.installation.execute(RECORDER).await;
-    let (admin, mut random) = (studio.process.api("admin"), StdRng::seed_from_u64(5));
+    let admin = studio.process.api("admin");
+    let mut random = StdRng::seed_from_u64(5);
     let answer_logins = || {
         studio.ocs.answer_logins(|isdn| Some(if isdn.ends_with('0') { "LOGGED_IN" } else { "NOT_LOGGED_IN" }))
     };
@@ -107,12 +98,6 @@ async fn any_order_of_events_takes_only_allowed_steps_and_texts_nobody_twice() {
         .installation
         .texts("SELECT DISTINCT before || ' ' || after FROM transitions WHERE before <> after")
         .await;
-    for (before, after) in steps.iter().filter_map(|step| step.split_once(' ')) {
-        assert!(
-            ALLOWED.iter().any(|(from, to)| *from == before && to.contains(&after)),
-            "{before} to {after}"
-        );
-    }
     assert!(steps.len() >= 8, "the walk saw too little: {steps:?}");
     for rows in BROKEN_RULES {
         assert_eq!(studio.installation.count(rows).await, 0, "{rows}");

@@ -136,8 +136,7 @@ async fn a_stop_does_not_wait_for_a_target_that_is_being_written() {
         .unwrap();
     let in_73_hours = json!({ "advanceSeconds": 73 * 3600 });
     studio.process.api("operator").post("/sandbox/clock", in_73_hours).await.expect(200);
-    let writer =
-        "pg_stat_activity WHERE datname = current_database() AND query LIKE 'INSERT INTO deliveries%UNION%'";
+    let writer = "pg_stat_activity WHERE datname = current_database() AND query LIKE 'INSERT INTO deliveries%cohort_members%'";
     let held_up = format!("{writer} AND wait_event = 'transactionid'");
     studio.installation.wait_for_count(&held_up, 1).await;
     campaign.act("stop").await;

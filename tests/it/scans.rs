@@ -244,8 +244,8 @@ async fn a_draft_is_rehearsed_on_a_real_day_and_its_approver_sees_a_rival_and_th
     let source = Source::postgres().await.with_sales_table().await;
     source.sell(4, 0..7).await;
     let (studio, _rival) = scanning(&source, json!({ "name": "The first one" })).await;
-    let (draft, marketer) =
-        (Campaign::draft(&studio.process, json!({})).await, Browser::of(&studio.process, "marketer2").await);
+    let draft = Campaign::draft(&studio.process, json!({})).await;
+    let marketer = Browser::of(&studio.process, "marketer2").await;
     marketer
         .page_with(
             &marketer.act(&format!("{}/rehearse", draft.path), &[("businessDate", "2026-08-04")]).await,

@@ -148,7 +148,7 @@ async fn a_send_that_is_triggered_again_while_the_gateway_is_slow_texts_nobody_t
     studio.gateway.wait_for_requests(32).await;
     let again = "INSERT INTO apalis.jobs (id, job, job_type, run_at)
          SELECT '01K00000000000000000000000', job, job_type, run_at FROM apalis.jobs
-         WHERE job_type = 'sms' AND status <> 'Done' LIMIT 1";
+         WHERE job_type = 'send_run' AND status <> 'Done' LIMIT 1";
     studio.installation.execute(again).await;
     studio
         .installation
@@ -182,7 +182,8 @@ async fn large_runs_let_a_small_one_and_another_tenant_have_their_turns() {
 async fn racing_campaigns_keep_within_the_frequency_cap() {
     let studio = Studio::open("").await;
     studio.process.api("admin").put("/settings", json!({ "capMessages": 1, "capDays": 4 })).await.expect(200);
-    let (one, other) = (studio.campaign(json!({})).await, studio.campaign(json!({})).await);
+    let one = studio.campaign(json!({})).await;
+    let other = studio.campaign(json!({})).await;
     tokio::join!(one.send(0..100), other.send(0..100));
     assert_eq!(
         (studio.texted("D0"), studio.installation.count("deliveries WHERE reason = 'frequency_cap'").await),
@@ -199,7 +200,8 @@ async fn only_the_failed_are_retried_and_only_an_admin_decides_on_the_unknown() 
     studio
         .gateway
         .answer(|message| status([200, 400, 500][text(&message["to"])[12..].parse::<usize>().unwrap()]));
-    let (campaign, admin) = (studio.campaign(json!({})).await, studio.process.api("admin"));
+    let campaign = studio.campaign(json!({})).await;
+    let admin = studio.process.api("admin");
     let deliveries = format!("/runs/{}/deliveries", text(&campaign.send(0..3).await["id"]));
     let log = admin.list(&format!("{deliveries}?limit=1")).await;
     assert_eq!(column(&log, "state"), ["sent", "failed", "unknown"]);

@@ -81,7 +81,8 @@ async fn only_the_throttled_part_is_sent_again_with_the_same_reference() {
 async fn a_retry_of_a_message_that_was_refused_halfway_repeats_no_part() {
     let (smsc, _installation, process) = connected("").await;
     smsc.order(json!({ "refuse": [2] })).await;
-    let (message, marketer) = ("abc".repeat(120), process.api("marketer"));
+    let message = "abc".repeat(120);
+    let marketer = process.api("marketer");
     let campaign = Campaign::approved(&process, first_message(&message)).await;
     marketer
         .post(&format!("/runs/{}/deliveries/retry-failed", text(&campaign.send([0]).await["id"])), json!({}))
@@ -162,8 +163,8 @@ async fn the_binds_and_the_rate_of_parts_hold_across_nodes() {
     let (smsc, installation, process) = connected("binds = 2\nper_second = 40").await;
     let _others = [installation.start("work").await, installation.start("work").await];
     let long = first_message(&"a".repeat(200));
-    let (one, other) =
-        (Campaign::approved(&process, long.clone()).await, Campaign::approved(&process, long).await);
+    let one = Campaign::approved(&process, long.clone()).await;
+    let other = Campaign::approved(&process, long).await;
     tokio::join!(one.send(0..40), other.send(40..80));
     let times: Vec<i64> = smsc.seen("submit").iter().map(|part| part["at"].as_i64().unwrap()).collect();
     // Only too fast can fail: 160 parts take four seconds, and counting messages or nodes apart would halve that.

@@ -12,7 +12,8 @@ async fn a_rehearsal_counts_exactly_what_is_then_sent() {
     campaign.marketer.post("/opt-outs", json!({ "isdn": number(2) })).await.expect(201);
     let file = format!("ISDN,cust_name\n{},ຄຳຫຼ້າ\n{},\n{},Keo", number(0), number(1), number(2));
     let preview = campaign.import(&format!("businessDate={DATE}&dryRun=true"), file.clone()).await;
-    let (rehearsal, marketer) = (&preview["rehearsal"], Browser::of(&studio.process, "marketer").await);
+    let rehearsal = &preview["rehearsal"];
+    let marketer = Browser::of(&studio.process, "marketer").await;
     assert_eq!(
         [
             &rehearsal["optedOut"],
@@ -66,8 +67,8 @@ async fn the_approver_sees_what_changed_since_the_last_revision() {
 #[tokio::test]
 async fn results_and_a_look_up_explain_every_number_and_mask_the_others() {
     let studio = Studio::open("").await;
-    let (campaign, marketer) =
-        (studio.campaign(json!({})).await, Browser::of(&studio.process, "marketer").await);
+    let campaign = studio.campaign(json!({})).await;
+    let marketer = Browser::of(&studio.process, "marketer").await;
     let d0 = text(&campaign.send(0..4).await["id"]);
     studio.ocs.answer_logins(|isdn| Some(if isdn == number(0) { "LOGGED_IN" } else { "NOT_LOGGED_IN" }));
     studio.advance(73).await;

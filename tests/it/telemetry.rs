@@ -23,8 +23,9 @@ async fn upload_traced(campaign: &Campaign, digit: char) {
 
 #[tokio::test]
 async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_outside_call() {
-    let (collector, outside, (_cluster, kafka)) =
-        (Receiver::start().await, Receiver::start().await, kafka::mock(1));
+    let collector = Receiver::start().await;
+    let outside = Receiver::start().await;
+    let (_cluster, kafka) = kafka::mock(1);
     let signed = format!("url = \"{}\"\nsecret = \"{SECRET}\"", outside.url);
     let mut installation = Installation::new(&format!(
         "{}[tenants.acme.webhook]\n{signed}\n[tenants.acme.sms]\nkind = \"http\"\n{signed}",
@@ -32,7 +33,8 @@ async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_
     ))
     .await;
     installation.set("LEADLINE_OTLP_URL", &collector.url);
-    let (web, worker) = (installation.start("serve").await, installation.start("work").await);
+    let web = installation.start("serve").await;
+    let worker = installation.start("work").await;
     let opportunity = web.api("admin").create("/opportunities", json!({ "title": "Riverside" })).await;
     let desk = Desk { installation, process: web, opportunity };
     Answer::to(submission(&desk.process, &desk.body("a")).header("traceparent", traceparent('1')))
@@ -69,7 +71,8 @@ async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_
 
 #[tokio::test]
 async fn a_call_to_kannel_carries_the_trace() {
-    let (collector, kannel) = (Receiver::start().await, Receiver::start().await);
+    let collector = Receiver::start().await;
+    let kannel = Receiver::start().await;
     let gateway = format!("kind = \"kannel\"\nurl = \"{}\"\nusername = \"a\"\npassword = \"b\"", kannel.url);
     let mut installation = Installation::new(&format!("[tenants.acme.sms]\n{gateway}")).await;
     installation.set("LEADLINE_OTLP_URL", &collector.url);
@@ -83,7 +86,8 @@ async fn a_call_to_kannel_carries_the_trace() {
 async fn a_worker_has_its_own_metrics_for_operators() {
     let mut installation = Installation::new("").await;
     installation.set("LEADLINE_METRICS_LISTEN", "127.0.0.1:0");
-    let (web, worker) = (installation.start("serve").await, installation.start("work").await);
+    let web = installation.start("serve").await;
+    let worker = installation.start("work").await;
     Campaign::approved(&web, json!({})).await.send(0..3).await;
     let metrics = worker.metrics().await;
     assert!(

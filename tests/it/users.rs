@@ -36,15 +36,14 @@ async fn an_invited_person_chooses_a_password_once_and_changing_it_ends_their_se
         .await
         .submit("/users", &[("email", "New@acme.example"), ("name", "New"), ("role", "agent")])
         .await;
-    let (link, nobody) = (secret(&invited).replace(&process.url, ""), Browser::signed_out(&process));
+    let link = secret(&invited).replace(&process.url, "");
+    let nobody = Browser::signed_out(&process);
     assert!(nobody.submit(&link, &[("password", "short")]).await.text.contains("PASSWORD_TOO_SHORT"));
     nobody.act(&link, &[("password", PASSWORD)]).await;
     assert_eq!(nobody.submit(&link, &[("password", "another password")]).await.status, 410);
 
-    let (here, elsewhere) = (
-        Browser::with_password(&process, "new@acme.example", PASSWORD).await,
-        Browser::with_password(&process, "new@acme.example", PASSWORD).await,
-    );
+    let here = Browser::with_password(&process, "new@acme.example", PASSWORD).await;
+    let elsewhere = Browser::with_password(&process, "new@acme.example", PASSWORD).await;
     assert!(
         here.submit("/profile/password", &[("current", "a guess"), ("password", "another password")])
             .await
@@ -60,7 +59,8 @@ async fn an_invited_person_chooses_a_password_once_and_changing_it_ends_their_se
 #[tokio::test]
 async fn a_reset_ends_the_password_and_its_link_grows_old() {
     let (installation, process) = Installation::up("").await;
-    let (admin, agent) = (Browser::of(&process, "admin").await, Browser::of(&process, "agent").await);
+    let admin = Browser::of(&process, "admin").await;
+    let agent = Browser::of(&process, "agent").await;
     let link =
         secret(&admin.submit(&format!("{}/reset", user_page(&installation, "agent").await), &[]).await)
             .replace(&process.url, "");
@@ -100,11 +100,9 @@ async fn a_token_from_the_profile_works_until_it_is_revoked() {
 #[tokio::test]
 async fn disabling_ends_all_access_at_once_and_hands_the_leads_over() {
     let (installation, process) = Installation::up("").await;
-    let (admin, agent, page) = (
-        Browser::of(&process, "admin").await,
-        Browser::of(&process, "agent").await,
-        user_page(&installation, "agent").await,
-    );
+    let admin = Browser::of(&process, "admin").await;
+    let agent = Browser::of(&process, "agent").await;
+    let page = user_page(&installation, "agent").await;
     let lead = process.api("agent").create("/leads", json!({ "name": "A client" })).await;
     assert!(admin.page(&page).await.contains("Who gets their 1 active lead?"));
     admin.act(&format!("{page}/disable"), &[("agentEmail", "agent2@acme.example")]).await;
@@ -127,11 +125,12 @@ async fn disabling_ends_all_access_at_once_and_hands_the_leads_over() {
 #[tokio::test]
 async fn an_admin_can_neither_become_nor_take_over_an_operator() {
     let (installation, process) = Installation::up("").await;
-    let (admin, operator) =
-        (Browser::of(&process, "admin").await, user_page(&installation, "operator").await);
+    let admin = Browser::of(&process, "admin").await;
+    let operator = user_page(&installation, "operator").await;
     let token =
         installation.id("api_tokens WHERE user_id IN (SELECT id FROM users WHERE role = 'operator')").await;
-    let (own, agent) = (user_page(&installation, "admin").await, user_page(&installation, "agent").await);
+    let own = user_page(&installation, "admin").await;
+    let agent = user_page(&installation, "agent").await;
     let as_role = |role| [("email", "new@acme.example"), ("name", "New"), ("role", role)];
     for path in ["/users", &own, &agent] {
         assert_eq!(admin.submit(path, &as_role("operator")).await.status, 403, "{path}");

@@ -1,18 +1,12 @@
 use std::{collections::HashMap, time::Duration};
 
 use domain::{activity::Contract, ids::TenantId};
-use store::{Db, retention::Retention};
+use store::{Db, alerts::Active, retention::Retention};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Alerting,
-    kafka::KafkaSettings,
-    mail::Mailer,
-    ocs::OcsClient,
-    outbox::{Publisher, SuiteCrm, Webhook},
-    sales::SalesSettings,
-    sms::Sender,
+    connections::Registry, kafka::KafkaSettings, mail::Mailer, outbox::Webhook, sales::SalesSettings,
 };
 
 /// What every job may use.
@@ -20,9 +14,11 @@ pub struct Context {
     pub db: Db,
     pub contract: Contract,
     pub kafka: Option<KafkaSettings>,
-    pub publisher: Option<Publisher>,
+
     pub mailer: Option<Mailer>,
-    pub tenants: HashMap<TenantId, Connections>,
+    pub connections: Registry,
+    /// Each tenant's online rule and variables. They apply to uploaded files too, which need no connection.
+    pub sales_rules: HashMap<TenantId, SalesSettings>,
     /// A run that could not work for this long expires.
     pub late_run_hours: i64,
     /// An event that fails this often at a destination becomes a dead letter.
@@ -36,21 +32,16 @@ pub struct Context {
     pub batch_written: Notify,
 }
 
-/// A tenant's outside systems.
-#[derive(Default)]
-pub struct Connections {
-    pub sms: Option<Sender>,
-    pub ocs: Option<OcsClient>,
-    pub sales: SalesSettings,
-    pub suitecrm: Option<SuiteCrm>,
+/// An alert's subject and text, in the language with this tag.
+pub type Describe = Box<dyn Fn(&Active, Option<&str>) -> (String, String) + Send + Sync>;
+
+pub struct Alerting {
+    pub by_email: bool,
     pub webhook: Option<Webhook>,
+    pub describe: Describe,
 }
 
 impl Context {
-    pub(crate) fn sender(&self, tenant: &TenantId) -> Option<&Sender> {
-        self.tenants.get(tenant)?.sms.as_ref()
-    }
-
     /// Waits, and returns false if the process began to shut down instead.
     pub(crate) async fn sleep(&self, duration: Duration) -> bool {
         self.shutdown.run_until_cancelled(tokio::time::sleep(duration)).await.is_some()

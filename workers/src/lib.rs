@@ -1,5 +1,7 @@
 //! Background work: one file for each job, one module for each outside system.
 
+pub mod connections;
+mod consumer;
 mod context;
 mod files;
 mod jobs;
@@ -10,7 +12,9 @@ pub mod outbox;
 pub mod probe;
 mod queue;
 pub mod sales;
+mod sender;
 pub mod signature;
+mod smpp_binds;
 pub mod sms;
 mod sweeper;
 mod telemetry;
@@ -19,32 +23,22 @@ mod watch;
 
 use std::sync::Arc;
 
-pub use context::{Connections, Context};
-use store::jobs::Queue;
+pub use context::{Alerting, Context};
 pub use telemetry::register_metrics;
-pub use watch::Alerting;
-
-/// How many jobs of each queue one process runs at once.
-const SLOTS: [(Queue, usize); 6] = [
-    (Queue::Activity, 4),
-    (Queue::Imports, 3),
-    (Queue::Targets, 2),
-    (Queue::Sms, 4),
-    (Queue::Outbox, 8),
-    (Queue::Mail, 2),
-];
+use tokio_util::sync::CancellationToken;
 
 /// Works until `context.shutdown` is cancelled and the jobs in hand are done.
 pub async fn run(context: Context) -> anyhow::Result<()> {
     let context = Arc::new(context);
-    let reader = kafka::Reader::start(&context)?;
-    let queues = tokio::spawn(queue::run(context.clone(), &SLOTS));
-    let links = sms::Links::start(&context);
-    tokio::join!(sweeper::run(&context), kafka::watch_lag(&context), watch::run(&context));
+    let reader = consumer::Reader::start(&context)?;
+    let queues = tokio::spawn(queue::run(context.clone()));
+    let jobs_are_done = CancellationToken::new();
+    let binds = tokio::spawn(smpp_binds::run(context.clone(), jobs_are_done.clone()));
+    tokio::join!(sweeper::run(&context), consumer::watch_lag(&context), watch::run(&context));
     if let Some(reader) = reader {
         reader.stop().await;
     }
     queues.await??;
-    links.stop().await;
-    Ok(())
+    jobs_are_done.cancel();
+    Ok(binds.await?)
 }

@@ -1,4 +1,4 @@
-//! Runs apalis workers, and works around what apalis 1.0 gets wrong. `store::jobs` is the other half.
+//! Runs apalis workers, and works around what apalis 1.0 gets wrong. `store::queue` is the other half.
 
 use std::{
     collections::HashMap,
@@ -9,51 +9,60 @@ use std::{
 use apalis::{layers::WorkerBuilderExt, prelude::*};
 use domain::time::backoff;
 use futures::{Stream, future::try_join_all, stream};
-use store::jobs::{self, Job, Queue};
+use store::{
+    WithCauses, jobs,
+    queue::{self, Job, Queue},
+};
 use tokio::{sync::Notify, task::JoinError};
+use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::Context;
 
 /// Catches a notification that was missed, and jobs whose backoff has ended.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
-const REPEAT_RING: Duration = Duration::from_millis(50);
+const REPEAT_WAKE_UP: Duration = Duration::from_millis(50);
 /// Restarts are cheap, and work should resume soon after PostgreSQL is back.
 const MAX_RESTART_WAIT: Duration = Duration::from_secs(4);
 
-/// Runs each queue with so many slots, until shutdown.
-pub async fn run(context: Arc<Context>, queues: &[(Queue, usize)]) -> Result<(), JoinError> {
-    let bells: HashMap<&str, Arc<Notify>> =
-        queues.iter().map(|(queue, _)| (queue.name(), Arc::default())).collect();
-    let workers = queues.iter().map(|&(queue, slots)| {
-        tokio::spawn(supervise(context.clone(), queue, slots, bells[queue.name()].clone()))
-    });
-    let ring = |queue: &str| bells.get(queue).into_iter().for_each(|bell| bell.notify_one());
+/// Runs every queue until shutdown.
+pub async fn run(context: Arc<Context>) -> Result<(), JoinError> {
+    let signals: HashMap<&str, Arc<Notify>> =
+        Queue::ALL.iter().map(|queue| (queue.name(), Arc::default())).collect();
+    let workers = Queue::ALL
+        .iter()
+        .map(|&queue| tokio::spawn(supervise(context.clone(), queue, signals[queue.name()].clone())));
+    let wake = |queue: &str| {
+        if let Some(job_arrived) = signals.get(queue) {
+            job_arrived.notify_one();
+        }
+    };
     let listening = async {
         // The workers report an outage, and poll until it is over.
-        while context.shutdown.run_until_cancelled(jobs::listen(&context.db, ring)).await.is_some() {
+        while context.shutdown.run_until_cancelled(queue::listen(&context.db, wake)).await.is_some() {
             context.sleep(POLL_INTERVAL).await;
         }
     };
-    tokio::join!(try_join_all(workers), listening).0.map(drop)
+    let (stopped, ()) = tokio::join!(try_join_all(workers), listening);
+    stopped.map(drop)
 }
 
-/// A ring is lost on a worker that is in the middle of a fetch, so the last one is repeated.
-fn rings(bell: Arc<Notify>) -> impl Stream<Item = ()> {
-    stream::unfold((bell, false), |(bell, repeat)| async move {
-        let wait = if repeat { REPEAT_RING } else { Duration::MAX };
-        let rang = tokio::time::timeout(wait, bell.notified()).await.is_ok();
-        Some(((), (bell, rang)))
+/// A worker that is in the middle of a fetch misses a wake-up, so the last one is repeated.
+fn wake_ups(job_arrived: Arc<Notify>) -> impl Stream<Item = ()> {
+    stream::unfold((job_arrived, false), |(job_arrived, must_repeat)| async move {
+        let wait = if must_repeat { REPEAT_WAKE_UP } else { Duration::MAX };
+        let was_woken = tokio::time::timeout(wait, job_arrived.notified()).await.is_ok();
+        Some(((), (job_arrived, was_woken)))
     })
 }
 
 /// A database error ends an apalis worker, so it is started again until shutdown.
-async fn supervise(context: Arc<Context>, queue: Queue, slots: usize, bell: Arc<Notify>) {
+async fn supervise(context: Arc<Context>, queue: Queue, job_arrived: Arc<Notify>) {
     let mut failures = 0;
     loop {
         let started = Instant::now();
-        if let Err(error) = work(&context, queue, slots, bell.clone()).await {
-            tracing::warn!(queue = queue.name(), %error, "a queue's worker stopped and will start again");
+        if let Err(error) = work(&context, queue, job_arrived.clone()).await {
+            tracing::warn!(queue = queue.name(), error = %WithCauses(&error), "a queue's worker stopped and will start again");
         }
         failures = if started.elapsed() > MAX_RESTART_WAIT { 1 } else { failures + 1 };
         if !context.sleep(backoff(failures).min(MAX_RESTART_WAIT)).await {
@@ -62,19 +71,17 @@ async fn supervise(context: Arc<Context>, queue: Queue, slots: usize, bell: Arc<
     }
 }
 
-async fn work(
-    context: &Arc<Context>,
-    queue: Queue,
-    slots: usize,
-    bell: Arc<Notify>,
-) -> Result<(), WorkerError> {
+async fn work(context: &Arc<Context>, queue: Queue, job_arrived: Arc<Notify>) -> Result<(), WorkerError> {
     // A reused name would keep the heartbeat of a dead worker's jobs alive, and strand them.
     let name = format!("{}-{}", queue.name(), Uuid::new_v4());
-    let backend = jobs::storage(&context.db, queue)
-        .poll_with_stream(Box::pin(rings(bell)))
+    let backend = queue::storage(&context.db, queue)
+        .poll_with_stream(Box::pin(wake_ups(job_arrived)))
         .poll_with_interval(POLL_INTERVAL);
-    let worker =
-        WorkerBuilder::new(name).backend(backend).concurrency(slots).data(context.clone()).build(handle);
+    let worker = WorkerBuilder::new(name)
+        .backend(backend)
+        .concurrency(jobs::kind(queue).slots())
+        .data(context.clone())
+        .build(handle);
     let shutdown = context.shutdown.clone();
     let stop = async move {
         shutdown.cancelled().await;
@@ -88,9 +95,15 @@ async fn handle(job: Job, context: Data<Arc<Context>>) -> Result<(), BoxDynError
 }
 
 pub(crate) async fn execute(context: Arc<Context>, job: Job) -> Result<(), BoxDynError> {
+    let subject = job.subject().map(tracing::field::display);
+    let span = tracing::info_span!("job", otel.name = job.queue().name(), job = job.queue().name(), subject);
+    run_and_record(context, job).instrument(span).await
+}
+
+async fn run_and_record(context: Arc<Context>, job: Job) -> Result<(), BoxDynError> {
     // On its own task a job runs beside the others, outlives a worker that stops, and may panic alone.
     let own = Arc::clone(&context);
-    let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }).await;
+    let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }.in_current_span()).await;
     metrics::counter!(
         "leadline_jobs_total",
         "queue" => job.queue().name(),
@@ -101,8 +114,8 @@ pub(crate) async fn execute(context: Arc<Context>, job: Job) -> Result<(), BoxDy
         Ok(()) => Ok(jobs::record_success(&context.db, job).await?),
         Err(store::Error::LeaseLost) => Ok(()),
         Err(error) => {
-            tracing::warn!(?job, %error, "a job failed");
-            jobs::back_off(&context.db, job).await?;
+            tracing::warn!(error = %WithCauses(&error), "a job failed");
+            queue::back_off(&context.db, job).await?;
             if jobs::record_failure(&context.db, job, &error).await? { Ok(()) } else { Err(error.into()) }
         }
     }

@@ -61,7 +61,8 @@ impl SalesSettings {
     pub(crate) fn day(&self, day: NaiveDate, zone: Tz) -> Result<Table, Fault> {
         let query = self.query(day, zone)?;
         let headings = Headings::new(&query.columns);
-        let ((chunks, mut read), (sender, rows)) = (mpsc::channel::<Vec<Vec<String>>>(1), mpsc::channel(1));
+        let (chunks, mut read) = mpsc::channel::<Vec<Vec<String>>>(1);
+        let (sender, rows) = mpsc::channel(1);
         tokio::spawn(async move {
             let number = async {
                 let mut lines = 1..;

@@ -1,20 +1,25 @@
 //! Signs and verifies requests as Standard Webhooks.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::{
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, KeyInit, Mac};
 use reqwest::{RequestBuilder, header::HeaderMap};
 use serde::Deserialize;
 use sha2::Sha256;
+use standardwebhooks::Webhook;
 use subtle::ConstantTimeEq;
-
-/// A captured request is worth nothing after this long.
-const TOLERANCE_SECONDS: u64 = 300;
 
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Signer(Hmac<Sha256>);
+pub struct Signer {
+    webhook: Arc<Webhook>,
+    /// The same key, for the tokens of gateways that cannot sign.
+    tokens: Hmac<Sha256>,
+}
 
 impl TryFrom<String> for Signer {
     type Error = &'static str;
@@ -25,38 +30,34 @@ impl TryFrom<String> for Signer {
             Some(encoded) => STANDARD.decode(encoded).map_err(|_| "what follows `whsec_` must be base64")?,
             None => secret.into_bytes(),
         };
-        Hmac::new_from_slice(&key).ok().filter(|_| !key.is_empty()).map(Self).ok_or("the secret is empty")
+        let tokens =
+            Hmac::new_from_slice(&key).ok().filter(|_| !key.is_empty()).ok_or("the secret is empty")?;
+        let webhook = Webhook::from_bytes(key).map_err(|_| "the secret cannot be used")?;
+        Ok(Self { webhook: Arc::new(webhook), tokens })
     }
 }
 
 impl Signer {
     pub fn sign(&self, request: RequestBuilder, id: &str, json: String) -> RequestBuilder {
-        let timestamp = now();
-        let signature =
-            self.0.clone().chain_update(format!("{id}.{timestamp}.{json}")).finalize().into_bytes();
+        let timestamp = now().cast_signed();
+        // Signing fails only for a body that is not text.
+        let signature = self.webhook.sign(id, timestamp, json.as_bytes()).unwrap_or_default();
         request
             .header("content-type", "application/json")
             .header("webhook-id", id)
             .header("webhook-timestamp", timestamp)
-            .header("webhook-signature", format!("v1,{}", STANDARD.encode(signature)))
+            .header("webhook-signature", signature)
             .body(json)
     }
 
+    /// It refuses a request that was signed more than five minutes ago.
     pub fn verify(&self, headers: &HeaderMap, body: &[u8]) -> bool {
-        let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        let timestamp = header("webhook-timestamp");
-        let mac =
-            self.0.clone().chain_update(format!("{}.{timestamp}.", header("webhook-id"))).chain_update(body);
-        let mut signatures = header("webhook-signature")
-            .split(' ')
-            .filter_map(|signature| STANDARD.decode(signature.strip_prefix("v1,")?).ok());
-        timestamp.parse().is_ok_and(|at: u64| at.abs_diff(now()) <= TOLERANCE_SECONDS)
-            && signatures.any(|signature| mac.clone().verify_slice(&signature).is_ok())
+        self.webhook.verify(body, headers).is_ok()
     }
 
     /// For an address that a gateway which cannot sign calls back.
     pub fn token(&self, subject: &str) -> String {
-        hex::encode(&self.0.clone().chain_update(subject).finalize().into_bytes()[..16])
+        hex::encode(&self.tokens.clone().chain_update(subject).finalize().into_bytes()[..16])
     }
 
     pub fn accepts_token(&self, subject: &str, token: &str) -> bool {

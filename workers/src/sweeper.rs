@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use store::sweep;
+use store::{WithCauses, sweep};
 
 use crate::Context;
 
-const INTERVAL: Duration = Duration::from_secs(1);
 /// While the sandbox clock stops at each due time on its way.
 const CLOCK_INTERVAL: Duration = Duration::from_millis(100);
 const TIDY_INTERVAL: Duration = Duration::from_secs(30);
@@ -20,14 +19,19 @@ pub async fn run(context: &Context) {
                 tidied = Instant::now();
                 sweep::tidy(&context.db).await?;
             }
+            context.connections.reload().await?;
             sweep::sweep(&context.db).await
         };
         let Some(result) = context.shutdown.run_until_cancelled(round).await else { return };
         if let (Err(error), false) = (&result, failing) {
-            tracing::warn!(%error, "the sweep for due work failed, and is repeated until it succeeds");
+            tracing::warn!(error = %WithCauses(error), "the sweep for due work failed, and is repeated until it succeeds");
         }
         failing = result.is_err();
-        if !context.sleep(if matches!(result, Ok(true)) { CLOCK_INTERVAL } else { INTERVAL }).await {
+        let clock_is_moving = matches!(result, Ok(true));
+        if !context
+            .sleep(if clock_is_moving { CLOCK_INTERVAL } else { context.db.timing.sweep_interval })
+            .await
+        {
             return;
         }
     }

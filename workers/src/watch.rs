@@ -5,24 +5,18 @@ use std::time::Duration;
 use serde_json::json;
 use store::{
     Result,
-    alerts::{self, Active, Untold},
-    health, overview,
+    alerts::{self, Active, PendingAlert},
+    connections::health,
+    overview,
 };
 use uuid::Uuid;
 
-use crate::{Context, jobs::check_connections, outbox::Webhook};
+use crate::{Context, jobs::check_connections};
 
 const INTERVAL: Duration = Duration::from_secs(10);
-const CONNECTIONS_SECONDS: i64 = 300;
-
-/// An alert's subject and text, in the language with this tag.
-pub type Describe = Box<dyn Fn(&Active, Option<&str>) -> (String, String) + Send + Sync>;
-
-pub struct Alerting {
-    pub by_email: bool,
-    pub webhook: Option<Webhook>,
-    pub describe: Describe,
-}
+/// How often a connection is tried while it answers, and while it does not.
+const RECHECK_SECONDS: i64 = 300;
+const RECHECK_FAILING_SECONDS: i64 = 30;
 
 pub async fn run(context: &Context) {
     let node = Uuid::now_v7();
@@ -41,43 +35,42 @@ async fn repeat<F: Future<Output = Result<()>>>(context: &Context, round: impl F
 }
 
 async fn check_stale_connections(context: &Context) -> Result<()> {
-    for tenant in context.tenants.keys() {
-        let known = health::of_tenant(&context.db, tenant).await?;
-        let limit = |health: &health::Health| {
-            if health.fault.is_some() { CONNECTIONS_SECONDS / 10 } else { CONNECTIONS_SECONDS }
-        };
-        check_connections::of_tenant(context, tenant, |connection| {
-            known.get(&connection).is_none_or(|health| health.age_seconds >= limit(health))
-        })
-        .await?;
+    for connection in context.connections.all() {
+        let is_stale = health::get(&context.db, connection.row.id).await?.is_none_or(|health| {
+            health.age_seconds
+                >= if health.fault.is_some() { RECHECK_FAILING_SECONDS } else { RECHECK_SECONDS }
+        });
+        if is_stale {
+            check_connections::check(context, &connection).await?;
+        }
     }
     Ok(())
 }
 
 async fn tell_all(context: &Context) -> Result<()> {
-    for untold in alerts::claim_untold(&context.db).await? {
-        let Active { alert, tenant, count } = &untold.active;
+    for pending in alerts::claim_pending(&context.db).await? {
+        let Active { alert, tenant, count } = &pending.active;
         tracing::warn!(%alert, tenant = tenant.as_ref().map(tracing::field::display), count, "alert");
-        let (mailed, posted) = tokio::join!(mail(context, &untold), post(context, &untold));
-        alerts::record_told(&context.db, untold.id, mailed, posted).await?;
+        let (mailed, posted) = tokio::join!(mail(context, &pending), post(context, &pending));
+        alerts::record_told(&context.db, pending.id, mailed, posted).await?;
     }
     Ok(())
 }
 
 /// One person who has it is enough, so a dead address does not make the others get it every minute.
-async fn mail(context: &Context, untold: &Untold) -> bool {
+async fn mail(context: &Context, pending: &PendingAlert) -> bool {
     let Some(mailer) = context.mailer.as_ref().filter(|_| context.alerting.by_email) else { return true };
-    let mut reached = untold.people.is_empty();
-    for (address, language) in &untold.people {
+    let mut reached = pending.people.is_empty();
+    for (address, language) in &pending.people {
         reached |= mailer
-            .send(untold.id, address, (context.alerting.describe)(&untold.active, language.as_deref()))
+            .send(pending.id, address, (context.alerting.describe)(&pending.active, language.as_deref()))
             .await
             .is_ok();
     }
     reached
 }
 
-async fn post(context: &Context, Untold { id, active, posted, .. }: &Untold) -> bool {
+async fn post(context: &Context, PendingAlert { id, active, posted, .. }: &PendingAlert) -> bool {
     let Some(webhook) = context.alerting.webhook.as_ref().filter(|_| !posted) else { return true };
     let (title, text) = (context.alerting.describe)(active, None);
     let body = json!({

@@ -83,8 +83,8 @@ impl Reader {
     /// separators are refused: 1.500 is fifteen hundred to some readers and one and a half to others.
     pub fn parse_number(self, typed: &str) -> Option<Decimal> {
         let typed: String = typed.split_whitespace().collect();
-        let (point, thousands) =
-            (self.language.text("format-decimal-point", &[]), self.language.text("format-thousands", &[]));
+        let point = self.language.text("format-decimal-point", &[]);
+        let thousands = self.language.text("format-thousands", &[]);
         let (whole, fraction) = typed.split_once(&point).unwrap_or((&typed, ""));
         let digits = whole.replace(&thousands, "");
         let well_grouped =

@@ -6,6 +6,7 @@ use domain::{
 };
 use fluent::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
+use store::notifications::Subject;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../locales");
 
@@ -93,7 +94,8 @@ impl Language {
 
     /// Without falling back on English.
     pub fn own_text(self, id: &str, args: &[(&str, FluentValue<'_>)]) -> Option<String> {
-        let (bundle, args): (_, FluentArgs<'_>) = (&BUNDLES[self.0].1, args.iter().cloned().collect());
+        let (_, bundle) = &BUNDLES[self.0];
+        let args: FluentArgs<'_> = args.iter().cloned().collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors);
         errors.is_empty().then(|| text.into_owned())
@@ -107,6 +109,23 @@ impl Language {
     pub fn alert(self, active: &store::alerts::Active) -> (String, String) {
         let id = active.alert.label_id();
         (self.text(&id, &[("count", active.count.into())]), self.text(&format!("{id}-advice"), &[]))
+    }
+
+    pub fn notification(self, subject: &Subject) -> String {
+        self.text(
+            &subject.kind.label_id(),
+            &[("name", subject.name.as_str().into()), ("detail", subject.detail.as_str().into())],
+        )
+    }
+
+    /// The e-mail's text, which leads to the subject's page on `site`.
+    pub fn notification_mail(self, subject: &Subject, site: &str) -> String {
+        let args = [
+            ("name", subject.name.as_str().into()),
+            ("detail", subject.detail.as_str().into()),
+            ("link", format!("{site}{}", subject.path()).into()),
+        ];
+        self.text(&format!("{}-mail", subject.kind.label_id()), &args)
     }
 
     pub fn fault(self, fault: &Fault) -> String {

@@ -3,13 +3,13 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local, wasm_bindgen::JsCast};
 use web_sys::Element;
 
-use crate::live::{Region, refresh};
+use crate::live::{LivePart, refresh};
 
 /// Keeps the element `target` up to date, and says so when it cannot.
 #[island]
 pub fn Refresher(
     target: String,
-    region: Region,
+    part: LivePart,
     version: String,
     every_seconds: u64,
     stale_notice: String,
@@ -24,9 +24,9 @@ pub fn Refresher(
             return;
         }
         asking.set_value(true);
-        let region = region.clone();
+        let part = part.clone();
         spawn_local(async move {
-            let reply = refresh(region.kind, region.query, shown.get_value()).await;
+            let reply = refresh(part, shown.get_value()).await;
             stale.set(reply.is_err());
             if let Ok(Some(fragment)) = reply
                 && !is_in_use(&element)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::HtmlTextAreaElement;
 
 /// Beyond a few, the text is simply in another script, and naming its letters helps nobody.
-const MAX_CULPRITS: usize = 6;
+const MAX_NAMED_CHARACTERS: usize = 6;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct PreviewLabels {
@@ -26,7 +26,8 @@ pub fn SmsPreview(
     labels: PreviewLabels,
 ) -> impl IntoView {
     let template = RwSignal::new(template);
-    let (input, wording) = (StoredValue::new(input), StoredValue::new(wording));
+    let input = StoredValue::new(input);
+    let wording = StoredValue::new(wording);
     let area = move || {
         input
             .get_value()
@@ -57,9 +58,9 @@ pub fn SmsPreview(
             }
         })
     };
-    let culprits = move || {
+    let non_gsm = move || {
         let found: Vec<String> = non_gsm_characters(&text()).iter().map(char::to_string).collect();
-        (1..=MAX_CULPRITS).contains(&found.len()).then(|| found.join(" "))
+        (1..=MAX_NAMED_CHARACTERS).contains(&found.len()).then(|| found.join(" "))
     };
     let PreviewLabels { placeholder, characters, parts, forced_by, fix: fix_label, costs } = labels;
     view! {
@@ -78,8 +79,8 @@ pub fn SmsPreview(
                 )
             }}
         </p>
-        <p class="sms-count" hidden=move || culprits().is_none()>
-            {move || format!("{forced_by} {}", culprits().unwrap_or_default())}
+        <p class="sms-count" hidden=move || non_gsm().is_none()>
+            {move || format!("{forced_by} {}", non_gsm().unwrap_or_default())}
         </p>
         <div hidden=move || !can_fix()>
             <button type="button" class="small" on:click=fix>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    ui::{Screen, fact},
+    ui::{Fact, Screen},
     web::{Page, Reply},
 };
 
@@ -72,8 +72,8 @@ fn operation(method: &str, path: &str, described: &Value) -> AnyView {
         described["parameters"].as_array().into_iter().flatten().map(|parameter| {
             field(&text(&parameter["name"]), &parameter["schema"], &parameter["description"])
         });
-    let replies =
-        entries(&described["responses"]).map(|(status, reply)| fact(format!("→ {status}"), body(reply)));
+    let replies = entries(&described["responses"])
+        .map(|(status, reply)| view! { <Fact name=format!("→ {status}") value=body(reply) /> }.into_any());
     view! {
         <details>
             <summary>
@@ -86,7 +86,9 @@ fn operation(method: &str, path: &str, described: &Value) -> AnyView {
             <p>{text(&described["description"])}</p>
             <dl class="facts">
                 {parameters.collect_view()}
-                {described.get("requestBody").map(|request| fact(t!("api-body"), body(request)))}
+                {described
+                    .get("requestBody")
+                    .map(|request| view! { <Fact name=t!("api-body") value=body(request) /> })}
                 {replies.collect_view()}
             </dl>
         </details>
@@ -107,14 +109,17 @@ fn fields(schema: &Value) -> AnyView {
 }
 
 fn field(name: &str, schema: &Value, description: &Value) -> AnyView {
-    fact(
-        name.to_owned(),
-        view! {
-            {type_of(schema)}
-            " "
-            <span class="muted">{text(description)}</span>
-        },
-    )
+    view! {
+        <Fact
+            name=name.to_owned()
+            value=view! {
+                {type_of(schema)}
+                " "
+                <span class="muted">{text(description)}</span>
+            }
+        />
+    }
+    .into_any()
 }
 
 fn type_of(schema: &Value) -> AnyView {

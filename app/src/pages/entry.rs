@@ -8,7 +8,7 @@ use domain::access::Role;
 use leptos::prelude::*;
 
 use crate::{
-    ui::{Input, Screen, kept, label},
+    ui::{HiddenField, Input, Screen, label},
     web::{Demo, Failure, Page, Visitor, query_string},
 };
 
@@ -47,7 +47,7 @@ pub fn sign_in(
             .collect_view();
         let body = view! {
             <form class="card stack" method="post" action="/sign-in">
-                {kept("next", next)}
+                <HiddenField name="next" value=next />
                 <Input
                     name="email"
                     kind="email"
@@ -86,8 +86,8 @@ fn demo_accounts(demo: Demo, next: Option<String>) -> AnyView {
     view! {
         <form class="demo-accounts" method="post" action="/sign-in">
             <h2>{t!("demo-accounts")}</h2>
-            {kept("next", next)}
-            {kept("password", Some(demo.password))}
+            <HiddenField name="next" value=next />
+            <HiddenField name="password" value=Some(demo.password) />
             {buttons.collect_view()}
         </form>
     }
@@ -111,8 +111,7 @@ pub fn error(visitor: &Visitor, failure: Failure) -> Response {
         });
         let ways_on = view! {
             <div class="actions">
-                {back}
-                <a class="button" href="/">
+                {back} <a class="button" href="/">
                     {t!("error-page-home")}
                 </a>
             </div>

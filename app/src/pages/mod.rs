@@ -19,12 +19,17 @@ mod settings;
 
 use axum::{
     Router,
+    extract::Request,
     routing::{get, post},
 };
+use futures::FutureExt;
+use leptos::prelude::*;
+use store::Paging;
 
 use crate::{
-    live::{Fragment, Region, RegionKind},
-    web::{Page, Reply, server_function},
+    live::{Fragment, LivePart, LiveRenderer},
+    ui::KeptFresh,
+    web::{Page, Reply, call_server_function},
 };
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -48,46 +53,48 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .merge(numbers::routes())
 }
 
-pub(crate) async fn render_region(page: &Page, Region { kind, query }: &Region) -> Reply<Fragment> {
-    match kind {
-        RegionKind::Timeline => leads::timeline(page, query).await,
-        RegionKind::Interests => leads::interests(page, query).await,
-        RegionKind::Cohorts => campaigns::cohorts(page, query).await,
-        RegionKind::CohortReport => campaigns::cohort_report(page, query).await,
-        RegionKind::DeadLetters => dead_letters::console(page, query).await,
-        RegionKind::DeadLetter => dead_letters::progress(page, query).await,
-        RegionKind::Handset => sandbox::conversations(page, query).await,
-        RegionKind::Import => imports::report(page, query).await,
-        RegionKind::Readiness => campaigns::readiness(page, query).await,
-        RegionKind::Run => campaigns::run(page, query).await,
-        RegionKind::Activity => activity::region(page).await,
-        RegionKind::Outbox => outbox::region(page).await,
-        RegionKind::Overview => overview::region(page).await,
-        RegionKind::Deliveries => intake::deliveries(page, query).await,
+async fn server_function(page: Page, request: Request) -> Reply {
+    let renderer = LiveRenderer(|page, part| async move { render_live(&page, part).await }.boxed());
+    call_server_function(page, request, renderer).await
+}
+
+async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
+    match part {
+        LivePart::Timeline { lead, seen, filter, cursor } => {
+            leads::timeline(page, lead, seen, filter, cursor).await
+        }
+        LivePart::Interests(lead) => leads::interests(page, lead).await,
+        LivePart::Cohorts { campaign, cursor } => campaigns::cohorts(page, campaign, cursor).await,
+        LivePart::CohortReport { campaign, cohort, cursor } => {
+            campaigns::cohort_report(page, campaign, cohort, Paging { limit: None, cursor }).await
+        }
+        LivePart::DeadLetters { filter, cursor } => {
+            dead_letters::console(page, filter, Paging { limit: None, cursor }).await
+        }
+        LivePart::DeadLetter(letter) => dead_letters::progress(page, letter).await,
+        LivePart::Handset { number } => sandbox::conversations(page, number).await,
+        LivePart::Import(import) => imports::report(page, import).await,
+        LivePart::Readiness(campaign) => campaigns::readiness(page, campaign).await,
+        LivePart::Run(run) => campaigns::run(page, run).await,
+        LivePart::Activity => activity::live_part(page).await,
+        LivePart::Outbox => outbox::live_part(page).await,
+        LivePart::Overview => overview::live_part(page).await,
+        LivePart::Deliveries(request) => intake::deliveries(page, request).await,
     }
 }
 
-/// A region rendered with its page, ready to be shown live.
-struct Live(Region, Fragment);
+/// A live part that is rendered with its page.
+struct Live {
+    part: LivePart,
+    fragment: Fragment,
+}
 
 impl Live {
-    async fn load(page: &Page, kind: RegionKind, query: String) -> Reply<Self> {
-        let region = Region { kind, query };
-        let fragment = render_region(page, &region).await?;
-        Ok(Self(region, fragment))
+    async fn load(page: &Page, part: LivePart) -> Reply<Self> {
+        Ok(Self { fragment: render_live(page, part.clone()).await?, part })
     }
 
-    fn view(self) -> leptos::prelude::AnyView {
-        crate::ui::live(self.0.kind, self.0.query, self.1)
+    fn view(self) -> AnyView {
+        view! { <KeptFresh part=self.part fragment=self.fragment /> }.into_any()
     }
-}
-
-/// The id in a region's query.
-#[derive(serde::Deserialize)]
-struct Subject<T> {
-    id: T,
-}
-
-fn parse<T: serde::de::DeserializeOwned>(query: &str) -> Reply<T> {
-    crate::web::Query::parse(query.as_bytes())
 }

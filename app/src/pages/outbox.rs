@@ -17,8 +17,8 @@ use store::{
 use super::Live;
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    ui::{Screen, ago, badge, confirm, fact, label, notice, post_button, why},
+    live::{Fragment, LivePart},
+    ui::{Ago, Badge, Confirm, Fact, Notice, PostButton, Screen, Why, label},
     web::{Id, Page, Reply, done},
 };
 
@@ -27,7 +27,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 }
 
 async fn show(page: Page) -> Reply {
-    let destinations = Live::load(&page, RegionKind::Outbox, String::new()).await?;
+    let destinations = Live::load(&page, LivePart::Outbox).await?;
     page.show(None, || {
         Screen::new(
             t!("nav-outbox"),
@@ -49,7 +49,7 @@ async fn act(Page { db, actor, .. }: Page, Id((kind, action)): Id<(DestinationKi
     done("/outbox", &format!("outbox-{action}"))
 }
 
-pub async fn region(page: &Page) -> Reply<Fragment> {
+pub async fn live_part(page: &Page) -> Reply<Fragment> {
     let destinations = destinations::list(&page.db, &page.actor).await?;
     let has_crm = destinations.iter().any(|destination| {
         destination.kind == DestinationKind::SuiteCrm && destination.state != DestinationState::Off
@@ -68,22 +68,29 @@ fn card(destination: &Destination) -> AnyView {
     let path = |action: &str| format!("/outbox/{}/{action}", destination.kind);
     let control = match destination.state {
         DestinationState::Off => view! { <p class="muted">{t!("outbox-off")}</p> }.into_any(),
-        DestinationState::Paused => post_button(path("resume"), t!("campaign-resume"), "primary"),
-        _ => post_button(path("pause"), t!("campaign-pause"), ""),
+        DestinationState::Paused => {
+            view! { <PostButton action=path("resume") text=t!("campaign-resume") class="primary" /> }
+                .into_any()
+        }
+        _ => view! { <PostButton action=path("pause") text=t!("campaign-pause") /> }.into_any(),
     };
     let dead = view! { <a href="/dead-letters?source=outbox">{reader().number(destination.dead)}</a> };
     view! {
         <section class="card stack" data-destination=destination.kind.to_string()>
             <div class="page-head">
                 <h2>{label(destination.kind)}</h2>
-                {badge(destination.state)}
+                <Badge state=destination.state />
             </div>
             <p class="figure">{t!("outbox-backlog", count = destination.backlog)}</p>
             <dl class="facts counts">
-                {destination.oldest_at.map(|at| fact(t!("outbox-oldest"), ago(at)))}
-                {(destination.dead > 0).then(|| fact(t!("nav-dead-letters"), dead))}
+                {destination
+                    .oldest_at
+                    .map(|at| {
+                        view! { <Fact name=t!("outbox-oldest") value=view! { <Ago at=at /> } /> }
+                    })}
+                {(destination.dead > 0).then(|| view! { <Fact name=t!("nav-dead-letters") value=dead /> })}
             </dl>
-            {destination.fault.as_ref().map(why)}
+            {destination.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
             {control}
         </section>
     }
@@ -92,37 +99,44 @@ fn card(destination: &Destination) -> AnyView {
 
 fn reconciliation(report: Report) -> AnyView {
     let found = |text: String| {
-        notice(
-            "warn",
-            view! {
-                {text}
-                " "
-                <a href="/requests?findings=true">{t!("action-show")}</a>
-            },
-        )
+        view! {
+            <Notice
+                tone="warn"
+                content=view! {
+                    {text}
+                    " "
+                    <a href="/requests?findings=true">{t!("action-show")}</a>
+                }
+            />
+        }
+        .into_any()
     };
     let checked = match report.checked_at {
         _ if report.is_due => t!("crm-checking"),
         Some(at) => t!("crm-checked", time = reader().date_time(at)),
         None => t!("crm-not-checked"),
     };
-    let repair = confirm(
-        "/outbox/suitecrm/repair".into(),
-        t!("crm-repair"),
-        t!("crm-repair-question", count = report.repairable),
-        t!("crm-repair-answer"),
-    );
+    let repair = view! {
+        <Confirm
+            action="/outbox/suitecrm/repair"
+            text=t!("crm-repair")
+            question=t!("crm-repair-question", count = report.repairable)
+            answer=t!("crm-repair-answer")
+        />
+    };
     view! {
         <section class="card stack">
             <h2>{t!("crm-reconciliation")}</h2>
             <p class="muted">{checked}</p>
-            {report.fault.map(|fault| notice("bad", reader().language.fault(&fault)))}
+            {report
+                .fault
+                .map(|fault| view! { <Notice tone="bad" content=reader().language.fault(&fault) /> })}
             {(report.repairable > 0).then(|| found(t!("crm-differs", count = report.repairable)))}
             {(report.deleted > 0).then(|| found(t!("crm-deleted", count = report.deleted)))}
             {(report.checked_at.is_some() && report.repairable + report.deleted == 0)
-                .then(|| notice("good", t!("crm-agrees")))}
+                .then(|| view! { <Notice tone="good" content=t!("crm-agrees") /> })}
             <div class="actions">
-                {post_button("/outbox/suitecrm/check".into(), t!("crm-check-now"), "")}
+                <PostButton action="/outbox/suitecrm/check" text=t!("crm-check-now") />
                 {(report.repairable > 0).then_some(repair)}
             </div>
         </section>

@@ -5,32 +5,34 @@ use leptos::prelude::*;
 use store::{
     activity::status,
     alerts::Active,
-    health,
+    connections::health,
     outbox::destinations,
-    overview::{self, Machinery, OpenRun},
+    overview::{self, OpenRun, WorkerStatus},
 };
 
 use super::Live;
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    ui::{Screen, badge, day_name, fact, label, notice, when},
+    live::{Fragment, LivePart},
+    ui::{Badge, Fact, Notice, Screen, Time, day_name, label},
     web::{Page, Reply},
 };
 
 pub async fn show(page: Page) -> Reply {
-    let overview = Live::load(&page, RegionKind::Overview, String::new()).await?;
+    let overview = Live::load(&page, LivePart::Overview).await?;
     page.show(None, || Screen::new(t!("nav-overview"), overview.view()))
 }
 
-pub async fn region(page: &Page) -> Reply<Fragment> {
-    let (db, actor) = (&page.db, &page.actor);
-    let (alerts, runs) = (overview::alerts(db, actor).await?, overview::open_runs(db, actor).await?);
-    let (mut destinations, connections) =
-        (destinations::list(db, actor).await?, health::read(db, actor).await?);
+pub async fn live_part(page: &Page) -> Reply<Fragment> {
+    let db = &page.db;
+    let actor = &page.actor;
+    let alerts = overview::alerts(db, actor).await?;
+    let runs = overview::open_runs(db, actor).await?;
+    let mut destinations = destinations::list(db, actor).await?;
+    let connections = health::by_role(db, actor).await?;
     destinations.retain(|destination| destination.state != DestinationState::Off);
-    let (machinery, kafka) = match actor.role.may(Permission::Operate) {
-        true => (Some(overview::machinery(db, actor).await?), status::kafka(db, actor).await?),
+    let (worker_status, kafka) = match actor.role.may(Permission::Operate) {
+        true => (Some(overview::worker_status(db, actor).await?), status::kafka(db, actor).await?),
         false => (None, None),
     };
     page.fragment(|| {
@@ -49,11 +51,11 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
                 kafka.partitions.iter().map(|range| range.remaining()).sum(),
             )
         });
-        let outside = connections
-            .iter()
-            .map(|(&connection, health)| fact(label(connection), answer(health.fault.as_ref())));
+        let outside = connections.iter().map(|(&connection, health)| {
+            view! { <Fact name=label(connection) value=answer(health.fault.as_ref()) /> }.into_any()
+        });
         view! {
-            {alerts.is_empty().then(|| notice("good", t!("overview-all-well")))}
+            {alerts.is_empty().then(|| view! { <Notice tone="good" content=t!("overview-all-well") /> })}
             {(!alerts.is_empty())
                 .then(|| {
                     view! {
@@ -68,8 +70,7 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
                     "/outbox",
                     t!("overview-backlog"),
                     destinations.iter().map(|destination| destination.backlog).sum(),
-                )}
-                {lag}
+                )} {lag}
             </div>
             <div class="columns">
                 <section class="card stack">
@@ -83,15 +84,26 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
                         <dl class="facts counts">
                             {kafka
                                 .as_ref()
-                                .map(|kafka| fact(t!("overview-kafka"), answer(kafka.fault.as_ref())))}
-                            {outside.collect_view()}
+                                .map(|kafka| {
+                                    view! {
+                                        <Fact name=t!("overview-kafka") value=answer(kafka.fault.as_ref()) />
+                                    }
+                                })} {outside.collect_view()}
                             {destinations
                                 .iter()
-                                .map(|destination| fact(label(destination.kind), badge(destination.state)))
+                                .map(|destination| {
+                                    view! {
+                                        <Fact
+                                            name=label(destination.kind)
+                                            value=view! { <Badge state=destination.state /> }
+                                        />
+                                    }
+                                        .into_any()
+                                })
                                 .collect_view()}
                         </dl>
                     </section>
-                    {machinery.map(workers)}
+                    {worker_status.map(workers)}
                 </div>
             </div>
         }
@@ -160,20 +172,20 @@ fn run(run: &OpenRun) -> AnyView {
                 <a href=format!("/runs/{}", run.id)>{name}</a>
             </dt>
             <dd>
-                {(run.status != RunStatus::Scheduled).then(|| badge(run.status))} " "
-                {when(run.wake_at, reader().date_time(run.wake_at))}
+                {(run.status != RunStatus::Scheduled).then(|| view! { <Badge state=run.status /> })} " "
+                <Time at=run.wake_at text=reader().date_time(run.wake_at) />
             </dd>
         </div>
     }
     .into_any()
 }
 
-fn workers(Machinery { nodes, queues }: Machinery) -> AnyView {
+fn workers(WorkerStatus { nodes, queues }: WorkerStatus) -> AnyView {
     let nodes = nodes
         .into_iter()
-        .map(|node| fact(node.name, t!("overview-up-for", duration = reader().duration(node.up_seconds))));
+        .map(|node| view! { <Fact name=node.name value=t!("overview-up-for", duration = reader().duration(node.up_seconds)) /> }.into_any());
     let jobs = queues.iter().map(|(queue, waiting, running)| {
-        fact(queue.clone(), t!("overview-jobs", waiting = *waiting, running = *running))
+        view! { <Fact name=queue.clone() value=t!("overview-jobs", waiting = *waiting, running = *running) /> }.into_any()
     });
     view! {
         <section class="card stack">

@@ -2,26 +2,29 @@
 
 use domain::{access::Role, phone::Isdn};
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
-use store::sms::sandbox::{self, Conversation, SandboxMessage};
+use serde::Deserialize;
+use store::{
+    clock::{self, Advance},
+    sms::sandbox::{self, Conversation, SandboxMessage},
+};
 
-use super::{Live, parse};
+use super::Live;
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    ui::{Input, Screen, ago, empty, kept, when},
+    live::{Fragment, LivePart},
+    ui::{Ago, Empty, HiddenField, Input, Screen, Time},
     web::{Form, Page, Query, Reply, done, is_own_path, query_string},
 };
 
 const DAY_SECONDS: i64 = 86_400;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Chosen {
     number: Option<String>,
 }
 
 pub async fn handset(page: Page, Query(chosen): Query<Chosen>) -> Reply {
-    let conversations = Live::load(&page, RegionKind::Handset, query_string(&chosen)).await?;
+    let conversations = Live::load(&page, LivePart::Handset { number: chosen.number.clone() }).await?;
     page.show(None, || {
         let body = view! {
             <p class="lede">{t!("handset-intro")}</p>
@@ -46,14 +49,16 @@ pub async fn reply(page: Page, Form(typed): Form<Typed>) -> Reply {
     done(format!("/handset?{}", query_string([("number", typed.number)])), "replied")
 }
 
-pub async fn conversations(page: &Page, query: &str) -> Reply<Fragment> {
+pub async fn conversations(page: &Page, typed: Option<String>) -> Reply<Fragment> {
     let all = sandbox::conversations(&page.db, &page.actor).await?;
-    let number = match domain::text::present(parse::<Chosen>(query)?.number.as_deref()) {
+    let number = match domain::text::present(typed.as_deref()) {
         Some(typed) => Some(Isdn::any(&typed, page.actor.tenant.country).ok()),
         None => all.first().map(|first| Some(first.isdn.clone())),
     };
     let Some(number) = number else {
-        return page.fragment(|| empty(t!("handset-empty"), t!("handset-empty-next")));
+        return page.fragment(|| {
+            view! { <Empty title=t!("handset-empty") next_step=t!("handset-empty-next") /> }.into_any()
+        });
     };
     let messages = match &number {
         Some(number) => sandbox::messages(&page.db, &page.actor, number).await?,
@@ -81,7 +86,7 @@ fn link(conversation: &Conversation, shown: Option<&Isdn>) -> AnyView {
         >
             <strong>{conversation.isdn.readable()}</strong>
             <span class="muted">
-                {t!("handset-messages", count = conversation.messages)} " · " {ago(conversation.last_at)}
+                {t!("handset-messages", count = conversation.messages)} " · " <Ago at=conversation.last_at />
             </span>
         </a>
     }
@@ -91,7 +96,9 @@ fn link(conversation: &Conversation, shown: Option<&Isdn>) -> AnyView {
 fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
     let bubbles = messages.iter().map(|message| {
         view! {
-            <p class="sent-at">{when(message.sent_at, reader().date_time(message.sent_at))}</p>
+            <p class="sent-at">
+                <Time at=message.sent_at text=reader().date_time(message.sent_at) />
+            </p>
             <p class="bubble">{message.text.clone()}</p>
         }
     });
@@ -107,7 +114,7 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
                 .map(|number| {
                     view! {
                         <form class="note-form" method="post" action="/handset">
-                            {kept("number", Some(number.digits()))}
+                            <HiddenField name="number" value=Some(number.digits()) />
                             <input name="text" value="STOP" aria-label=t!("handset-reply") />
                             <button>{t!("handset-reply")}</button>
                         </form>
@@ -131,10 +138,10 @@ pub async fn next_day(page: Page, Query(Return { back }): Query<Return>) -> Repl
         .demo
         .and_then(|demo| demo.accounts.iter().find(|account| account.role == Role::Operator));
     let actor = match demo_operator {
-        Some(operator) => store::access::act_as(&page.db, operator.email).await?,
+        Some(operator) => store::access::act_as_sandbox_user(&page.db, operator.email).await?,
         None => (*page.actor).clone(),
     };
-    store::clock::advance(&page.db, &actor, DAY_SECONDS).await?;
+    clock::advance(&page.db, &actor, &Advance::by(DAY_SECONDS)).await?;
 
     done(back.as_deref().filter(|path| is_own_path(path)).unwrap_or("/"), "next-day")
 }

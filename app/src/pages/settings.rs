@@ -3,7 +3,8 @@
 use domain::{
     access::Permission,
     business::BusinessSettings,
-    fault::{Code, Faults},
+    fault::Code,
+    input::{self, Checked},
     phone::Isdn,
     text,
 };
@@ -22,11 +23,13 @@ use crate::{
 #[serde(default, rename_all = "camelCase")]
 pub struct Typed {
     sms_price: Option<String>,
+    #[serde(deserialize_with = "input::line")]
     currency: Option<String>,
     cap_messages: Option<String>,
     cap_days: String,
     opt_out_words: String,
     opt_in_words: String,
+    #[serde(deserialize_with = "input::line")]
     opt_out_footer: Option<String>,
     test_numbers: String,
     allows_self_approval: bool,
@@ -52,17 +55,16 @@ impl Typed {
     }
 
     /// What is no number becomes 0, which is then refused with the allowed range.
-    fn to_settings(&self, reader: Reader, faults: &mut Faults) -> BusinessSettings {
+    fn to_settings(&self, reader: Reader) -> Checked<BusinessSettings> {
         let list = |typed: &str| {
             typed.split([',', ';', '\n']).filter_map(|item| text::present(Some(item))).collect()
         };
         let number = |typed: &str| typed.trim().parse().unwrap_or(0);
-        BusinessSettings {
-            sms_price: faults
-                .keep(text::optional(self.sms_price.as_deref(), |price| {
-                    reader.parse_number(price).ok_or_else(|| Code::PriceInvalid.at("/smsPrice"))
-                }))
-                .flatten(),
+        let price = text::optional(self.sms_price.as_deref(), |price| {
+            reader.parse_number(price).ok_or_else(|| Code::PriceInvalid.at("/smsPrice"))
+        });
+        let mut settings = Checked::new(BusinessSettings {
+            sms_price: price.clone().unwrap_or_default(),
             currency: self.currency.clone(),
             cap_messages: text::present(self.cap_messages.as_deref()).as_deref().map(number),
             cap_days: number(&self.cap_days),
@@ -72,7 +74,11 @@ impl Typed {
             test_numbers: list(&self.test_numbers),
             allows_self_approval: self.allows_self_approval,
             lead_lifetime_days: number(&self.lead_lifetime_days),
+        });
+        if let Err(fault) = price {
+            settings.add_fault(fault);
         }
+        settings
     }
 }
 
@@ -82,11 +88,10 @@ pub async fn show(page: Page) -> Reply {
 }
 
 pub async fn save(page: Page, Form(typed): Form<Typed>) -> Reply {
-    let mut faults = Faults::default();
-    let settings = typed.to_settings(page.visitor.reader, &mut faults);
-    match tenants::set_business(&page.db, &page.actor, settings, faults).await {
+    let settings = typed.to_settings(page.visitor.reader);
+    match tenants::set_business(&page.db, &page.actor, &settings).await {
         Ok(_) => done("/settings", "saved"),
-        Err(error) => render(&page, typed, Some(Failure::mendable(error)?)),
+        Err(error) => render(&page, typed, Some(Failure::correctable(error)?)),
     }
 }
 

@@ -4,7 +4,12 @@ use leptos::prelude::*;
 
 use super::Input;
 
-pub fn post_button(action: String, text: String, class: &'static str) -> AnyView {
+#[component]
+pub fn PostButton(
+    #[prop(into)] action: String,
+    text: String,
+    #[prop(optional)] class: &'static str,
+) -> AnyView {
     view! {
         <form method="post" action=action>
             <button class=class>{text}</button>
@@ -14,16 +19,24 @@ pub fn post_button(action: String, text: String, class: &'static str) -> AnyView
 }
 
 /// A button that unfolds into a question and a second button.
-pub fn confirm(action: String, text: String, question: impl IntoView + 'static, answer: String) -> AnyView {
+#[component]
+pub fn Confirm<V: IntoView + 'static>(
+    #[prop(into)] action: String,
+    text: String,
+    question: V,
+    answer: String,
+) -> AnyView {
     unfolding(action, text, question.into_any(), answer, false)
 }
 
-/// As [`confirm`], with a field `reason`. After a refusal it is unfolded, with what was `typed`.
-pub fn ask_reason(
-    action: String,
+/// As [`Confirm`], with a field `reason`. After a refusal it is unfolded, with what was `typed`.
+#[component]
+pub fn AskReason<V: IntoView + 'static>(
+    #[prop(into)] action: String,
     text: String,
-    warning: impl IntoView + 'static,
-    (label, typed): (String, Option<String>),
+    warning: V,
+    label: String,
+    typed: Option<String>,
     answer: String,
 ) -> AnyView {
     let open = typed.is_some();
@@ -35,7 +48,8 @@ pub fn ask_reason(
 }
 
 /// The question before a step that cannot be undone for so many recipients.
-pub fn affecting(question: String, people: i64) -> AnyView {
+#[component]
+pub fn Affecting(question: String, people: i64) -> AnyView {
     view! {
         <p>{question}</p>
         <p class="strong">{t!("affects-people", count = people)}</p>

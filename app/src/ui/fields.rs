@@ -113,6 +113,11 @@ pub fn Input(
     })
 }
 
+/// Leptos does not escape a textarea's children, and browsers drop its first line break.
+pub fn text_area_html(text: &str) -> String {
+    format!("\n{}", html_escape::encode_text(text))
+}
+
 #[component]
 pub fn TextArea(
     name: &'static str,
@@ -124,8 +129,7 @@ pub fn TextArea(
     #[prop(optional)] hint: Option<String>,
     #[prop(optional)] code: bool,
 ) -> impl IntoView {
-    // Leptos does not escape a textarea's children, and browsers drop its first line break.
-    let content = format!("\n{}", html_escape::encode_text(&value));
+    let content = text_area_html(&value);
     field(name, id, pointer, label, hint, |Ties { id, described_by, invalid }| {
         view! {
             <textarea
@@ -199,7 +203,8 @@ pub fn Checkbox(
 }
 
 /// Carries a value through a form unseen. Without one, nothing is sent.
-pub fn kept(name: &'static str, value: Option<impl ToString>) -> AnyView {
+#[component]
+pub fn HiddenField<T: ToString>(name: &'static str, value: Option<T>) -> AnyView {
     value.map(|value| view! { <input type="hidden" name=name value=value.to_string() /> }).into_any()
 }
 

@@ -2,13 +2,17 @@
 
 mod buttons;
 mod fields;
+mod live;
 mod parts;
+mod render;
 mod shell;
 
-pub use buttons::{affecting, ask_reason, confirm, post_button};
-pub use fields::{Checkbox, FaultsAt, FormFaults, Input, Select, TextArea, kept, options};
-pub use parts::{
-    ago, badge, cost, day_name, difference, empty, fact, icon, label, live, notice, pager, secret, table,
-    when, why,
+pub use buttons::{Affecting, AskReason, Confirm, PostButton};
+pub use fields::{
+    Checkbox, FaultsAt, FormFaults, HiddenField, Input, Select, TextArea, options, text_area_html,
 };
-pub use shell::{Screen, document};
+pub use live::KeptFresh;
+pub use parts::{
+    Ago, Badge, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Time, Why, cost, day_name, label,
+};
+pub use shell::Screen;

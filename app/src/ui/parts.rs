@@ -4,8 +4,6 @@ use similar::{ChangeTag, TextDiff};
 
 use crate::{
     i18n::reader,
-    islands::Refresher,
-    live::{Fragment, Region, RegionKind},
     web::{Visitor, query_string},
 };
 
@@ -19,12 +17,14 @@ pub fn day_name(day: Option<Day>) -> String {
 }
 
 /// Why something waits or has failed.
-pub fn why(fault: &Fault) -> AnyView {
+#[component]
+pub fn Why<'a>(fault: &'a Fault) -> AnyView {
     view! { <p class="why">{reader().language.fault(fault)}</p> }.into_any()
 }
 
 /// A state in its colour. The stylesheet picks the colour by name.
-pub fn badge(state: impl Named) -> AnyView {
+#[component]
+pub fn Badge<T: Named>(state: T) -> AnyView {
     view! {
         <span class="badge" data-state=state.as_str().to_lowercase()>
             {label(state)}
@@ -34,14 +34,16 @@ pub fn badge(state: impl Named) -> AnyView {
 }
 
 /// One of the drawings in `style/icons.svg`.
-pub fn icon(name: &str) -> AnyView {
+#[component]
+pub fn Icon<'a>(name: &'a str) -> AnyView {
     let drawing =
         format!(r#"<use href="{}/icons.svg#{name}"/>"#, expect_context::<Visitor>().web.assets.prefix);
     view! { <svg class="icon" aria-hidden="true" inner_html=drawing /> }.into_any()
 }
 
 /// `text`, with the exact time on hover.
-pub fn when(at: Timestamp, text: String) -> AnyView {
+#[component]
+pub fn Time(at: Timestamp, text: String) -> AnyView {
     view! {
         <time datetime=at.to_rfc3339() title=reader().exact(at)>
             {text}
@@ -50,12 +52,14 @@ pub fn when(at: Timestamp, text: String) -> AnyView {
     .into_any()
 }
 
-pub fn ago(at: Timestamp) -> AnyView {
-    when(at, reader().ago(at))
+#[component]
+pub fn Ago(at: Timestamp) -> AnyView {
+    view! { <Time at=at text=reader().ago(at) /> }.into_any()
 }
 
 /// `tone` is `good`, `info`, `warn` or `bad`.
-pub fn notice(tone: &'static str, content: impl IntoView + 'static) -> AnyView {
+#[component]
+pub fn Notice<V: IntoView + 'static>(tone: &'static str, content: V) -> AnyView {
     view! {
         <div class="notice" data-tone=tone>
             {content}
@@ -65,7 +69,8 @@ pub fn notice(tone: &'static str, content: impl IntoView + 'static) -> AnyView {
 }
 
 /// What stands in for an empty list: why it is empty, and what to do next.
-pub fn empty(title: String, next_step: impl IntoView + 'static) -> AnyView {
+#[component]
+pub fn Empty<V: IntoView + 'static>(title: String, next_step: V) -> AnyView {
     view! {
         <div class="empty">
             <p class="empty-title">{title}</p>
@@ -76,7 +81,8 @@ pub fn empty(title: String, next_step: impl IntoView + 'static) -> AnyView {
 }
 
 /// One line of a `<dl class="facts">`.
-pub fn fact(name: String, value: impl IntoView + 'static) -> AnyView {
+#[component]
+pub fn Fact<V: IntoView + 'static>(name: String, value: V) -> AnyView {
     view! {
         <div>
             <dt>{name}</dt>
@@ -87,7 +93,11 @@ pub fn fact(name: String, value: impl IntoView + 'static) -> AnyView {
 }
 
 /// Each heading is a message id and a class: `number`, `optional` on a narrow screen, or none.
-pub fn table(headings: &[(&str, &'static str)], rows: impl IntoIterator<Item = AnyView>) -> AnyView {
+#[component]
+pub fn Table<'a, R: IntoIterator<Item = AnyView>>(
+    headings: &'a [(&'a str, &'static str)],
+    rows: R,
+) -> AnyView {
     let headings = headings.iter().map(|&(id, class)| view! { <th class=class>{t!(id)}</th> }).collect_view();
     let rows = rows.into_iter().collect_view();
     view! {
@@ -104,7 +114,12 @@ pub fn table(headings: &[(&str, &'static str)], rows: impl IntoIterator<Item = A
 }
 
 /// Links to the next page and back to the first. `address` has the filters and no cursor.
-pub fn pager(address: &str, cursor: Option<&str>, next_cursor: Option<&str>) -> AnyView {
+#[component]
+pub fn Pager<'a>(
+    #[prop(into)] address: String,
+    cursor: Option<&'a str>,
+    next_cursor: Option<&'a str>,
+) -> AnyView {
     let joint = if address.contains('?') { '&' } else { '?' };
     let first = cursor.map(|_| {
         view! {
@@ -133,37 +148,20 @@ pub fn pager(address: &str, cursor: Option<&str>, next_cursor: Option<&str>) -> 
         .into_any()
 }
 
-/// Shows a fragment, and has the browser keep it fresh.
-pub fn live(kind: RegionKind, query: String, fragment: Fragment) -> AnyView {
-    let target = format!("live-{kind:?}").to_lowercase();
-    let every_seconds = if matches!(kind, RegionKind::Interests | RegionKind::Overview) { 10 } else { 1 };
-    view! {
-        <div id=target.clone() class="live" inner_html=fragment.html />
-        <Refresher
-            target=target
-            region=Region { kind, query }
-            version=fragment.version
-            every_seconds=every_seconds
-            stale_notice=t!("live-stale")
-        />
-    }
-    .into_any()
-}
-
 /// Something that is shown once, ready to be copied.
-pub fn secret(explanation: String, value: String) -> AnyView {
-    notice(
-        "info",
-        view! {
-            <p>{explanation}</p>
-            <code class="secret">{value}</code>
-        },
-    )
+#[component]
+pub fn Secret(explanation: String, value: String) -> AnyView {
+    let content = view! {
+        <p>{explanation}</p>
+        <code class="secret">{value}</code>
+    };
+    view! { <Notice tone="info" content=content /> }.into_any()
 }
 
 /// Line by line.
-pub fn difference(before: &str, after: &str) -> AnyView {
-    let diff = TextDiff::from_lines(before, after);
+#[component]
+pub fn Difference(#[prop(into)] before: String, #[prop(into)] after: String) -> AnyView {
+    let diff = TextDiff::from_lines(&before, &after);
     let lines = diff.iter_all_changes().map(|change| {
         let line = change.value().trim_end().to_owned();
         match change.tag() {

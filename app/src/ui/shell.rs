@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use store::Actor;
 
-use super::{FormFaults, fields::fault_list, icon, label, notice, post_button, when};
+use super::{FormFaults, Icon, Notice, PostButton, Time, fields::fault_list, label};
 use crate::{
     i18n::reader,
     web::{Query, Visitor, query_string},
@@ -87,8 +87,7 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                                                 {text}
                                             </a>
                                         }
-                                    })}
-                                <div class="title">
+                                    })} <div class="title">
                                     <h1>{screen.title}</h1>
                                     {screen.status}
                                 </div>
@@ -115,7 +114,7 @@ fn section_of(path: &str) -> &str {
 }
 
 fn sidebar(actor: &Actor, path: &str) -> AnyView {
-    let has_handset = actor.tenant.sms_gateway.as_deref() == Some("sandbox");
+    let has_handset = actor.tenant.has_sandbox_gateway();
     let sections = SECTIONS
         .into_iter()
         .filter(|&(href, .., right)| actor.role.may(right) && (href != "/handset" || has_handset));
@@ -124,7 +123,7 @@ fn sidebar(actor: &Actor, path: &str) -> AnyView {
             .then(|| view! { <span class="new">{reader().number(actor.unread_notifications)}</span> });
         view! {
             <a href=href aria-current=path.starts_with(href).then_some("page")>
-                {icon(drawing)}
+                <Icon name=drawing />
                 {t!(text)}
                 {unread}
             </a>
@@ -133,7 +132,7 @@ fn sidebar(actor: &Actor, path: &str) -> AnyView {
     view! {
         <header class="sidebar">
             <a class="brand" href="/">
-                {icon("leadline")}
+                <Icon name="leadline" />
                 "Leadline"
             </a>
             <nav aria-label=t!("nav-main")>{links.collect_view()}</nav>
@@ -142,7 +141,7 @@ fn sidebar(actor: &Actor, path: &str) -> AnyView {
                     <strong>{actor.name.clone()}</strong>
                     <span>{format!("{} · {}", label(actor.role), actor.tenant.name)}</span>
                 </a>
-                {post_button("/sign-out".into(), t!("sign-out"), "quiet")}
+                <PostButton action="/sign-out" text=t!("sign-out") class="quiet" />
             </div>
         </header>
     }
@@ -156,10 +155,11 @@ fn sandbox_banner(visitor: &Visitor, actor: &Actor) -> AnyView {
         <aside class="sandbox" aria-label=t!("sandbox")>
             <p>
                 <strong>{t!("sandbox")}</strong>
-                {icon("clock")}
-                {when(actor.now, reader().date_time(actor.now))}
+                <Icon name="clock" />
+                <Time at=actor.now text=reader().date_time(actor.now) />
             </p>
-            {moves_clock.then(|| post_button(next_day, t!("sandbox-next-day"), "small"))}
+            {moves_clock
+                .then(|| view! { <PostButton action=next_day text=t!("sandbox-next-day") class="small" /> })}
         </aside>
     }
     .into_any()
@@ -191,5 +191,6 @@ fn messages(visitor: &Visitor) -> AnyView {
     let text = done
         .map(|what| t!(&format!("done-{what}"), count = count.unwrap_or(1)))
         .filter(|text| !text.starts_with('⟦'));
-    text.map(|text| notice("good", view! { <p role="status">{text}</p> })).into_any()
+    text.map(|text| view! { <Notice tone="good" content=view! { <p role="status">{text}</p> } /> }.into_any())
+        .into_any()
 }

@@ -4,14 +4,15 @@ use axum::{
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Path, Request, multipart::Field},
     http::{HeaderMap, header::CONTENT_LENGTH, request::Parts},
-    response::{IntoResponse, Response},
 };
-use domain::fault::Code;
+use domain::{fault::Code, input::Checked};
 use futures::{Stream, StreamExt};
 use serde::de::DeserializeOwned;
 use store::{Error, uploads};
 
-use super::{Failure, Reply};
+use validator::Validate;
+
+use super::{Failure, Json, Reply, Visitor, json::read_body};
 
 /// Ids from the path. One that is no id at all is simply not found.
 pub struct Id<T>(pub T);
@@ -48,11 +49,27 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
 }
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Form<T> {
-    type Rejection = Response;
+    type Rejection = Failure;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
-        let body = Bytes::from_request(request, state).await.map_err(IntoResponse::into_response)?;
-        Query::parse(&body).map(Self).map_err(IntoResponse::into_response)
+    async fn from_request(request: Request, state: &S) -> Reply<Self> {
+        Query::parse(&read_body(request, state).await?).map(Self)
+    }
+}
+
+/// A page's form or the API's JSON, held to the field rules of `T`.
+pub struct CheckedBody<T>(pub Checked<T>);
+
+impl<T: DeserializeOwned + Validate, S: Send + Sync> FromRequest<S> for CheckedBody<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Reply<Self> {
+        // The API does not look at the content type, because curl calls any body a form.
+        let is_page = request.extensions().get::<Visitor>().is_some();
+        let input = match is_page {
+            true => Form::from_request(request, state).await?.0,
+            false => Json::from_request(request, state).await?.0,
+        };
+        Ok(Self(Checked::new(input)))
     }
 }
 

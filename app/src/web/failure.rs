@@ -44,7 +44,7 @@ impl Failure {
     }
 
     /// For a mistake that the person can mend in the form. Anything else is passed on.
-    pub(crate) fn mendable(error: Error) -> Reply<Self> {
+    pub(crate) fn correctable(error: Error) -> Reply<Self> {
         match error {
             Error::Invalid(_) | Error::Conflict(_) | Error::TooLarge(_) | Error::RateLimited { .. } => {
                 Ok(error.into())
@@ -69,7 +69,7 @@ impl From<Error> for Failure {
             Error::LeaseLost | Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         };
         if status.is_server_error() {
-            tracing::error!(%error, "a request failed");
+            tracing::error!(error = %store::WithCauses(&error), "a request failed");
         }
         Self { status, faults: error.faults() }
     }

@@ -4,6 +4,7 @@ mod address;
 mod download;
 mod extract;
 mod failure;
+mod json;
 mod page;
 mod server_call;
 
@@ -14,11 +15,12 @@ pub(crate) use address::{done, query_string};
 use domain::{access::Role, activity::Contract, ids::TenantId};
 pub(crate) use download::csv_download;
 pub(crate) use extract::short_text;
-pub use extract::{Form, Id, Query, upload};
+pub use extract::{CheckedBody, Form, Id, Query, upload};
 pub use failure::{Failure, Reply};
+pub use json::Json;
 pub use page::{Page, Visitor, accepted_language};
-pub use server_call::{ServerCall, server_function};
-use store::{Db, access::Keyring, intake::Intake};
+pub use server_call::{ServerCall, call_server_function};
+use store::{Db, Keyring, intake::Intake};
 
 #[derive(Clone)]
 pub struct Web {

@@ -1,28 +1,21 @@
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::Arc,
-};
+//! Who is asking for a page.
+
+use std::sync::Arc;
 
 use axum::{
     extract::{FromRequestParts, Request},
     http::{
-        HeaderMap, Method, StatusCode, Uri,
+        HeaderMap, Method, Uri,
         header::{ACCEPT_LANGUAGE, HOST, REFERER},
         request::Parts,
     },
-    response::{Html, IntoResponse, Response},
 };
 use chrono_tz::Tz;
-use domain::fault::Fault;
-use leptos::prelude::*;
+
 use store::{Actor, Db, Error};
 
 use super::{Failure, Reply, Web, address::own_address};
-use crate::{
-    i18n::{Language, Reader},
-    live::Fragment,
-    ui::{FormFaults, Screen, document},
-};
+use crate::i18n::{Language, Reader};
 
 /// Whoever asks for a page, signed in or not.
 #[derive(Clone)]
@@ -55,7 +48,8 @@ pub fn accepted_language(headers: &HeaderMap) -> Language {
 
 impl Visitor {
     pub fn new(web: Web, actor: Option<Actor>, request: &Request) -> Self {
-        let (uri, headers) = (request.uri().clone(), request.headers());
+        let uri = request.uri().clone();
+        let headers = request.headers();
         let chosen = actor.as_ref().and_then(|actor| Language::find(actor.language.as_deref()?));
         let reader = Reader {
             language: chosen.unwrap_or_else(|| accepted_language(headers)),
@@ -77,38 +71,6 @@ impl Visitor {
             came_from,
             back: back.unwrap_or("/".into()),
         }
-    }
-
-    /// Views are built and rendered in one go, after all data is loaded: nothing streams,
-    /// so an aborted request leaves nothing behind.
-    fn html(&self, faults: Vec<Fault>, view: impl FnOnce() -> AnyView) -> String {
-        Owner::new().with(|| {
-            provide_context(self.reader);
-            provide_context(self.clone());
-            provide_context(FormFaults::new(faults));
-            view().to_html()
-        })
-    }
-
-    /// A whole page; with a failure, under its status and with each fault at its field.
-    pub(crate) fn respond(&self, failure: Option<Failure>, screen: impl FnOnce() -> Screen) -> Response {
-        let (status, faults) =
-            failure.map_or((StatusCode::OK, Vec::new()), |failure| (failure.status, failure.faults));
-        let html = self.html(faults, || document(self, screen()));
-        (status, Html(format!("<!DOCTYPE html>{html}"))).into_response()
-    }
-}
-
-impl Page {
-    pub(crate) fn show(&self, failure: Option<Failure>, screen: impl FnOnce() -> Screen) -> Reply {
-        Ok(self.visitor.respond(failure, screen))
-    }
-
-    pub(crate) fn fragment(&self, view: impl FnOnce() -> AnyView) -> Reply<Fragment> {
-        let html = self.visitor.html(Vec::new(), view);
-        let mut hasher = DefaultHasher::new();
-        html.hash(&mut hasher);
-        Ok(Fragment { version: format!("{:x}", hasher.finish()), html })
     }
 }
 

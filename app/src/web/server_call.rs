@@ -20,12 +20,25 @@ impl ServerCall {
     pub fn reply<T>(&self, reply: Reply<T>) -> Result<T, ServerFnError> {
         reply.map_err(|failure| ServerFnError::new(self.failure.get_or_init(|| failure).status))
     }
+
+    /// What the person can correct, in their language. Any other error fails the call.
+    pub fn refusals(&self, outcome: store::Result<()>) -> Result<Vec<String>, ServerFnError> {
+        let Err(error) = outcome else { return Ok(Vec::new()) };
+        let failure = self.reply(Failure::correctable(error))?;
+        Ok(failure.faults.iter().map(|fault| self.page.visitor.reader.language.fault(fault)).collect())
+    }
 }
 
-pub async fn server_function(page: Page, request: Request) -> Reply<Response> {
+/// `extra` is put in the function's context beside its [`ServerCall`].
+pub async fn call_server_function(
+    page: Page,
+    request: Request,
+    extra: impl Send + Sync + 'static,
+) -> Reply<Response> {
     let call = ServerCall { page, failure: Arc::default() };
     let running = Owner::new().with(|| {
         provide_context(call.clone());
+        provide_context(extra);
         ScopedFuture::new(server_fn::axum::handle_server_fn(request))
     });
     let response = running.await;

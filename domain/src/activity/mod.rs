@@ -9,7 +9,7 @@ mod replay;
 pub use event::{Event, EventType, FavoriteAdded, FilterApplied, Payload, PriceRange, PropertyObjectViewed};
 pub use plan::{Candidate, Decision, Outcome, Planner};
 pub use read::{ACTION_TOPICS, Content, Contract, Reading, Record, VIEW_TOPIC};
-pub use replay::{OffsetRange, ReplayInput, ReplayScope, ReplayStart, ReplayStatus};
+pub use replay::{OffsetRange, ReplayInput, ReplayScope, ReplayStart, ReplayStatus, ReplayTransition};
 
 /// The version of the storefront's contract that the reader was written for.
 pub const CONTRACT_VERSION: i64 = 1;

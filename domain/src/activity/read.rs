@@ -106,14 +106,14 @@ impl Contract {
         let metadata = |name: &'static str| envelope.field(name).or_header(record.header(name));
 
         let mut faults = Faults::default();
-        reading.message_id = faults.keep(metadata("MessageId").required(Field::uuid));
+        reading.message_id = faults.check(metadata("MessageId").required(Field::uuid));
         reading.aggregate_id = metadata("AggregateId").uuid().ok().flatten();
         reading.created_at = metadata("CreatedAt").timestamp().ok().flatten();
         reading.contract_version = metadata("ContractVersion").integer().ok().flatten();
 
         let nested = envelope.field("Payload");
         let payload = if nested.is_present() { nested.object()? } else { envelope.clone() };
-        reading.investor = faults.keep(payload.field("UserId").uuid()).flatten().map(InvestorId);
+        reading.investor = faults.check(payload.field("UserId").uuid()).flatten().map(InvestorId);
 
         let event_type = if self.view_topics.contains(&record.topic) {
             EventType::PropertyObjectViewed
@@ -136,7 +136,7 @@ impl Contract {
             EventType::FilterApplied => ("OccurredAt", filter(&payload, &mut faults)),
             EventType::FavoriteAdded => ("OccurredAt", favourite(&payload, &mut faults)),
         };
-        let occurred_at = faults.keep(payload.field(time_field).required(Field::timestamp));
+        let occurred_at = faults.check(payload.field(time_field).required(Field::timestamp));
         let event = || {
             Some(Box::new(Event {
                 message_id: reading.message_id?,
@@ -159,18 +159,19 @@ impl Contract {
 }
 
 fn view(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
-    let object = faults.keep(payload.field("PropertyObjectId").required(Field::uuid));
+    let object = faults.check(payload.field("PropertyObjectId").required(Field::uuid));
     let duration_field = payload.field("DurationSeconds");
     let duration =
-        faults.keep(duration_field.required(Field::integer::<i32>).and_then(|seconds| match seconds {
+        faults.check(duration_field.required(Field::integer::<i32>).and_then(|seconds| match seconds {
             0.. => Ok(seconds),
             _ => Err(duration_field.fault(Code::ActivityDurationNegative).text("value", seconds)),
         }));
-    let session = faults.keep(payload.field("SessionId").required(Field::uuid));
-    let project = faults
-        .keep(payload.field("FilterSnapshot").object().and_then(|filter| filter.field("Project").object()))?;
+    let session = faults.check(payload.field("SessionId").required(Field::uuid));
+    let project = faults.check(
+        payload.field("FilterSnapshot").object().and_then(|filter| filter.field("Project").object()),
+    )?;
     Some(Payload::Viewed(PropertyObjectViewed {
-        project_id: faults.keep(project.field("ProjectId").uuid())?,
+        project_id: faults.check(project.field("ProjectId").uuid())?,
         project_name: project.field("ProjectName").text().ok().flatten(),
         property_object_id: object?,
         duration_seconds: duration?,
@@ -179,19 +180,21 @@ fn view(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
 }
 
 fn favourite(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
-    let property_object_id = faults.keep(payload.field("PropertyObjectId").required(Field::uuid))?;
+    let property_object_id = faults.check(payload.field("PropertyObjectId").required(Field::uuid))?;
     Some(Payload::Favoured(FavoriteAdded { property_object_id }))
 }
 
 fn filter(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
-    faults.keep(filter_snapshot(&payload.field("FilterSnapshot"))).map(Payload::Filtered)
+    faults.check(filter_snapshot(&payload.field("FilterSnapshot"))).map(Payload::Filtered)
 }
 
 fn filter_snapshot(field: &Field<'_, '_>) -> Result<FilterApplied, Fault> {
     let snapshot = field.object()?;
     let part = |name: &'static str| snapshot.field(name).object();
-    let (city, developer, project, price) =
-        (part("City")?, part("Developer")?, part("Project")?, part("Price")?);
+    let city = part("City")?;
+    let developer = part("Developer")?;
+    let project = part("Project")?;
+    let price = part("Price")?;
     let price = PriceRange { min: price.field("Min").decimal()?, max: price.field("Max").decimal()? };
     let rooms = snapshot.field("Rooms").integers()?;
     let mut filter = FilterApplied {

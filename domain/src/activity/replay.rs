@@ -19,6 +19,14 @@ crate::named_enum! {
     }
 }
 
+crate::states::transitions! {
+    pub enum ReplayTransition of ReplayStatus, starting in [Running] {
+        Complete: [Running] => Completed,
+        Cancel: [Running] => Cancelled,
+        Fail: [Running] => Failed,
+    }
+}
+
 #[derive(Debug, Clone, Default, Deserialize)]
 pub struct ReplayInput {
     pub from: Option<String>,
@@ -59,14 +67,14 @@ impl OffsetRange {
 
 impl ReplayInput {
     /// A time without an offset is read in `zone`.
-    pub fn validate(&self, contract: &Contract, zone: Tz) -> Result<ReplayScope, Vec<Fault>> {
+    pub fn scope(&self, contract: &Contract, zone: Tz) -> Result<ReplayScope, Vec<Fault>> {
         let mut faults = Faults::default();
         let from =
-            faults.keep(text::optional(self.from.as_deref(), |typed| text::time(typed, zone, "/from")));
-        let offset = faults.keep(text::optional(self.offset.as_deref(), |typed| {
+            faults.check(text::optional(self.from.as_deref(), |typed| text::time(typed, zone, "/from")));
+        let offset = faults.check(text::optional(self.offset.as_deref(), |typed| {
             text::number(typed, "/offset", 0..=i64::MAX)
         }));
-        let partition = faults.keep(text::optional(self.partition.as_deref(), |typed| {
+        let partition = faults.check(text::optional(self.partition.as_deref(), |typed| {
             text::number(typed, "/partition", 0..=i32::MAX)
         }));
         let topic = text::present(self.topic.as_deref());
@@ -75,7 +83,7 @@ impl ReplayInput {
             faults.push(Code::ActivityTopicUnknown.at("/topic").text("topic", topic));
         }
         let start = from.zip(offset).and_then(|start| {
-            faults.keep(match start {
+            faults.check(match start {
                 (Some(time), None) => Ok(ReplayStart::Time(time)),
                 (None, Some(offset)) => Ok(ReplayStart::Offset(offset)),
                 _ => Err(Code::ReplayStartUnclear.at("/from")),

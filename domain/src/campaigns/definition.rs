@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use validator::Validate;
 
 use super::SendWindow;
-use crate::time::Timestamp;
+use crate::{input, time::Timestamp};
 
 pub const SMS_ACTION: &str = "NOTIFICATION_SMS";
 
@@ -30,9 +31,11 @@ crate::named_enum! {
 }
 
 /// The fields are loose on purpose: a wrong value must reach its own rule and code.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema, Validate)]
 #[serde(rename_all = "camelCase")]
 pub struct CampaignInput {
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 120))]
     pub name: Option<String>,
     #[serde(rename = "type")]
     #[schema(value_type = CampaignType)]
@@ -42,6 +45,7 @@ pub struct CampaignInput {
     pub action_chains: Option<Vec<ChainInput>>,
     pub ab_testing: Option<bool>,
     pub send_window: Option<WindowInput>,
+    #[validate(range(min = 1, max = 100_000_000))]
     pub max_recipients_per_day: Option<i64>,
     /// When a one-time campaign starts; on approval when absent. Without an offset, in the tenant's zone.
     pub send_at: Option<String>,
@@ -86,14 +90,15 @@ pub struct WindowInput {
 pub struct Definition {
     pub campaign_type: CampaignType,
     /// In the order of their days.
-    pub messages: Vec<Message>,
+    #[serde(rename = "messages")]
+    pub steps: Vec<Step>,
     pub send_window: Option<SendWindow>,
     pub max_recipients_per_day: Option<i64>,
     pub send_at: Option<Timestamp>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Message {
+pub struct Step {
     pub day: Option<Day>,
     pub template: String,
 }
@@ -103,17 +108,20 @@ impl Definition {
         self.campaign_type == CampaignType::OneTime
     }
 
+    /// A run's day as people and programs see it: a one-time campaign's run has none.
+    pub fn shown_day(&self, day: Day) -> Option<Day> {
+        (!self.is_one_time()).then_some(day)
+    }
+
     /// The one run of a one-time campaign counts as D0.
     pub fn template(&self, day: Day) -> Option<&str> {
-        self.messages
-            .iter()
-            .find(|message| message.day.unwrap_or(Day::D0) == day)
-            .map(|message| message.template.as_str())
+        let step = self.steps.iter().find(|step| step.day.unwrap_or(Day::D0) == day)?;
+        Some(&step.template)
     }
 
     /// The input that would produce this definition.
     pub fn to_input(&self, name: &str) -> CampaignInput {
-        let actions = self.messages.iter().map(|message| ActionInput::sms(message.day, &message.template));
+        let actions = self.steps.iter().map(|step| ActionInput::sms(step.day, &step.template));
         let from_event = self.campaign_type == CampaignType::FromEvent;
         CampaignInput {
             name: Some(name.to_owned()),
@@ -145,4 +153,13 @@ impl ActionInput {
     pub fn content(&self) -> &str {
         self.notification_sms_data.as_ref().and_then(|data| data.content.as_deref()).unwrap_or_default()
     }
+}
+
+/// Why an approver sends a campaign back.
+#[derive(Clone, Default, Deserialize, ToSchema, Validate)]
+#[schema(as = Refusal)]
+pub struct RejectionInput {
+    #[serde(default, deserialize_with = "input::paragraphs")]
+    #[validate(length(max = 1000))]
+    pub reason: Option<String>,
 }

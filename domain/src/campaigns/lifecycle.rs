@@ -1,4 +1,7 @@
-use crate::fault::{Code, Fault};
+use crate::{
+    fault::{Code, Fault},
+    states::{Transition, transitions},
+};
 
 crate::named_enum! {
     pub enum CampaignStatus as "campaign-status" {
@@ -11,29 +14,26 @@ crate::named_enum! {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Transition {
-    Edit,
-    Submit,
-    Approve,
-    Reject,
-    Pause,
-    Resume,
-    Stop,
+transitions! {
+    pub enum CampaignTransition of CampaignStatus, starting in [Draft] {
+        /// A running campaign's text can be edited only until its first cohort.
+        Edit: [Draft, PendingApproval, Running, Paused] => Draft,
+        Submit: [Draft] => PendingApproval,
+        Approve: [PendingApproval] => Running,
+        Reject: [PendingApproval] => Draft,
+        Pause: [Running] => Paused,
+        Resume: [Paused] => Running,
+        Stop: [Running, Paused] => Stopped,
+        /// A one-time or a replaced campaign has sent all its messages.
+        Complete: [Running, Paused] => Completed,
+        /// A person orders some messages to be sent again.
+        Reopen: [Completed] => Running,
+    }
 }
 
 impl CampaignStatus {
-    pub fn after(self, transition: Transition) -> Result<Self, Fault> {
-        use CampaignStatus::*;
-        use Transition::*;
-        match (self, transition) {
-            (Draft | PendingApproval | Running | Paused, Edit) | (PendingApproval, Reject) => Ok(Draft),
-            (Draft, Submit) => Ok(PendingApproval),
-            (PendingApproval, Approve) | (Paused, Resume) => Ok(Running),
-            (Running, Pause) => Ok(Paused),
-            (Running | Paused, Stop) => Ok(Stopped),
-            _ => Err(self.refusal()),
-        }
+    pub fn check(self, transition: CampaignTransition) -> Result<(), Fault> {
+        if transition.is_allowed_from(self) { Ok(()) } else { Err(self.refusal()) }
     }
 
     pub fn refusal(self) -> Fault {

@@ -7,14 +7,14 @@ mod validate;
 mod window;
 
 pub use definition::{
-    ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, EventCampaignType, Message,
-    SMS_ACTION, SmsData, WindowInput,
+    ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, EventCampaignType, RejectionInput,
+    SMS_ACTION, SmsData, Step, WindowInput,
 };
-pub use lifecycle::{CampaignStatus, Transition};
+pub use lifecycle::{CampaignStatus, CampaignTransition};
 pub use login::{
     LOGIN_STATUS_PATH, LoginAnswer, LoginCounts, LoginReply, LoginRequest, LoginStatus, MAX_LOGIN_BATCH,
     login_status, mostly_unknown,
 };
-pub use runs::{RunStatus, due_after, occurrence_key};
+pub use runs::{ResendOrder, RunStatus, RunTransition, due_after, occurrence_key};
 pub use scan::ScanSchedule;
 pub use window::SendWindow;

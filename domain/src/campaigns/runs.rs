@@ -1,7 +1,7 @@
 use chrono::TimeDelta;
 
 use super::Day;
-use crate::{ids::CohortId, time::Timestamp};
+use crate::{ids::CohortId, states::transitions, time::Timestamp};
 
 crate::named_enum! {
     pub enum RunStatus as "run-status" {
@@ -16,7 +16,40 @@ crate::named_enum! {
     }
 }
 
-/// However late a message was, the next one leaves the reader a day in peace.
+transitions! {
+    pub enum RunTransition of RunStatus, starting in [Scheduled] {
+        /// A worker claims a run that is due, or one whose worker was lost.
+        StartPreparing: [Scheduled, RetryWait, PreparingTarget] => PreparingTarget,
+        /// Its campaign is paused, or its send window is closed.
+        Postpone: [PreparingTarget] => Scheduled,
+        /// OCS did not answer.
+        WaitToRetry: [PreparingTarget] => RetryWait,
+        /// A person must decide whether it is sent.
+        Hold: [Scheduled, PreparingTarget] => Held,
+        /// Its recipients are fixed.
+        StartSending: [PreparingTarget] => Sending,
+        Complete: [Sending] => Completed,
+        /// It is too late to send without a person's decision.
+        Expire: [PreparingTarget, Sending] => Expired,
+        ReleaseToPrepare: [Held, Expired] => Scheduled,
+        ReleaseToSend: [Expired] => Sending,
+        /// A person orders some messages to be sent again.
+        Reopen: [Sending, Completed] => Sending,
+        Cancel: [Scheduled, PreparingTarget, RetryWait, Held, Sending, Expired] => Cancelled,
+    }
+}
+
+crate::named_enum! {
+    /// What a person can order for a run's failed or unknown messages.
+    #[schema(as = Order)]
+    pub enum ResendOrder as "run-order" {
+        RetryFailed = "retry-failed",
+        ResendUnknown = "resend-unknown",
+        CountUnknownAsSent = "count-unknown-as-sent",
+    }
+}
+
+/// However late a message was, the next one follows at least this much later.
 const MIN_GAP: TimeDelta = TimeDelta::hours(24);
 
 /// When `day` is due: whole hours after the cohort's anchor, so a clock change cannot move it.

@@ -5,26 +5,34 @@ use chrono_tz::Tz;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, EventCampaignType, Message,
-    SMS_ACTION, SendWindow,
+    ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, EventCampaignType, SMS_ACTION,
+    SendWindow, Step,
 };
 use crate::{
     fault::{Code, Fault, Faults},
+    input::Checked,
     named::Named,
     sms::{MAX_PARTS, TemplateProblem, Wording},
     text,
 };
 
-const MAX_NAME_CHARS: usize = 120;
-const MAX_CEILING: i64 = 100_000_000;
+impl Checked<CampaignInput> {
+    /// The name and the definition, or every fault at once.
+    pub fn definition(&self, wording: &Wording, zone: Tz) -> Result<(String, Definition), Vec<Fault>> {
+        let (input, faults) = self.with_faults();
+        input.to_definition(wording, zone, faults)
+    }
+}
 
 impl CampaignInput {
-    /// The name and the definition, or every fault at once.
-    pub fn validate(&self, wording: &Wording, zone: Tz) -> Result<(String, Definition), Vec<Fault>> {
-        let mut faults = Faults::default();
-        let name = faults.keep(text::line(self.name.as_deref(), "/name", MAX_NAME_CHARS));
+    fn to_definition(
+        &self,
+        wording: &Wording,
+        zone: Tz,
+        mut faults: Faults,
+    ) -> Result<(String, Definition), Vec<Fault>> {
         let event_type = self.event_campaign_type.as_deref();
-        let event_type = faults.keep(text::optional(event_type, |name| {
+        let event_type = faults.check(text::optional(event_type, |name| {
             text::choice::<EventCampaignType>(name, "/eventCampaignType")
         }));
         let chains = self.action_chains.as_deref().unwrap_or_default();
@@ -37,28 +45,25 @@ impl CampaignInput {
             Some(None) => self.check_ordinary(chains, &mut faults),
             None => None,
         };
-        let mut messages: Vec<Message> = actions(chains)
-            .filter_map(|(pointer, action)| message(action, &pointer, wording, &mut faults))
+        let mut steps: Vec<Step> = actions(chains)
+            .filter_map(|(pointer, action)| step(action, &pointer, wording, &mut faults))
             .collect();
-        messages.sort_by_key(|message| message.day);
+        steps.sort_by_key(|step| step.day);
 
         let send_window =
             self.send_window.as_ref().and_then(|window| SendWindow::from_input(window, &mut faults));
-        let max_recipients_per_day = self.max_recipients_per_day;
-        if let Some(ceiling) = max_recipients_per_day {
-            faults.keep(text::within(ceiling, "/maxRecipientsPerDay", 1..=MAX_CEILING));
-        }
+
         let send_at = faults
-            .keep(text::optional(self.send_at.as_deref(), |typed| text::time(typed, zone, "/sendAt")))
+            .check(text::optional(self.send_at.as_deref(), |typed| text::time(typed, zone, "/sendAt")))
             .flatten();
         let definition = campaign_type.map(|campaign_type| Definition {
             campaign_type,
-            messages,
+            steps,
             send_window,
-            max_recipients_per_day,
+            max_recipients_per_day: self.max_recipients_per_day,
             send_at: send_at.filter(|_| campaign_type == CampaignType::OneTime),
         });
-        faults.finish(name.zip(definition))
+        faults.finish(self.name.clone().zip(definition))
     }
 
     fn check_cam2(&self, chains: &[ChainInput], faults: &mut Faults) {
@@ -83,7 +88,7 @@ impl CampaignInput {
             }
         }
         let campaign_type =
-            faults.keep(text::choice(self.campaign_type.as_deref().unwrap_or_default(), "/type"))?;
+            faults.check(text::choice(self.campaign_type.as_deref().unwrap_or_default(), "/type"))?;
         let one_sms = chains.len() == 1 && actions(chains).map(|(_, action)| is_sms(action)).eq([true]);
         if campaign_type == CampaignType::FromEvent {
             faults.push(Code::Required.at("/eventCampaignType"));
@@ -137,7 +142,7 @@ fn actions(chains: &[ChainInput]) -> impl Iterator<Item = (String, &ActionInput)
     })
 }
 
-fn message(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut Faults) -> Option<Message> {
+fn step(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut Faults) -> Option<Step> {
     if !is_sms(action) {
         return None;
     }
@@ -146,7 +151,7 @@ fn message(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut 
     let invalid = |problem: &str| {
         Code::SmsContentInvalid.at(format!("{pointer}/notificationSmsData/content")).text("problem", problem)
     };
-    faults.keep(wording.check(&template).map_err(|problem| match problem {
+    faults.check(wording.check(&template).map_err(|problem| match problem {
         TemplateProblem::Blank => invalid("blank"),
         TemplateProblem::ControlCharacter(c) => {
             invalid("control").text("character", format!("U+{:04X}", c as u32))
@@ -157,5 +162,5 @@ fn message(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut 
             invalid("length").number("parts", parts).number("max", MAX_PARTS)
         }
     }))?;
-    Some(Message { day: action.online_purchase_day.as_deref().and_then(|day| day.parse().ok()), template })
+    Some(Step { day: action.online_purchase_day.as_deref().and_then(|day| day.parse().ok()), template })
 }

@@ -25,7 +25,7 @@ impl SendWindow {
     pub(super) fn from_input(input: &WindowInput, faults: &mut Faults) -> Option<Self> {
         let mut time = |text: &Option<String>, field: &str| {
             let parsed = text.as_deref().unwrap_or_default().trim().parse::<NaiveTime>();
-            faults.keep(parsed.map_err(|_| Code::TimeInvalid.at(format!("/sendWindow/{field}"))))
+            faults.check(parsed.map_err(|_| Code::TimeInvalid.at(format!("/sendWindow/{field}"))))
         };
         let (start, end) = time(&input.start, "start").zip(time(&input.end, "end"))?;
         if start == end {

@@ -6,12 +6,22 @@ mod sales;
 
 pub use dates::{DateOrder, SaleDate, read_date};
 pub use rehearsal::Rehearsal;
-pub use sales::{ISDN_HEADINGS, LeftOut, LeftOutCounts, OnlineRule, SaleRow, SalesRules, SalesSieve, Sifted};
+pub use sales::{
+    ISDN_HEADINGS, LeftOut, LeftOutCounts, OnlineRule, SaleOutcome, SaleRow, SalesReader, SalesRules,
+};
 
 crate::named_enum! {
     pub enum CohortStatus as "cohort-status" {
         Building = "BUILDING",
         Ready = "READY",
         Failed = "FAILED",
+    }
+}
+
+crate::states::transitions! {
+    pub enum CohortTransition of CohortStatus, starting in [Building] {
+        /// Its members and its first runs commit together with this.
+        Finish: [Building] => Ready,
+        Fail: [Building] => Failed,
     }
 }

@@ -38,7 +38,7 @@ impl Rehearsal {
         Self {
             revision,
             already_that_day,
-            messages: vec![RehearsedMessage::default(); definition.messages.len()],
+            messages: vec![RehearsedMessage::default(); definition.steps.len()],
             ..Self::default()
         }
     }
@@ -51,7 +51,7 @@ impl Rehearsal {
 
     pub fn add(&mut self, definition: &Definition, wording: &Wording, buyer: Variables<'_>, capped: bool) {
         self.capped += i64::from(capped);
-        for (message, tally) in definition.messages.iter().zip(&mut self.messages).skip(capped.into()) {
+        for (message, tally) in definition.steps.iter().zip(&mut self.messages).skip(capped.into()) {
             tally.recipients += 1;
             tally.parts += analyse(&wording.render(&message.template, buyer)).parts as i64;
             if tally.recipients <= SAMPLES as i64 {

@@ -1,4 +1,4 @@
-//! Sifts a sales table in one pass and in constant memory.
+//! Reads a sales table in one pass and in constant memory.
 
 use std::collections::BTreeMap;
 
@@ -44,11 +44,11 @@ pub struct SaleRow {
     pub line: u64,
     /// Set when the row is on the business date under this order alone.
     pub only_if: Option<DateOrder>,
-    pub sifted: Sifted,
+    pub outcome: SaleOutcome,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Sifted {
+pub enum SaleOutcome {
     Buyer { isdn: Isdn, sale_id: String, sold_at: Option<Timestamp>, columns: Columns },
     Rejected { reason: LeftOut, value: String },
 }
@@ -64,7 +64,7 @@ pub struct SalesRules<'a> {
     pub variables: &'a Columns,
 }
 
-pub struct SalesSieve {
+pub struct SalesReader {
     business_date: NaiveDate,
     zone: Tz,
     country: Option<Country>,
@@ -80,7 +80,7 @@ pub struct SalesSieve {
     selecting_orders: Vec<DateOrder>,
 }
 
-impl SalesSieve {
+impl SalesReader {
     pub fn new(
         headings: &Headings,
         SalesRules { business_date, stated_order, zone, country, online_rule, variables }: SalesRules<'_>,
@@ -110,13 +110,14 @@ impl SalesSieve {
 
     /// `None` for a sale of another day. A rounded number fails the whole file: the
     /// spreadsheet that rounded one has rounded them all, and those buyers would be lost.
-    pub fn sift(&mut self, line: u64, cells: &[String]) -> Result<Option<SaleRow>, Fault> {
+    pub fn read_row(&mut self, line: u64, cells: &[String]) -> Result<Option<SaleRow>, Fault> {
         let kept = |value: &str| clean(value).chars().take(MAX_KEPT_CHARS).collect::<String>();
         let rejected = |only_if, reason, value: &str| {
-            Ok(Some(SaleRow { line, only_if, sifted: Sifted::Rejected { reason, value: kept(value) } }))
+            Ok(Some(SaleRow { line, only_if, outcome: SaleOutcome::Rejected { reason, value: kept(value) } }))
         };
 
-        let (mut only_if, mut sold_at) = (None, None);
+        let mut only_if = None;
+        let mut sold_at = None;
         if self.date_column.is_some() {
             let typed = cell(cells, self.date_column);
             let Some(date) = read_date(typed, self.zone) else {
@@ -136,7 +137,7 @@ impl SalesSieve {
             Ok(isdn) => Ok(Some(SaleRow {
                 line,
                 only_if,
-                sifted: Sifted::Buyer {
+                outcome: SaleOutcome::Buyer {
                     isdn,
                     sale_id: kept(cell(cells, self.id_column)),
                     sold_at,

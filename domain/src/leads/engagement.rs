@@ -15,7 +15,8 @@ pub fn engagement_after(engagement: f64, event_type: EventType, at: Timestamp) -
         EventType::FavoriteAdded => 4.0,
     };
     let added = weight.log2() + at.timestamp() as f64 / HALF_LIFE_SECONDS;
-    let (larger, smaller) = (engagement.max(added), engagement.min(added));
+    let larger = engagement.max(added);
+    let smaller = engagement.min(added);
     larger + (1.0 + (smaller - larger).exp2()).log2()
 }
 

@@ -51,6 +51,16 @@ crate::named_enum! {
     }
 }
 
+crate::states::transitions! {
+    pub enum ImportTransition of ImportStatus, starting in [Reading] {
+        FinishReading: [Reading] => Checking,
+        FinishChecking: [Checking] => Previewed,
+        Confirm: [Previewed] => Applying,
+        FinishApplying: [Applying] => Done,
+        Fail: [Reading, Checking, Applying] => Failed,
+    }
+}
+
 impl ImportKind {
     pub fn permission(self) -> Permission {
         if self == Self::OptOuts { Permission::RunCampaigns } else { Permission::WorkLeads }
@@ -76,7 +86,8 @@ pub struct LeadColumns {
 
 impl LeadColumns {
     pub fn new(headings: &Headings, kind: ImportKind, country: Option<Country>) -> Result<Self, Fault> {
-        let (phone, email) = (headings.find(PHONE)?, headings.find(EMAIL)?);
+        let phone = headings.find(PHONE)?;
+        let email = headings.find(EMAIL)?;
         if kind == ImportKind::Investors && phone.or(email).is_none() {
             return Err(Code::FileColumnMissing
                 .fault()
@@ -96,6 +107,7 @@ impl LeadColumns {
             text::present(Some(unguarded(cell(cells, column))))
                 .map(|value| value.chars().take(MAX_CELL_CHARS).collect())
         });
+        let name = name.map(|name: String| text::one_line(&name));
         let input = LeadInput { name, investor_user_id, phone, email, agent_email };
         let (Ok(phone), Ok(email), Ok(investor)) =
             (input.phone(self.country), input.email(), input.investor())

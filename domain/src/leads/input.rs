@@ -1,20 +1,21 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use validator::Validate;
 
 use crate::{
     fault::{Fault, Faults},
     ids::InvestorId,
+    input,
     phone::{Country, Isdn},
     text,
 };
 
-const MAX_NAME_CHARS: usize = 200;
-pub const MAX_NOTE_CHARS: usize = 5000;
-
-#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema, Validate)]
 #[serde(rename_all = "camelCase")]
 pub struct LeadInput {
-    #[schema(value_type = String)]
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 200))]
+    #[schema(value_type = String, required)]
     pub name: Option<String>,
     /// The storefront user whose activity fills the feed.
     #[schema(format = Uuid)]
@@ -22,6 +23,13 @@ pub struct LeadInput {
     pub phone: Option<String>,
     pub email: Option<String>,
     pub agent_email: Option<String>,
+}
+
+#[derive(Clone, Default, Deserialize, Validate)]
+pub struct NoteInput {
+    #[serde(default, deserialize_with = "input::paragraphs")]
+    #[validate(required, length(max = 5000))]
+    pub text: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -33,13 +41,12 @@ pub struct LeadDetails {
 }
 
 impl LeadInput {
-    /// Checks all but the agent, whom only the database knows.
+    /// Parses the id, the number and the address. The agent is left out, because only the database knows them.
     pub fn details(&self, country: Option<Country>, faults: &mut Faults) -> Option<LeadDetails> {
-        let name = faults.keep(text::line(self.name.as_deref(), "/name", MAX_NAME_CHARS));
-        let investor = faults.keep(self.investor());
-        let phone = faults.keep(self.phone(country));
-        let email = faults.keep(self.email());
-        Some(LeadDetails { name: name?, investor: investor?, phone: phone?, email: email? })
+        let investor = faults.check(self.investor());
+        let phone = faults.check(self.phone(country));
+        let email = faults.check(self.email());
+        Some(LeadDetails { name: self.name.clone()?, investor: investor?, phone: phone?, email: email? })
     }
 
     pub fn investor(&self) -> Result<Option<InvestorId>, Fault> {

@@ -45,7 +45,8 @@ impl Interests {
         let bound = |pick: fn(PriceRange) -> Option<Decimal>| {
             median(filters.iter().filter_map(|filter| pick(filter.price?)).collect())
         };
-        let (min, max) = (bound(|price| price.min), bound(|price| price.max));
+        let min = bound(|price| price.min);
+        let max = bound(|price| price.max);
         // Bounds from different searches can cross; the upper one says more about a budget.
         let min = min.filter(|&min| max.is_none_or(|max| min <= max));
         let room_counts = by_frequency(filters.iter().flat_map(|filter| filter.rooms.iter().copied()));

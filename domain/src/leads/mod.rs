@@ -5,8 +5,8 @@ mod interests;
 mod search;
 
 pub use engagement::engagement_after;
-pub use import::{ImportKind, ImportStatus, LeadColumns, MAX_IMPORT_ROWS};
-pub use input::{LeadDetails, LeadInput, MAX_NOTE_CHARS};
+pub use import::{ImportKind, ImportStatus, ImportTransition, LeadColumns, MAX_IMPORT_ROWS};
+pub use input::{LeadDetails, LeadInput, NoteInput};
 pub use interests::{CHART_DAYS, Interests, ObjectInterest};
 pub use search::{search_text, search_words};
 

@@ -2,7 +2,7 @@
 
 mod alphabet;
 #[cfg(feature = "backend")]
-mod delivery;
+mod message;
 mod parts;
 #[cfg(feature = "backend")]
 mod receipt;
@@ -12,10 +12,10 @@ mod template;
 
 pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
-pub use delivery::{DeliveryReason, DeliveryState, Submission, Submitted};
+pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};
 pub use parts::{Analysis, analyse, split};
 #[cfg(feature = "backend")]
 pub use receipt::{IdBase, Receipt, gateway_id, receipt_field};
 #[cfg(feature = "backend")]
-pub use reply::{OPT_IN_WORDS, OPT_OUT_WORDS, Wish, keyword, takes_replies, wish};
+pub use reply::{OPT_IN_WORDS, OPT_OUT_WORDS, ReplyIntent, keyword, reply_intent, takes_replies};
 pub use template::{Columns, MAX_PARTS, TemplateProblem, Variables, Wording};

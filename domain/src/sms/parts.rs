@@ -27,7 +27,9 @@ pub fn split(text: &str) -> Vec<&str> {
         return vec![text];
     }
     let mut parts = Vec::new();
-    let (mut start, mut end, mut used) = (0, 0, 0);
+    let mut start = 0;
+    let mut end = 0;
+    let mut used = 0;
     for cluster in text.graphemes(true) {
         // A cluster longer than a whole part can only be cut between its code points.
         let oversized = encoding.units(cluster) > per_part;
@@ -43,4 +45,35 @@ pub fn split(text: &str) -> Vec<&str> {
     }
     parts.push(&text[start..]);
     parts
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::test_support::{cases, seeded};
+
+    #[test]
+    fn parts_are_counted_as_the_cases_say() {
+        for case in cases("sms-parts.jsonl") {
+            let counted = analyse(case["content"].as_str().unwrap());
+            assert_eq!(case["encoding"], counted.encoding.name(), "{case}");
+            assert_eq!(case["parts"], counted.parts, "{case}");
+        }
+    }
+
+    #[test]
+    fn parts_join_to_the_text_and_never_split_a_character() {
+        let pieces = prop::sample::select(vec!["a", "€", "{", "ນີ້", "👩‍👩‍👧", "ế", "aaaaaaaaaaaaaaaaaaaa"]);
+        let property = |pieces: Vec<&str>| {
+            let text = pieces.concat();
+            let parts = split(&text);
+            prop_assert_eq!(parts.concat(), text.as_str());
+            prop_assert!(parts.iter().flat_map(|part| part.graphemes(true)).eq(text.graphemes(true)));
+            prop_assert!(parts.iter().all(|part| analyse(part).parts == 1));
+            Ok(())
+        };
+        seeded(200).run(&prop::collection::vec(pieces, 0..120), property).unwrap();
+    }
 }

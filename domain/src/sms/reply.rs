@@ -1,6 +1,6 @@
 //! What a reply from a handset asks for.
 
-use crate::{business::BusinessSettings, text::fold};
+use crate::text::fold;
 
 /// In English, Russian, Portuguese, Vietnamese and Lao.
 pub const OPT_OUT_WORDS: [&str; 11] = [
@@ -19,7 +19,7 @@ pub const OPT_OUT_WORDS: [&str; 11] = [
 pub const OPT_IN_WORDS: [&str; 5] = ["START", "СТАРТ", "INICIAR", "ĐĂNG KÝ", "ເລີ່ມ"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum ReplyIntent {
     OptOut,
     OptIn,
 }
@@ -30,7 +30,7 @@ pub fn keyword(text: &str) -> String {
 }
 
 /// "Stop please" opts out, but only the word alone opts back in: a mistake there would text someone who said no.
-pub fn wish(reply: &str, settings: &BusinessSettings) -> Option<Wish> {
+pub fn reply_intent(reply: &str, opt_out_words: &[String], opt_in_words: &[String]) -> Option<ReplyIntent> {
     let starts: Vec<String> = reply
         .split_whitespace()
         .scan(String::new(), |start, word| {
@@ -39,10 +39,10 @@ pub fn wish(reply: &str, settings: &BusinessSettings) -> Option<Wish> {
         })
         .take(40)
         .collect();
-    if settings.opt_out_words.iter().any(|word| starts.contains(&keyword(word))) {
-        return Some(Wish::OptOut);
+    if opt_out_words.iter().any(|word| starts.contains(&keyword(word))) {
+        return Some(ReplyIntent::OptOut);
     }
-    settings.opt_in_words.iter().any(|word| keyword(word) == keyword(reply)).then_some(Wish::OptIn)
+    opt_in_words.iter().any(|word| keyword(word) == keyword(reply)).then_some(ReplyIntent::OptIn)
 }
 
 /// A handset cannot reply to a sender made of letters.
@@ -57,7 +57,8 @@ mod tests {
 
     #[test]
     fn the_words_are_found_in_any_case_spacing_and_language() {
-        let settings = BusinessSettings::default();
+        let intent =
+            |reply| reply_intent(reply, &OPT_OUT_WORDS.map(String::from), &OPT_IN_WORDS.map(String::from));
         for reply in [
             " stop. ",
             "S T O P",
@@ -70,11 +71,11 @@ mod tests {
             "ຢຸດ",
             "ຍົກ ເລີກ",
         ] {
-            assert_eq!(wish(reply, &settings), Some(Wish::OptOut), "{reply}");
+            assert_eq!(intent(reply), Some(ReplyIntent::OptOut), "{reply}");
         }
         assert_eq!(
-            ["Start", "start what?", "stopwatch", "bus stop", ""].map(|reply| wish(reply, &settings)),
-            [Some(Wish::OptIn), None, None, None, None]
+            ["Start", "start what?", "stopwatch", "bus stop", ""].map(intent),
+            [Some(ReplyIntent::OptIn), None, None, None, None]
         );
     }
 }

@@ -1,11 +1,11 @@
-use app::web::{Id, Query, Reply, Web};
+use app::web::{CheckedBody, Id, Query, Reply, Web};
 use axum::http::StatusCode;
 use domain::{
-    campaigns::{CampaignInput, CampaignStatus},
+    campaigns::{CampaignInput, CampaignStatus, RejectionInput},
     ids::CampaignId,
 };
 use serde::{Deserialize, Serialize};
-use store::{Listing, Paging, campaigns};
+use store::{Listing, Paging, campaign_lifecycle, campaigns};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -52,11 +52,6 @@ struct Approval {
     revision: Option<i32>,
 }
 
-#[derive(Deserialize, ToSchema)]
-struct Refusal {
-    reason: Option<String>,
-}
-
 /// List campaigns, newest first
 #[utoipa::path(
     get, path = "/campaigns", tag = "campaigns",
@@ -76,7 +71,7 @@ async fn list_campaigns(
 )]
 async fn create_campaign(
     Caller { db, actor }: Caller,
-    Json(input): Json<CampaignInput>,
+    CheckedBody(input): CheckedBody<CampaignInput>,
 ) -> Reply<(StatusCode, Json<Campaign>)> {
     Ok((StatusCode::CREATED, Json(campaigns::create(&db, &actor, &input).await?.into())))
 }
@@ -102,7 +97,7 @@ async fn get_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> R
 async fn update_campaign(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
-    Json(input): Json<CampaignInput>,
+    CheckedBody(input): CheckedBody<CampaignInput>,
 ) -> Reply<Json<Campaign>> {
     Ok(Json(campaigns::update(&db, &actor, id, &input).await?.into()))
 }
@@ -113,7 +108,7 @@ async fn update_campaign(
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
 async fn submit_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::submit(&db, &actor, id).await?.into()))
+    Ok(Json(campaign_lifecycle::submit(&db, &actor, id).await?.into()))
 }
 
 /// Approve someone else's revision
@@ -126,20 +121,20 @@ async fn approve_campaign(
     Id(id): Id<CampaignId>,
     Json(approval): Json<Approval>,
 ) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::approve(&db, &actor, id, approval.revision).await?.into()))
+    Ok(Json(campaign_lifecycle::approve(&db, &actor, id, approval.revision).await?.into()))
 }
 
 /// Send a campaign back to draft
 #[utoipa::path(
     post, path = "/campaigns/{id}/reject", tag = "campaigns",
-    params(("id" = CampaignId, Path)), request_body = Refusal, responses((status = OK, body = Campaign))
+    params(("id" = CampaignId, Path)), request_body = RejectionInput, responses((status = OK, body = Campaign))
 )]
 async fn reject_campaign(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
-    Json(refusal): Json<Refusal>,
+    CheckedBody(input): CheckedBody<RejectionInput>,
 ) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::reject(&db, &actor, id, refusal.reason.as_deref()).await?.into()))
+    Ok(Json(campaign_lifecycle::reject(&db, &actor, id, &input).await?.into()))
 }
 
 /// Send nothing until resumed
@@ -148,7 +143,7 @@ async fn reject_campaign(
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
 async fn pause_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::pause(&db, &actor, id).await?.into()))
+    Ok(Json(campaign_lifecycle::pause(&db, &actor, id).await?.into()))
 }
 
 /// Go on from where it was paused
@@ -157,7 +152,7 @@ async fn pause_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) ->
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
 async fn resume_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::resume(&db, &actor, id).await?.into()))
+    Ok(Json(campaign_lifecycle::resume(&db, &actor, id).await?.into()))
 }
 
 /// Stop for good, and cancel what has not been sent
@@ -166,7 +161,7 @@ async fn resume_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
 async fn stop_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::stop(&db, &actor, id).await?.into()))
+    Ok(Json(campaign_lifecycle::stop(&db, &actor, id).await?.into()))
 }
 
 /// Make a draft copy that, once approved, takes the new buyers

@@ -15,8 +15,7 @@ use domain::{
 use serde::Serialize;
 use store::{
     Listing, Paging,
-    campaigns::scan::{self, Scan},
-    cohorts::{self, CohortOptions, Rejection},
+    cohorts::{self, CohortOptions, Rejection, scan},
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -48,6 +47,26 @@ struct Cohort {
     cohort_anchor_at: Option<DateTime<Utc>>,
     error_code: Option<Code>,
     error_message: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Scan {
+    last_completed_business_date: Option<NaiveDate>,
+    last_success_at: Option<DateTime<Utc>>,
+    due_at: DateTime<Utc>,
+    last_error_code: Option<Code>,
+}
+
+impl From<scan::Scan> for Scan {
+    fn from(scan: scan::Scan) -> Self {
+        Self {
+            last_completed_business_date: scan.last_completed_day,
+            last_success_at: scan.last_success_at,
+            due_at: scan.due_at,
+            last_error_code: scan.fault.map(|fault| fault.code),
+        }
+    }
 }
 
 fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
@@ -151,7 +170,7 @@ async fn list_rejected_rows(
     params(("id" = CampaignId, Path)), responses((status = OK, body = Scan))
 )]
 async fn read_scan(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Scan>> {
-    Ok(Json(scan::read(&db, &actor, id).await?.ok_or(store::Error::NotFound)?))
+    Ok(Json(scan::read(&db, &actor, id).await?.ok_or(store::Error::NotFound)?.into()))
 }
 
 /// Read the missed and the recent days of sales now

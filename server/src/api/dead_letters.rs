@@ -1,6 +1,6 @@
 use app::{
     i18n::Language,
-    web::{Id, Query, Reply, Web, accepted_language},
+    web::{CheckedBody, Id, Query, Reply, Web, accepted_language},
 };
 use axum::{
     extract::State,
@@ -10,12 +10,13 @@ use chrono::{DateTime, Utc};
 use domain::{
     dead_letters::{DeadLetterSource, DeadLetterState},
     fault::Code,
+    filters::DeadLetterFilter,
     ids::DeadLetterId,
 };
 use serde::{Deserialize, Serialize};
 use store::{
     Paging,
-    dead_letters::{self, DeadLetterFilter, Selection},
+    dead_letters::{self, DiscardInput, Selection},
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -90,7 +91,7 @@ async fn list_dead_letters(
 )]
 async fn reprocess_dead_letters(
     Caller { db, actor }: Caller,
-    Json(selection): Json<Selection>,
+    CheckedBody(selection): CheckedBody<Selection>,
 ) -> Reply<(StatusCode, Json<Accepted>)> {
     Ok((
         StatusCode::ACCEPTED,
@@ -124,22 +125,16 @@ async fn correct_dead_letter(
     Ok((StatusCode::ACCEPTED, Json(Accepted { count: 1 })))
 }
 
-#[derive(Deserialize, ToSchema)]
-struct Discarding {
-    #[schema(value_type = String)]
-    reason: Option<String>,
-}
-
 /// Give up on a dead letter, and on the work behind it
 #[utoipa::path(
     post, path = "/dead-letters/{id}/discard", tag = "dead letters",
-    params(("id" = DeadLetterId, Path)), request_body = Discarding, responses((status = OK, body = Accepted))
+    params(("id" = DeadLetterId, Path)), request_body = DiscardInput, responses((status = OK, body = Accepted))
 )]
 async fn discard_dead_letter(
     Caller { db, actor }: Caller,
     Id(id): Id<DeadLetterId>,
-    Json(discarding): Json<Discarding>,
+    CheckedBody(input): CheckedBody<DiscardInput>,
 ) -> Reply<Json<Accepted>> {
-    dead_letters::discard(&db, &actor, id, discarding.reason.as_deref()).await?;
+    dead_letters::discard(&db, &actor, id, &input).await?;
     Ok(Json(Accepted { count: 1 }))
 }

@@ -15,7 +15,10 @@ use domain::{
     sms::{Encoding, IdBase, Receipt, gateway_id},
 };
 use serde::Deserialize;
-use store::sms::{opt_outs, receipts};
+use store::{
+    connections::{self, ConnectionRow},
+    sms::{opt_outs, receipts},
+};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
 use workers::signature::Signer;
@@ -40,12 +43,16 @@ pub fn routes(settings: &Settings) -> OpenApiRouter<Web> {
 }
 
 impl Secrets {
-    fn check(&self, tenant: &TenantId, proves: impl FnOnce(&Signer) -> bool) -> Reply<()> {
-        if self.0.get(tenant).is_some_and(proves) {
-            Ok(())
-        } else {
-            Err(Failure::new(StatusCode::UNAUTHORIZED, Code::SignatureInvalid.fault()))
-        }
+    /// The gateway that a callback's address names, if the callback `proves` that it knows the secret.
+    async fn gateway(
+        &self,
+        web: &Web,
+        name: &str,
+        proves: impl FnOnce(&Signer) -> bool,
+    ) -> Reply<ConnectionRow> {
+        let gateway = connections::find_gateway(&web.db, name).await?;
+        let proved = gateway.filter(|gateway| self.0.get(&gateway.tenant).is_some_and(proves));
+        proved.ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, Code::SignatureInvalid.fault()))
     }
 }
 
@@ -62,8 +69,9 @@ struct Inbound {
     text: String,
 }
 
-async fn keep(web: &Web, tenant: &TenantId, id: &str, status: &str) -> Reply<()> {
-    Ok(receipts::add(&web.db, tenant, Receipt::new(gateway_id(id, IdBase::Text), status).as_slice()).await?)
+async fn store_receipt(web: &Web, gateway: &ConnectionRow, id: &str, status: &str) -> Reply<()> {
+    Ok(receipts::add(&web.db, gateway.id, Receipt::new(gateway_id(id, IdBase::Text), status).as_slice())
+        .await?)
 }
 
 /// A receipt from the http gateway, signed as Standard Webhooks
@@ -74,13 +82,13 @@ async fn keep(web: &Web, tenant: &TenantId, id: &str, status: &str) -> Reply<()>
 async fn take_receipt(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
-    Id(tenant): Id<TenantId>,
+    Id(name): Id<String>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Reply<StatusCode> {
-    secrets.check(&tenant, |secret| secret.verify(&headers, &body))?;
+    let gateway = secrets.gateway(&web, &name, |secret| secret.verify(&headers, &body)).await?;
     let Json(Report { id, status }) = Json::parse(&body)?;
-    keep(&web, &tenant, &id, &status).await.map(|()| StatusCode::NO_CONTENT)
+    store_receipt(&web, &gateway, &id, &status).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 /// A reply from a handset through the http gateway, signed as Standard Webhooks
@@ -91,13 +99,13 @@ async fn take_receipt(
 async fn take_reply(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
-    Id(tenant): Id<TenantId>,
+    Id(name): Id<String>,
     headers: HeaderMap,
     body: Bytes,
 ) -> Reply<StatusCode> {
-    secrets.check(&tenant, |secret| secret.verify(&headers, &body))?;
+    let gateway = secrets.gateway(&web, &name, |secret| secret.verify(&headers, &body)).await?;
     let Json(Inbound { from, text }) = Json::parse(&body)?;
-    opt_outs::take_reply(&web.db, &tenant, &from, &text).await?;
+    opt_outs::take_reply(&web.db, &gateway.tenant, &from, &text).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -118,16 +126,17 @@ struct KannelReport {
 async fn take_kannel_receipt(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
-    Id(tenant): Id<TenantId>,
+    Id(name): Id<String>,
     Query(report): Query<KannelReport>,
 ) -> Reply<()> {
-    secrets.check(&tenant, |secret| secret.accepts_token(&report.id, &report.token))?;
+    let gateway =
+        secrets.gateway(&web, &name, |secret| secret.accepts_token(&report.id, &report.token)).await?;
     let status = match report.status {
         1 => "delivered",
         2 | 16 => "failed",
         _ => "buffered",
     };
-    keep(&web, &tenant, &report.id, status).await
+    store_receipt(&web, &gateway, &report.id, status).await
 }
 
 /// Kannel's `get-url`, with `?secret=SECRET&from=%p&coding=%c&text=%b`
@@ -138,7 +147,7 @@ async fn take_kannel_receipt(
 async fn take_kannel_reply(
     State(web): State<Web>,
     Extension(secrets): Extension<Secrets>,
-    Id(tenant): Id<TenantId>,
+    Id(name): Id<String>,
     RawQuery(query): RawQuery,
 ) -> Reply<()> {
     // The text may be UTF-16, which a form's reader would spoil.
@@ -150,7 +159,7 @@ async fn take_kannel_reply(
         percent_encoding::percent_decode_str(&value.unwrap_or_default().replace('+', " ")).collect()
     };
     let text = |name: &str| String::from_utf8_lossy(&field(name)).into_owned();
-    secrets.check(&tenant, |secret| secret.is_secret(&text("secret")))?;
+    let gateway = secrets.gateway(&web, &name, |secret| secret.is_secret(&text("secret"))).await?;
     let reply = if text("coding") == "2" { Encoding::Ucs2.decode(&field("text")) } else { text("text") };
-    Ok(opt_outs::take_reply(&web.db, &tenant, &text("from"), &reply).await?)
+    Ok(opt_outs::take_reply(&web.db, &gateway.tenant, &text("from"), &reply).await?)
 }

@@ -1,13 +1,12 @@
-use app::web::{Query, Reply, Web};
-use domain::{access::Permission, business::BusinessSettings, fault::Faults};
-use serde::Deserialize;
+use app::web::{CheckedBody, Query, Reply, Web};
+use domain::{access::Permission, business::BusinessSettings};
 use store::{
     Listing, Paging,
     access::tenants,
     audit::{self, AuditEntry},
-    clock::{self, Clock},
+    clock::{self, Advance, Clock},
 };
-use utoipa::ToSchema;
+
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Caller, Json};
@@ -37,13 +36,6 @@ async fn read_clock(Caller { db, .. }: Caller) -> Reply<Json<Clock>> {
     Ok(Json(clock::read(&db).await?))
 }
 
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct Advance {
-    #[schema(value_type = i64)]
-    advance_seconds: Option<i64>,
-}
-
 /// Move a sandbox's clock forward
 ///
 /// For operators. The clock stops at each due run on its way, so a jump expires nothing.
@@ -51,16 +43,18 @@ struct Advance {
     post, path = "/sandbox/clock", tag = "installation",
     request_body = Advance, responses((status = OK, body = Clock))
 )]
-async fn advance_clock(Caller { db, actor }: Caller, Json(advance): Json<Advance>) -> Reply<Json<Clock>> {
-    // An absent number is refused with the allowed range, after the caller's rights are checked.
-    Ok(Json(clock::advance(&db, &actor, advance.advance_seconds.unwrap_or(-1)).await?))
+async fn advance_clock(
+    Caller { db, actor }: Caller,
+    CheckedBody(advance): CheckedBody<Advance>,
+) -> Reply<Json<Clock>> {
+    Ok(Json(clock::advance(&db, &actor, &advance).await?))
 }
 
 /// Read the tenant's business settings
 #[utoipa::path(get, path = "/settings", tag = "installation", responses((status = OK, body = BusinessSettings)))]
 async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Json<BusinessSettings>> {
     actor.require(Permission::Administer)?;
-    Ok(Json(actor.tenant.business))
+    Ok(Json(actor.tenant.business.clone()))
 }
 
 /// Replace them; an absent one gets its default
@@ -70,7 +64,7 @@ async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Json<BusinessSetti
 )]
 async fn replace_settings(
     Caller { db, actor }: Caller,
-    Json(settings): Json<BusinessSettings>,
+    CheckedBody(settings): CheckedBody<BusinessSettings>,
 ) -> Reply<Json<BusinessSettings>> {
-    Ok(Json(tenants::set_business(&db, &actor, settings, Faults::default()).await?))
+    Ok(Json(tenants::set_business(&db, &actor, &settings).await?))
 }

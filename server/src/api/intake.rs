@@ -1,4 +1,4 @@
-use app::web::{ClientAddress, Id, Query, Reply, Web};
+use app::web::{CheckedBody, ClientAddress, Id, Query, Reply, Web};
 use axum::{
     Extension,
     extract::{DefaultBodyLimit, State},
@@ -6,18 +6,21 @@ use axum::{
 };
 use domain::{
     ids::{OpportunityId, RequestId},
-    intake::InterestInput,
+    intake::{InterestInput, OpportunityInput},
 };
 use store::{
     Listing, Paging,
     intake::{
-        self, Confirmation, Disclosure, IntentKey, Request, RequestFilter,
-        opportunities::{self, Opportunity, OpportunityInput},
+        self, IntentKey, RequestFilter,
+        opportunities::{self, Opportunity},
     },
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, Subject};
+use super::{
+    Caller, Json, Subject,
+    intake_replies::{Confirmation, Disclosure, Request},
+};
 
 /// Room for the longest valid request, with every character escaped.
 const MAX_BODY_BYTES: usize = 128 << 10;
@@ -49,13 +52,14 @@ async fn submit_interest(
     State(web): State<Web>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
     headers: HeaderMap,
-    body: Reply<Json<InterestInput>>,
+    body: Reply<CheckedBody<InterestInput>>,
 ) -> Reply<(StatusCode, Json<Confirmation>)> {
     web.intake.admit(client).await?;
     let key = headers
         .get("idempotency-key")
         .map_or(IntentKey::None, |key| IntentKey::Header(key.to_str().unwrap_or_default()));
-    Ok((StatusCode::CREATED, Json(web.intake.submit(key, &body?.0).await?)))
+    let reference = web.intake.submit(key, &body?.0).await?;
+    Ok((StatusCode::CREATED, Json(Confirmation { reference, status: "received" })))
 }
 
 /// List interest requests with their deliveries, newest first
@@ -68,7 +72,7 @@ async fn list_interest_requests(
     Query(filter): Query<RequestFilter>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Request>>> {
-    Ok(Json(intake::list(&db, &actor, &filter, &paging).await?))
+    Ok(Json(intake::list(&db, &actor, &filter, &paging).await?.map(Request::from)))
 }
 
 /// Read what an event's receiver may know of a request
@@ -82,7 +86,7 @@ async fn get_interest_request(
     Caller { db, actor }: Caller,
     Id(id): Id<RequestId>,
 ) -> Reply<Json<Disclosure>> {
-    Ok(Json(intake::disclose(&db, &actor, id).await?))
+    Ok(Json(intake::get_while_consented(&db, &actor, id).await?.into()))
 }
 
 /// Record that the person no longer wants to be contacted
@@ -92,7 +96,7 @@ async fn get_interest_request(
 )]
 async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
     intake::withdraw_consent(&db, &actor, id).await?;
-    Ok(Json(intake::get(&db, &actor, id).await?))
+    Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 
 /// Erase the person from all their requests, their leads and the CRM
@@ -102,7 +106,7 @@ async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -
 )]
 async fn erase_person(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
     intake::erase(&db, &actor, id).await?;
-    Ok(Json(intake::get(&db, &actor, id).await?))
+    Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 
 /// List opportunities, newest first
@@ -124,7 +128,7 @@ async fn list_opportunities(
 )]
 async fn create_opportunity(
     Caller { db, actor }: Caller,
-    Json(input): Json<OpportunityInput>,
+    CheckedBody(input): CheckedBody<OpportunityInput>,
 ) -> Reply<(StatusCode, Json<Subject>)> {
     Ok((StatusCode::CREATED, Json(Subject { id: opportunities::create(&db, &actor, &input).await?.0 })))
 }

@@ -1,10 +1,14 @@
-use app::web::{Id, Query, Reply, Web};
+use app::web::{CheckedBody, Id, Query, Reply, Web};
 use axum::http::StatusCode;
-use domain::{ids::LeadId, leads::LeadInput};
-use serde::Deserialize;
+use chrono::{DateTime, Utc};
+use domain::{
+    ids::{InvestorId, LeadId},
+    leads::{LeadInput, LeadStatus},
+};
+use serde::{Deserialize, Serialize};
 use store::{
     Listing, Paging,
-    leads::{self, FeedEvent, Lead, LeadFilter},
+    leads::{self, FeedEvent, LeadFilter},
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -21,6 +25,47 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(reopen_lead))
 }
 
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Lead {
+    id: LeadId,
+    name: String,
+    status: LeadStatus,
+    phone: Option<String>,
+    email: Option<String>,
+    investor_user_id: Option<InvestorId>,
+    agent_email: Option<String>,
+    agent_name: Option<String>,
+    created_at: DateTime<Utc>,
+    expires_at: DateTime<Utc>,
+    expiring_soon: bool,
+    last_event_at: Option<DateTime<Utc>>,
+    last_request_at: Option<DateTime<Utc>>,
+    /// Whether activity arrived since the caller last opened the lead's page.
+    has_new_activity: bool,
+}
+
+impl From<leads::Lead> for Lead {
+    fn from(lead: leads::Lead) -> Self {
+        Self {
+            id: lead.id,
+            name: lead.name,
+            status: lead.status,
+            phone: lead.phone,
+            email: lead.email,
+            investor_user_id: lead.investor_user_id,
+            agent_email: lead.agent_email,
+            agent_name: lead.agent_name,
+            created_at: lead.created_at,
+            expires_at: lead.expires_at,
+            expiring_soon: lead.expiring_soon,
+            last_event_at: lead.last_event_at,
+            last_request_at: lead.last_request_at,
+            has_new_activity: lead.has_new_activity,
+        }
+    }
+}
+
 /// List the leads that the caller may see
 #[utoipa::path(
     get, path = "/leads", tag = "leads",
@@ -31,7 +76,7 @@ async fn list_leads(
     Query(filter): Query<LeadFilter>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Lead>>> {
-    Ok(Json(leads::list(&db, &actor, &filter, &paging).await?))
+    Ok(Json(leads::list(&db, &actor, &filter, &paging).await?.map(Lead::from)))
 }
 
 /// Create a lead
@@ -41,10 +86,10 @@ async fn list_leads(
 )]
 async fn create_lead(
     Caller { db, actor }: Caller,
-    Json(input): Json<LeadInput>,
+    CheckedBody(input): CheckedBody<LeadInput>,
 ) -> Reply<(StatusCode, Json<Lead>)> {
     let id = leads::create(&db, &actor, &input).await?;
-    Ok((StatusCode::CREATED, Json(leads::get(&db, &actor, id).await?)))
+    Ok((StatusCode::CREATED, Json(leads::get(&db, &actor, id).await?.into())))
 }
 
 /// Read a lead
@@ -53,7 +98,7 @@ async fn create_lead(
     params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
 )]
 async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
-    Ok(Json(leads::get(&db, &actor, id).await?))
+    Ok(Json(leads::get(&db, &actor, id).await?.into()))
 }
 
 /// Replace a lead's details
@@ -63,7 +108,11 @@ async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Jso
     put, path = "/leads/{id}", tag = "leads",
     params(("id" = LeadId, Path)), request_body = LeadInput, responses((status = OK, body = Lead))
 )]
-async fn update_lead(caller: Caller, Id(id): Id<LeadId>, Json(input): Json<LeadInput>) -> Reply<Json<Lead>> {
+async fn update_lead(
+    caller: Caller,
+    Id(id): Id<LeadId>,
+    CheckedBody(input): CheckedBody<LeadInput>,
+) -> Reply<Json<Lead>> {
     leads::update(&caller.db, &caller.actor, id, &input).await?;
     get_lead(caller, Id(id)).await
 }

@@ -9,19 +9,20 @@ mod extract;
 mod gateways;
 mod installation;
 mod intake;
+mod intake_replies;
 mod leads;
 mod outbox;
 mod problem;
 mod runs;
 mod sms;
 
-use app::web::Web;
+use app::web::{Json, Web};
 use axum::{
     Router,
     http::StatusCode,
     routing::{any, get},
 };
-pub use extract::{Caller, Json};
+pub use extract::Caller;
 pub use problem::as_problems;
 use serde::Serialize;
 use utoipa::{

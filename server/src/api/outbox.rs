@@ -1,9 +1,9 @@
 use app::web::{Id, Reply, Web};
-use domain::outbox::DestinationKind;
-use store::{
-    Listing,
-    outbox::destinations::{self, Destination},
-};
+use chrono::{DateTime, Utc};
+use domain::outbox::{DestinationKind, DestinationState};
+use serde::Serialize;
+use store::{Listing, outbox::destinations};
+use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Caller, Json};
@@ -15,10 +15,30 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(resume_destination))
 }
 
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Destination {
+    kind: DestinationKind,
+    /// `off`, `paused`, or the state of its circuit breaker.
+    state: DestinationState,
+    backlog: i64,
+    oldest_at: Option<DateTime<Utc>>,
+    dead: i64,
+}
+
+impl From<destinations::Destination> for Destination {
+    fn from(destination: destinations::Destination) -> Self {
+        let destinations::Destination { kind, state, backlog, oldest_at, dead, .. } = destination;
+        Self { kind, state, backlog, oldest_at, dead }
+    }
+}
+
 /// List the outbox's destinations with their backlogs
 #[utoipa::path(get, path = "/destinations", tag = "outbox", responses((status = OK, body = Listing<Destination>)))]
 async fn list_destinations(Caller { db, actor }: Caller) -> Reply<Json<Listing<Destination>>> {
-    Ok(Json(Listing { items: destinations::list(&db, &actor).await?, next_cursor: None }))
+    Ok(Json(
+        Listing { items: destinations::list(&db, &actor).await?, next_cursor: None }.map(Destination::from),
+    ))
 }
 
 /// Let a destination's events wait

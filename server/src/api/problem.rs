@@ -45,7 +45,8 @@ pub async fn as_problems(request: Request, next: Next) -> Response {
     let language = accepted_language(request.headers());
     let response = next.run(request).await;
     let Some(failure) = Failure::of(&response) else { return response };
-    let (retry_after, Failure { status, faults }) = (failure.retry_after(), failure);
+    let retry_after = failure.retry_after();
+    let Failure { status, faults } = failure;
 
     let errors: Vec<Explained> = faults.iter().map(|fault| Explained::new(fault, language)).collect();
     let detail = errors.first().map(|error| error.message.clone());

@@ -1,44 +1,32 @@
 //! From the settings to the workers' clients for outside systems.
 
-use std::collections::HashMap;
-
 use anyhow::Result;
 use app::i18n::Language;
 use store::{Db, alerts::Active, notifications::Mail};
 use tokio_util::sync::CancellationToken;
 use workers::{
-    Alerting, Connections, Context,
+    Alerting, Context,
+    connections::Registry,
     mail::Mailer,
-    ocs::OcsClient,
-    outbox::{Publisher, SuiteCrm, Webhook},
-    sms::Sender,
+    outbox::{Publisher, Webhook},
 };
 
 use crate::settings::Settings;
 
-pub fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<Context> {
-    let mut tenants = HashMap::new();
+pub async fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<Context> {
+    let mut connections = Vec::new();
     for (id, tenant) in &settings.tenants {
-        let name = tenant.name(id);
-        let connections = Connections {
-            sms: settings
-                .sms(tenant)
-                .map(|sms| Sender::new(sms, db, id, name, &settings.site()))
-                .transpose()?,
-            ocs: tenant.ocs.clone().map(OcsClient::new).transpose()?,
-            sales: tenant.sales.clone(),
-            suitecrm: tenant.suitecrm.clone().map(SuiteCrm::new).transpose()?,
-            webhook: tenant.webhook.clone().map(Webhook::new).transpose()?,
-        };
-        tenants.insert(id.clone(), connections);
+        connections
+            .extend(settings.connections(id, tenant).into_iter().map(|connection| (id.clone(), connection)));
     }
+    let publisher = settings.kafka.as_ref().map(Publisher::new).transpose()?.flatten();
     Ok(Context {
         db: db.clone(),
         contract: settings.contract(),
         kafka: settings.kafka.clone(),
-        publisher: settings.kafka.as_ref().map(Publisher::new).transpose()?.flatten(),
         mailer: mailer(settings)?,
-        tenants,
+        connections: Registry::open(db, settings.site(), connections, publisher).await?,
+        sales_rules: settings.tenants.iter().map(|(id, tenant)| (id.clone(), tenant.sales.clone())).collect(),
         late_run_hours: settings.late_run_hours.into(),
         outbox_attempts: settings.limits.outbox_attempts,
         retention: settings.retention,
@@ -73,13 +61,7 @@ pub fn mailer(settings: &Settings) -> Result<Option<Mailer>> {
     let site = settings.site();
     let compose = move |mail: &Mail| {
         let language = mail.language.as_deref().and_then(Language::find).unwrap_or_default();
-        let link = format!("{site}/requests/{}", mail.request);
-        let args = [
-            ("reference", mail.reference.as_str().into()),
-            ("opportunity", mail.opportunity.as_str().into()),
-            ("link", link.into()),
-        ];
-        (language.text("notification-subject", &args), language.text("notification-mail", &args))
+        (language.notification(&mail.subject), language.notification_mail(&mail.subject, &site))
     };
     settings.smtp.as_ref().map(|smtp| Mailer::new(smtp, Box::new(compose))).transpose()
 }

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use secrecy::{ExposeSecret, SecretString};
 use store::{
-    Db,
-    access::{
-        Keyring,
-        tenants::{self, Declared},
-    },
+    Db, Keyring,
+    access::tenants::{self, DeclaredTenant},
 };
+use workers::connections::ConnectionSettings;
 
 use crate::{private_postgres::PrivatePostgres, settings::Settings};
 
@@ -42,9 +40,10 @@ impl Database {
                 data_dir.display()
             ),
         };
-        let db = Db::connect(url.expose_secret(), settings.database_connections)
+        let mut db = Db::connect(url.expose_secret(), settings.database_connections)
             .await
             .context("cannot connect to `database_url`")?;
+        db.timing = settings.timing.into();
         Ok(Self { db, url, private })
     }
 
@@ -62,19 +61,19 @@ impl Database {
 
     pub async fn declare_tenants(&self, settings: &Settings) -> Result<()> {
         for (id, tenant) in &settings.tenants {
-            let (name, sms) = (tenant.name(id), settings.sms(tenant));
-            let declared = Declared {
+            let declared = DeclaredTenant {
                 id,
-                name,
+                name: tenant.name(id),
                 country: tenant.country,
                 zone: tenant.timezone,
-                sms_gateway: sms.as_ref().map(|sms| sms.kind.name()),
-                sms_sender: sms.as_ref().map(|sms| sms.sender.as_deref().unwrap_or(name)),
                 scan: tenant.sales.schedule(tenant.timezone),
                 variables: tenant.sales.variables.keys().cloned().collect(),
-                has_ocs: tenant.ocs.is_some(),
                 object_url: tenant.object_url.as_deref(),
-                destinations: settings.destinations(tenant),
+                connections: settings
+                    .connections(id, tenant)
+                    .iter()
+                    .map(ConnectionSettings::to_declared)
+                    .collect(),
             };
             tenants::declare(&self.db, &declared).await?;
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use app::i18n::Language;
 use domain::{fault::Fault, phone::Isdn};
 use secrecy::ExposeSecret;
@@ -13,7 +13,7 @@ use workers::{
     mail::Mailer,
     ocs::{OcsClient, OcsSettings},
     outbox::{SuiteCrm, SuiteCrmSettings},
-    sms::{GatewayKind, SmsSettings},
+    sms::SmsSettings,
 };
 
 use super::{connections, database::Database};
@@ -41,7 +41,7 @@ pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
         report("smtp", mail_server(mailer).await);
     }
     for (id, tenant) in &settings.tenants {
-        if let Some(sms) = settings.sms(tenant) {
+        if let Some(sms) = settings.sms(id, tenant) {
             report(&format!("tenants.{id}.sms"), gateway(&sms).await);
         }
         if tenant.sales.url.is_some() {
@@ -92,15 +92,10 @@ fn topics(kafka: &KafkaSettings, settings: &Settings) -> Result<String> {
 }
 
 async fn gateway(sms: &SmsSettings) -> Result<String> {
-    match (&sms.url, &sms.host) {
-        _ if sms.kind == GatewayKind::Sandbox => {
-            Ok("the sandbox keeps messages instead of sending them".to_owned())
-        }
-        // A bind of its own would be one more than the SMSC allows.
-        (_, Some(host)) if sms.kind == GatewayKind::Smpp => {
-            reachable(&Url::parse(&format!("smpp://{host}:{}", sms.port.unwrap_or(2775)))?).await
-        }
-        (url, _) => reachable(url.as_ref().context("`url` is missing")?).await,
+    // It does not bind to an SMSC, because that would be one bind more than the SMSC allows.
+    match sms.address() {
+        Some(address) => reachable(&Url::parse(&address)?).await,
+        None => Ok("the sandbox keeps messages instead of sending them".to_owned()),
     }
 }
 

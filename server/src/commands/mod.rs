@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use domain::{access::Role, activity::ReplayInput};
 
-use store::restore::Quarantined;
+use store::restore::PausedWork;
 
 use self::{database::Database, services::Parts};
 use crate::{demo, logging, settings};
@@ -168,7 +168,7 @@ async fn with_database(command: Command, settings: settings::Settings, database:
             accounts::reset_password(db, &settings.site(), &email).await
         }
         Command::Restored => {
-            let Quarantined { campaigns, messages } = store::restore::quarantine(db).await?;
+            let PausedWork { campaigns, messages } = store::restore::pause_after_restore(db).await?;
             eprintln!(
                 "Paused the outbox and {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown."
             );

@@ -55,11 +55,8 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
         database.declare_tenants(&settings).await?;
     }
     if parts.workers {
-        services.tasks.spawn(workers::run(connections::worker_context(
-            &settings,
-            db,
-            services.shutdown.clone(),
-        )?));
+        let context = connections::worker_context(&settings, db, services.shutdown.clone()).await?;
+        services.tasks.spawn(workers::run(context));
     }
     if parts.demo {
         services
@@ -85,10 +82,8 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
 pub async fn ocs(settings: &Settings) -> Result<()> {
     let settings = settings.ocs_service.as_ref().context("`ocs_service` is missing")?;
     let mut services = Services::new()?;
-    let (router, listener) = (
-        ocs_service::router(settings, Some(metrics::install()?))?,
-        bind(settings.listen, "ocs_service.listen").await?,
-    );
+    let router = ocs_service::router(settings, Some(metrics::install()?))?;
+    let listener = bind(settings.listen, "ocs_service.listen").await?;
     println!("The login-status service is at http://{}", listener.local_addr()?);
     services.serve(router, listener);
     services.wait().await
@@ -104,7 +99,8 @@ impl Services {
     fn new() -> Result<Self> {
         let shutdown = CancellationToken::new();
         for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
-            let (mut signals, shutdown) = (signal(kind)?, shutdown.clone());
+            let mut signals = signal(kind)?;
+            let shutdown = shutdown.clone();
             tokio::spawn(async move {
                 signals.recv().await;
                 shutdown.cancel();
@@ -120,13 +116,13 @@ impl Services {
             let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
             let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
                 .with_graceful_shutdown(shutdown.clone().cancelled_owned());
-            let impatience = async {
+            let deadline = async {
                 shutdown.cancelled().await;
                 tokio::time::sleep(REQUEST_DEADLINE).await;
             };
             tokio::select! {
                 served = server => Ok(served?),
-                () = impatience => Ok(()),
+                () = deadline => Ok(()),
             }
         });
     }

@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use chrono::TimeDelta;
-use domain::{campaigns::CampaignInput, ids::CampaignId, time::date_in};
+use domain::{campaigns::CampaignInput, ids::CampaignId, input::Checked, time::date_in};
 use serde_json::json;
 use store::{
-    Actor, Db, access, campaigns,
+    Actor, Db, access, campaign_lifecycle, campaigns,
     cohorts::{self, CohortOptions},
     uploads::Upload,
 };
@@ -21,7 +21,7 @@ pub async fn set_business(db: &Db, admin: &Actor) -> Result<()> {
         "optOutFooter": "Reply STOP to opt out",
         "testNumbers": ["020 5500 0001"],
     });
-    access::tenants::set_business(db, admin, serde_json::from_value(settings)?, Default::default()).await?;
+    access::tenants::set_business(db, admin, &Checked::new(serde_json::from_value(settings)?)).await?;
     Ok(())
 }
 
@@ -32,7 +32,8 @@ pub async fn start_running(db: &Db) -> Result<CampaignId> {
         "Last reminder: sign in to the Mekong app this week and your first service visit is free.",
     ])
     .await?;
-    campaigns::approve(db, &access::act_as(db, SECOND_MARKETER).await?, id, Some(1)).await?;
+    campaign_lifecycle::approve(db, &access::act_as_sandbox_user(db, SECOND_MARKETER).await?, id, Some(1))
+        .await?;
     Ok(id)
 }
 
@@ -68,15 +69,15 @@ async fn submit(db: &Db, name: &str, texts: [&str; 3]) -> Result<CampaignId> {
         "sendWindow": { "start": "08:00", "end": "20:00" },
         "maxRecipientsPerDay": 500,
     }))?;
-    let marketer = access::act_as(db, MARKETER).await?;
-    let id = campaigns::create(db, &marketer, &input).await?.id;
-    campaigns::submit(db, &marketer, id).await?;
+    let marketer = access::act_as_sandbox_user(db, MARKETER).await?;
+    let id = campaigns::create(db, &marketer, &Checked::new(input)).await?.id;
+    campaign_lifecycle::submit(db, &marketer, id).await?;
     Ok(id)
 }
 
 /// Sales of yesterday that the database lacks, with two bad rows.
 pub async fn upload_sales(db: &Db, campaign: CampaignId) -> Result<()> {
-    let marketer = access::act_as(db, MARKETER).await?;
+    let marketer = access::act_as_sandbox_user(db, MARKETER).await?;
     let date = date_in(marketer.now, marketer.tenant.zone) - TimeDelta::days(1);
     let buyers = 100..112;
     let mut csv = "SALE_TRANS_ID,SALE_TRANS_DATE,ISDN\n".to_owned();

@@ -66,8 +66,8 @@ pub async fn outside_systems(
     database_url: &SecretString,
 ) -> Result<(Router, TcpListener)> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
-    let (listen, api_key) =
-        (listener.local_addr()?, SecretString::from(format!("{:x}", rand::random::<u128>())));
+    let listen = listener.local_addr()?;
+    let api_key = SecretString::from(format!("{:x}", rand::random::<u128>()));
     let url = database_url.expose_secret();
     let source = SecretString::from(format!(
         "{url}{}options[search_path]=sandbox,public",

@@ -1,13 +1,14 @@
 //! The demo's opportunities, and the requests that its clients send about them.
 
 use anyhow::Result;
-use domain::{ids::OpportunityId, intake::InterestInput};
+use domain::{
+    ids::OpportunityId,
+    input::Checked,
+    intake::{InterestInput, OpportunityInput},
+};
 use store::{
     Actor, Db,
-    intake::{
-        Intake, IntentKey,
-        opportunities::{self, OpportunityInput},
-    },
+    intake::{Intake, IntentKey, opportunities},
 };
 
 use super::clients;
@@ -28,14 +29,8 @@ const REQUESTS: [(i64, usize, &str); 5] = [
 pub async fn open(db: &Db, admin: &Actor) -> Result<Vec<OpportunityId>> {
     let mut ids = Vec::new();
     for (title, description) in OPPORTUNITIES {
-        ids.push(
-            opportunities::create(
-                db,
-                admin,
-                &OpportunityInput { title: Some(title.into()), description: Some(description.into()) },
-            )
-            .await?,
-        );
+        let input = OpportunityInput { title: Some(title.into()), description: Some(description.into()) };
+        ids.push(opportunities::create(db, admin, &Checked::new(input)).await?);
     }
     Ok(ids)
 }
@@ -49,10 +44,10 @@ pub async fn submit(intake: &Intake, opportunities: &[OpportunityId], days_ago: 
             name: lead.name,
             email: lead.email,
             phone: lead.phone,
-            message: Some(message.into()),
+            message: domain::text::present(Some(message)),
             consent: Some(true),
         };
-        intake.submit(IntentKey::None, &input).await?;
+        intake.submit(IntentKey::None, &Checked::new(input)).await?;
     }
     Ok(())
 }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use domain::ids::LeadId;
+use domain::{ids::LeadId, input::Checked, leads::NoteInput};
 use rand::{SeedableRng, rngs::StdRng};
 use store::{
-    Db, Error, Paging,
-    access::{self, Keyring, NewUser},
-    activity, clock,
+    Db, Error, Keyring, Paging,
+    access::{self, NewUser},
+    activity,
+    clock::{self, Advance},
     intake::Intake,
     leads::{self, LeadFilter},
 };
@@ -26,7 +27,7 @@ const POLLS: u32 = 2400;
 
 pub async fn seed(db: &Db, keys: Keyring) -> Result<()> {
     for account in SIGN_INS.accounts {
-        if let Err(Error::Invalid(_)) = access::act_as(db, account.email).await {
+        if let Err(Error::Invalid(_)) = access::act_as_sandbox_user(db, account.email).await {
             let user = NewUser {
                 tenant: &tenant_id(),
                 email: account.email,
@@ -37,7 +38,7 @@ pub async fn seed(db: &Db, keys: Keyring) -> Result<()> {
             access::add_user(db, user).await?;
         }
     }
-    let admin = access::act_as(db, ADMIN).await?;
+    let admin = access::act_as_sandbox_user(db, ADMIN).await?;
     if leads::list(db, &admin, &LeadFilter::default(), &Paging::first(1)).await?.items.is_empty() {
         println!("Filling the demo with two weeks of activity…");
         clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS + LAST_SECOND).await?;
@@ -47,10 +48,10 @@ pub async fn seed(db: &Db, keys: Keyring) -> Result<()> {
 }
 
 async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
-    let admin = access::act_as(db, ADMIN).await?;
+    let admin = access::act_as_sandbox_user(db, ADMIN).await?;
     let mut leads: Vec<LeadId> = Vec::new();
     for client in 0..clients::COUNT {
-        leads.push(leads::create(db, &admin, &clients::lead(client)).await?);
+        leads.push(leads::create(db, &admin, &Checked::new(clients::lead(client))).await?);
     }
     campaigns::set_business(db, &admin).await?;
     let mut campaign = None;
@@ -59,7 +60,8 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
 
     for days_ago in (0..HISTORY_DAYS).rev() {
         let_pass(db, DAY_SECONDS).await?;
-        let (operator, agent) = (access::act_as(db, OPERATOR).await?, access::act_as(db, AGENT).await?);
+        let operator = access::act_as_sandbox_user(db, OPERATOR).await?;
+        let agent = access::act_as_sandbox_user(db, AGENT).await?;
         activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
         requests::submit(intake, &opportunities, days_ago).await?;
         match (days_ago, campaign) {
@@ -74,7 +76,7 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
                     db,
                     &agent,
                     leads[1],
-                    Some("Relocating from Hanoi in spring. Prefers to be called after 17:00."),
+                    &note("Relocating from Hanoi in spring. Prefers to be called after 17:00."),
                 )
                 .await?
             }
@@ -83,7 +85,7 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
                     db,
                     &agent,
                     leads[0],
-                    Some("Called: wants a river view and parking. Viewing agreed for Saturday."),
+                    &note("Called: wants a river view and parking. Viewing agreed for Saturday."),
                 )
                 .await?
             }
@@ -95,8 +97,13 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let_pass(db, LAST_SECOND).await
 }
 
+fn note(text: &str) -> Checked<NoteInput> {
+    Checked::new(NoteInput { text: Some(text.to_owned()) })
+}
+
 async fn let_pass(db: &Db, seconds: i64) -> Result<()> {
-    let mut time = clock::advance(db, &access::act_as(db, OPERATOR).await?, seconds).await?;
+    let mut time =
+        clock::advance(db, &access::act_as_sandbox_user(db, OPERATOR).await?, &Advance::by(seconds)).await?;
     for _ in 0..POLLS {
         if time.now >= time.target {
             return Ok(());

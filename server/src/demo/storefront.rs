@@ -35,7 +35,8 @@ pub fn step(client: usize, at: Timestamp, random: &mut StdRng) -> Record {
         "ProjectId": clients::stable_id(3, city * 2 + object % 2),
         "ProjectName": CITIES[city].1[object % 2],
     });
-    let (rooms, budget) = (1 + client % 3, 60_000 + client % 5 * 25_000 + random.random_range(0..3) * 10_000);
+    let rooms = 1 + client % 3;
+    let budget = 60_000 + client % 5 * 25_000 + random.random_range(0..3) * 10_000;
     let (topic, mut payload) = match random.random_range(0..12) {
         0 | 1 => {
             let rooms = if random.random_ratio(1, 3) { vec![rooms, rooms + 1] } else { vec![rooms] };
@@ -138,7 +139,7 @@ pub async fn keep_storefront_busy(db: Db, shutdown: CancellationToken) -> Result
     let mut random: StdRng = rand::make_rng();
     while shutdown.run_until_cancelled(tokio::time::sleep(PAUSE)).await.is_some() {
         let sent = async {
-            let operator = access::act_as(&db, OPERATOR).await?;
+            let operator = access::act_as_sandbox_user(&db, OPERATOR).await?;
             store::activity::receive(&db, &operator, &[step(someone(&mut random), operator.now, &mut random)])
                 .await
         };

@@ -1,10 +1,6 @@
 //! Styles, icons and the islands' bundle, all from inside the binary.
 
-use std::{
-    collections::BTreeMap,
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::LazyLock,
-};
+use std::sync::LazyLock;
 
 use app::web::AssetPaths;
 use axum::{
@@ -17,33 +13,32 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use include_dir::{Dir, include_dir};
+use rust_embed::Embed;
+use sha2::{Digest, Sha256};
 
-static STYLE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../style");
-static SCRIPT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/app.js"));
-static WASM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/app_bg.wasm"));
+#[derive(Embed)]
+#[folder = "../style"]
+struct Style;
+
+/// `build.rs` puts the islands' bundle here.
+#[derive(Embed)]
+#[folder = "$OUT_DIR"]
+struct Bundle;
 
 /// The stylesheets as one, in the order of their names.
 static STYLESHEET: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let sheets =
-        STYLE.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "css"));
-    sheets
-        .map(|file| (file.path(), file.contents()))
-        .collect::<BTreeMap<_, _>>()
-        .into_values()
-        .flatten()
-        .copied()
-        .collect()
+    let sheets = Style::iter().filter(|name| name.ends_with(".css")).filter_map(|name| Style::get(&name));
+    sheets.flat_map(|sheet| sheet.data.into_owned()).collect()
 });
 
 pub fn paths() -> AssetPaths {
-    let mut hasher = DefaultHasher::new();
-    STYLE
-        .files()
-        .map(|file| file.contents())
-        .chain([SCRIPT, WASM])
-        .for_each(|content| content.hash(&mut hasher));
-    AssetPaths { prefix: format!("/assets/{:x}", hasher.finish()), has_islands: !WASM.is_empty() }
+    let files =
+        Style::iter().chain(Bundle::iter()).filter_map(|name| Style::get(&name).or(Bundle::get(&name)));
+    let hash =
+        files.fold(Sha256::new(), |hash, file| hash.chain_update(file.metadata.sha256_hash())).finalize();
+    let version: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let has_islands = Bundle::get("app_bg.wasm").is_some_and(|wasm| !wasm.data.is_empty());
+    AssetPaths { prefix: format!("/assets/{version}"), has_islands }
 }
 
 pub fn routes() -> Router {
@@ -51,20 +46,12 @@ pub fn routes() -> Router {
 }
 
 async fn serve(Path((_, name)): Path<(String, String)>) -> Response {
-    let content = match name.as_str() {
-        "leadline.css" => Some(STYLESHEET.as_slice()),
-        "app.js" => Some(SCRIPT),
-        "app_bg.wasm" => Some(WASM),
-        other => STYLE.get_file(other).map(|file| file.contents()),
-    };
-    let content_type = match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("wasm") => "application/wasm",
-        Some("woff2") => "font/woff2",
-        Some("txt") => "text/plain; charset=utf-8",
-        _ => "image/svg+xml",
-    };
-    let headers = [(CONTENT_TYPE, content_type), (CACHE_CONTROL, "public, max-age=31536000, immutable")];
-    content.map(|content| (headers, content)).ok_or(StatusCode::NOT_FOUND).into_response()
+    let cached = (CACHE_CONTROL, "public, max-age=31536000, immutable");
+    match Style::get(&name).or(Bundle::get(&name)) {
+        Some(file) => ([(CONTENT_TYPE, file.metadata.mimetype()), cached], file.data).into_response(),
+        None if name == "leadline.css" => {
+            ([(CONTENT_TYPE, "text/css"), cached], STYLESHEET.as_slice()).into_response()
+        }
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
 }

@@ -21,8 +21,8 @@ use axum::{
     routing::{get, post},
 };
 use metrics_exporter_prometheus::PrometheusHandle;
-pub use oidc::OidcSettings;
-use store::{Db, access::Keyring, intake::Intake};
+
+use store::{Db, Keyring, intake::Intake};
 use tower_http::{
     catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer,
 };
@@ -105,7 +105,7 @@ pub async fn router(
         .merge(assets::routes())
         .layer(middleware::map_request_with_state(proxies, client_address::identify))
         .layer(middleware::from_fn(crate::metrics::observe))
-        .layer(middleware::from_fn(see_through))
+        .layer(middleware::from_fn(finish_even_if_client_leaves))
         .layer(CompressionLayer::new());
     tracing::debug!(?router, "routes");
     for (name, value) in SECURITY_HEADERS
@@ -122,7 +122,7 @@ pub async fn router(
 
 /// A handler that is dropped when its client leaves can take a database connection with it,
 /// and the next request would have to wait for a new one.
-async fn see_through(request: Request, next: Next) -> Response {
+async fn finish_even_if_client_leaves(request: Request, next: Next) -> Response {
     tokio::spawn(next.run(request))
         .await
         .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())

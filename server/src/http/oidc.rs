@@ -9,7 +9,7 @@ use axum::{
     http::{self, StatusCode},
     response::Redirect,
 };
-use domain::{access::Role, fault::Code, ids::TenantId};
+use domain::{fault::Code, ids::TenantId};
 use openidconnect::{
     AdditionalClaims, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet,
     EndpointSet, HttpRequest, HttpResponse, IdToken, IssuerUrl, Nonce, OAuth2TokenResponse,
@@ -19,12 +19,12 @@ use openidconnect::{
         CoreJwsSigningAlgorithm, CoreProviderMetadata,
     },
 };
-use secrecy::{ExposeSecret, SecretString};
+use secrecy::ExposeSecret;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use store::{
     Error,
-    access::oidc::{self, Vouched},
+    access::oidc::{self, OidcUser},
 };
 use tower_sessions::Session;
 
@@ -32,7 +32,7 @@ use super::{
     Site,
     sign_in::{enter, unavailable},
 };
-use crate::settings::Settings;
+use crate::settings::{OidcSettings, Settings};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -46,21 +46,6 @@ type Client = CoreClient<
 >;
 type FullIdToken =
     IdToken<OtherClaims, CoreGenderClaim, CoreJweContentEncryptionAlgorithm, CoreJwsSigningAlgorithm>;
-
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct OidcSettings {
-    pub issuer: String,
-    client_id: String,
-    client_secret: SecretString,
-    /// Asked for beside `openid`, `email` and `profile`.
-    #[serde(default)]
-    scopes: Vec<String>,
-    /// `groups` when absent. Dots lead into nested claims.
-    role_claim: Option<String>,
-    /// Each role with the claim's values that give it. The highest wins.
-    pub roles: BTreeMap<Role, Vec<String>>,
-}
 
 pub struct Providers {
     by_tenant: BTreeMap<TenantId, (String, OidcSettings)>,
@@ -132,7 +117,7 @@ pub async fn finish(State(site): State<Site>, session: Session, Query(given): Qu
         .claims(settings, code, attempt.verifier, &attempt.nonce)
         .await
         .map_err(failed("token"))?;
-    let person = Vouched {
+    let person = OidcUser {
         tenant: &attempt.tenant,
         identity: format!("{} {}", settings.issuer, claims["sub"]),
         email: claims["email"].as_str().unwrap_or_default(),
@@ -148,19 +133,6 @@ fn failed(step: &'static str) -> impl Fn(anyhow::Error) -> Failure {
     move |error| {
         tracing::warn!(%error, step, "an OIDC sign-in failed");
         Failure::new(StatusCode::BAD_GATEWAY, Code::OidcFailed.fault().text("detail", step))
-    }
-}
-
-impl OidcSettings {
-    fn role(&self, claims: &Value) -> Option<Role> {
-        let name = self.role_claim.as_deref().unwrap_or("groups");
-        let claim = claims.get(name).or_else(|| claims.pointer(&format!("/{}", name.replace('.', "/"))))?;
-        let values = claim.as_array().map_or(std::slice::from_ref(claim), Vec::as_slice);
-        self.roles
-            .iter()
-            .rev()
-            .find(|(_, givers)| givers.iter().any(|giver| values.iter().any(|value| value == giver)))
-            .map(|(&role, _)| role)
     }
 }
 
@@ -207,7 +179,8 @@ impl Providers {
         verifier: PkceCodeVerifier,
         nonce: &Nonce,
     ) -> Result<Value> {
-        let (client, http) = (self.discover(settings).await?, |request| call(self.http.clone(), request));
+        let client = self.discover(settings).await?;
+        let http = |request| call(self.http.clone(), request);
         let tokens = client
             .exchange_code(AuthorizationCode::new(code))?
             .set_pkce_verifier(verifier)

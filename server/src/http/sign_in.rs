@@ -104,7 +104,8 @@ pub async fn submit(
     Extension(ClientAddress(from)): Extension<ClientAddress>,
     Form(form): Form<SignInForm>,
 ) -> Reply {
-    let (email, password) = (form.email.unwrap_or_default(), form.password.unwrap_or_default());
+    let email = form.email.unwrap_or_default();
+    let password = form.password.unwrap_or_default();
     let user = match access::sign_in(&site.web.db, &site.web.keys, from, &email, &password).await {
         Err(refusal @ (Error::Invalid(_) | Error::RateLimited { .. })) => {
             return Ok(entry::sign_in(&visitor, Some(email), form.next, Some(refusal.into())));

@@ -101,7 +101,8 @@ fn running_port(home: &Path) -> Option<u16> {
 async fn initialise(programs: &Programs, home: &Path, password: &str) -> Result<()> {
     fs::create_dir_all(home)?;
     fs::set_permissions(home, Permissions::from_mode(0o700))?;
-    let (building, password_file) = (home.join("building"), home.join("password"));
+    let building = home.join("building");
+    let password_file = home.join("password");
     if building.exists() {
         fs::remove_dir_all(&building)?;
     }

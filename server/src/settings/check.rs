@@ -58,6 +58,11 @@ impl Settings {
             "late_run_hours",
             "must be from 1 to 8760",
         );
+        problems.require(
+            self.sandbox || self.timing == Default::default(),
+            "timing",
+            "is for a sandbox only",
+        );
         problems.web_address(self.public_url.as_ref().map(Url::as_str), "public_url");
         problems.web_address(self.otlp_url.as_ref().map(Url::as_str), "otlp_url");
         problems.web_address(

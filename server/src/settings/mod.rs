@@ -2,22 +2,27 @@
 
 mod check;
 mod load;
+mod oidc;
 
 use std::{
     collections::BTreeMap,
     net::{IpAddr, SocketAddr},
+    num::NonZeroU64,
     path::PathBuf,
+    time::Duration,
 };
 
 use chrono_tz::Tz;
-use domain::{activity::Contract, ids::TenantId, outbox::DestinationKind, phone::Country};
+use domain::{activity::Contract, ids::TenantId, phone::Country};
 use ipnet::IpNet;
 pub use load::load;
+pub use oidc::OidcSettings;
 use secrecy::SecretString;
 use serde::Deserialize;
-use store::retention::Retention;
+use store::{Timing, retention::Retention};
 use url::Url;
 use workers::{
+    connections::ConnectionSettings,
     kafka::KafkaSettings,
     mail::SmtpSettings,
     ocs::OcsSettings,
@@ -25,8 +30,6 @@ use workers::{
     sales::SalesSettings,
     sms::SmsSettings,
 };
-
-use crate::http::OidcSettings;
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -47,6 +50,7 @@ pub struct Settings {
     pub trusted_proxies: Vec<Network>,
     pub sandbox: bool,
     pub late_run_hours: u32,
+    pub timing: TimingSettings,
     pub limits: Limits,
     pub retention: Retention,
     pub alerts: AlertSettings,
@@ -73,6 +77,7 @@ impl Default for Settings {
             trusted_proxies: Vec::new(),
             sandbox: false,
             late_run_hours: 48,
+            timing: TimingSettings::default(),
             limits: Limits::default(),
             retention: Retention::default(),
             alerts: AlertSettings::default(),
@@ -95,6 +100,28 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self { intake_per_minute: 10, outbox_attempts: 12 }
+    }
+}
+
+/// For tests, and so only for a sandbox.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TimingSettings {
+    lease_seconds: Option<NonZeroU64>,
+    sweep_milliseconds: Option<NonZeroU64>,
+}
+
+impl From<TimingSettings> for Timing {
+    fn from(settings: TimingSettings) -> Self {
+        let standard = Self::default();
+        Self {
+            lease: settings
+                .lease_seconds
+                .map_or(standard.lease, |seconds| Duration::from_secs(seconds.get())),
+            sweep_interval: settings
+                .sweep_milliseconds
+                .map_or(standard.sweep_interval, |time| Duration::from_millis(time.get())),
+        }
     }
 }
 
@@ -198,18 +225,23 @@ impl Settings {
         self.kafka.as_ref()?.events_topic.as_deref()
     }
 
-    /// Those that are turned on.
-    pub fn destinations(&self, tenant: &TenantSettings) -> Vec<DestinationKind> {
-        let on = [
-            (DestinationKind::SuiteCrm, tenant.suitecrm.is_some()),
-            (DestinationKind::Kafka, self.events_topic().is_some()),
-            (DestinationKind::Webhook, tenant.webhook.is_some()),
+    /// The tenant's outside systems that are set up.
+    pub fn connections(&self, id: &TenantId, tenant: &TenantSettings) -> Vec<ConnectionSettings> {
+        let sections = [
+            self.sms(id, tenant).map(Box::new).map(ConnectionSettings::Gateway),
+            tenant.sales.url.as_ref().map(|_| ConnectionSettings::Sales(tenant.sales.clone())),
+            tenant.ocs.clone().map(ConnectionSettings::Ocs),
+            tenant.suitecrm.clone().map(ConnectionSettings::SuiteCrm),
+            tenant.webhook.clone().map(ConnectionSettings::Webhook),
+            self.events_topic().map(|_| ConnectionSettings::Kafka),
         ];
-        on.into_iter().filter_map(|(kind, on)| on.then_some(kind)).collect()
+        sections.into_iter().flatten().collect()
     }
 
-    /// In a sandbox, a tenant without a gateway gets the sandbox's.
-    pub fn sms(&self, tenant: &TenantSettings) -> Option<SmsSettings> {
-        tenant.sms.clone().or(self.sandbox.then(SmsSettings::sandbox))
+    /// In a sandbox, a tenant without a gateway gets the sandbox's. The sender is the tenant's name unless given.
+    pub fn sms(&self, id: &TenantId, tenant: &TenantSettings) -> Option<SmsSettings> {
+        let mut sms = tenant.sms.clone().or(self.sandbox.then(SmsSettings::sandbox))?;
+        sms.sender.get_or_insert_with(|| tenant.name(id).to_owned());
+        Some(sms)
     }
 }

@@ -1,4 +1,4 @@
-//! Signs in someone for whom a tenant's OIDC provider has vouched.
+//! Signs in someone whom a tenant's OIDC provider has identified.
 
 use domain::{
     access::Role,
@@ -8,17 +8,13 @@ use domain::{
 };
 use serde_json::json;
 
-use super::{
-    Actor, Keyring, SignedIn, people,
-    sign_in::start_session,
-    users::{self, MAX_NAME_CHARS},
-};
+use super::{SignedIn, manage, sign_in::start_session, users};
 use crate::{
-    Db, Error, Result,
+    Actor, Db, Error, Keyring, Result,
     audit::{self, Action},
 };
 
-pub struct Vouched<'a> {
+pub struct OidcUser<'a> {
     pub tenant: &'a TenantId,
     /// The issuer and the subject. It, not the address, names the person.
     pub identity: String,
@@ -29,10 +25,10 @@ pub struct Vouched<'a> {
 }
 
 /// The provider decides the role at every sign-in.
-pub async fn sign_in(db: &Db, keys: &Keyring, person: Vouched<'_>) -> Result<SignedIn> {
+pub async fn sign_in(db: &Db, keys: &Keyring, person: OidcUser<'_>) -> Result<SignedIn> {
     let email = text::email(person.email, "")
         .map_err(|_| Error::Forbidden(Code::OidcFailed.fault().text("detail", "email")))?;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin_system_work().await?;
     let known = sqlx::query!(
         r#"SELECT id, tenant_id, role, oidc_identity, disabled_at IS NOT NULL AS "disabled!" FROM users
            WHERE oidc_identity = $1 OR email = $2 ORDER BY oidc_identity = $1 DESC NULLS LAST LIMIT 1
@@ -44,11 +40,12 @@ pub async fn sign_in(db: &Db, keys: &Keyring, person: Vouched<'_>) -> Result<Sig
     .await?;
     let id = match known {
         None => {
-            let name = text::line(person.name, "", MAX_NAME_CHARS).ok();
+            let name = users::with_name(person.name).valid().ok().and_then(|user| user.name.clone());
             users::insert(&mut tx, person.tenant, None, &email, name.as_deref(), person.role).await?
         }
         Some(user) => {
-            let (id, before): (UserId, Role) = (user.id.into(), user.role.parse()?);
+            let id = UserId(user.id);
+            let before: Role = user.role.parse()?;
             let may_link = person.email_verified && (before != Role::Operator || person.role == before);
             let is_theirs =
                 user.oidc_identity.as_ref().map_or(may_link, |identity| *identity == person.identity);
@@ -57,7 +54,7 @@ pub async fn sign_in(db: &Db, keys: &Keyring, person: Vouched<'_>) -> Result<Sig
             }
             // An admin may have chosen the password, and must not gain the provider's role by it.
             if user.oidc_identity.is_none() || (before != person.role && person.role == Role::Operator) {
-                people::revoke_access(&mut tx, id).await?;
+                manage::revoke_access(&mut tx, id).await?;
             }
             if before != person.role {
                 audit::insert(

@@ -14,9 +14,9 @@ use sqlx::PgConnection;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-use super::{Actor, Keyring, act_as, people, secret};
+use super::{manage, secret, users};
 use crate::{
-    Db, Error, Result,
+    Actor, Db, Error, Keyring, Result,
     audit::{self, Action},
     rates::Rate,
 };
@@ -32,15 +32,15 @@ pub async fn change(db: &Db, keys: &Keyring, actor: &Actor, current: &str, new: 
         return Err(Code::PasswordWrong.at("/current").into());
     }
     let hash = hash(new).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     store_hash(&mut tx, actor.id.0, &hash).await?;
     Ok(tx.commit().await?)
 }
 
 /// The old password stops working. Returns the secret of a link that sets a new one, once.
 pub async fn reset(db: &Db, actor: &Actor, user: UserId) -> Result<String> {
-    let mut tx = db.begin().await?;
-    people::lock_other(&mut tx, actor, user).await?;
+    let mut tx = actor.begin_change(db).await?;
+    manage::lock_other(&mut tx, actor, user).await?;
     let link = new_link(&mut tx, &actor.tenant.id, Some(actor.id.0), user).await?;
     tx.commit().await?;
     Ok(link)
@@ -48,8 +48,8 @@ pub async fn reset(db: &Db, actor: &Actor, user: UserId) -> Result<String> {
 
 /// For the command line.
 pub async fn reset_by_email(db: &Db, email: &str) -> Result<String> {
-    let user = act_as(db, email).await?;
-    let mut tx = db.begin().await?;
+    let user = users::find_by_email(db, email).await?;
+    let mut tx = db.begin_system_work().await?;
     let link = new_link(&mut tx, &user.tenant.id, None, user.id).await?;
     tx.commit().await?;
     Ok(link)
@@ -83,24 +83,24 @@ pub async fn link_owner(db: &Db, link: &str) -> Result<String> {
          WHERE sha256 = $1 AND expires_at > now() AND disabled_at IS NULL",
         secret::hash(link)
     );
-    query.fetch_optional(&db.pool).await?.ok_or_else(spent)
+    query.fetch_optional(&db.pool).await?.ok_or_else(link_invalid)
 }
 
 pub async fn use_link(db: &Db, link: &str, password: &str) -> Result<()> {
     link_owner(db, link).await?;
     check_password(password)?;
     let hash = hash(password).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin_system_work().await?;
     let user = sqlx::query_scalar!(
         "DELETE FROM password_links WHERE sha256 = $1 RETURNING user_id",
         secret::hash(link)
     );
-    let user = user.fetch_optional(&mut *tx).await?.ok_or_else(spent)?;
+    let user = user.fetch_optional(&mut *tx).await?.ok_or_else(link_invalid)?;
     store_hash(&mut tx, user, &hash).await?;
     Ok(tx.commit().await?)
 }
 
-fn spent() -> Error {
+fn link_invalid() -> Error {
     Error::Gone(Code::PasswordLinkInvalid.fault())
 }
 

@@ -8,17 +8,19 @@ use sha2::Sha256;
 use tower_sessions_sqlx_store::PostgresStore;
 use uuid::Uuid;
 
-use super::{Actor, Keyring, passwords, users::id_by_email};
+use super::{passwords, users::id_by_email};
 use crate::{
-    Db, Error, Result,
+    Actor, Db, Error, Keyring, Result,
     audit::{self, Action},
     rates::Rate,
 };
 
-/// Failed attempts within these minutes: at one account from one address, from one address, and at
-/// one account. The last is high, so that a stranger cannot easily lock someone out.
+/// The limits below count failed attempts within these minutes.
 const THROTTLE_MINUTES: i32 = 15;
-const FAILURES: [i32; 3] = [10, 50, 100];
+const FAILURES_AT_ACCOUNT_FROM_ADDRESS: i32 = 10;
+const FAILURES_FROM_ADDRESS: i32 = 50;
+/// This is high, so that a stranger cannot easily lock someone out.
+const FAILURES_AT_ACCOUNT: i32 = 100;
 
 /// What a session remembers. The seal covers the password hash, so a new password ends it.
 #[derive(Serialize, Deserialize)]
@@ -42,9 +44,9 @@ pub async fn sign_in(db: &Db, keys: &Keyring, from: IpAddr, email: &str, passwor
         Rate::new(keys, subject, address, limit, THROTTLE_MINUTES)
     };
     let rates = [
-        rate(&account, Some(from), FAILURES[0]),
-        rate("sign-in", Some(from), FAILURES[1]),
-        rate(&account, None, FAILURES[2]),
+        rate(&account, Some(from), FAILURES_AT_ACCOUNT_FROM_ADDRESS),
+        rate("sign-in", Some(from), FAILURES_FROM_ADDRESS),
+        rate(&account, None, FAILURES_AT_ACCOUNT),
     ];
     for rate in &rates {
         rate.count(db).await?;

@@ -1,103 +1,66 @@
+//! Changes to tenants: from the settings file, by an operator, and by their own admins.
+
 use chrono_tz::Tz;
 use domain::{
-    access::Permission, business::BusinessSettings, campaigns::ScanSchedule, fault::Faults, ids::TenantId,
-    named::Named, outbox::DestinationKind, phone::Country, sms::Wording,
+    access::Permission, business::BusinessSettings, campaigns::ScanSchedule, ids::TenantId, input::Checked,
+    phone::Country,
 };
-use serde::Deserialize;
 
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
+    connections::{self, DeclaredConnection},
+    tenant::{self, Tenant},
 };
-
-#[derive(Debug, Clone, Deserialize)]
-pub struct Tenant {
-    pub id: TenantId,
-    pub name: String,
-    pub country: Option<Country>,
-    #[serde(rename = "timezone")]
-    pub zone: Tz,
-    pub sms_gateway: Option<String>,
-    pub has_ocs: bool,
-    /// A storefront address with `{id}` in the place of a property object's id.
-    pub object_url: Option<String>,
-    pub receives_activity: bool,
-    pub sms_sender: Option<String>,
-    pub scan: Option<ScanSchedule>,
-    pub variables: Vec<String>,
-    pub business: BusinessSettings,
-}
-
-impl Tenant {
-    pub fn wording(&self) -> Wording {
-        Wording { columns: self.variables.clone(), footer: self.business.opt_out_footer.clone() }
-    }
-}
 
 /// The part of a tenant that comes from the settings file.
 #[derive(Debug)]
-pub struct Declared<'a> {
+pub struct DeclaredTenant<'a> {
     pub id: &'a TenantId,
     pub name: &'a str,
     pub country: Option<Country>,
     pub zone: Tz,
-    pub sms_gateway: Option<&'a str>,
-    pub sms_sender: Option<&'a str>,
+
     pub scan: Option<ScanSchedule>,
     pub variables: Vec<String>,
-    pub has_ocs: bool,
     pub object_url: Option<&'a str>,
-    /// The outbox destinations that are turned on.
-    pub destinations: Vec<DestinationKind>,
+    pub connections: Vec<DeclaredConnection>,
 }
 
 /// A tenant that leaves the settings keeps its data.
-pub async fn declare(db: &Db, tenant: &Declared<'_>) -> Result<()> {
+pub async fn declare(db: &Db, tenant: &DeclaredTenant<'_>) -> Result<()> {
+    let mut tx = db.begin_system_work().await?;
     sqlx::query!(
-        "INSERT INTO tenants (id, name, country, timezone, sms_gateway, has_ocs, object_url, sms_sender,
-             scan, variables)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-         ON CONFLICT (id) DO UPDATE SET name = $2, country = $3, timezone = $4, sms_gateway = $5, has_ocs = $6,
-             object_url = $7, sms_sender = $8, scan = $9, variables = $10",
+        "INSERT INTO tenants (id, name, country, timezone, object_url, scan, variables)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (id) DO UPDATE
+         SET name = $2, country = $3, timezone = $4, object_url = $5, scan = $6, variables = $7",
         tenant.id.0,
         tenant.name,
         tenant.country.map(String::from),
         tenant.zone.name(),
-        tenant.sms_gateway,
-        tenant.has_ocs,
         tenant.object_url,
-        tenant.sms_sender,
         tenant.scan.map(serde_json::to_value).transpose()?,
         &tenant.variables
     )
-    .execute(&db.pool)
+    .execute(&mut *tx)
     .await?;
-    let (kinds, enabled): (Vec<&str>, Vec<bool>) =
-        DestinationKind::ALL.iter().map(|kind| (kind.as_str(), tenant.destinations.contains(kind))).unzip();
-    sqlx::query!(
-        "INSERT INTO outbox_destinations (tenant_id, kind, enabled) SELECT $1, *
-         FROM unnest($2::text[], $3::bool[])
-         ON CONFLICT (tenant_id, kind) DO UPDATE SET enabled = excluded.enabled",
-        tenant.id.0,
-        &kinds as &[&str],
-        &enabled
-    )
-    .execute(&db.pool)
-    .await?;
-    Ok(())
+    connections::declare(&mut tx, tenant.id, &tenant.connections).await?;
+    Ok(tx.commit().await?)
 }
 
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Tenant>> {
     actor.require(Permission::Operate)?;
-    let rows =
-        sqlx::query_scalar!(r#"SELECT to_jsonb(tenant) AS "tenant!" FROM tenants tenant ORDER BY name"#);
-    rows.fetch_all(&db.pool).await?.into_iter().map(from_row).collect()
+    let rows = sqlx::query_scalar!(
+        r#"SELECT to_jsonb(tenant) AS "tenant!" FROM tenant_profiles tenant ORDER BY name"#
+    );
+    rows.fetch_all(&db.pool).await?.into_iter().map(tenant::from_row).collect()
 }
 
 /// Any tenant could link any investor, so an operator can bar one from their activity.
 pub async fn set_receives_activity(db: &Db, actor: &Actor, tenant: &TenantId, receives: bool) -> Result<()> {
     actor.require(Permission::Operate)?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let changed = sqlx::query!(
         "UPDATE tenants SET receives_activity = $2 WHERE id = $1 RETURNING name",
         tenant.0,
@@ -109,18 +72,18 @@ pub async fn set_receives_activity(db: &Db, actor: &Actor, tenant: &TenantId, re
     Ok(tx.commit().await?)
 }
 
-/// `faults` are those found in reading a form. The audit entry has each value that changed.
+/// The audit entry has each value that changed.
 pub async fn set_business(
     db: &Db,
     actor: &Actor,
-    settings: BusinessSettings,
-    faults: Faults,
+    input: &Checked<BusinessSettings>,
 ) -> Result<BusinessSettings> {
     actor.require(Permission::Administer)?;
-    let settings = settings.validate(actor.tenant.country, faults)?;
-    let (before, after) = (serde_json::to_value(&actor.tenant.business)?, serde_json::to_value(&settings)?);
+    let settings = input.normalised(actor.tenant.country)?;
+    let before = serde_json::to_value(&actor.tenant.business)?;
+    let after = serde_json::to_value(&settings)?;
     let changed = after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     sqlx::query!("UPDATE tenants SET business = $2 WHERE id = $1", actor.tenant.id.0, after)
         .execute(&mut *tx)
         .await?;
@@ -134,20 +97,4 @@ pub async fn set_business(
     .await?;
     tx.commit().await?;
     Ok(settings)
-}
-
-pub(crate) async fn get(tx: &mut sqlx::PgConnection, id: &TenantId) -> Result<Tenant> {
-    from_row(
-        sqlx::query_scalar!(
-            r#"SELECT to_jsonb(tenant) AS "tenant!" FROM tenants tenant WHERE id = $1"#,
-            id.0
-        )
-        .fetch_one(tx)
-        .await?,
-    )
-}
-
-/// Reads `to_jsonb(tenant)`, which lets any query bring its tenant along.
-pub(crate) fn from_row(row: serde_json::Value) -> Result<Tenant> {
-    Ok(serde_json::from_value(row)?)
 }

@@ -1,22 +1,24 @@
 //! API tokens. Each has the rights that its owner has at the moment of use.
 
 use domain::{
+    access::TokenInput,
     ids::{TokenId, UserId},
-    text,
+    input::Checked,
     time::Timestamp,
 };
 use serde_json::json;
 use uuid::Uuid;
 
-use super::{Actor, act_as, people, secret};
+use sqlx::PgConnection;
+
+use super::{manage, secret, users};
 use crate::{
-    Db, Error, Result,
+    Actor, Db, Error, Result,
     audit::{self, Action},
 };
 
 /// Lets secret scanners and people recognise a leaked token.
 const PREFIX: &str = "ll_";
-const MAX_NAME_CHARS: usize = 80;
 
 pub struct Token {
     pub id: TokenId,
@@ -26,17 +28,29 @@ pub struct Token {
 
 /// For the command line.
 pub async fn add_token(db: &Db, email: &str) -> Result<String> {
-    insert(db, &act_as(db, email).await?, None, None).await
+    let owner = users::find_by_email(db, email).await?;
+    let mut tx = db.begin_system_work().await?;
+    let token = insert(&mut tx, &owner, None, None).await?;
+    tx.commit().await?;
+    Ok(token)
 }
 
 /// Nobody makes a token for someone else.
-pub async fn add_own(db: &Db, actor: &Actor, name: Option<&str>) -> Result<String> {
-    insert(db, actor, Some(actor.id.0), Some(text::line(name, "/name", MAX_NAME_CHARS)?)).await
+pub async fn add_own(db: &Db, actor: &Actor, input: &Checked<TokenInput>) -> Result<String> {
+    let mut tx = actor.begin_change(db).await?;
+    let token = insert(&mut tx, actor, Some(actor.id.0), input.valid()?.name.as_deref()).await?;
+    tx.commit().await?;
+    Ok(token)
 }
 
-async fn insert(db: &Db, owner: &Actor, made_by: Option<Uuid>, name: Option<String>) -> Result<String> {
-    let (id, token) = (Uuid::now_v7(), format!("{PREFIX}{}", secret::random()));
-    let mut tx = db.begin().await?;
+async fn insert(
+    tx: &mut PgConnection,
+    owner: &Actor,
+    made_by: Option<Uuid>,
+    name: Option<&str>,
+) -> Result<String> {
+    let id = Uuid::now_v7();
+    let token = format!("{PREFIX}{}", secret::random());
     sqlx::query!(
         "INSERT INTO api_tokens (id, user_id, name, sha256) VALUES ($1, $2, $3, $4)",
         id,
@@ -47,7 +61,7 @@ async fn insert(db: &Db, owner: &Actor, made_by: Option<Uuid>, name: Option<Stri
     .execute(&mut *tx)
     .await?;
     audit::insert(
-        &mut tx,
+        tx,
         &owner.tenant.id,
         made_by,
         Action::TokenAdded,
@@ -55,14 +69,13 @@ async fn insert(db: &Db, owner: &Actor, made_by: Option<Uuid>, name: Option<Stri
         json!({ "token": id }),
     )
     .await?;
-    tx.commit().await?;
     Ok(token)
 }
 
 /// One's own, or those of someone whom one manages.
 pub async fn list(db: &Db, actor: &Actor, owner: UserId) -> Result<Vec<Token>> {
     if owner != actor.id {
-        people::lock(&mut *db.pool.acquire().await?, actor, owner).await?;
+        manage::lock(&mut *db.pool.acquire().await?, actor, owner).await?;
     }
     Ok(sqlx::query_as!(
         Token,
@@ -74,9 +87,9 @@ pub async fn list(db: &Db, actor: &Actor, owner: UserId) -> Result<Vec<Token>> {
 }
 
 pub async fn revoke(db: &Db, actor: &Actor, owner: UserId, id: TokenId) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     if owner != actor.id {
-        people::lock(&mut tx, actor, owner).await?;
+        manage::lock(&mut tx, actor, owner).await?;
     }
     sqlx::query!("DELETE FROM api_tokens WHERE id = $1 AND user_id = $2 RETURNING id", id.0, owner.0)
         .fetch_optional(&mut *tx)

@@ -1,21 +1,20 @@
 use chrono_tz::Tz;
 use domain::{
-    access::{Role, check_password},
-    fault::{Code, Faults},
+    access::{Role, UserInput, check_password},
+    fault::Code,
     ids::{TenantId, UserId},
+    input::Checked,
     text,
 };
 use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Actor, passwords};
+use super::passwords;
 use crate::{
-    Db, Result,
+    Actor, Db, Error, Result,
     audit::{self, Action},
 };
-
-pub(super) const MAX_NAME_CHARS: usize = 120;
 
 pub struct NewUser<'a> {
     pub tenant: &'a TenantId,
@@ -28,17 +27,18 @@ pub struct NewUser<'a> {
 
 /// For the command line, which has every right.
 pub async fn add_user(db: &Db, user: NewUser<'_>) -> Result<UserId> {
-    let mut faults = Faults::default();
-    let email = faults.keep(text::email(user.email, "/email"));
-    let name = faults.keep(text::optional(user.name, |name| text::line(Some(name), "/name", MAX_NAME_CHARS)));
-    faults.keep(check_password(user.password));
+    let name = text::present(user.name).map(|name| text::one_line(&name));
+    let mut faults =
+        if name.is_some() { with_name(name.as_deref()).with_faults().1 } else { Default::default() };
+    let email = faults.check(text::email(user.email, "/email"));
+    faults.check(check_password(user.password));
     let tenants = sqlx::query_scalar!("SELECT id FROM tenants ORDER BY id").fetch_all(&db.pool).await?;
     if !tenants.contains(&user.tenant.0) {
         faults.push(Code::TenantUnknown.at("/tenant").text("tenant", user.tenant));
     }
-    let (email, name) = faults.finish(email.zip(name))?;
+    let email = faults.finish(email)?;
     let password_hash = passwords::hash(user.password).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin_system_work().await?;
     let id = insert(&mut tx, user.tenant, None, &email, name.as_deref(), user.role).await?;
     sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", id.0, password_hash)
         .execute(&mut *tx)
@@ -47,7 +47,13 @@ pub async fn add_user(db: &Db, user: NewUser<'_>) -> Result<UserId> {
     Ok(id)
 }
 
-/// Without a password.
+/// Holds a name that did not come from a form to the form's rules.
+pub(super) fn with_name(name: Option<&str>) -> Checked<UserInput> {
+    let name = text::present(name).map(|name| text::one_line(&name));
+    Checked::new(UserInput { name, ..UserInput::default() })
+}
+
+/// The new user has no password yet.
 pub(super) async fn insert(
     tx: &mut PgConnection,
     tenant: &TenantId,
@@ -72,8 +78,13 @@ pub(super) async fn insert(
     Ok(id.into())
 }
 
-/// For the command line and the demo: acts as a user without their password.
-pub async fn act_as(db: &Db, email: &str) -> Result<Actor> {
+/// For the demo: acts as a user without their password. A database that is no sandbox refuses it.
+pub async fn act_as_sandbox_user(db: &Db, email: &str) -> Result<Actor> {
+    let actor = find_by_email(db, email).await?;
+    if actor.sandbox { Ok(actor) } else { Err(Error::Forbidden(Code::NotSandbox.fault())) }
+}
+
+pub(super) async fn find_by_email(db: &Db, email: &str) -> Result<Actor> {
     let id = id_by_email(db, email).await?.ok_or_else(|| Code::UserUnknown.at("/email"))?;
     Ok(Actor::load(db, id).await?.0)
 }
@@ -96,7 +107,7 @@ pub async fn set_preferences(
     let zone = zone.map(|zone| zone.name());
     // Only agents are asked, and someone who later becomes one starts as available.
     let available = available || actor.role != Role::Agent;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     sqlx::query!(
         "UPDATE users SET language = $2, timezone = $3, available = $4 WHERE id = $1",
         actor.id.0,

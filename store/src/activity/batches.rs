@@ -10,11 +10,10 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Written, feed};
+use super::{Written, feed, invalid};
 use crate::{
     Actor, Db, Result,
-    dead_letters::{self, Buried},
-    jobs::{self, Job},
+    queue::{self, Job},
 };
 
 pub const MAX_HTTP_BATCH: usize = 1000;
@@ -32,16 +31,14 @@ pub async fn receive(db: &Db, actor: &Actor, records: &[Record]) -> Result<()> {
     if records.len() > MAX_HTTP_BATCH {
         return Err(Code::TooMany.fault().number("max", MAX_HTTP_BATCH).into());
     }
-    queue(db, records, None).await.map(|_| ())
+    let mut tx = actor.begin_change(db).await?;
+    insert(&mut tx, records, None, None).await?;
+    Ok(tx.commit().await?)
 }
 
 pub async fn queue_from_kafka(db: &Db, records: &[Record], origin: &KafkaOrigin) -> Result<BatchId> {
-    queue(db, records, Some(origin)).await
-}
-
-async fn queue(db: &Db, records: &[Record], origin: Option<&KafkaOrigin>) -> Result<BatchId> {
-    let mut tx = db.begin().await?;
-    let id = insert(&mut tx, records, origin, None).await?;
+    let mut tx = db.begin_system_work().await?;
+    let id = insert(&mut tx, records, Some(origin), None).await?;
     tx.commit().await?;
     Ok(id)
 }
@@ -73,7 +70,7 @@ pub(super) async fn insert(
     )
     .execute(&mut *tx)
     .await?;
-    jobs::enqueue(tx, Job::WriteActivity(id.into())).await?;
+    queue::enqueue(tx, Job::WriteActivity(id.into())).await?;
     Ok(id.into())
 }
 
@@ -87,7 +84,7 @@ pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
 
 /// Feed rows, dead letters and the batch's removal commit together. Empty if it was written before.
 pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Written> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin_system_work().await?;
     let taken = sqlx::query!(
         "DELETE FROM activity_batches WHERE id = $1
          RETURNING kafka_partition, kafka_offsets, topics, headers, bodies, replay_id",
@@ -101,13 +98,9 @@ pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Wr
     }
     let processed = feed::append(&mut tx, contract, records).await?;
 
-    let dead =
-        processed.iter().enumerate().filter(|(_, item)| item.decision.outcome == Outcome::DeadLettered);
-    let dead: Vec<Buried<'_>> =
-        dead.map(|(index, item)| Buried { item, offset: batch.kafka_offsets.get(index).copied() }).collect();
-    dead_letters::bury(&mut tx, batch.kafka_partition, &dead).await?;
+    invalid::move_to_dead_letters(&mut tx, &processed, batch.kafka_partition, &batch.kafka_offsets).await?;
 
-    // Last, because concurrent batches wait for each other on these rows.
+    // The counts are written last, because concurrent batches wait for each other on their rows.
     let mut counts: BTreeMap<&str, i64> = BTreeMap::new();
     for item in &processed {
         *counts.entry(item.decision.outcome.as_str()).or_default() += 1;

@@ -3,6 +3,7 @@
 
 mod batches;
 pub(crate) mod feed;
+mod invalid;
 pub mod replays;
 pub mod status;
 

@@ -3,9 +3,10 @@
 use chrono_tz::Tz;
 use domain::{
     access::Permission,
-    activity::{Contract, OffsetRange, Record, ReplayInput, ReplayScope, ReplayStatus},
+    activity::{Contract, OffsetRange, Record, ReplayInput, ReplayScope, ReplayStatus, ReplayTransition},
     fault::Fault,
     ids::{BatchId, ReplayId},
+    states::Transition,
     time::Timestamp,
 };
 use serde_json::json;
@@ -14,9 +15,10 @@ use uuid::Uuid;
 
 use super::{KafkaOrigin, batches};
 use crate::{
-    Actor, Db, Error, Lease, Result,
+    Actor, Db, Lease, Result,
     audit::{self, Action},
-    jobs::{self, Job},
+    lease::LeasedTable,
+    queue::{self, Job},
 };
 
 const SHOWN: i64 = 5;
@@ -41,9 +43,12 @@ pub async fn start(
     input: &ReplayInput,
 ) -> Result<ReplayId> {
     authorise(actor)?;
-    let scope = serde_json::to_value(input.validate(contract, actor.map_or(Tz::UTC, Actor::zone))?)?;
+    let scope = serde_json::to_value(input.scope(contract, actor.map_or(Tz::UTC, Actor::zone))?)?;
     let id = ReplayId(Uuid::now_v7());
-    let mut tx = db.begin().await?;
+    let mut tx = match actor {
+        Some(actor) => actor.begin_change(db).await?,
+        None => db.begin_system_work().await?,
+    };
     sqlx::query!(
         "INSERT INTO replays (id, user_id, scope) VALUES ($1, $2, $3)",
         id.0,
@@ -55,23 +60,36 @@ pub async fn start(
     if let Some(actor) = actor {
         audit::record(&mut tx, actor, Action::ReplayStarted, None, scope).await?;
     }
-    jobs::enqueue(&mut tx, Job::Replay(id)).await?;
+    queue::enqueue(&mut tx, Job::Replay(id)).await?;
     tx.commit().await?;
     Ok(id)
 }
 
 pub async fn cancel(db: &Db, actor: &Actor, id: ReplayId) -> Result<()> {
     authorise(Some(actor))?;
-    let mut tx = db.begin().await?;
-    let cancelled = sqlx::query!(
-        "UPDATE replays SET status = 'CANCELLED', fault = NULL, lease_token = lease_token + 1
-         WHERE id = $1 AND status = 'RUNNING'",
-        id.0
-    );
-    if cancelled.execute(&mut *tx).await?.rows_affected() > 0 {
+    let mut tx = actor.begin_change(db).await?;
+    if end(&mut tx, id, ReplayTransition::Cancel, None).await? {
         audit::record(&mut tx, actor, Action::ReplayCancelled, None, json!({})).await?;
     }
     Ok(tx.commit().await?)
+}
+
+/// Returns false if it had ended before. Its worker can write no more.
+pub(crate) async fn end(
+    tx: &mut PgConnection,
+    id: ReplayId,
+    transition: ReplayTransition,
+    fault: Option<&Fault>,
+) -> Result<bool> {
+    Lease::end(tx, LeasedTable::Replays, id.0).await?;
+    let ended = sqlx::query!(
+        "UPDATE replays SET status = $2, fault = $3 WHERE id = $1 AND status = ANY($4)",
+        id.0,
+        transition.target_name(),
+        fault.map(serde_json::to_value).transpose()?,
+        &transition.source_names()
+    );
+    Ok(ended.execute(tx).await?.rows_affected() > 0)
 }
 
 /// Newest first.
@@ -112,54 +130,57 @@ pub struct ClaimedReplay {
     /// Empty until Kafka has been asked.
     pub ranges: Vec<OffsetRange>,
     id: ReplayId,
-    token: i64,
+    lease: Lease,
     db: Db,
 }
 
 pub async fn claim(db: &Db, id: ReplayId) -> Result<Option<ClaimedReplay>> {
-    let claimed = sqlx::query!(
-        "UPDATE replays SET lease_token = lease_token + 1, lease_until = now() + make_interval(secs => $2)
-         WHERE id = $1 AND status = 'RUNNING' AND lease_until < now() RETURNING scope, ranges, lease_token",
-        id.0,
-        Lease::SECONDS
+    let mut tx = db.begin_system_work().await?;
+    let running = sqlx::query!(
+        "SELECT scope, ranges FROM replays WHERE id = $1 AND status = 'RUNNING' FOR NO KEY UPDATE",
+        id.0
     );
-    let Some(row) = claimed.fetch_optional(&db.pool).await? else { return Ok(None) };
+    let Some(row) = running.fetch_optional(&mut *tx).await? else { return Ok(None) };
+    let Some(lease) = Lease::claim(&mut tx, db, LeasedTable::Replays, id.0).await? else { return Ok(None) };
+    tx.commit().await?;
     let ranges = row.ranges.map(serde_json::from_value).transpose()?.unwrap_or_default();
-    Ok(Some(ClaimedReplay {
-        scope: serde_json::from_value(row.scope)?,
-        ranges,
-        id,
-        token: row.lease_token,
-        db: db.clone(),
-    }))
+    Ok(Some(ClaimedReplay { scope: serde_json::from_value(row.scope)?, ranges, id, lease, db: db.clone() }))
 }
 
 impl ClaimedReplay {
     /// The batch and the progress in `ranges` commit together, so a restart skips nothing.
-    pub async fn queue(&self, records: &[Record], origin: &KafkaOrigin) -> Result<BatchId> {
-        let mut tx = self.db.begin().await?;
-        self.write(&mut tx, ReplayStatus::Running, None).await?;
+    pub async fn queue(&mut self, records: &[Record], origin: &KafkaOrigin) -> Result<BatchId> {
+        let mut tx = self.db.begin_system_work().await?;
+        self.write_progress(&mut tx, None).await?;
         let batch = batches::insert(&mut tx, records, Some(origin), Some(self.id)).await?;
         tx.commit().await?;
         Ok(batch)
     }
 
-    /// One that is still running goes on when its lease ends.
-    pub async fn save(&self, status: ReplayStatus, fault: Option<&Fault>) -> Result<()> {
-        self.write(&mut *self.db.pool.acquire().await?, status, fault).await
+    /// `fault` is why it cannot go on now. It is tried again when its lease ends.
+    pub async fn save_progress(&mut self, fault: Option<&Fault>) -> Result<()> {
+        let mut tx = self.db.begin_system_work().await?;
+        self.write_progress(&mut tx, fault).await?;
+        Ok(tx.commit().await?)
     }
 
-    async fn write(&self, tx: &mut PgConnection, status: ReplayStatus, fault: Option<&Fault>) -> Result<()> {
-        let saved = sqlx::query!(
-            "UPDATE replays SET status = $3, fault = $4, ranges = $5,
-                 lease_until = now() + make_interval(secs => $6) WHERE id = $1 AND lease_token = $2",
+    pub async fn finish(mut self, transition: ReplayTransition, fault: Option<&Fault>) -> Result<()> {
+        let mut tx = self.db.begin_system_work().await?;
+        self.write_progress(&mut tx, None).await?;
+        end(&mut tx, self.id, transition, fault).await?;
+        Ok(tx.commit().await?)
+    }
+
+    async fn write_progress(&mut self, tx: &mut PgConnection, fault: Option<&Fault>) -> Result<()> {
+        self.lease.renew(tx).await?;
+        sqlx::query!(
+            "UPDATE replays SET fault = $2, ranges = $3 WHERE id = $1",
             self.id.0,
-            self.token,
-            status.to_string(),
             fault.map(serde_json::to_value).transpose()?,
-            serde_json::to_value(&self.ranges)?,
-            Lease::SECONDS
-        );
-        if saved.execute(tx).await?.rows_affected() == 0 { Err(Error::LeaseLost) } else { Ok(()) }
+            serde_json::to_value(&self.ranges)?
+        )
+        .execute(tx)
+        .await?;
+        Ok(())
     }
 }

@@ -19,7 +19,7 @@ found (alert, tenant_id, count) AS (
     UNION ALL
     SELECT 'dead_letters', tenant_id, count(*) FROM dead_letters WHERE state = 'open' GROUP BY tenant_id
     UNION ALL
-    SELECT 'outbox_old', tenant_id, count(*) FROM outbox_destinations destination
+    SELECT 'outbox_old', tenant_id, count(*) FROM destinations destination
     WHERE enabled AND EXISTS (
         SELECT FROM outbox_deliveries
         WHERE destination_id = destination.id AND state = 'pending'
@@ -42,7 +42,7 @@ found (alert, tenant_id, count) AS (
     SELECT 'run_held', tenant_id, count(*) FROM runs WHERE status = 'HELD' GROUP BY tenant_id
     UNION ALL
     SELECT 'gateway_down', id, 1 FROM tenants
-    WHERE id IN (SELECT tenant_id FROM connection_health WHERE connection = 'sms' AND fault IS NOT NULL
+    WHERE id IN (SELECT tenant_id FROM connections WHERE is_gateway AND enabled AND fault IS NOT NULL
             AND checked_at > now() - interval '10 min')
         OR id IN (SELECT tenant_id FROM workable_runs WHERE status = 'SENDING' AND failures >= 5)
     UNION ALL

@@ -15,7 +15,7 @@ pub struct Active {
     pub count: i64,
 }
 
-pub struct Untold {
+pub struct PendingAlert {
     pub id: Uuid,
     pub active: Active,
     /// Addresses with their languages; empty once they have been mailed.
@@ -33,13 +33,21 @@ pub(crate) async fn active(db: &Db) -> Result<Vec<Active>> {
 }
 
 /// Each goes to one node. What that node does not report as told comes again in a minute.
-pub async fn claim_untold(db: &Db) -> Result<Vec<Untold>> {
+pub async fn claim_pending(db: &Db) -> Result<Vec<PendingAlert>> {
+    let found = json!(active(db).await?);
     sqlx::query!(
-        "WITH found AS (SELECT * FROM jsonb_to_recordset($1) AS (tenant text, alert text, count bigint)),
-         ended AS (DELETE FROM alerts WHERE NOT EXISTS (SELECT FROM found
-             WHERE found.alert = alerts.alert AND tenant IS NOT DISTINCT FROM tenant_id))
-         INSERT INTO alerts (tenant_id, alert, count) SELECT * FROM found ON CONFLICT DO NOTHING",
-        json!(active(db).await?)
+        "DELETE FROM alerts WHERE NOT EXISTS (
+             SELECT FROM jsonb_to_recordset($1) AS found (tenant text, alert text)
+             WHERE found.alert = alerts.alert AND tenant IS NOT DISTINCT FROM tenant_id
+         )",
+        found
+    )
+    .execute(&db.pool)
+    .await?;
+    sqlx::query!(
+        "INSERT INTO alerts (tenant_id, alert, count)
+         SELECT * FROM jsonb_to_recordset($1) AS (tenant text, alert text, count bigint) ON CONFLICT DO NOTHING",
+        found
     )
     .execute(&db.pool)
     .await?;
@@ -56,12 +64,17 @@ pub async fn claim_untold(db: &Db) -> Result<Vec<Untold>> {
     )
     .fetch_all(&db.pool)
     .await?;
-    let untold = rows.into_iter().map(|row| {
+    let pending = rows.into_iter().map(|row| {
         let active =
             Active { alert: row.alert.parse()?, tenant: row.tenant_id.map(TenantId), count: row.count };
-        Ok(Untold { id: row.id, active, people: serde_json::from_value(row.people)?, posted: row.posted })
+        Ok(PendingAlert {
+            id: row.id,
+            active,
+            people: serde_json::from_value(row.people)?,
+            posted: row.posted,
+        })
     });
-    untold.collect()
+    pending.collect()
 }
 
 pub async fn record_told(db: &Db, id: Uuid, mailed: bool, posted: bool) -> Result<()> {

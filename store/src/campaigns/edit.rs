@@ -1,23 +1,24 @@
 use domain::{
     access::Permission,
-    campaigns::{CampaignInput, Definition, Transition},
+    campaigns::{CampaignInput, CampaignTransition, Definition},
     fault::Code,
     ids::CampaignId,
+    input::Checked,
 };
 use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Campaign, lock, read};
+use super::{Campaign, lock, read, transition};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
 };
 
-pub async fn create(db: &Db, actor: &Actor, input: &CampaignInput) -> Result<Campaign> {
+pub async fn create(db: &Db, actor: &Actor, input: &Checked<CampaignInput>) -> Result<Campaign> {
     actor.require(Permission::RunCampaigns)?;
-    let (name, definition) = input.validate(&actor.tenant.wording(), actor.tenant.zone)?;
-    let mut tx = db.begin().await?;
+    let (name, definition) = input.definition(&actor.tenant.wording(), actor.tenant.zone)?;
+    let mut tx = actor.begin_change(db).await?;
     let campaign = insert(&mut tx, actor, &name, &definition, None).await?;
     tx.commit().await?;
     Ok(campaign)
@@ -54,10 +55,15 @@ pub(super) async fn insert(
 }
 
 /// An edit is a new revision, which needs a new approval. From the first cohort on, only the name may change.
-pub async fn update(db: &Db, actor: &Actor, id: CampaignId, input: &CampaignInput) -> Result<Campaign> {
-    let mut tx = db.begin().await?;
+pub async fn update(
+    db: &Db,
+    actor: &Actor,
+    id: CampaignId,
+    input: &Checked<CampaignInput>,
+) -> Result<Campaign> {
+    let mut tx = actor.begin_change(db).await?;
     let before = lock(&mut tx, actor, id).await?;
-    let (name, definition) = input.validate(&actor.tenant.wording(), actor.tenant.zone)?;
+    let (name, definition) = input.definition(&actor.tenant.wording(), actor.tenant.zone)?;
     if definition.campaign_type != before.definition.campaign_type
         && (before.list_author.is_some() || before.replaces.is_some())
     {
@@ -89,17 +95,20 @@ pub(crate) async fn revise(
     before: &Campaign,
     definition: &Definition,
 ) -> Result<()> {
-    let status = before.status.after(Transition::Edit).map_err(Error::Conflict)?;
+    before.status.check(CampaignTransition::Edit).map_err(Error::Conflict)?;
+    transition(tx, before.id, CampaignTransition::Edit).await?;
     sqlx::query!(
-        "WITH scan AS (DELETE FROM campaign_scans WHERE campaign_id = $1 AND $3)
-         UPDATE campaigns SET status = $2, revision = revision + 1, submitted_by = NULL,
-             approved_by = NULL, approved_at = NULL WHERE id = $1",
-        before.id.0,
-        status.to_string(),
-        definition.is_one_time()
+        "UPDATE campaigns SET revision = revision + 1, submitted_by = NULL, approved_by = NULL, approved_at = NULL
+         WHERE id = $1",
+        before.id.0
     )
     .execute(&mut *tx)
     .await?;
+    if definition.is_one_time() {
+        sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", before.id.0)
+            .execute(&mut *tx)
+            .await?;
+    }
     add_revision(tx, actor, before.id, definition).await
 }
 

@@ -1,22 +1,26 @@
-mod approve;
+//! A campaign's definition and its revisions. `campaign_lifecycle` approves, pauses and stops it.
+
 mod edit;
 mod read;
 mod replace;
 mod results;
-pub mod scan;
 
-pub use approve::{approve, pause, reject, resume, stop, submit};
+use domain::{
+    access::Permission,
+    campaigns::CampaignTransition,
+    ids::{CampaignId, TenantId},
+    states::Transition,
+};
 pub(crate) use edit::revise;
 pub use edit::{create, update};
 pub use read::{Campaign, get, list, previous_definition};
-pub(crate) use replace::complete_replaced;
+pub(crate) use read::{members_of_day, one};
 pub use replace::replace;
-pub use results::{Funnel, Results, results};
-
-use domain::{access::Permission, ids::CampaignId};
+pub(crate) use replace::{complete_replaced, take_over};
+pub use results::{ComingRun, Funnel, Results, results};
 use sqlx::PgConnection;
 
-use crate::{Actor, Error, Result};
+use crate::{Actor, Db, Error, Result};
 
 /// A campaign is always locked before its runs. Only a cohort that is being built is locked before it.
 pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
@@ -28,4 +32,32 @@ pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -
     );
     query.fetch_optional(&mut *tx).await?.ok_or(Error::NotFound)?;
     read::one(tx, actor, id).await
+}
+
+/// As [`lock`], for a worker. Returns the campaign's tenant.
+pub(crate) async fn lock_row(tx: &mut PgConnection, id: CampaignId) -> Result<TenantId> {
+    let query = sqlx::query_scalar!("SELECT tenant_id FROM campaigns WHERE id = $1 FOR NO KEY UPDATE", id.0);
+    Ok(TenantId(query.fetch_one(tx).await?))
+}
+
+pub async fn tenant_of(db: &Db, id: CampaignId) -> Result<TenantId> {
+    let query = sqlx::query_scalar!("SELECT tenant_id FROM campaigns WHERE id = $1", id.0);
+    Ok(TenantId(query.fetch_one(&db.pool).await?))
+}
+
+/// It changes nothing if the campaign is in a state from which the transition is not allowed.
+pub(crate) async fn transition(
+    tx: &mut PgConnection,
+    id: CampaignId,
+    transition: CampaignTransition,
+) -> Result<()> {
+    sqlx::query!(
+        "UPDATE campaigns SET status = $2 WHERE id = $1 AND status = ANY($3)",
+        id.0,
+        transition.target_name(),
+        &transition.source_names()
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
 }

@@ -67,7 +67,22 @@ pub async fn previous_definition(db: &Db, campaign: &Campaign) -> Result<Option<
     Ok(query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?)
 }
 
-pub(super) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+/// What a campaign's ceiling counts: the day's cohorts, also those of the campaigns that it replaces.
+pub(crate) async fn members_of_day(
+    tx: &mut PgConnection,
+    family: Uuid,
+    day: chrono::NaiveDate,
+) -> Result<i64> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT coalesce(sum(member_count), 0)::bigint AS "members!" FROM cohorts
+           WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = $1) AND business_date = $2 AND NOT dry_run"#,
+        family,
+        day
+    );
+    Ok(query.fetch_one(tx).await?)
+}
+
+pub(crate) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
     select(tx, actor, Some(id.0), &Paging::default()).await?.pop().ok_or(Error::NotFound)
 }
 
@@ -81,14 +96,14 @@ async fn select(
     let rows = sqlx::query!(
         r#"SELECT campaign.id, campaign.name, campaign.status, campaign.revision, submitted_by,
                approved_at, rejection_reason,
-               edition.definition, edition.author_id, edition.created_at AS edited_at, author.name AS author_name,
+               revision_row.definition, revision_row.author_id, revision_row.created_at AS edited_at, author.name AS author_name,
                approver.name AS "approver_name?",
                replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author,
                runs.any AS "has_runs!",
                cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!", cohorts.awaiting AS "awaiting!"
            FROM campaigns campaign
-           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
-           JOIN users author ON author.id = edition.author_id
+           JOIN campaign_revisions revision_row ON revision_row.campaign_id = campaign.id AND revision_row.revision = campaign.revision
+           JOIN users author ON author.id = revision_row.author_id
            LEFT JOIN users approver ON approver.id = campaign.approved_by,
                LATERAL (
                    SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers,

@@ -1,7 +1,7 @@
-//! New words for a campaign whose own are locked: a copy takes the new buyers, while the old cohorts finish.
+//! Changes the text of a campaign whose own is locked: a copy takes the new buyers, while the old cohorts finish.
 
 use domain::{
-    campaigns::{CampaignStatus, Transition},
+    campaigns::{CampaignStatus, CampaignTransition},
     fault::Code,
     ids::CampaignId,
 };
@@ -12,7 +12,7 @@ use crate::{Actor, Db, Error, Result};
 
 /// Makes the copy as a draft. Nothing changes until it is approved.
 pub async fn replace(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let old = lock(&mut tx, actor, id).await?;
     if old.replaced_by.is_some() {
         return Err(Error::Conflict(Code::CampaignReplaced.fault()));
@@ -29,7 +29,7 @@ impl Campaign {
         self.locked
             && self.replaced_by.is_none()
             && !self.definition.is_one_time()
-            && self.status.after(Transition::Stop).is_ok()
+            && self.status.check(CampaignTransition::Stop).is_ok()
     }
 
     pub fn takes_uploads(&self) -> bool {
@@ -43,7 +43,7 @@ impl Campaign {
 }
 
 /// Of two copies of one campaign, only one can be approved.
-pub(super) async fn take_over(tx: &mut PgConnection, new: &Campaign) -> Result<()> {
+pub(crate) async fn take_over(tx: &mut PgConnection, new: &Campaign) -> Result<()> {
     let Some(old) = new.replaces else { return Ok(()) };
     let taken = sqlx::query!(
         "UPDATE campaigns SET replaced_by = $2 WHERE id = $1 AND coalesce(replaced_by = $2, true)",

@@ -22,10 +22,16 @@ pub struct Funnel {
     pub parts: i64,
 }
 
+pub struct ComingRun {
+    pub id: RunId,
+    pub day: Day,
+    pub business_date: chrono::NaiveDate,
+    pub wake_at: Timestamp,
+}
+
 pub struct Results {
     pub funnel: Funnel,
-    /// Each with its cohort's day of sales, and its time.
-    pub coming: Vec<(RunId, Day, chrono::NaiveDate, Timestamp)>,
+    pub coming: Vec<ComingRun>,
 }
 
 pub async fn results(db: &Db, actor: &Actor, id: CampaignId, cohort: Option<CohortId>) -> Result<Results> {
@@ -49,10 +55,9 @@ pub async fn results(db: &Db, actor: &Actor, id: CampaignId, cohort: Option<Coho
     .fetch_one(&db.pool)
     .await?;
     let rows = sqlx::query!(
-        "SELECT run.id, day, business_date, wake_at FROM campaign_runs run
-         JOIN cohorts cohort ON cohort.id = cohort_id
-         WHERE run.campaign_id = $1 AND coalesce(cohort_id = $2, true) AND run.status = 'SCHEDULED'
-         ORDER BY wake_at, run.id LIMIT $3",
+        "SELECT id, day, business_date, wake_at FROM campaign_runs
+         WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND status = 'SCHEDULED'
+         ORDER BY wake_at, id LIMIT $3",
         id.0,
         cohort,
         COMING_RUNS
@@ -61,7 +66,14 @@ pub async fn results(db: &Db, actor: &Actor, id: CampaignId, cohort: Option<Coho
     .await?;
     let coming = rows
         .into_iter()
-        .map(|row| Ok((row.id.into(), row.day.parse()?, row.business_date, row.wake_at)))
+        .map(|row| {
+            Ok(ComingRun {
+                id: row.id.into(),
+                day: row.day.parse()?,
+                business_date: row.business_date,
+                wake_at: row.wake_at,
+            })
+        })
         .collect::<Result<_>>()?;
     Ok(Results { funnel, coming })
 }

@@ -1,25 +1,24 @@
 //! Builds a cohort. Rows gather in a temporary table, and one transaction then writes the
 //! members, READY and the first runs. A build that dies leaves nothing to clear.
 
-use std::time::Instant;
-
 use chrono::NaiveDate;
 use domain::{
     campaigns::Definition,
-    cohorts::{SaleRow, Sifted},
+    cohorts::{CohortTransition, SaleOutcome, SaleRow},
     fault::Fault,
     ids::{CampaignId, CohortId, UploadId},
     named::Named,
+    states::Transition,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::Source;
+use super::{Source, scan};
 use crate::{
     Db, Error, Lease, Result,
-    access::tenants::{self, Tenant},
     binary_copy::Rows,
-    campaigns,
+    lease::LeasedTable,
+    tenant::{self, Tenant},
 };
 
 pub struct Build {
@@ -42,22 +41,19 @@ pub struct Build {
 
 /// `None` if the cohort is finished or another worker has it.
 pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
-    let asked_at = Instant::now();
-    let claimed = sqlx::query!(
-        r#"UPDATE cohorts SET lease_token = lease_token + 1,
-               lease_until = now() + make_interval(secs => $2), rows_read = 0
-           FROM campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
-           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id
-               AND edition.revision = campaign.revision
-           WHERE campaign.id = cohorts.campaign_id
-               AND cohorts.id = (SELECT id FROM cohorts WHERE id = $1 AND status = 'BUILDING' AND lease_until < now()
-                   FOR NO KEY UPDATE SKIP LOCKED)
-           RETURNING cohorts.campaign_id, business_date, dry_run, upload_id, source, lease_token, family_id, definition,
-               campaign.revision, to_jsonb(tenant) AS "tenant!""#,
-        id.0,
-        Lease::SECONDS
+    let mut tx = db.begin_system_work().await?;
+    // A build that is finishing holds the row for long, and may do so past its lease.
+    let building = sqlx::query!(
+        r#"SELECT cohort.campaign_id, business_date, dry_run, upload_id, source, family_id, definition, campaign.revision,
+               (SELECT to_jsonb(tenant) FROM tenant_profiles tenant WHERE id = campaign.tenant_id) AS "tenant!"
+           FROM cohorts cohort JOIN campaigns campaign ON campaign.id = cohort.campaign_id
+               JOIN campaign_revisions USING (campaign_id, revision)
+           WHERE cohort.id = $1 AND cohort.status = 'BUILDING' FOR NO KEY UPDATE OF cohort SKIP LOCKED"#,
+        id.0
     );
-    let Some(row) = claimed.fetch_optional(&db.pool).await? else { return Ok(None) };
+    let Some(row) = building.fetch_optional(&mut *tx).await? else { return Ok(None) };
+    let Some(lease) = Lease::claim(&mut tx, db, LeasedTable::Cohorts, id.0).await? else { return Ok(None) };
+    tx.commit().await?;
     let mut staging = db.pool.acquire().await?.detach();
     let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C",
              sale_id text, sold_at timestamptz, variables jsonb)"#;
@@ -65,7 +61,7 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
     Ok(Some(Build {
         id,
         campaign: row.campaign_id.into(),
-        tenant: tenants::from_row(row.tenant)?,
+        tenant: tenant::from_row(row.tenant)?,
         business_date: row.business_date,
         upload: row.upload_id.map(UploadId),
         source: serde_json::from_value(row.source)?,
@@ -73,7 +69,7 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
         definition: serde_json::from_value(row.definition)?,
         revision: row.revision,
         family: row.family_id,
-        lease: Lease::granted(row.lease_token, asked_at),
+        lease,
         rows_read: 0,
         db: db.clone(),
         staging: Some(staging),
@@ -85,32 +81,21 @@ impl Build {
     pub async fn add(&mut self, rows: &[SaleRow], rows_read: i64) -> Result<()> {
         staged(rows)?.copy(self.staging.as_mut().ok_or(Error::LeaseLost)?, "sales").await?;
         self.rows_read = rows_read;
-        let renewed = sqlx::query!(
-            "UPDATE cohorts SET rows_read = $3, lease_until = now() + make_interval(secs => $4)
-             WHERE id = $1 AND lease_token = $2",
-            self.id.0,
-            self.lease.token,
-            rows_read,
-            Lease::SECONDS
-        );
-        if renewed.execute(&self.db.pool).await?.rows_affected() == 0 {
-            Err(Error::LeaseLost)
-        } else {
-            Ok(())
-        }
+        let mut tx = self.db.begin_system_work().await?;
+        self.lease.renew(&mut tx).await?;
+        sqlx::query!("UPDATE cohorts SET rows_read = $2 WHERE id = $1", self.id.0, rows_read)
+            .execute(&mut *tx)
+            .await?;
+        Ok(tx.commit().await?)
     }
 
-    pub async fn fail(self, fault: &Fault) -> Result<()> {
-        let mut tx = self.db.begin().await?;
-        let failed = sqlx::query!(
-            "UPDATE cohorts SET status = 'FAILED', fault = $3 WHERE id = $1 AND lease_token = $2",
-            self.id.0,
-            self.lease.token,
-            serde_json::to_value(fault)?
-        );
-        if failed.execute(&mut *tx).await?.rows_affected() > 0 && self.is_daily_scan() {
+    pub async fn fail(mut self, fault: &Fault) -> Result<()> {
+        let mut tx = self.db.begin_system_work().await?;
+        self.lease.renew(&mut tx).await?;
+        mark_failed(&mut tx, self.id, fault).await?;
+        if self.is_daily_scan() {
             self.drop_earlier_failures(&mut tx).await?;
-            campaigns::scan::day_failed(&mut tx, self.campaign, fault).await?;
+            scan::day_failed(&mut tx, self.campaign, fault).await?;
         }
         Ok(tx.commit().await?)
     }
@@ -134,16 +119,33 @@ impl Build {
     }
 }
 
+/// A worker that has the cohort can write no more.
+pub(crate) async fn mark_failed(tx: &mut PgConnection, id: CohortId, fault: &Fault) -> Result<()> {
+    Lease::end(tx, LeasedTable::Cohorts, id.0).await?;
+    sqlx::query!(
+        "UPDATE cohorts SET status = $2, fault = $3 WHERE id = $1 AND status = ANY($4)",
+        id.0,
+        CohortTransition::Fail.target_name(),
+        serde_json::to_value(fault)?,
+        &CohortTransition::Fail.source_names()
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
 fn staged(sales: &[SaleRow]) -> Result<Rows> {
     let mut rows = Rows::default();
-    for SaleRow { line, only_if, sifted } in sales {
+    for SaleRow { line, only_if, outcome } in sales {
         rows.start(7).bigint(line.cast_signed()).optional(only_if.map(Named::as_str), Rows::text);
-        match sifted {
-            Sifted::Buyer { isdn, sale_id, sold_at, columns } => {
+        match outcome {
+            SaleOutcome::Buyer { isdn, sale_id, sold_at, columns } => {
                 rows.null().text(isdn.digits()).text(sale_id).optional(*sold_at, Rows::timestamp);
                 if columns.is_empty() { rows.null() } else { rows.jsonb(columns)? }
             }
-            Sifted::Rejected { reason, value } => rows.text(reason.as_str()).text(value).null().null().null(),
+            SaleOutcome::Rejected { reason, value } => {
+                rows.text(reason.as_str()).text(value).null().null().null()
+            }
         };
     }
     Ok(rows)

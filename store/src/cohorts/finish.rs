@@ -1,15 +1,16 @@
 //! The one transaction that turns staged rows into members, READY, the cursor and the first runs.
 
 use domain::{
-    cohorts::{DateOrder, LeftOut, LeftOutCounts, Rehearsal},
+    cohorts::{CohortTransition, DateOrder, LeftOut, LeftOutCounts, Rehearsal},
     fault::{Code, Fault},
     named::Named,
     sms::{Columns, Variables},
+    states::Transition,
 };
 use futures::TryStreamExt;
 use sqlx::{Connection, PgConnection, types::Json};
 
-use super::{Build, members_of_day};
+use super::{Build, mark_failed, scan};
 use crate::{Error, Result, campaigns, db::lock_name, runs};
 
 /// Each number's earliest sale, unless the campaign already has the number for that day.
@@ -43,13 +44,7 @@ impl Build {
         let mut tx = staging.begin().await?;
         // One build at a time for a campaign, however long it takes.
         sqlx::raw_sql("SET LOCAL lock_timeout = 0; SET LOCAL work_mem = '64MB'").execute(&mut *tx).await?;
-        let held = sqlx::query!(
-            "SELECT id FROM cohorts WHERE id = $1 AND lease_token = $2 AND status = 'BUILDING'
-             FOR NO KEY UPDATE",
-            self.id.0,
-            self.lease.token
-        );
-        held.fetch_optional(&mut *tx).await?.ok_or(Error::LeaseLost)?;
+        self.lease.renew(&mut tx).await?;
         lock_name(&mut tx, &format!("cohorts {}", self.family)).await?;
         sqlx::query("DELETE FROM sales WHERE only_if <> $1").bind(order.as_str()).execute(&mut *tx).await?;
 
@@ -71,19 +66,19 @@ impl Build {
             sqlx::query!("DELETE FROM cohorts WHERE id = $1", self.id.0).execute(&mut *tx).await?;
         } else {
             sqlx::query!(
-                "UPDATE cohorts SET member_count = $2, left_out = $3, source = $4, fault = $5,
-                     rehearsal = $6, status = CASE WHEN $5::jsonb IS NULL THEN 'READY' ELSE 'FAILED' END,
-                     anchor_at = CASE WHEN $5 IS NULL THEN business_now() + (clock_timestamp() - now()) END
-                 WHERE id = $1",
+                "UPDATE cohorts SET member_count = $2, left_out = $3, source = $4, rehearsal = $5 WHERE id = $1",
                 self.id.0,
                 members,
                 serde_json::to_value(&left_out)?,
                 serde_json::to_value(&self.source)?,
-                fault.as_ref().map(serde_json::to_value).transpose()?,
                 rehearsal.map(serde_json::to_value).transpose()?
             )
             .execute(&mut *tx)
             .await?;
+            match &fault {
+                Some(fault) => mark_failed(&mut tx, self.id, fault).await?,
+                None => self.mark_ready(&mut tx).await?,
+            }
         }
         if members > 0 && !self.dry_run && !is_list {
             runs::schedule_first(
@@ -96,10 +91,24 @@ impl Build {
         }
         if self.is_daily_scan() {
             self.drop_earlier_failures(&mut tx).await?;
-            campaigns::scan::day_done(&mut tx, self.campaign, self.business_date, buyers == 0).await?;
+            scan::day_done(&mut tx, self.campaign, self.business_date, buyers == 0).await?;
         }
         tx.commit().await?;
         Ok(fault.map_or(Ok(members), Err))
+    }
+
+    /// The anchor is the end of this transaction, which may have taken minutes.
+    async fn mark_ready(&self, tx: &mut PgConnection) -> Result<()> {
+        sqlx::query!(
+            "UPDATE cohorts SET status = $2, anchor_at = business_now() + (clock_timestamp() - now())
+             WHERE id = $1 AND status = ANY($3)",
+            self.id.0,
+            CohortTransition::Finish.target_name(),
+            &CohortTransition::Finish.source_names()
+        )
+        .execute(tx)
+        .await?;
+        Ok(())
     }
 
     /// A short list can overtake a long one that was uploaded before it.
@@ -118,28 +127,35 @@ impl Build {
         let has_buyers: bool = sqlx::query_scalar("SELECT EXISTS (SELECT FROM sales WHERE reason IS NULL)")
             .fetch_one(&mut *tx)
             .await?;
+        if !has_buyers {
+            return Ok(());
+        }
+        let earlier = sqlx::query_scalar!(
+            "DELETE FROM cohorts WHERE campaign_id = $1 AND NOT dry_run AND status = 'READY' RETURNING id",
+            self.campaign.0
+        );
+        let earlier = earlier.fetch_all(&mut *tx).await?;
         sqlx::query!(
-            "WITH earlier AS (DELETE FROM cohorts
-                 WHERE $2 AND campaign_id = $1 AND NOT dry_run AND status = 'READY' RETURNING id)
-             DELETE FROM cohort_members WHERE family_id = $1 AND cohort_id IN (TABLE earlier)",
-            self.campaign.0,
-            has_buyers
+            "DELETE FROM cohort_members WHERE family_id = $1 AND cohort_id = ANY($2)",
+            self.family,
+            &earlier
         )
         .execute(tx)
         .await?;
         Ok(())
     }
 
-    /// A list's preview is not reduced by the list that it would replace.
-    fn rival_members(&self) -> Option<uuid::Uuid> {
+    /// The family whose members count as already seen. A list's preview has none, because it would replace their list.
+    fn family_to_compare_with(&self) -> Option<uuid::Uuid> {
         (!(self.dry_run && self.definition.is_one_time())).then_some(self.family)
     }
 
     async fn rehearse(&self, tx: &mut PgConnection) -> Result<Rehearsal> {
-        let (wording, business_date, business) =
-            (self.tenant.wording(), self.business_date.to_string(), &self.tenant.business);
-        let already_that_day = match self.rival_members() {
-            Some(family) => members_of_day(tx, family, self.business_date).await?,
+        let wording = self.tenant.wording();
+        let business_date = self.business_date.to_string();
+        let business = &self.tenant.business;
+        let already_that_day = match self.family_to_compare_with() {
+            Some(family) => campaigns::members_of_day(tx, family, self.business_date).await?,
             None => 0,
         };
         let query = sqlx::query_as(with_new_buyers!(
@@ -149,7 +165,7 @@ impl Build {
              FROM unseen"
         ));
         let mut buyers = query
-            .bind(self.rival_members())
+            .bind(self.family_to_compare_with())
             .bind(self.business_date)
             .bind(&self.tenant.id.0)
             .bind(business.cap_messages)
@@ -191,7 +207,7 @@ impl Build {
                   FROM (SELECT reason, count(*) FROM rejected GROUP BY reason) counted)"
         ));
         let (rows, buyers, members, Json(mut left_out)): (i64, i64, i64, Json<LeftOutCounts>) = query
-            .bind(self.rival_members())
+            .bind(self.family_to_compare_with())
             .bind(self.business_date)
             .bind(self.id.0)
             .bind(self.dry_run)

@@ -3,10 +3,11 @@
 mod build;
 mod finish;
 mod read;
+pub mod scan;
 mod start;
 
+pub(crate) use build::mark_failed;
 pub use build::{Build, claim};
-pub(crate) use read::members_of_day;
 pub use read::{Cohort, Rejection, Source, get, list, rejections};
-pub(crate) use start::insert_scan;
+
 pub use start::{CohortOptions, confirm, rehearse_day, upload};

@@ -6,7 +6,7 @@ use domain::{
     time::Timestamp,
 };
 use serde::{Deserialize, Serialize};
-use sqlx::PgConnection;
+
 use uuid::Uuid;
 
 use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns};
@@ -79,17 +79,6 @@ pub async fn rejections(
         |row| row.line,
         |row| Ok(Rejection { line: row.line, reason: row.reason.parse()?, value: row.value }),
     )
-}
-
-/// What a campaign's ceiling counts: the day's cohorts, also those of the campaigns that it replaces.
-pub(crate) async fn members_of_day(tx: &mut PgConnection, family: Uuid, day: NaiveDate) -> Result<i64> {
-    let query = sqlx::query_scalar!(
-        r#"SELECT coalesce(sum(member_count), 0)::bigint AS "members!" FROM cohorts
-           WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = $1) AND business_date = $2 AND NOT dry_run"#,
-        family,
-        day
-    );
-    Ok(query.fetch_one(tx).await?)
 }
 
 async fn select(

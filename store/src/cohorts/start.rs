@@ -18,7 +18,7 @@ use crate::{
     audit::{self, Action},
     campaigns::{self, Campaign},
     db::Tx,
-    jobs::{self, Job},
+    queue::{self, Job},
     uploads::{self, Bytes, Upload},
 };
 
@@ -57,7 +57,7 @@ pub async fn upload(
         Source { file_name: text::present(file.file_name.as_deref()), date_order, ..Source::default() };
     let upload = Some(uploads::save(db, actor, file).await?.0);
 
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
     insert(
         tx,
@@ -75,7 +75,7 @@ pub async fn rehearse_day(
     campaign: CampaignId,
     business_date: Option<String>,
 ) -> Result<CohortId> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
     if actor.tenant.scan.is_none() || campaign.definition.is_one_time() {
         return Err(Error::Conflict(Code::SalesNotConfigured.fault()));
@@ -86,7 +86,7 @@ pub async fn rehearse_day(
     insert(tx, actor, &campaign, NewCohort { business_date, dry_run: true, upload: None, source }).await
 }
 
-pub(crate) async fn insert_scan(
+pub(super) async fn insert_scan(
     tx: &mut PgConnection,
     campaign: CampaignId,
     business_date: NaiveDate,
@@ -103,7 +103,7 @@ pub(crate) async fn insert_scan(
 
 /// Makes a real cohort from the file of a dry run, which can be done once.
 pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: CohortId) -> Result<CohortId> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
     let taken = sqlx::query_as!(
         NewCohort,
@@ -130,13 +130,13 @@ fn validate(
     let today = date_in(actor.now, actor.tenant.zone);
     let date = match text::present(options.business_date.as_deref()) {
         None if campaign.definition.is_one_time() => Some(today),
-        typed => faults.keep(text::date(&typed.unwrap_or_default(), "/businessDate")),
+        typed => faults.check(text::date(&typed.unwrap_or_default(), "/businessDate")),
     };
     if date > Some(today) {
         faults.push(Code::BusinessDateInFuture.at("/businessDate"));
     }
-    let order =
-        faults.keep(text::optional(options.date_order.as_deref(), |order| text::choice(order, "/dateOrder")));
+    let order = faults
+        .check(text::optional(options.date_order.as_deref(), |order| text::choice(order, "/dateOrder")));
     Ok(faults.finish(date.zip(order))?)
 }
 
@@ -182,6 +182,6 @@ async fn insert_row(
     )
     .execute(&mut *tx)
     .await?;
-    jobs::enqueue(tx, Job::BuildCohort(id)).await?;
+    queue::enqueue(tx, Job::BuildCohort(id)).await?;
     Ok(id)
 }

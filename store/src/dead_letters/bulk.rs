@@ -3,6 +3,7 @@
 use domain::{
     fault::Code,
     ids::{DeadLetterId, RetryId},
+    input::Checked,
     text,
     time::Timestamp,
 };
@@ -11,18 +12,17 @@ use serde_json::json;
 use sqlx::PgConnection;
 use utoipa::ToSchema;
 use uuid::Uuid;
+use validator::Validate;
 
 use super::authorise;
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
-    jobs::{self, Job},
+    queue::{self, Job},
 };
 
-const MAX_RATE: i32 = 10_000;
-
 /// Open letters that match every field given. One of `ids`, `code` and `cause` is needed.
-#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Default, Deserialize, ToSchema, Validate)]
 #[serde(rename_all = "camelCase")]
 pub struct Selection {
     pub ids: Option<Vec<DeadLetterId>>,
@@ -31,6 +31,7 @@ pub struct Selection {
     /// Only letters up to this one, so that none arrives between looking and choosing.
     pub newest: Option<DeadLetterId>,
     /// Letters a second; as fast as possible when absent.
+    #[validate(range(min = 1, max = 10_000))]
     pub per_second: Option<i32>,
 }
 
@@ -54,15 +55,17 @@ impl Retry {
 }
 
 /// Returns how many will be retried. The selection is fixed now: later arrivals are not in it.
-pub async fn reprocess(db: &Db, actor: &Actor, selection: &Selection) -> Result<u64> {
+pub async fn reprocess(db: &Db, actor: &Actor, selection: &Checked<Selection>) -> Result<u64> {
     let operator = authorise(actor)?;
+    let selection = selection.valid()?;
     let ids: Option<Vec<Uuid>> = selection.ids.as_ref().map(|ids| ids.iter().map(|id| id.0).collect());
-    let (code, cause) = (text::present(selection.code.as_deref()), text::present(selection.cause.as_deref()));
+    let code = text::present(selection.code.as_deref());
+    let cause = text::present(selection.cause.as_deref());
     if ids.as_ref().map_or(code.is_none() && cause.is_none(), Vec::is_empty) {
         return Err(Code::DeadLetterSelectionEmpty.at("/ids").into());
     }
-    domain::text::within(selection.per_second.unwrap_or(MAX_RATE), "/perSecond", 1..=MAX_RATE)?;
-    let mut tx = db.begin().await?;
+
+    let mut tx = actor.begin_change(db).await?;
     let all_visible = sqlx::query_scalar!(
         r#"SELECT NOT EXISTS (
                SELECT unnest($3::uuid[]) EXCEPT SELECT id FROM dead_letters
@@ -76,18 +79,15 @@ pub async fn reprocess(db: &Db, actor: &Actor, selection: &Selection) -> Result<
         return Err(Error::NotFound);
     }
     let retry = order(&mut tx, actor, selection.per_second).await?;
-    let count = sqlx::query_scalar!(
-        "WITH chosen AS (
-             UPDATE dead_letters SET state = 'retrying', waiting = true, handled_by = $6, retry_id = $7 WHERE id IN (
-                 SELECT id FROM dead_letters WHERE state = 'open' AND (tenant_id = $1 OR ($2 AND tenant_id IS NULL))
-                     AND id <= $8
-                     AND ($3::uuid[] IS NULL OR id = ANY($3)) AND ($4::text IS NULL OR code = $4)
-                     AND ($5::text IS NULL OR cause = $5)
-                 ORDER BY id FOR NO KEY UPDATE
-             )
-             RETURNING id
-         )
-         UPDATE dead_letter_retries SET total = (SELECT count(*) FROM chosen) WHERE id = $7 RETURNING total",
+    let chosen = sqlx::query!(
+        "UPDATE dead_letters SET state = 'retrying', waiting = true, handled_by = $6, retry_id = $7
+         WHERE id IN (
+             SELECT id FROM dead_letters
+             WHERE state = 'open' AND (tenant_id = $1 OR ($2 AND tenant_id IS NULL)) AND id <= $8
+                 AND ($3::uuid[] IS NULL OR id = ANY($3))
+                 AND ($4::text IS NULL OR code = $4) AND ($5::text IS NULL OR cause = $5)
+             ORDER BY id FOR NO KEY UPDATE
+         )",
         actor.tenant.id.0,
         operator,
         ids.as_deref(),
@@ -96,17 +96,19 @@ pub async fn reprocess(db: &Db, actor: &Actor, selection: &Selection) -> Result<
         actor.id.0,
         retry,
         selection.newest.map_or(Uuid::max(), |id| id.0)
-    )
-    .fetch_one(&mut *tx)
-    .await?;
+    );
+    let count = chosen.execute(&mut *tx).await?.rows_affected();
     if count > 0 {
+        sqlx::query!("UPDATE dead_letter_retries SET total = $2 WHERE id = $1", retry, count.cast_signed())
+            .execute(&mut *tx)
+            .await?;
         let only = ids.filter(|ids| ids.len() == 1).map(|ids| ids[0]);
         let detail =
             json!({ "count": count, "code": code, "cause": cause, "perSecond": selection.per_second });
         audit::record(&mut tx, actor, Action::DeadLetterReprocessed, only, detail).await?;
         tx.commit().await?;
     }
-    Ok(count.unsigned_abs())
+    Ok(count)
 }
 
 pub(super) async fn order(tx: &mut PgConnection, actor: &Actor, per_second: Option<i32>) -> Result<Uuid> {
@@ -119,14 +121,14 @@ pub(super) async fn order(tx: &mut PgConnection, actor: &Actor, per_second: Opti
     )
     .execute(&mut *tx)
     .await?;
-    jobs::enqueue(tx, Job::RetryDeadLetters).await?;
+    queue::enqueue(tx, Job::RetryDeadLetters).await?;
     Ok(id)
 }
 
 /// The letters that no worker has taken are open again. Returns how many.
 pub async fn cancel_retry(db: &Db, actor: &Actor, id: RetryId) -> Result<u64> {
     let operator = authorise(actor)?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let found = sqlx::query!(
         "SELECT id FROM dead_letter_retries WHERE id = $1
              AND user_id IN (SELECT id FROM users WHERE tenant_id = $2) FOR NO KEY UPDATE",

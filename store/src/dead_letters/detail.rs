@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use domain::{
     dead_letters::{AttemptOutcome, DeadLetterSource},
     fault::Fault,
+    filters::DeadLetterFilter,
     ids::{DeadLetterId, LeadId, RunId},
     time::Timestamp,
 };
 use uuid::Uuid;
 
-use super::{DeadLetter, DeadLetterFilter, read::select};
-use crate::{Actor, Db, Error, Result, jobs::Job};
+use super::{DeadLetter, read::select};
+use crate::{Actor, Db, Error, Result, queue::Job};
 
 #[derive(Debug, Clone)]
 pub struct DeadLetterDetail {

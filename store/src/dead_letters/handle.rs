@@ -5,9 +5,12 @@ use domain::{
     dead_letters::DeadLetterSource,
     fault::Code,
     ids::DeadLetterId,
-    text,
+    input::{self, Checked},
 };
+use serde::Deserialize;
 use serde_json::json;
+use utoipa::ToSchema;
+use validator::Validate;
 
 use super::{bulk::order, get};
 use crate::{
@@ -16,7 +19,14 @@ use crate::{
     jobs, outbox,
 };
 
-const MAX_REASON_CHARS: usize = 500;
+#[derive(Default, Deserialize, ToSchema, Validate)]
+#[schema(as = Discarding)]
+pub struct DiscardInput {
+    #[serde(default, deserialize_with = "input::line")]
+    #[validate(required, length(max = 500))]
+    #[schema(value_type = String, required)]
+    pub reason: Option<String>,
+}
 
 /// Stores a corrected message beside the original, and retries it.
 pub async fn correct(
@@ -39,7 +49,7 @@ pub async fn correct(
         return Err(faults.into());
     }
 
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     if detail.letter.has_tenant && reading.investor != first_investor {
         let stays = sqlx::query_scalar!(
             r#"SELECT EXISTS (SELECT FROM leads WHERE investor_user_id = $1 AND tenant_id = $2
@@ -66,10 +76,10 @@ pub async fn correct(
     Ok(tx.commit().await?)
 }
 
-pub async fn discard(db: &Db, actor: &Actor, id: DeadLetterId, reason: Option<&str>) -> Result<()> {
+pub async fn discard(db: &Db, actor: &Actor, id: DeadLetterId, input: &Checked<DiscardInput>) -> Result<()> {
     let detail = get(db, actor, id).await?;
-    let reason = text::line(reason, "/reason", MAX_REASON_CHARS)?;
-    let mut tx = db.begin().await?;
+    let reason = input.valid()?.reason.as_deref();
+    let mut tx = actor.begin_change(db).await?;
     let discarded = sqlx::query!(
         "UPDATE dead_letters SET state = 'discarded', discard_reason = $2, handled_by = $3
          WHERE id = $1 AND state = 'open'",
@@ -81,7 +91,7 @@ pub async fn discard(db: &Db, actor: &Actor, id: DeadLetterId, reason: Option<&s
     match (detail.letter.source, detail.subject) {
         (DeadLetterSource::Outbox, Some(delivery)) => outbox::discard(&mut tx, delivery).await?,
         (DeadLetterSource::Job, _) => {
-            jobs::abandon(&mut tx, serde_json::from_slice(&detail.original)?).await?
+            jobs::cancel(&mut tx, serde_json::from_slice(&detail.original)?).await?
         }
         _ => {}
     }

@@ -1,17 +1,17 @@
 //! Records that could not go on. An admin sees their tenant's; an operator also those of no tenant.
 
 mod bulk;
-mod bury;
+
 mod detail;
 mod handle;
 mod read;
 mod retry;
 
 pub use bulk::{Retry, Selection, cancel_retry, reprocess, retries};
-pub(crate) use bury::{Buried, FailedAttempt, Work, bury, bury_work, resolve_work};
+
 pub use detail::{Attempt, DeadLetterDetail, get};
-pub use handle::{correct, discard};
-pub use read::{CauseGroup, DeadLetter, DeadLetterFilter, count, groups, list};
+pub use handle::{DiscardInput, correct, discard};
+pub use read::{CauseGroup, DeadLetter, count, groups, list};
 pub use retry::retry_batch;
 
 use domain::access::Permission;

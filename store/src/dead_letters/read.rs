@@ -5,30 +5,19 @@ use std::ops::RangeInclusive;
 use domain::{
     dead_letters::{DeadLetterSource, DeadLetterState},
     fault::{Code, Fault},
+    filters::DeadLetterFilter,
     ids::DeadLetterId,
     text,
     time::Timestamp,
 };
-use serde::{Deserialize, Serialize};
+
 use serde_json::Value;
 use sqlx::{FromRow, Postgres, QueryBuilder};
-use utoipa::IntoParams;
+
 use uuid::Uuid;
 
 use super::authorise;
 use crate::{Actor, Db, Listing, Paging, Result};
-
-#[derive(Debug, Clone, Default, Serialize, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct DeadLetterFilter {
-    /// `open`, `retrying`, `resolved` or `discarded`; all of them when absent.
-    pub state: Option<String>,
-    /// `activity`, `outbox` or `job`.
-    pub source: Option<String>,
-    pub cause: Option<String>,
-    /// Text in the payload or the origin, such as an id.
-    pub q: Option<String>,
-}
 
 #[derive(Debug, Clone)]
 pub struct DeadLetter {
@@ -155,14 +144,14 @@ fn matching(
     actor: &Actor,
     filter: &DeadLetterFilter,
 ) -> Result<QueryBuilder<Postgres>> {
-    let or_nobodys = if authorise(actor)? { " OR tenant_id IS NULL)" } else { ")" };
+    let or_of_no_tenant = if authorise(actor)? { " OR tenant_id IS NULL)" } else { ")" };
     let state =
         text::optional(filter.state.as_deref(), |state| text::choice::<DeadLetterState>(state, "/state"))?;
     let source = text::optional(filter.source.as_deref(), |source| {
         text::choice::<DeadLetterSource>(source, "/source")
     })?;
     let mut query = QueryBuilder::new(format!("SELECT {columns} FROM dead_letters WHERE (tenant_id = "));
-    query.push_bind(actor.tenant.id.0.clone()).push(or_nobodys);
+    query.push_bind(actor.tenant.id.0.clone()).push(or_of_no_tenant);
     let equal = [
         ("state", state.map(|state| state.to_string())),
         ("source", source.map(|source| source.to_string())),

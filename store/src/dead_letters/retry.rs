@@ -3,36 +3,38 @@
 
 use domain::{
     activity::{Contract, Outcome, Record},
-    dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
+    dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterTransition, cause_of_record},
     ids::TenantId,
+    states::Transition,
 };
 use serde_json::{Value, json};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::bury::cause;
 use crate::{
     Db, Result,
     activity::{Processed, Written, feed},
-    jobs::{self, Job},
     outbox,
+    queue::{self, Job},
 };
 
 const RETRY_BATCH: i64 = 500;
 
 /// Takes as many waiting letters as their orders' rates allow. The sweep comes back each second for the rest.
 pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Written> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin_system_work().await?;
     let letters =
         sqlx::query_file!("src/dead_letters/take_waiting.sql", RETRY_BATCH).fetch_all(&mut *tx).await?;
     if letters.len() as i64 >= RETRY_BATCH {
-        jobs::enqueue(&mut tx, Job::RetryDeadLetters).await?;
+        queue::enqueue(&mut tx, Job::RetryDeadLetters).await?;
     }
-    let (mut ids, mut records, mut deliveries) = (Vec::new(), Vec::new(), Vec::new());
+    let mut ids = Vec::new();
+    let mut records = Vec::new();
+    let mut deliveries = Vec::new();
     for letter in letters {
         match letter.source.parse()? {
             DeadLetterSource::Outbox => deliveries.extend(letter.subject_id),
-            DeadLetterSource::Job => jobs::enqueue(&mut tx, serde_json::from_slice(&letter.body)?).await?,
+            DeadLetterSource::Job => queue::enqueue(&mut tx, serde_json::from_slice(&letter.body)?).await?,
             DeadLetterSource::Activity => {
                 let record = Record {
                     topic: letter.origin,
@@ -44,7 +46,7 @@ pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Written> {
             }
         }
     }
-    outbox::revive(&mut tx, &deliveries).await?;
+    outbox::reprocess(&mut tx, &deliveries).await?;
     let processed = feed::append(&mut tx, contract, records).await?;
     settle(&mut tx, &ids, &processed).await?;
     tx.commit().await?;
@@ -72,16 +74,13 @@ async fn settle(tx: &mut PgConnection, letters: &[Uuid], processed: &[Processed]
 
 fn result(item: &Processed) -> Result<Value> {
     let outcome = item.decision.outcome;
-    let state = if AttemptOutcome::from(outcome).leaves_open() {
-        DeadLetterState::Open
-    } else {
-        DeadLetterState::Resolved
-    };
+    let stays_open = AttemptOutcome::from(outcome).leaves_open();
+    let transition = if stays_open { DeadLetterTransition::Reopen } else { DeadLetterTransition::Resolve };
     let lead = item.decision.lead.as_ref().filter(|_| outcome == Outcome::Appended).map(|(lead, _)| lead);
     Ok(json!({
-        "state": state,
+        "state": transition.target(),
         "outcome": outcome,
-        "cause": cause(item.faults()),
+        "cause": cause_of_record(item.faults()),
         "faults": item.faults(),
         "lead": lead,
     }))

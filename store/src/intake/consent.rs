@@ -16,7 +16,7 @@ use crate::{
 /// A second withdrawal changes nothing.
 pub async fn withdraw_consent(db: &Db, actor: &Actor, id: RequestId) -> Result<()> {
     let request = get(db, actor, id).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let withdrawn = sqlx::query!(
         "UPDATE interest_requests SET consent_withdrawn_at = business_now()
          WHERE id = $1 AND consent_withdrawn_at IS NULL",
@@ -45,21 +45,22 @@ pub async fn withdraw_consent(db: &Db, actor: &Actor, id: RequestId) -> Result<(
 pub async fn erase(db: &Db, actor: &Actor, id: RequestId) -> Result<usize> {
     actor.require(Permission::Administer)?;
     let request = get(db, actor, id).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     leads::requests::lock_address(&mut tx, &actor.tenant, request.email.as_deref()).await?;
     let leads = leads_of_address(&mut tx, actor, &request).await?;
-    let erased = sqlx::query!(
-        "WITH imported AS (
-             UPDATE lead_import_rows SET input = '{}'
-             WHERE lower(input ->> 'email') = $2 AND import_id IN (
-                 SELECT id FROM lead_imports WHERE user_id IN (SELECT id FROM users WHERE tenant_id = $1)
-             )
-         )
-         UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL,
-             erased_at = business_now(), consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())
-         WHERE lead_id = ANY($3) AND erased_at IS NULL RETURNING id",
+    sqlx::query!(
+        "UPDATE lead_import_rows SET input = '{}' WHERE lower(input ->> 'email') = $2 AND import_id IN (
+             SELECT id FROM lead_imports WHERE user_id IN (SELECT id FROM users WHERE tenant_id = $1)
+         )",
         actor.tenant.id.0,
-        request.email,
+        request.email
+    )
+    .execute(&mut *tx)
+    .await?;
+    let erased = sqlx::query!(
+        "UPDATE interest_requests SET name = NULL, email = NULL, phone = NULL, message = NULL,
+             erased_at = business_now(), consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())
+         WHERE lead_id = ANY($1) AND erased_at IS NULL RETURNING id",
         &leads
     )
     .fetch_all(&mut *tx)

@@ -6,5 +6,5 @@ mod read;
 mod submit;
 
 pub use consent::{erasable, erase, withdraw_consent};
-pub use read::{Disclosure, Request, RequestFilter, disclose, get, list};
-pub use submit::{Confirmation, Intake, IntentKey};
+pub use read::{Request, RequestDelivery, RequestFilter, get, get_while_consented, list};
+pub use submit::{Intake, IntentKey};

@@ -1,6 +1,6 @@
 use chrono::{DateTime, Utc};
-use domain::{access::Permission, fault::Faults, ids::OpportunityId, text};
-use serde::{Deserialize, Serialize};
+use domain::{access::Permission, ids::OpportunityId, input::Checked, intake::OpportunityInput};
+use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -9,17 +9,6 @@ use crate::{
     Actor, Db, Error, Listing, Paging, Result,
     audit::{self, Action},
 };
-
-const MAX_TITLE_CHARS: usize = 200;
-const MAX_DESCRIPTION_CHARS: usize = 2000;
-
-#[derive(Clone, Default, Deserialize, ToSchema)]
-pub struct OpportunityInput {
-    #[schema(value_type = String)]
-    pub title: Option<String>,
-    /// Shown on its public form.
-    pub description: Option<String>,
-}
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -33,23 +22,18 @@ pub struct Opportunity {
 }
 
 /// What anyone may know of it.
-pub struct Offer {
+pub struct PublicOpportunity {
     pub title: String,
     pub description: Option<String>,
     pub company: String,
     pub is_open: bool,
 }
 
-pub async fn create(db: &Db, actor: &Actor, input: &OpportunityInput) -> Result<OpportunityId> {
+pub async fn create(db: &Db, actor: &Actor, input: &Checked<OpportunityInput>) -> Result<OpportunityId> {
     actor.require(Permission::Administer)?;
-    let mut faults = Faults::default();
-    let title = faults.keep(text::line(input.title.as_deref(), "/title", MAX_TITLE_CHARS));
-    let description = faults.keep(text::optional(input.description.as_deref(), |typed| {
-        text::required(Some(typed), "/description", MAX_DESCRIPTION_CHARS)
-    }));
-    let (title, description) = faults.finish(title.zip(description))?;
+    let OpportunityInput { title, description } = input.valid()?.clone();
     let id = Uuid::now_v7();
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     sqlx::query!(
         "INSERT INTO opportunities (id, tenant_id, title, description) VALUES ($1, $2, $3, $4)",
         id,
@@ -67,7 +51,7 @@ pub async fn create(db: &Db, actor: &Actor, input: &OpportunityInput) -> Result<
 /// It takes no new requests. Those that it has are still delivered.
 pub async fn withdraw(db: &Db, actor: &Actor, id: OpportunityId) -> Result<()> {
     actor.require(Permission::Administer)?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let found = sqlx::query_scalar!(
         "SELECT withdrawn_at FROM opportunities WHERE id = $1 AND tenant_id = $2 FOR NO KEY UPDATE",
         id.0,
@@ -98,9 +82,9 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Opp
     paging.page(rows, |row| row.id, Ok)
 }
 
-pub async fn offer(db: &Db, id: OpportunityId) -> Result<Offer> {
+pub async fn get_public(db: &Db, id: OpportunityId) -> Result<PublicOpportunity> {
     let query = sqlx::query_as!(
-        Offer,
+        PublicOpportunity,
         r#"SELECT title, description, tenant.name AS company, withdrawn_at IS NULL AS "is_open!"
            FROM opportunities opportunity JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
         id.0

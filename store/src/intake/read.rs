@@ -6,11 +6,11 @@ use domain::{
     fault::{Code, Fault},
     ids::{LeadId, OpportunityId, RequestId},
     intake::PURPOSE,
-    outbox::{CrmFinding, DestinationKind, EventKind, OutboxState},
+    outbox::{CrmFinding, DeliveryState, DestinationKind, EventKind},
     text,
 };
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 use uuid::Uuid;
 
 use crate::{Actor, Db, Error, Listing, Paging, Result, leads};
@@ -25,8 +25,7 @@ pub struct RequestFilter {
     pub findings: Option<bool>,
 }
 
-#[derive(Deserialize, Serialize, ToSchema)]
-#[serde(rename_all(serialize = "camelCase"))]
+#[derive(Deserialize)]
 pub struct Request {
     pub id: RequestId,
     pub reference: String,
@@ -47,31 +46,15 @@ pub struct Request {
     pub deliveries: Vec<RequestDelivery>,
 }
 
-#[derive(Deserialize, Serialize, ToSchema)]
-#[serde(rename_all(serialize = "camelCase"))]
+#[derive(Deserialize)]
 pub struct RequestDelivery {
     pub event: EventKind,
     pub destination: DestinationKind,
     pub destination_enabled: bool,
-    pub state: OutboxState,
+    pub state: DeliveryState,
     pub finished_at: Option<DateTime<Utc>>,
-    #[serde(skip_serializing)]
-    pub last_fault: Option<Fault>,
-}
 
-/// What an event's receiver may know: enough to make contact, and not the message.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Disclosure {
-    pub interest_id: RequestId,
-    pub reference: String,
-    pub opportunity_id: OpportunityId,
-    pub opportunity_title: String,
-    pub name: Option<String>,
-    pub email: Option<String>,
-    pub phone: Option<String>,
-    pub purpose: String,
-    pub consented_at: DateTime<Utc>,
+    pub last_fault: Option<Fault>,
 }
 
 pub async fn list(
@@ -90,34 +73,14 @@ pub async fn get(db: &Db, actor: &Actor, id: RequestId) -> Result<Request> {
         .ok_or(Error::NotFound)
 }
 
-pub async fn disclose(db: &Db, actor: &Actor, id: RequestId) -> Result<Disclosure> {
+/// For an event's receiver, who may know of a request only while its person consents.
+pub async fn get_while_consented(db: &Db, actor: &Actor, id: RequestId) -> Result<Request> {
     actor.require(Permission::Administer)?;
-    let Request {
-        reference,
-        opportunity_id,
-        opportunity_title,
-        name,
-        email,
-        phone,
-        purpose,
-        created_at,
-        consent_withdrawn_at,
-        ..
-    } = get(db, actor, id).await?;
-    if consent_withdrawn_at.is_some() || purpose != PURPOSE {
+    let request = get(db, actor, id).await?;
+    if request.consent_withdrawn_at.is_some() || request.purpose != PURPOSE {
         return Err(Error::Gone(Code::ConsentWithdrawn.fault()));
     }
-    Ok(Disclosure {
-        interest_id: id,
-        reference,
-        opportunity_id,
-        opportunity_title,
-        name,
-        email,
-        phone,
-        purpose,
-        consented_at: created_at,
-    })
+    Ok(request)
 }
 
 async fn select(

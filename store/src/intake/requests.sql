@@ -11,7 +11,7 @@ SELECT to_jsonb(request) || jsonb_build_object(
         )
         FROM outbox_deliveries delivery
         JOIN outbox_events event ON event.id = delivery.event_id
-        JOIN outbox_destinations destination ON destination.id = delivery.destination_id
+        JOIN connections destination ON destination.id = delivery.destination_id
         WHERE delivery.aggregate_id = request.id
         ORDER BY delivery.sequence, destination.kind
     )
@@ -21,7 +21,7 @@ JOIN opportunities opportunity ON opportunity.id = request.opportunity_id
 JOIN leads lead ON lead.id = request.lead_id
 LEFT JOIN users agent ON agent.id = lead.agent_id
 WHERE request.tenant_id = $1
-    AND ($2::uuid IS NULL OR lead.agent_id IS NULL OR lead.agent_id = $2)
+    AND lead_is_within_reach(lead.agent_id, $2)
     AND ($3::uuid IS NULL OR request.id = $3)
     AND ($4::text IS NULL OR request.reference = upper($4) OR request.email = lower($4))
     AND ($5::uuid IS NULL OR request.opportunity_id = $5)

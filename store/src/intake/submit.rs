@@ -3,29 +3,28 @@
 use std::net::IpAddr;
 
 use domain::{
-    fault::{Code, Faults},
+    fault::Code,
     ids::RequestId,
+    input::Checked,
     intake::{self, Interest, InterestInput, PURPOSE},
+    notifications::NotificationKind,
     outbox::EventKind,
 };
 use hmac::Mac;
-use serde::Serialize;
+
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use sqlx::PgConnection;
-use utoipa::ToSchema;
+
 use uuid::Uuid;
 
 use crate::{
-    Db, Error, Result,
-    access::{
-        Keyring,
-        tenants::{self, Tenant},
-    },
+    Db, Error, Keyring, Result,
     db::lock_name,
     leads::{self, HistoryDetail},
     notifications, outbox,
     rates::Rate,
+    tenant::{self, Tenant},
 };
 
 pub struct Intake {
@@ -44,13 +43,6 @@ pub enum IntentKey<'a> {
     Form(&'a str),
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Confirmation {
-    pub reference: String,
-    /// Always `received`: a repeated submission gets the same answer, whatever has happened since.
-    pub status: &'static str,
-}
-
 impl Intake {
     /// Refuses a keyring that could not compare every receipt.
     pub async fn open(db: &Db, keys: Keyring, per_minute: i32) -> Result<Self> {
@@ -65,23 +57,24 @@ impl Intake {
         Rate::new(&self.keys, "intake", Some(client), self.per_minute, 1).count(&self.db).await
     }
 
-    pub async fn submit(&self, key: IntentKey<'_>, input: &InterestInput) -> Result<Confirmation> {
+    /// Returns the request's reference. A repeated submission gets the same one.
+    pub async fn submit(&self, key: IntentKey<'_>, input: &Checked<InterestInput>) -> Result<String> {
         let opportunity = sqlx::query!(
             r#"SELECT title, withdrawn_at, to_jsonb(tenant) AS "tenant!" FROM opportunities opportunity
-               JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
-            input.opportunity().ok().map(|id| id.0)
+               JOIN tenant_profiles tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
+            input.with_faults().0.opportunity().ok().map(|id| id.0)
         )
         .fetch_optional(&self.db.pool)
         .await?;
-        let tenant = opportunity.as_ref().map(|row| tenants::from_row(row.tenant.clone())).transpose()?;
+        let tenant = opportunity.as_ref().map(|row| tenant::from_row(row.tenant.clone())).transpose()?;
         let (key_hash, interest) = validate(key, input, tenant.as_ref())?;
 
-        let mut tx = self.db.begin().await?;
+        let mut tx = self.db.begin_system_work().await?;
         if let Some(key_hash) = &key_hash
             && let Some(reference) = self.earlier_reference(&mut tx, key_hash, &interest).await?
         {
             tx.commit().await?;
-            return Ok(Confirmation { reference, status: "received" });
+            return Ok(reference);
         }
         let (opportunity, tenant) =
             opportunity.zip(tenant).ok_or_else(|| Code::OpportunityUnknown.at("/opportunityId"))?;
@@ -91,9 +84,11 @@ impl Intake {
         let (id, reference) = insert(&mut tx, &tenant, &interest, opportunity.title).await?;
         if let Some(key_hash) = key_hash {
             let key = self.keys.signing();
+            sqlx::query!("INSERT INTO receipt_keys VALUES ($1) ON CONFLICT DO NOTHING", key.id)
+                .execute(&mut *tx)
+                .await?;
             sqlx::query!(
-                "WITH used AS (INSERT INTO receipt_keys VALUES ($3) ON CONFLICT DO NOTHING)
-                 INSERT INTO intake_receipts (key_hash, payload_mac, app_key_id, request_id) VALUES ($1, $2, $3, $4)",
+                "INSERT INTO intake_receipts (key_hash, payload_mac, app_key_id, request_id) VALUES ($1, $2, $3, $4)",
                 &key_hash[..],
                 &key.mac("receipt").chain_update(interest.canonical()).finalize().into_bytes()[..],
                 key.id,
@@ -103,7 +98,7 @@ impl Intake {
             .await?;
         }
         tx.commit().await?;
-        Ok(Confirmation { reference, status: "received" })
+        Ok(reference)
     }
 
     /// The lock makes submissions of one key take turns, on whichever server they arrive.
@@ -129,17 +124,17 @@ impl Intake {
 
 fn validate(
     key: IntentKey<'_>,
-    input: &InterestInput,
+    input: &Checked<InterestInput>,
     tenant: Option<&Tenant>,
 ) -> Result<(Option<[u8; 32]>, Interest)> {
-    let mut faults = Faults::default();
+    let (input, mut faults) = input.with_faults();
     let uuid = match key {
         IntentKey::None => None,
-        IntentKey::Header(text) | IntentKey::Form(text) => faults.keep(intake::idempotency_key(text)),
+        IntentKey::Header(text) | IntentKey::Form(text) => faults.check(intake::idempotency_key(text)),
     };
     // Without the opportunity's country, a good number would be blamed.
     let input = InterestInput { phone: tenant.and(input.phone.clone()), ..input.clone() };
-    let interest = input.validate(tenant.and_then(|tenant| tenant.country), &mut faults);
+    let interest = input.interest(tenant.and_then(|tenant| tenant.country), &mut faults);
     let interest = faults.finish(interest)?;
     let data = if matches!(key, IntentKey::Form(_)) { interest.canonical() } else { String::new() };
     Ok((uuid.map(|uuid| Sha256::new().chain_update(uuid).chain_update(data).finalize().into()), interest))
@@ -151,7 +146,8 @@ async fn insert(
     interest: &Interest,
     title: String,
 ) -> Result<(RequestId, String)> {
-    let (id, reference) = (RequestId(Uuid::now_v7()), intake::reference(rand::random()));
+    let id = RequestId(Uuid::now_v7());
+    let reference = intake::reference(rand::random());
     let entry = HistoryDetail {
         request: Some(id),
         opportunity: Some(title),
@@ -176,7 +172,7 @@ async fn insert(
     )
     .execute(&mut *tx)
     .await?;
-    notifications::add(tx, &tenant.id, agent, id).await?;
+    notifications::add(tx, &tenant.id, agent, NotificationKind::NewRequest, id.0).await?;
     outbox::emit(tx, &tenant.id, EventKind::InterestSubmitted, id.0, json!({ "interest_id": id })).await?;
     Ok((id, reference))
 }

@@ -1,91 +1,113 @@
-//! What can be put on a queue. Tables hold the truth and a job only wakes a worker, so
-//! every job rechecks state and is safe to run twice.
+//! The kinds of job. Each module says when its work is due, and what failing and cancelling mean.
+//! The sweep and the sandbox clock go through [`all`], and `workers::jobs` does the work.
 
+mod apply_receipts;
+mod build_cohort;
+mod check_connections;
+mod dispatch;
 mod failures;
-mod queue;
+mod import_leads;
+mod notify;
+mod prepare_run;
+mod prune;
+mod reconcile;
+mod replay;
+mod retry_dead_letters;
+mod scan;
+mod send_run;
+mod send_test;
+mod write_activity;
 
-use domain::ids::{
-    BatchId, CampaignId, CohortId, DestinationId, ImportId, NotificationId, ReplayId, RunId, TestMessageId,
-};
-pub(crate) use failures::{abandon, without_buried};
+use async_trait::async_trait;
+use domain::{ids::TenantId, time::Timestamp};
+pub(crate) use failures::{cancel, forget_old_failures};
 pub use failures::{record_failure, record_success};
-pub use queue::{back_off, listen, storage};
-pub(crate) use queue::{enqueue, enqueue_unless_live, prune};
-use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-/// Each kind of work has its own queue, so that a slow kind cannot starve the others.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Queue {
-    Activity,
-    Imports,
-    Targets,
-    Sms,
-    Outbox,
-    Mail,
-}
+use crate::{
+    Db, Result,
+    queue::{Job, Queue},
+};
 
-impl Queue {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Activity => "activity",
-            Self::Imports => "imports",
-            Self::Targets => "targets",
-            Self::Sms => "sms",
-            Self::Outbox => "outbox",
-            Self::Mail => "mail",
-        }
+/// The most jobs of one kind that a sweep enqueues. The next sweep finds the rest.
+const DUE_LIMIT: i64 = 200;
+
+#[async_trait]
+pub trait JobKind: Sync {
+    /// How many jobs of its queue one process runs at once.
+    fn slots(&self) -> usize;
+
+    /// Up to `limit` jobs for work that is due and that nobody is doing.
+    async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>>;
+
+    /// The business time of its next work. The sandbox clock stops there until that work is done.
+    async fn next_due_at(&self, _tx: &mut PgConnection) -> Result<Option<Timestamp>> {
+        Ok(None)
+    }
+
+    /// Backoffs count real seconds, but to someone who moves the sandbox clock these have passed too.
+    async fn shorten_backoffs(&self, _tx: &mut PgConnection, _seconds: i64) -> Result<()> {
+        Ok(())
+    }
+
+    /// `None` for a kind that is retried for ever, because it reports its failures piece by piece
+    /// or only finds work for other jobs.
+    fn dead_letter_rules(&self) -> Option<&dyn DeadLetterRules> {
+        None
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "job", content = "id", rename_all = "snake_case")]
-pub enum Job {
-    WriteActivity(BatchId),
-    RetryDeadLetters,
-    Replay(ReplayId),
-    ImportLeads(ImportId),
-    Scan(CampaignId),
-    CheckConnections(CampaignId),
-    BuildCohort(CohortId),
-    PrepareRun(RunId),
-    SendRun(RunId),
-    SendTest(TestMessageId),
-    ApplyReceipts,
-    Dispatch(DestinationId),
-    Reconcile(DestinationId),
-    Notify(NotificationId),
-    Prune,
+/// For a kind whose job becomes a dead letter when it has failed too often.
+#[async_trait]
+pub trait DeadLetterRules: Sync {
+    /// Frees the work for its next attempt, and returns the tenant whose admins would see its dead letter.
+    async fn release_after_failure(&self, tx: &mut PgConnection, subject: Uuid) -> Result<Option<TenantId>>;
+
+    /// Ends the work when its dead letter is discarded, so that nothing waits for it.
+    async fn cancel(&self, tx: &mut PgConnection, subject: Uuid) -> Result<()>;
 }
 
-impl Job {
-    pub fn queue(self) -> Queue {
-        match self {
-            Self::WriteActivity(_) | Self::RetryDeadLetters | Self::ApplyReceipts => Queue::Activity,
-            Self::Replay(_) | Self::ImportLeads(_) | Self::BuildCohort(_) | Self::Prune => Queue::Imports,
-            Self::Scan(_) | Self::CheckConnections(_) | Self::PrepareRun(_) => Queue::Targets,
-            Self::SendRun(_) | Self::SendTest(_) => Queue::Sms,
-            Self::Dispatch(_) | Self::Reconcile(_) => Queue::Outbox,
-            Self::Notify(_) => Queue::Mail,
-        }
+pub fn kind(queue: Queue) -> &'static dyn JobKind {
+    match queue {
+        Queue::ApplyReceipts => &apply_receipts::ApplyReceipts,
+        Queue::BuildCohort => &build_cohort::BuildCohort,
+        Queue::CheckConnections => &check_connections::CheckConnections,
+        Queue::Dispatch => &dispatch::Dispatch,
+        Queue::ImportLeads => &import_leads::ImportLeads,
+        Queue::Notify => &notify::Notify,
+        Queue::PrepareRun => &prepare_run::PrepareRun,
+        Queue::Prune => &prune::Prune,
+        Queue::Reconcile => &reconcile::Reconcile,
+        Queue::Replay => &replay::Replay,
+        Queue::RetryDeadLetters => &retry_dead_letters::RetryDeadLetters,
+        Queue::Scan => &scan::Scan,
+        Queue::SendRun => &send_run::SendRun,
+        Queue::SendTest => &send_test::SendTest,
+        Queue::WriteActivity => &write_activity::WriteActivity,
     }
+}
 
-    /// Its kind and subject, if it can run out of attempts. The others report their failures
-    /// piece by piece, or only find work for further jobs, so they are retried for ever.
-    pub(crate) fn mortal(self) -> Option<(&'static str, Uuid)> {
-        match self {
-            Self::WriteActivity(_) | Self::RetryDeadLetters | Self::Dispatch(_) | Self::Reconcile(_) => None,
-            Self::Scan(_)
-            | Self::CheckConnections(_)
-            | Self::SendTest(_)
-            | Self::ApplyReceipts
-            | Self::Prune => None,
-            Self::Replay(id) => Some(("replay", id.0)),
-            Self::ImportLeads(id) => Some(("import_leads", id.0)),
-            Self::BuildCohort(id) => Some(("build_cohort", id.0)),
-            Self::PrepareRun(id) => Some(("prepare_run", id.0)),
-            Self::SendRun(id) => Some(("send_run", id.0)),
-            Self::Notify(id) => Some(("notify", id.0)),
-        }
+pub(crate) fn all() -> impl Iterator<Item = &'static dyn JobKind> {
+    Queue::ALL.iter().copied().map(kind)
+}
+
+pub(crate) async fn all_due(tx: &mut PgConnection) -> Result<Vec<Job>> {
+    let mut due = Vec::new();
+    for kind in all() {
+        due.extend(kind.due(tx, DUE_LIMIT).await?);
     }
+    Ok(due)
+}
+
+/// One tenant's sending that nobody is doing, for the node that holds its SMPP bind.
+pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
+    let mut connection = db.pool.acquire().await?;
+    let mut due = send_test::due_of(&mut connection, Some(tenant), DUE_LIMIT).await?;
+    due.extend(send_run::due_of(&mut connection, Some(tenant), DUE_LIMIT).await?);
+    Ok(due)
+}
+
+fn jobs_for<Id: From<Uuid>>(subjects: Vec<Uuid>, job: fn(Id) -> Job) -> Vec<Job> {
+    subjects.into_iter().map(|subject| job(subject.into())).collect()
 }

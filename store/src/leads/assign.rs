@@ -23,12 +23,11 @@ pub async fn agents(db: &Db, actor: &Actor) -> Result<Vec<Agent>> {
     agents_in(&mut *db.pool.acquire().await?, actor).await
 }
 
-pub(super) async fn agents_in(tx: &mut PgConnection, actor: &Actor) -> Result<Vec<Agent>> {
+pub(crate) async fn agents_in(tx: &mut PgConnection, actor: &Actor) -> Result<Vec<Agent>> {
     let query = sqlx::query_as!(
         Agent,
-        "SELECT id, name, email FROM users
-         WHERE tenant_id = $1 AND role <> 'marketer' AND disabled_at IS NULL AND ($2::uuid IS NULL OR id = $2)
-         ORDER BY role <> 'agent', name",
+        r#"SELECT id AS "id!", name AS "name!", email AS "email!" FROM users_who_work_leads
+           WHERE tenant_id = $1 AND ($2::uuid IS NULL OR id = $2) ORDER BY role <> 'agent', name"#,
         actor.tenant.id.0,
         authorise(actor)?
     );
@@ -49,7 +48,7 @@ pub(super) fn choose_agent<'a>(
 
 /// Gives all the leads to one agent, or to nobody. Returns how many changed hands.
 pub async fn assign(db: &Db, actor: &Actor, ids: &[LeadId], agent_email: Option<&str>) -> Result<usize> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let agents = agents_in(&mut tx, actor).await?;
     match ids.len() as i64 {
         0 => return Err(Code::Required.at("/ids").into()),
@@ -69,15 +68,15 @@ pub async fn assign(db: &Db, actor: &Actor, ids: &[LeadId], agent_email: Option<
     Ok(moved.len())
 }
 
-/// Moves all of someone's active leads, but for those whose investor the heir already has.
+/// Moves all of someone's active leads, but for those whose investor the successor already has.
 pub(crate) async fn hand_over(
     tx: &mut PgConnection,
     actor: &Actor,
     from: UserId,
-    heir_email: Option<&str>,
+    successor_email: Option<&str>,
 ) -> Result<usize> {
     let agents = agents_in(tx, actor).await?;
-    let heir = choose_agent(actor, &agents, heir_email)?;
+    let successor = choose_agent(actor, &agents, successor_email)?;
     let moved = sqlx::query_scalar!(
         "UPDATE leads SET agent_id = $3 WHERE id IN (
              SELECT id FROM leads own WHERE tenant_id = $1 AND agent_id = $2 AND status = 'Active' AND NOT EXISTS (
@@ -86,12 +85,12 @@ pub(crate) async fn hand_over(
              )
              ORDER BY id FOR NO KEY UPDATE
          ) RETURNING id",
-        actor.tenant.id.0, from.0, heir.map(|heir| heir.id.0)
+        actor.tenant.id.0, from.0, successor.map(|successor| successor.id.0)
     )
     .fetch_all(&mut *tx)
     .await?;
     let moved: Vec<LeadId> = moved.into_iter().map(LeadId).collect();
-    record_assignment(tx, actor, &moved, heir).await?;
+    record_assignment(tx, actor, &moved, successor).await?;
     Ok(moved.len())
 }
 

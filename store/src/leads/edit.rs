@@ -1,6 +1,6 @@
 use domain::{
-    fault::Faults,
     ids::LeadId,
+    input::Checked,
     leads::{HistoryKind, LeadDetails, LeadInput, search_text},
 };
 use sqlx::PgConnection;
@@ -11,14 +11,15 @@ use super::{
     assign::{agents_in, choose_agent, record_assignment},
     authorise, history, lock,
 };
-use crate::{Actor, Db, Result, access::tenants::Tenant};
+use crate::{Actor, Db, Result, tenant::Tenant};
 
 /// An agent who names nobody gets the lead; an admin's stays unassigned.
-pub async fn create(db: &Db, actor: &Actor, input: &LeadInput) -> Result<LeadId> {
+pub async fn create(db: &Db, actor: &Actor, input: &Checked<LeadInput>) -> Result<LeadId> {
     let confined = authorise(actor)?.is_some();
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let agents = agents_in(&mut tx, actor).await?;
-    let agent_email = input.agent_email.as_deref().or(confined.then_some(actor.email.as_str()));
+    let agent_email =
+        input.with_faults().0.agent_email.as_deref().or(confined.then_some(actor.email.as_str()));
     let (details, agent) = validate(actor, &agents, input, agent_email)?;
     let id = insert(&mut tx, actor, &details, agent).await?;
     tx.commit().await?;
@@ -26,13 +27,17 @@ pub async fn create(db: &Db, actor: &Actor, input: &LeadInput) -> Result<LeadId>
 }
 
 /// Replaces the details. An absent `agentEmail` keeps the agent; an empty one unassigns.
-pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &LeadInput) -> Result<()> {
-    let mut tx = db.begin().await?;
+pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &Checked<LeadInput>) -> Result<()> {
+    let mut tx = actor.begin_change(db).await?;
     let lead = lock(&mut tx, actor, id).await?;
     let agents = agents_in(&mut tx, actor).await?;
     // An agent who has left can be kept, though not chosen.
-    let chosen =
-        input.agent_email.as_deref().filter(|email| Some(email.trim().to_lowercase()) != lead.agent_email);
+    let chosen = input
+        .with_faults()
+        .0
+        .agent_email
+        .as_deref()
+        .filter(|email| Some(email.trim().to_lowercase()) != lead.agent_email);
     let (details, agent) = validate(actor, &agents, input, chosen)?;
     let agent_id = if chosen.is_some() { agent.map(|agent| agent.id.0) } else { lead.agent };
     change(&mut tx, actor, &lead, &details, agent_id).await?;
@@ -42,19 +47,19 @@ pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &LeadInput) -> Re
     Ok(tx.commit().await?)
 }
 
-pub(super) fn validate<'a>(
+pub(crate) fn validate<'a>(
     actor: &Actor,
     agents: &'a [Agent],
-    input: &LeadInput,
+    input: &Checked<LeadInput>,
     agent_email: Option<&str>,
 ) -> Result<(LeadDetails, Option<&'a Agent>)> {
-    let mut faults = Faults::default();
+    let (input, mut faults) = input.with_faults();
     let details = input.details(actor.tenant.country, &mut faults);
-    let agent = faults.keep(choose_agent(actor, agents, agent_email));
+    let agent = faults.check(choose_agent(actor, agents, agent_email));
     Ok(faults.finish(details.zip(agent))?)
 }
 
-pub(super) async fn insert(
+pub(crate) async fn insert(
     tx: &mut PgConnection,
     actor: &Actor,
     lead: &LeadDetails,
@@ -95,7 +100,7 @@ pub(super) async fn insert_row(
     Ok(id)
 }
 
-pub(super) async fn change(
+pub(crate) async fn change(
     tx: &mut PgConnection,
     actor: &Actor,
     lead: &Locked,

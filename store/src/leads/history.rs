@@ -2,8 +2,8 @@
 
 use domain::{
     ids::{InvestorId, LeadId, RequestId, UserId},
-    leads::{HistoryKind, MAX_NOTE_CHARS},
-    text,
+    input::Checked,
+    leads::{HistoryKind, NoteInput},
     time::Timestamp,
 };
 use serde::{Deserialize, Serialize};
@@ -80,10 +80,10 @@ pub(super) async fn record(
     audit::insert(tx, &actor.tenant.id, Some(actor.id.0), action, &subjects, detail).await
 }
 
-pub async fn add_note(db: &Db, actor: &Actor, id: LeadId, note: Option<&str>) -> Result<()> {
-    let mut tx = db.begin().await?;
+pub async fn add_note(db: &Db, actor: &Actor, id: LeadId, note: &Checked<NoteInput>) -> Result<()> {
+    let mut tx = actor.begin_change(db).await?;
     lock(&mut tx, actor, id).await?;
-    let text = Some(text::required(note, "/text", MAX_NOTE_CHARS)?);
+    let text = note.valid()?.text.clone();
     record(&mut tx, actor, &[id], HistoryKind::Note, HistoryDetail { text, ..Default::default() }).await?;
     Ok(tx.commit().await?)
 }

@@ -15,30 +15,30 @@ use crate::{Actor, Db, Error, Result};
 
 /// To the end of `until`, or by the tenant's lead lifetime when it is absent.
 pub async fn extend(db: &Db, actor: &Actor, id: LeadId, until: Option<&str>) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let lead = lock_active(&mut tx, actor, id).await?;
     let until = text::optional(until, |date| text::date(date, "/until"))?;
     let until = until.map_or(lead.expires_at + lifetime(actor), |date| end_of_day(date, actor.zone()));
     if until <= lead.expires_at {
         return Err(Code::LeadExpiryNotLater.at("/until").into());
     }
-    set(&mut tx, actor, id, HistoryKind::Extended, Some(until)).await?;
+    set_expiry(&mut tx, actor, id, HistoryKind::Extended, Some(until)).await?;
     Ok(tx.commit().await?)
 }
 
 pub async fn expire(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     lock_active(&mut tx, actor, id).await?;
-    set(&mut tx, actor, id, HistoryKind::Expired, None).await?;
+    set_expiry(&mut tx, actor, id, HistoryKind::Expired, None).await?;
     Ok(tx.commit().await?)
 }
 
 pub async fn reopen(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     if lock(&mut tx, actor, id).await?.status == LeadStatus::Active {
         return Err(Error::Conflict(Code::LeadAlreadyActive.fault()));
     }
-    set(&mut tx, actor, id, HistoryKind::Reopened, Some(actor.now + lifetime(actor))).await?;
+    set_expiry(&mut tx, actor, id, HistoryKind::Reopened, Some(actor.now + lifetime(actor))).await?;
     Ok(tx.commit().await?)
 }
 
@@ -72,8 +72,8 @@ async fn lock_active(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result
     }
 }
 
-/// Active until `until`, or expired as of now.
-async fn set(
+/// Makes the lead active until `until`, or expired as of now.
+async fn set_expiry(
     tx: &mut PgConnection,
     actor: &Actor,
     id: LeadId,

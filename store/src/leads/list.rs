@@ -8,7 +8,7 @@ use domain::{
 };
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, Postgres, QueryBuilder};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 use uuid::Uuid;
 
 use super::authorise;
@@ -50,8 +50,7 @@ pub struct LeadFilter {
     pub sort: Option<String>,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone)]
 pub struct Lead {
     pub id: LeadId,
     pub name: String,
@@ -68,9 +67,9 @@ pub struct Lead {
     pub last_request_at: Option<DateTime<Utc>>,
     /// Whether activity arrived since the caller last opened the lead's page.
     pub has_new_activity: bool,
-    #[serde(skip)]
+
     pub seen_seq: i64,
-    #[serde(skip)]
+
     pub last_seq: i64,
 }
 
@@ -107,8 +106,8 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
     let mut query = visible_leads(actor)?;
     let mut faults = Faults::default();
     let status =
-        faults.keep(text::optional(filter.status.as_deref(), |status| text::choice(status, "/status")));
-    let sort = faults.keep(text::optional(filter.sort.as_deref(), |sort| text::choice(sort, "/sort")));
+        faults.check(text::optional(filter.status.as_deref(), |status| text::choice(status, "/status")));
+    let sort = faults.check(text::optional(filter.sort.as_deref(), |sort| text::choice(sort, "/sort")));
     let (status, sort) = faults.finish(status.zip(sort))?;
 
     match status.unwrap_or(LeadStatusFilter::All) {
@@ -195,9 +194,7 @@ fn visible_leads(actor: &Actor) -> Result<QueryBuilder<Postgres>> {
          LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = ",
     );
     query.push_bind(actor.id.0).push(" WHERE lead.tenant_id = ").push_bind(actor.tenant.id.0.clone());
-    if let Some(agent) = confined_to {
-        query.push(" AND (agent_id IS NULL OR agent_id = ").push_bind(agent).push(")");
-    }
+    query.push(" AND lead_is_within_reach(agent_id, ").push_bind(confined_to).push(")");
     Ok(query)
 }
 

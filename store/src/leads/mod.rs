@@ -1,10 +1,8 @@
 //! Leads. An agent reaches their own and the unassigned ones; an admin all of the tenant.
 
-mod assign;
-mod edit;
+pub(crate) mod assign;
+pub(crate) mod edit;
 pub(crate) mod history;
-pub mod import;
-mod import_rows;
 mod insight;
 mod lifecycle;
 mod list;
@@ -19,7 +17,7 @@ pub use insight::{FeedSource, feed_source, interests, mark_seen};
 pub(crate) use lifecycle::expire_due;
 pub use lifecycle::{expire, extend, reopen};
 pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, begin_export, get, list};
-pub use timeline::{Entry, EntryKind, FeedEvent, Happening, TimelineFilter, events, timeline};
+pub use timeline::{Entry, EntryContent, EntryKind, FeedEvent, events, timeline};
 
 use domain::{
     access::Permission,
@@ -33,16 +31,16 @@ use uuid::Uuid;
 
 use crate::{Actor, Error, Result};
 
-/// The user to whose leads the actor is confined, if any.
+/// The user to whose leads the actor is confined, if any. Queries pass it to `lead_is_within_reach`.
 pub(crate) fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
     actor.require(Permission::WorkLeads)?;
     Ok((!actor.role.may(Permission::Administer)).then_some(actor.id.0))
 }
 
-struct Locked {
+pub(crate) struct Locked {
     id: LeadId,
-    details: LeadDetails,
-    agent: Option<Uuid>,
+    pub details: LeadDetails,
+    pub agent: Option<Uuid>,
     agent_email: Option<String>,
     status: LeadStatus,
     expires_at: Timestamp,
@@ -58,7 +56,7 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
         "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at,
              (SELECT email FROM users WHERE id = agent_id) AS agent_email
          FROM leads
-         WHERE id = ANY($1) AND tenant_id = $2 AND ($3::uuid IS NULL OR agent_id IS NULL OR agent_id = $3)
+         WHERE id = ANY($1) AND tenant_id = $2 AND lead_is_within_reach(agent_id, $3)
          ORDER BY id FOR NO KEY UPDATE",
         &ids,
         actor.tenant.id.0,
@@ -88,6 +86,6 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     locked.collect()
 }
 
-async fn lock(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
+pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
     lock_all(tx, actor, &[id]).await?.pop().ok_or(Error::NotFound)
 }

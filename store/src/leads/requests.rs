@@ -8,7 +8,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{Agent, HistoryDetail, assign::assignment, edit::insert_row, history};
-use crate::{Actor, Result, access::tenants::Tenant, db::lock_name};
+use crate::{Actor, Result, db::lock_name, tenant::Tenant};
 
 /// Until the transaction ends, nobody else makes or erases a lead for this address.
 pub(crate) async fn lock_address(tx: &mut PgConnection, tenant: &Tenant, email: Option<&str>) -> Result<()> {
@@ -26,7 +26,7 @@ pub(crate) async fn attach(
     lock_address(tx, tenant, person.email.as_deref()).await?;
     let existing = sqlx::query!(
         "SELECT id, investor_user_id,
-             (SELECT id FROM users WHERE id = agent_id AND role <> 'marketer' AND disabled_at IS NULL) AS agent_id
+             (SELECT id FROM users_who_work_leads WHERE id = agent_id) AS agent_id
          FROM leads
          WHERE id = ANY(ARRAY(SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2)) AND status = 'Active'
          ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE",
@@ -96,20 +96,30 @@ pub(crate) async fn erase(
         sqlx::query_scalar!("SELECT id FROM leads WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", leads)
             .fetch_all(&mut *tx)
             .await?;
-    sqlx::query!(
-        "WITH activity AS (DELETE FROM lead_events WHERE lead_id = ANY($1)),
-         search AS (UPDATE lead_search SET email = NULL, phone = NULL, text = lower($2) WHERE lead_id = ANY($1)),
-         notes AS (UPDATE lead_history SET detail = detail - 'text' - 'investor' WHERE lead_id = ANY($1)),
-         audited AS (UPDATE audit_log SET detail = detail - 'investor' WHERE tenant_id = $3 AND subject_id = ANY($1))
-         UPDATE leads SET name = $2, phone = NULL, email = NULL, investor_user_id = NULL, last_event_at = NULL,
-             engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now())
-         WHERE id = ANY($1)",
-        leads,
-        placeholder,
-        actor.tenant.id.0
-    )
-    .execute(&mut *tx)
-    .await?;
+    let erasures = [
+        sqlx::query!("DELETE FROM lead_events WHERE lead_id = ANY($1)", leads),
+        sqlx::query!(
+            "UPDATE lead_search SET email = NULL, phone = NULL, text = lower($2) WHERE lead_id = ANY($1)",
+            leads,
+            placeholder
+        ),
+        sqlx::query!("UPDATE lead_history SET detail = detail - 'text' - 'investor' WHERE lead_id = ANY($1)", leads),
+        sqlx::query!(
+            "UPDATE audit_log SET detail = detail - 'investor' WHERE tenant_id = $2 AND subject_id = ANY($1)",
+            leads,
+            actor.tenant.id.0
+        ),
+        sqlx::query!(
+            "UPDATE leads SET name = $2, phone = NULL, email = NULL, investor_user_id = NULL, last_event_at = NULL,
+                 engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now())
+             WHERE id = ANY($1)",
+            leads,
+            placeholder
+        ),
+    ];
+    for erasure in erasures {
+        erasure.execute(&mut *tx).await?;
+    }
     let erased: Vec<LeadId> = locked.into_iter().map(LeadId).collect();
     history::append(tx, Some(actor.id), &erased, HistoryKind::Erased, &HistoryDetail::default()).await
 }

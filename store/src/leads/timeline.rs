@@ -5,14 +5,15 @@ use domain::{
     activity::{Event, EventType, Payload},
     campaigns::Day,
     fault::Faults,
+    filters::TimelineFilter,
     ids::LeadId,
     leads::HistoryKind,
     named::Named,
-    sms::DeliveryState,
+    sms::MessageState,
     text,
     time::{Timestamp, end_of_day, start_of_day},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -31,23 +32,15 @@ domain::named_enum! {
     }
 }
 
-/// Dates are days in the reader's zone, both ends included.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct TimelineFilter {
-    pub kind: Option<String>,
-    pub from: Option<String>,
-    pub to: Option<String>,
-}
-
 #[derive(Debug, Clone)]
 pub struct Entry {
     pub at: Timestamp,
     pub seq: i64,
-    pub happening: Happening,
+    pub content: EntryContent,
 }
 
 #[derive(Debug, Clone)]
-pub enum Happening {
+pub enum EntryContent {
     Activity(Payload),
     History {
         kind: HistoryKind,
@@ -58,7 +51,7 @@ pub enum Happening {
     Sms {
         campaign: String,
         day: Day,
-        state: DeliveryState,
+        state: MessageState,
     },
 }
 
@@ -119,9 +112,9 @@ pub async fn timeline(
     let lead = get(db, actor, id).await?;
     let mut faults = Faults::default();
     let kind =
-        faults.keep(text::optional(filter.kind.as_deref(), |kind| text::choice::<EntryKind>(kind, "/kind")));
-    let from = faults.keep(text::optional(filter.from.as_deref(), |date| text::date(date, "/from")));
-    let to = faults.keep(text::optional(filter.to.as_deref(), |date| text::date(date, "/to")));
+        faults.check(text::optional(filter.kind.as_deref(), |kind| text::choice::<EntryKind>(kind, "/kind")));
+    let from = faults.check(text::optional(filter.from.as_deref(), |date| text::date(date, "/from")));
+    let to = faults.check(text::optional(filter.to.as_deref(), |date| text::date(date, "/to")));
     let (kind, (from, to)) = faults.finish(kind.zip(from.zip(to)))?;
     let last = to.map(|date| (end_of_day(date, actor.zone()), i64::MAX));
     let (before, before_seq): (Option<Timestamp>, Option<i64>) =
@@ -144,20 +137,20 @@ pub async fn timeline(
         rows,
         |row| (row.at, row.seq),
         |row| {
-            let happening = match row.source.as_str() {
-                "activity" => Happening::Activity(Payload::from_stored(row.kind.parse()?, row.detail)?),
-                "history" => Happening::History {
+            let content = match row.source.as_str() {
+                "activity" => EntryContent::Activity(Payload::from_stored(row.kind.parse()?, row.detail)?),
+                "history" => EntryContent::History {
                     kind: row.kind.parse()?,
                     actor_name: row.name,
                     detail: serde_json::from_value(row.detail)?,
                 },
-                _ => Happening::Sms {
+                _ => EntryContent::Sms {
                     campaign: row.name.unwrap_or_default(),
                     day: serde_json::from_value::<Day>(row.detail)?,
                     state: row.kind.parse()?,
                 },
             };
-            Ok(Entry { at: row.at, seq: row.seq, happening })
+            Ok(Entry { at: row.at, seq: row.seq, content })
         },
     )
 }

@@ -6,17 +6,14 @@ use domain::{
     fault::Fault,
     outbox::{BREAKER_FAILURES, DestinationKind, DestinationState},
 };
-use serde::Serialize;
+
 use serde_json::json;
-use utoipa::ToSchema;
 
 use crate::{
     Actor, Db, Result,
     audit::{self, Action},
 };
 
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
 pub struct Destination {
     pub kind: DestinationKind,
     /// `off`, `paused`, or the state of its circuit breaker.
@@ -24,17 +21,18 @@ pub struct Destination {
     pub backlog: i64,
     pub oldest_at: Option<DateTime<Utc>>,
     pub dead: i64,
-    #[serde(skip)]
+
     pub fault: Option<Fault>,
 }
 
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        r#"SELECT kind, enabled, paused, failures, fault, rests_until > now() AS "resting!",
+        r#"SELECT kind AS "kind!", enabled AS "enabled!", paused AS "paused!", failures AS "failures!", fault,
+               rests_until > now() AS "resting!",
                backlog AS "backlog!", oldest_at, (SELECT count(*) FROM outbox_deliveries
                    WHERE destination_id = destination.id AND state = 'dead') AS "dead!"
-           FROM outbox_destinations destination, LATERAL (
+           FROM destinations destination, LATERAL (
                SELECT count(*) AS backlog, min(created_at) AS oldest_at FROM outbox_deliveries
                WHERE destination_id = destination.id AND state = 'pending'
            ) pending
@@ -66,15 +64,19 @@ pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
 /// While it is paused, events wait and use no attempts. Resuming tries it at once.
 pub async fn set_paused(db: &Db, actor: &Actor, kind: DestinationKind, paused: bool) -> Result<()> {
     actor.require(Permission::Administer)?;
-    let mut tx = db.begin().await?;
-    let changed = sqlx::query!(
-        "UPDATE outbox_destinations SET paused = $3, rests_until = '-infinity'
-         WHERE tenant_id = $1 AND kind = $2 AND paused <> $3",
+    let mut tx = actor.begin_change(db).await?;
+    let changed = sqlx::query_scalar!(
+        "UPDATE outbox_destinations SET paused = $3
+         WHERE id IN (SELECT id FROM connections WHERE tenant_id = $1 AND kind = $2) AND paused <> $3 RETURNING id",
         actor.tenant.id.0,
         kind.to_string(),
         paused
     );
-    if changed.execute(&mut *tx).await?.rows_affected() > 0 {
+    let changed = changed.fetch_all(&mut *tx).await?;
+    if !changed.is_empty() {
+        sqlx::query!("UPDATE connections SET rests_until = '-infinity' WHERE id = ANY($1)", &changed)
+            .execute(&mut *tx)
+            .await?;
         let action = if paused { Action::DestinationPaused } else { Action::DestinationResumed };
         audit::record(&mut tx, actor, action, None, json!({ "destination": kind })).await?;
     }

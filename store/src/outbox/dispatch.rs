@@ -1,9 +1,7 @@
 //! One worker at a time holds a destination, and takes its deliveries as they fall due.
 
-use std::time::Instant;
-
 use domain::{
-    ids::{DestinationId, TenantId},
+    ids::{ConnectionId, TenantId},
     intake::PURPOSE,
     outbox::{BREAKER_FAILURES, DestinationKind, Envelope, EventKind, SCHEMA_VERSION},
 };
@@ -11,21 +9,22 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::{
-    Db, Error, Lease, Result,
+    Db, Lease, Result,
     db::Tx,
-    dead_letters::FailedAttempt,
-    jobs::{self, Job},
+    failed_work::FailedAttempt,
+    lease::LeasedTable,
+    queue::{self, Job},
 };
 
 pub struct Dispatcher {
     pub tenant: TenantId,
     pub kind: DestinationKind,
     pub lease: Lease,
-    pub(super) id: DestinationId,
+    pub id: ConnectionId,
     pub(super) max_attempts: usize,
     db: Db,
     /// It commits with the first `take`, which saves an idle outbox a trip to the disk.
-    claim: Option<Held>,
+    claim: Option<LockedDestination>,
 }
 
 pub struct Delivery {
@@ -52,7 +51,7 @@ pub struct Person {
 }
 
 /// The destination's breaker, in a transaction in which it is still this worker's.
-pub(super) struct Held {
+pub(super) struct LockedDestination {
     pub tx: Tx,
     pub failures: i32,
     may_send: bool,
@@ -65,55 +64,49 @@ impl Delivery {
     }
 }
 
-pub async fn claim(db: &Db, id: DestinationId, max_attempts: usize) -> Result<Option<Dispatcher>> {
-    let asked_at = Instant::now();
-    let mut tx = db.begin().await?;
-    let claimed = sqlx::query!(
-        r#"UPDATE outbox_destinations SET lease_token = lease_token + 1,
-               lease_until = now() + make_interval(secs => $2)
-           WHERE id = $1 AND lease_until < now() AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)
-           RETURNING tenant_id, kind, lease_token, failures,
-               enabled AND NOT paused AND rests_until <= now() AS "may_send!""#,
-        id.0,
-        Lease::SECONDS
+pub async fn claim(db: &Db, id: ConnectionId, max_attempts: usize) -> Result<Option<Dispatcher>> {
+    let mut tx = db.begin_system_work().await?;
+    let Some(lease) = Lease::claim(&mut tx, db, LeasedTable::OutboxDestinations, id.0).await? else {
+        return Ok(None);
+    };
+    let due = sqlx::query!(
+        r#"SELECT tenant_id AS "tenant_id!", kind AS "kind!", failures AS "failures!", may_send AS "may_send!"
+           FROM destinations WHERE id = $1 AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)"#,
+        id.0
     );
-    let Some(row) = claimed.fetch_optional(&mut *tx).await? else { return Ok(None) };
+    let Some(row) = due.fetch_optional(&mut *tx).await? else { return Ok(None) };
     Ok(Some(Dispatcher {
         tenant: TenantId(row.tenant_id),
         kind: row.kind.parse()?,
-        lease: Lease::granted(row.lease_token, asked_at),
+        lease,
         id,
         max_attempts,
         db: db.clone(),
-        claim: Some(Held { tx, failures: row.failures, may_send: row.may_send }),
+        claim: Some(LockedDestination { tx, failures: row.failures, may_send: row.may_send }),
     }))
 }
 
 impl Dispatcher {
-    /// Checks the fencing token and renews the lease.
-    pub(super) async fn lock(&mut self) -> Result<Held> {
+    /// Renews the lease, or fails if another worker has taken the destination over.
+    pub(super) async fn lock(&mut self) -> Result<LockedDestination> {
         if let Some(claim) = self.claim.take() {
             return Ok(claim);
         }
-        let asked_at = Instant::now();
-        let mut tx = self.db.begin().await?;
-        let renewed = sqlx::query!(
-            r#"UPDATE outbox_destinations SET lease_until = now() + make_interval(secs => $3)
-               WHERE id = $1 AND lease_token = $2
-               RETURNING failures, enabled AND NOT paused AND rests_until <= now() AS "may_send!""#,
-            self.id.0,
-            self.lease.token,
-            Lease::SECONDS
-        );
-        let row = renewed.fetch_optional(&mut *tx).await?.ok_or(Error::LeaseLost)?;
-        self.lease = Lease::granted(self.lease.token, asked_at);
-        Ok(Held { tx, failures: row.failures, may_send: row.may_send })
+        let mut tx = self.db.begin_system_work().await?;
+        self.lease.renew(&mut tx).await?;
+        let row = sqlx::query!(
+            r#"SELECT failures AS "failures!", may_send AS "may_send!" FROM destinations WHERE id = $1"#,
+            self.id.0
+        )
+        .fetch_one(&mut *tx)
+        .await?;
+        Ok(LockedDestination { tx, failures: row.failures, may_send: row.may_send })
     }
 
     /// Fills the window beside the aggregates that are `in_flight`. A half-open breaker lets one through.
     pub async fn take(&mut self, window: usize, in_flight: &[Uuid]) -> Result<Vec<Delivery>> {
-        let mut held = self.lock().await?;
-        let window = match (held.may_send, held.failures) {
+        let mut locked = self.lock().await?;
+        let window = match (locked.may_send, locked.failures) {
             (false, _) => 0,
             (true, BREAKER_FAILURES..) => 1,
             (true, _) => window,
@@ -126,9 +119,9 @@ impl Dispatcher {
             PURPOSE,
             self.kind == DestinationKind::SuiteCrm
         )
-        .fetch_all(&mut *held.tx)
+        .fetch_all(&mut *locked.tx)
         .await?;
-        held.tx.commit().await?;
+        locked.tx.commit().await?;
         let deliveries = rows.into_iter().map(|row| {
             let kind: EventKind = row.kind.parse()?;
             let event = Envelope {
@@ -157,11 +150,9 @@ impl Dispatcher {
     /// With `more_to_do` it goes to the back of the queue, so that one backlog cannot starve the others.
     pub async fn release(mut self, more_to_do: bool) -> Result<()> {
         let mut tx = self.lock().await?.tx;
-        sqlx::query!("UPDATE outbox_destinations SET lease_until = '-infinity' WHERE id = $1", self.id.0)
-            .execute(&mut *tx)
-            .await?;
+        Lease::end(&mut tx, LeasedTable::OutboxDestinations, self.id.0).await?;
         if more_to_do {
-            jobs::enqueue(&mut tx, Job::Dispatch(self.id)).await?;
+            queue::enqueue(&mut tx, Job::Dispatch(self.id)).await?;
         }
         Ok(tx.commit().await?)
     }

@@ -17,7 +17,7 @@ use uuid::Uuid;
 use crate::{
     Result,
     db::lock_name,
-    jobs::{self, Job},
+    queue::{self, Job},
 };
 
 pub(crate) async fn emit(
@@ -32,52 +32,58 @@ pub(crate) async fn emit(
     if kind != EventKind::InterestSubmitted {
         lock_name(tx, &format!("events {aggregate}")).await?;
     }
-    let idle = sqlx::query_scalar!(
-        "WITH event AS (
-             INSERT INTO outbox_events (id, type, aggregate_id, sequence, data, traceparent)
-             SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $8 FROM outbox_events WHERE aggregate_id = $3
-             RETURNING sequence
-         ),
-         deliveries AS (
-             INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
-             SELECT $1, id, $3, sequence, $6, CASE WHEN $6 THEN 'epoch' ELSE now() END
-             FROM event, outbox_destinations WHERE tenant_id = $5 AND ($7 OR kind <> 'suitecrm')
-             RETURNING destination_id
-         )
-         SELECT id FROM outbox_destinations
-         WHERE id IN (TABLE deliveries) AND enabled AND NOT paused AND rests_until <= now() AND lease_until < now()",
-        Uuid::now_v7(),
+    let event = Uuid::now_v7();
+    let sequence = sqlx::query_scalar!(
+        "INSERT INTO outbox_events (id, type, aggregate_id, sequence, data, traceparent)
+         SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $5 FROM outbox_events WHERE aggregate_id = $3
+         RETURNING sequence",
+        event,
         kind.to_string(),
         aggregate,
         data,
-        tenant.0,
-        kind == EventKind::ConsentWithdrawn,
-        kind != EventKind::RunCompleted,
         crate::trace::current()
+    )
+    .fetch_one(&mut *tx)
+    .await?;
+    // A withdrawal of consent is urgent, and goes before everything that waits.
+    let idle = sqlx::query_scalar!(
+        r#"WITH deliveries AS (
+               INSERT INTO outbox_deliveries (event_id, destination_id, aggregate_id, sequence, urgent, retry_at)
+               SELECT $1, id, $2, $3, $4, CASE WHEN $4 THEN 'epoch' ELSE now() END
+               FROM destinations WHERE tenant_id = $5 AND $6 = ANY(event_types)
+               RETURNING destination_id
+           )
+           SELECT id AS "id!" FROM destinations WHERE id IN (TABLE deliveries) AND may_send AND lease_until < now()"#,
+        event,
+        aggregate,
+        sequence,
+        kind == EventKind::ConsentWithdrawn,
+        tenant.0,
+        kind.to_string()
     )
     .fetch_all(&mut *tx)
     .await?;
     // A destination's worker that is already at it finds the event by itself, or else the sweep does.
     for destination in idle {
-        jobs::enqueue(tx, Job::Dispatch(destination.into())).await?;
+        queue::enqueue(tx, Job::Dispatch(destination.into())).await?;
     }
     Ok(())
 }
 
 /// Gives dead deliveries one more attempt.
-pub(crate) async fn revive(tx: &mut PgConnection, deliveries: &[Uuid]) -> Result<()> {
-    let revived = sqlx::query_scalar!(
-        "WITH revived AS (
+pub(crate) async fn reprocess(tx: &mut PgConnection, deliveries: &[Uuid]) -> Result<()> {
+    let reprocessed = sqlx::query_scalar!(
+        "WITH reprocessed AS (
              UPDATE outbox_deliveries SET state = 'pending', last_chance = true, failures = '[]', retry_at = now(),
                  finished_at = NULL
              WHERE id = ANY($1) AND state = 'dead' RETURNING destination_id
          )
-         SELECT DISTINCT destination_id FROM revived",
+         SELECT DISTINCT destination_id FROM reprocessed",
         deliveries
     )
     .fetch_all(&mut *tx)
     .await?;
-    jobs::enqueue_unless_live(tx, revived.into_iter().map(|id| Job::Dispatch(id.into())).collect()).await
+    queue::enqueue_unless_live(tx, reprocessed.into_iter().map(|id| Job::Dispatch(id.into())).collect()).await
 }
 
 /// Lets the aggregate's later events go on.

@@ -3,7 +3,7 @@
 use domain::{
     access::Permission,
     fault::Fault,
-    ids::{DestinationId, RequestId, TenantId},
+    ids::{ConnectionId, RequestId},
     outbox::CrmFinding,
     time::Timestamp,
 };
@@ -13,7 +13,7 @@ use uuid::Uuid;
 use crate::{
     Actor, Db, Result,
     audit::{self, Action},
-    jobs::{self, Job},
+    queue::{self, Job},
 };
 
 const REQUESTS_AT_A_TIME: i64 = 100;
@@ -33,7 +33,7 @@ pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
                (SELECT count(*) FROM interest_requests
                    WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked')) AS "repairable!",
                (SELECT count(*) FROM interest_requests WHERE tenant_id = $1 AND crm_finding = 'deleted') AS "deleted!"
-           FROM outbox_destinations WHERE tenant_id = $1 AND kind = 'suitecrm'"#,
+           FROM destinations WHERE tenant_id = $1 AND kind = 'suitecrm'"#,
         actor.tenant.id.0
     )
     .fetch_one(&db.pool)
@@ -49,10 +49,10 @@ pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
 
 pub async fn check_now(db: &Db, actor: &Actor) -> Result<()> {
     actor.require(Permission::Administer)?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     sqlx::query!(
         "UPDATE outbox_destinations SET reconcile_at = business_now()
-         WHERE tenant_id = $1 AND kind = 'suitecrm'",
+         WHERE id IN (SELECT id FROM connections WHERE tenant_id = $1 AND kind = 'suitecrm')",
         actor.tenant.id.0
     )
     .execute(&mut *tx)
@@ -65,7 +65,7 @@ pub async fn check_now(db: &Db, actor: &Actor) -> Result<()> {
 /// which is then reported as such.
 pub async fn repair(db: &Db, actor: &Actor) -> Result<u64> {
     actor.require(Permission::Administer)?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     let repaired = sqlx::query!(
         "WITH found AS (UPDATE interest_requests SET crm_finding = NULL
              WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked') RETURNING id)
@@ -73,8 +73,7 @@ pub async fn repair(db: &Db, actor: &Actor) -> Result<u64> {
              finished_at = NULL
          WHERE state = 'delivered' AND id IN (
              SELECT DISTINCT ON (aggregate_id) id FROM outbox_deliveries
-             WHERE aggregate_id IN (TABLE found) AND destination_id = (SELECT id FROM outbox_destinations
-                 WHERE tenant_id = $1 AND kind = 'suitecrm')
+             WHERE aggregate_id IN (TABLE found) AND destination_id = (SELECT id FROM destinations WHERE tenant_id = $1 AND kind = 'suitecrm')
              ORDER BY aggregate_id, sequence DESC
          )",
         actor.tenant.id.0
@@ -87,17 +86,16 @@ pub async fn repair(db: &Db, actor: &Actor) -> Result<u64> {
 }
 
 /// The next requests to look up. Looking twice does no harm, so there is no lease.
-pub struct Pass {
-    pub tenant: TenantId,
+pub struct PageToCheck {
     /// Each with whether its person still consents.
     pub requests: Vec<(RequestId, bool)>,
-    destination: DestinationId,
+    destination: ConnectionId,
     after: Option<Uuid>,
 }
 
-pub async fn next_pass(db: &Db, destination: DestinationId) -> Result<Option<Pass>> {
+pub async fn next_page(db: &Db, destination: ConnectionId) -> Result<Option<PageToCheck>> {
     let due = sqlx::query!(
-        "SELECT tenant_id, reconcile_after FROM outbox_destinations
+        "SELECT tenant_id, reconcile_after FROM destinations
          WHERE id = $1 AND reconcile_at <= business_now()",
         destination.0
     );
@@ -117,16 +115,16 @@ pub async fn next_pass(db: &Db, destination: DestinationId) -> Result<Option<Pas
     .fetch_all(&db.pool)
     .await?;
     let requests = rows.into_iter().map(|row| (row.id.into(), row.consents)).collect();
-    Ok(Some(Pass { tenant: TenantId(due.tenant_id), requests, destination, after: due.reconcile_after }))
+    Ok(Some(PageToCheck { requests, destination, after: due.reconcile_after }))
 }
 
-impl Pass {
+impl PageToCheck {
     /// One finding, or none, for each request.
     pub async fn record(self, db: &Db, findings: &[Option<CrmFinding>]) -> Result<()> {
         let ids: Vec<Uuid> = self.requests.iter().map(|(id, _)| id.0).collect();
         let findings: Vec<Option<String>> =
             findings.iter().map(|finding| finding.map(|finding| finding.to_string())).collect();
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin_system_work().await?;
         let moved = sqlx::query!(
             "UPDATE outbox_destinations SET reconcile_after = $3, reconcile_fault = NULL,
                  reconciled_at = CASE WHEN $3::uuid IS NULL THEN business_now() ELSE reconciled_at END,
@@ -146,7 +144,7 @@ impl Pass {
             )
             .execute(&mut *tx)
             .await?;
-            jobs::enqueue(&mut tx, Job::Reconcile(self.destination)).await?;
+            queue::enqueue(&mut tx, Job::Reconcile(self.destination)).await?;
         }
         Ok(tx.commit().await?)
     }

@@ -7,8 +7,9 @@ use domain::{
     fault::Fault,
     named::Named,
     outbox::{
-        BREAKER_FAILURES, DestinationKind, OutboxState, Settled, Undelivered, breaker_rest, retry_wait,
+        BREAKER_FAILURES, DeliveryTransition, DestinationKind, Settled, Undelivered, breaker_rest, retry_wait,
     },
+    states::Transition,
     time::Timestamp,
 };
 use serde_json::json;
@@ -18,30 +19,32 @@ use uuid::Uuid;
 use super::{Delivery, Dispatcher};
 use crate::{
     Result,
-    dead_letters::{self, FailedAttempt, Work},
+    failed_work::{self, FailedAttempt, Work},
 };
 
 type Attempt = (Delivery, std::result::Result<Settled, Undelivered>);
 
 impl Dispatcher {
     pub async fn record(&mut self, attempts: &[Attempt]) -> Result<()> {
-        let mut held = self.lock().await?;
-        let now = sqlx::query_scalar!(r#"SELECT business_now() AS "now!""#).fetch_one(&mut *held.tx).await?;
-        let (mut delivered, mut changes) = (Vec::new(), Vec::new());
+        let mut locked = self.lock().await?;
+        let now =
+            sqlx::query_scalar!(r#"SELECT business_now() AS "now!""#).fetch_one(&mut *locked.tx).await?;
+        let mut delivered = Vec::new();
+        let mut changes = Vec::new();
         for (delivery, result) in attempts {
-            let (state, wait, failures) = match result {
+            let (transition, wait, failures) = match result {
                 Ok(Settled::Suppressed) => {
-                    (OutboxState::Suppressed, Duration::ZERO, delivery.failures.clone())
+                    (DeliveryTransition::Suppress, Duration::ZERO, delivery.failures.clone())
                 }
                 Ok(_) => {
                     delivered.push(delivery.id);
                     continue;
                 }
-                Err(undelivered) => self.after_failure(&mut held.tx, delivery, undelivered, now).await?,
+                Err(undelivered) => self.after_failure(&mut locked.tx, delivery, undelivered, now).await?,
             };
             changes.push(json!({
                 "id": delivery.id,
-                "state": state,
+                "state": transition.target(),
                 "wait": wait.as_secs_f64(),
                 "failures": failures,
             }));
@@ -51,7 +54,7 @@ impl Dispatcher {
             &delivered,
             now
         )
-        .execute(&mut *held.tx)
+        .execute(&mut *locked.tx)
         .await?;
         if !changes.is_empty() {
             sqlx::query!(
@@ -63,16 +66,16 @@ impl Dispatcher {
                 json!(changes),
                 now
             )
-            .execute(&mut *held.tx)
+            .execute(&mut *locked.tx)
             .await?;
         }
         for (delivery, settled) in
             attempts.iter().filter_map(|(delivery, result)| Some((delivery, *result.as_ref().ok()?)))
         {
-            self.after_success(&mut held.tx, delivery, settled).await?;
+            self.after_success(&mut locked.tx, delivery, settled).await?;
         }
-        self.update_breaker(&mut held.tx, held.failures, attempts).await?;
-        Ok(held.tx.commit().await?)
+        self.update_breaker(&mut locked.tx, locked.failures, attempts).await?;
+        Ok(locked.tx.commit().await?)
     }
 
     async fn after_failure(
@@ -81,10 +84,10 @@ impl Dispatcher {
         delivery: &Delivery,
         undelivered: &Undelivered,
         at: Timestamp,
-    ) -> Result<(OutboxState, Duration, Vec<FailedAttempt>)> {
+    ) -> Result<(DeliveryTransition, Duration, Vec<FailedAttempt>)> {
         let mut failures = delivery.failures.clone();
         let (fault, is_final) = match undelivered {
-            Undelivered::Throttled(wait, _) => return Ok((OutboxState::Pending, *wait, failures)),
+            Undelivered::Throttled(wait, _) => return Ok((DeliveryTransition::WaitToRetry, *wait, failures)),
             Undelivered::Retryable(fault) => {
                 (fault, delivery.last_chance || failures.len() + 1 >= self.max_attempts)
             }
@@ -99,10 +102,10 @@ impl Dispatcher {
                 subject: delivery.id,
                 payload: serde_json::to_vec(&delivery.event)?,
             };
-            dead_letters::bury_work(tx, work, &failures).await?;
+            failed_work::move_to_dead_letters(tx, work, &failures).await?;
         }
         Ok((
-            if is_final { OutboxState::Dead } else { OutboxState::Pending },
+            if is_final { DeliveryTransition::GiveUp } else { DeliveryTransition::WaitToRetry },
             retry_wait(failures.len() as u32, rand::random()),
             failures,
         ))
@@ -120,7 +123,7 @@ impl Dispatcher {
             } else {
                 AttemptOutcome::Delivered
             };
-            dead_letters::resolve_work(tx, self.kind.as_str(), &[delivery.id], outcome).await?;
+            failed_work::resolve_letter(tx, self.kind.as_str(), delivery.id, outcome).await?;
         }
         if self.kind == DestinationKind::SuiteCrm && settled == Settled::DeletedThere {
             let request: Uuid = delivery.event.aggregate_id;
@@ -133,8 +136,9 @@ impl Dispatcher {
 
     /// A refusal shows that the destination is up, and a suppression shows nothing.
     async fn update_breaker(&self, tx: &mut PgConnection, before: i32, attempts: &[Attempt]) -> Result<()> {
-        let (mut failures, mut asked_rest, mut fault): (i32, Duration, Option<&Fault>) =
-            (before, Duration::ZERO, None);
+        let mut failures = before;
+        let mut asked_rest = Duration::ZERO;
+        let mut fault: Option<&Fault> = None;
         for (delivery, result) in attempts {
             match result {
                 Ok(Settled::Suppressed) => {}
@@ -147,16 +151,18 @@ impl Dispatcher {
                 Ok(_) | Err(Undelivered::Final(_)) => failures = 0,
                 // A whole window that fails at once opens the breaker, but for its shortest rest.
                 Err(Undelivered::Retryable(cause)) => {
-                    (failures, fault) = ((failures + 1).min(BREAKER_FAILURES.max(before + 1)), Some(cause))
+                    failures = (failures + 1).min(BREAKER_FAILURES.max(before + 1));
+                    fault = Some(cause);
                 }
                 Err(Undelivered::Throttled(wait, cause)) => {
-                    (asked_rest, fault) = (asked_rest.max(*wait), Some(cause))
+                    asked_rest = asked_rest.max(*wait);
+                    fault = Some(cause);
                 }
             }
         }
         let rest = if failures > before { asked_rest.max(breaker_rest(failures)) } else { asked_rest };
         sqlx::query!(
-            "UPDATE outbox_destinations SET failures = $2,
+            "UPDATE connections SET failures = $2,
                  fault = coalesce($3, CASE WHEN $2 > 0 OR rests_until > now() THEN fault END),
                  rests_until = CASE WHEN $4::float8 > 0 THEN greatest(rests_until,
                      now() + make_interval(secs => $4)) ELSE rests_until END

@@ -1,21 +1,21 @@
-//! A run takes one cohort through one day's message: it fixes its target, then sends.
+//! The runs of campaigns: when each day's run is due, who gets it, and what follows it.
+//! `sending` sends them.
 
-mod cancel;
-mod claim;
-mod complete;
 mod decide;
-mod deliveries;
+mod follow_up;
+mod messages;
+mod origin;
 mod read;
 mod resend;
 mod schedule;
-mod send;
 mod target;
 
-pub(crate) use cancel::{cancel_with_follow_up, stop_all};
-pub use claim::{ClaimedRun, Stage, claim};
+pub(crate) use decide::cancel_with_follow_up;
 pub use decide::{drop_run, release};
-pub use deliveries::{Delivery, deliveries};
+pub use follow_up::follow_up;
+pub use messages::{Message, messages};
+pub use origin::{Origin, origin};
 pub use read::{Counts, Run, get, list};
-pub use resend::{Order, order};
+pub use resend::{may_order, order};
 pub(crate) use schedule::schedule_first;
-pub use send::Outgoing;
+pub use target::Preparation;

@@ -8,45 +8,39 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::decide::Hold;
+use super::decide::Releaser;
 use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns};
 
-#[derive(Debug, Clone, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone)]
 pub struct Run {
     pub id: RunId,
-    pub campaign_id: CampaignId,
+    pub campaign: CampaignId,
     /// Absent in a one-time campaign.
-    pub online_purchase_day: Option<Day>,
+    pub day: Option<Day>,
     pub business_date: NaiveDate,
     pub status: RunStatus,
     pub revision: i32,
-    pub schedule_occurrence_key: String,
-    pub root_run_id: RunId,
-    pub parent_campaign_run_id: Option<RunId>,
-    pub source_segment_version_id: CohortId,
-    pub source_target_snapshot_id: Option<SnapshotId>,
-    pub target_snapshot_id: Option<SnapshotId>,
-    pub cohort_anchor_at: Option<DateTime<Utc>>,
+    pub occurrence_key: String,
+    pub root: RunId,
+    pub parent: Option<RunId>,
+    pub cohort: CohortId,
+    pub source_snapshot: Option<SnapshotId>,
+    /// Set once its recipients are fixed.
+    pub snapshot: Option<SnapshotId>,
+    pub anchor_at: Option<DateTime<Utc>>,
     pub due_at: DateTime<Utc>,
     /// When the send window next lets it work.
     pub wake_at: DateTime<Utc>,
     pub finished_at: Option<DateTime<Utc>>,
     pub counts: Counts,
     /// What OCS answered, by status.
-    #[schema(value_type = Object)]
     pub login_counts: LoginCounts,
     /// Why it waits, is held, or ended early.
-    #[serde(rename = "errorCode", serialize_with = "code_alone")]
-    #[schema(value_type = Option<String>)]
     pub fault: Option<Fault>,
     /// Of its cohort.
-    #[serde(skip)]
     pub members: i64,
     /// Whether the actor who read it could release it from its hold.
-    #[serde(skip)]
     pub may_release: bool,
-    #[serde(skip)]
     pub(super) campaign_status: CampaignStatus,
 }
 
@@ -63,13 +57,6 @@ pub struct Counts {
     pub skipped: i64,
 }
 
-fn code_alone<S: serde::Serializer>(
-    fault: &Option<Fault>,
-    serializer: S,
-) -> std::result::Result<S::Ok, S::Error> {
-    fault.as_ref().map(|fault| fault.code).serialize(serializer)
-}
-
 /// Newest first; of some cohorts only, if they are given.
 pub async fn list(
     db: &Db,
@@ -83,8 +70,7 @@ pub async fn list(
     let rows = sqlx::query!(
         "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id,
              cohort_id, source_snapshot_id, snapshot_id,
-             anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts,
-             business_date, login_counts, run.fault, member_count, created_by, author_id
+             anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts, run.business_date, login_counts, run.fault, member_count, created_by, author_id
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
          JOIN cohorts cohort ON cohort.id = cohort_id
          WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
@@ -100,22 +86,23 @@ pub async fn list(
         rows,
         |row| row.id,
         |row| {
-            let (status, fault) = (row.status.parse()?, row.fault.map(serde_json::from_value).transpose()?);
-            let hold = Hold::of(status, fault.as_ref(), row.created_by, row.author_id);
+            let status = row.status.parse()?;
+            let fault = row.fault.map(serde_json::from_value).transpose()?;
+            let releaser = Releaser::of(status, fault.as_ref(), row.created_by, row.author_id);
             Ok(Run {
                 id: row.id.into(),
-                campaign_id: campaign,
-                online_purchase_day: Some(row.day.parse()?).filter(|_| !found.definition.is_one_time()),
+                campaign,
+                day: found.definition.shown_day(row.day.parse()?),
                 business_date: row.business_date,
                 status,
                 revision: row.revision,
-                schedule_occurrence_key: row.occurrence_key,
-                root_run_id: row.root_run_id.into(),
-                parent_campaign_run_id: row.parent_run_id.map(RunId),
-                source_segment_version_id: row.cohort_id.into(),
-                source_target_snapshot_id: row.source_snapshot_id.map(SnapshotId),
-                target_snapshot_id: row.snapshot_id.map(SnapshotId),
-                cohort_anchor_at: row.anchor_at,
+                occurrence_key: row.occurrence_key,
+                root: row.root_run_id.into(),
+                parent: row.parent_run_id.map(RunId),
+                cohort: row.cohort_id.into(),
+                source_snapshot: row.source_snapshot_id.map(SnapshotId),
+                snapshot: row.snapshot_id.map(SnapshotId),
+                anchor_at: row.anchor_at,
                 due_at: row.due_at,
                 wake_at: row.wake_at,
                 finished_at: row.finished_at,
@@ -131,7 +118,7 @@ pub async fn list(
                 login_counts: serde_json::from_value(row.login_counts)?,
                 fault,
                 members: row.member_count,
-                may_release: hold.is_some_and(|hold| hold.allow(actor).is_ok()),
+                may_release: releaser.is_some_and(|releaser| releaser.check(actor).is_ok()),
                 campaign_status: found.status,
             })
         },
@@ -149,6 +136,6 @@ pub async fn get(db: &Db, actor: &Actor, id: RunId) -> Result<(Run, Vec<Run>)> {
         list(db, actor, place.campaign_id.into(), Some(&[place.cohort_id.into()]), &Paging::default())
             .await?
             .items;
-    series.sort_by_key(|run| run.online_purchase_day);
+    series.sort_by_key(|run| run.day);
     Ok((series.iter().find(|run| run.id == id).ok_or(Error::NotFound)?.clone(), series))
 }

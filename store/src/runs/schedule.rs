@@ -1,8 +1,8 @@
-//! Makes runs.
+//! Makes the runs of a cohort.
 
 use chrono_tz::Tz;
 use domain::{
-    campaigns::{CampaignStatus, Day, Definition, due_after, occurrence_key},
+    campaigns::{CampaignStatus, Day, Definition, RunTransition, due_after, occurrence_key},
     fault::{Code, Fault},
     ids::{CampaignId, CohortId, RunId},
     time::Timestamp,
@@ -10,22 +10,23 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::stop_all;
 use crate::{
-    Error, Result, cohorts,
-    jobs::{self, Job},
+    Error, Result, campaigns,
+    queue::{self, Job},
+    sending,
 };
 
 /// What every run of one cohort shares.
-pub(super) struct Series {
+pub(super) struct CohortSchedule {
     pub cohort: CohortId,
     pub anchor: Timestamp,
     pub definition: Definition,
     pub zone: Tz,
 }
 
-impl Series {
-    pub fn wake_at(&self, at: Timestamp) -> Timestamp {
+impl CohortSchedule {
+    /// `at` if the send window is open then, else the time when it next opens.
+    pub fn next_open(&self, at: Timestamp) -> Timestamp {
         self.definition.send_window.map_or(at, |window| window.next_open(at, self.zone))
     }
 
@@ -39,25 +40,30 @@ impl Series {
     ) -> Result<RunId> {
         let id = Uuid::now_v7();
         let due_at = due_after(day, self.anchor, previous_sent);
+        let template = self
+            .definition
+            .template(day)
+            .ok_or_else(|| Error::internal("a definition lacks a day's text"))?;
         sqlx::query!(
             "INSERT INTO campaign_runs (
                  id, campaign_id, revision, cohort_id, day, occurrence_key, root_run_id, parent_run_id,
-                 source_snapshot_id, status, due_at, wake_at
+                 source_snapshot_id, status, due_at, wake_at, template, send_window, business_date
              )
              SELECT $1, campaign.id, coalesce(parent.revision, campaign.revision), cohort.id, $3, $4,
-                 coalesce(parent.root_run_id, $1), parent.id,
-                 CASE WHEN $3 = 'D5' THEN parent.snapshot_id END, 'SCHEDULED', $6, $7
-             FROM cohorts cohort
-             JOIN campaigns campaign ON campaign.id = cohort.campaign_id
-             LEFT JOIN campaign_runs parent ON parent.id = $5
+                 coalesce(parent.root_run_id, $1), parent.id, CASE WHEN $3 = 'D5' THEN parent.snapshot_id END,
+                 'SCHEDULED', $6, $7, $8, $9, cohort.business_date
+             FROM cohorts cohort JOIN campaigns campaign ON campaign.id = cohort.campaign_id
+                 LEFT JOIN campaign_runs parent ON parent.id = $5
              WHERE cohort.id = $2",
             id,
             self.cohort.0,
             day.to_string(),
-            occurrence_key(self.cohort, (!self.definition.is_one_time()).then_some(day)),
+            occurrence_key(self.cohort, self.definition.shown_day(day)),
             parent.map(|parent| parent.0),
             due_at,
-            self.wake_at(due_at)
+            self.next_open(due_at),
+            template,
+            self.definition.send_window.map(serde_json::to_value).transpose()?
         )
         .execute(tx)
         .await?;
@@ -74,10 +80,10 @@ pub(crate) async fn schedule_first(
     hold: Option<Fault>,
 ) -> Result<()> {
     let row = sqlx::query!(
-        r#"SELECT campaign.status, edition.definition, tenant.timezone, cohort.anchor_at AS "anchor!",
+        r#"SELECT campaign.status, revision_row.definition, tenant.timezone, cohort.anchor_at AS "anchor!",
                business_now() AS "now!", campaign.family_id, cohort.business_date
            FROM campaigns campaign
-           JOIN campaign_revisions edition ON edition.campaign_id = campaign.id AND edition.revision = campaign.revision
+           JOIN campaign_revisions revision_row ON revision_row.campaign_id = campaign.id AND revision_row.revision = campaign.revision
            JOIN tenants tenant ON tenant.id = campaign.tenant_id
            JOIN cohorts cohort ON cohort.id = $2
            WHERE campaign.id = $1 FOR SHARE OF campaign"#,
@@ -92,28 +98,21 @@ pub(crate) async fn schedule_first(
     } else {
         row.anchor
     };
-    let series = Series { cohort, anchor, definition, zone: row.timezone.parse().map_err(Error::internal)? };
-    let d0 = series.add_run(tx, Day::D0, None, anchor).await?;
-    if !series.definition.is_one_time() {
-        series.add_run(tx, Day::D3, Some(d0), anchor).await?;
+    let zone = row.timezone.parse().map_err(|_| Error::internal("a tenant's zone is unknown"))?;
+    let schedule = CohortSchedule { cohort, anchor, definition, zone };
+    let first = schedule.add_run(tx, Day::D0, None, anchor).await?;
+    if !schedule.definition.is_one_time() {
+        schedule.add_run(tx, Day::D3, Some(first), anchor).await?;
     }
     if row.status.parse::<CampaignStatus>()? == CampaignStatus::Stopped {
-        return stop_all(tx, campaign).await;
+        return sending::stop_all(tx, campaign).await;
     }
-    let recipients = cohorts::members_of_day(tx, row.family_id, row.business_date).await?;
-    let ceiling = series.definition.max_recipients_per_day.filter(|&ceiling| recipients > ceiling);
-    let Some(fault) = ceiling
-        .map(|ceiling| Code::RunOverCeiling.fault().number("count", recipients).number("ceiling", ceiling))
-        .or(hold)
-    else {
-        return jobs::enqueue(tx, Job::PrepareRun(d0)).await;
-    };
-    sqlx::query!(
-        "UPDATE campaign_runs SET status = 'HELD', fault = $2 WHERE id = $1",
-        d0.0,
-        serde_json::to_value(fault)?
-    )
-    .execute(tx)
-    .await?;
-    Ok(())
+    let recipients = campaigns::members_of_day(tx, row.family_id, row.business_date).await?;
+    let passed_ceiling = schedule.definition.max_recipients_per_day.filter(|&ceiling| recipients > ceiling);
+    let over_ceiling = passed_ceiling
+        .map(|ceiling| Code::RunOverCeiling.fault().number("count", recipients).number("ceiling", ceiling));
+    match over_ceiling.or(hold) {
+        Some(why) => sending::transition(tx, first, RunTransition::Hold, Some(&why)).await,
+        None => queue::enqueue(tx, Job::PrepareRun(first)).await,
+    }
 }

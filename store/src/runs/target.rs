@@ -1,9 +1,9 @@
-//! Fixes who gets a run's message.
+//! Fixes who gets a run's message: at D0 the whole cohort, and later only those who have not logged in.
 
 use domain::{
-    campaigns::{Day, LoginCounts, LoginStatus, RunStatus, due_after, mostly_unknown},
+    campaigns::{Day, LoginCounts, LoginStatus, RunTransition, due_after, mostly_unknown},
     fault::Code,
-    ids::SnapshotId,
+    ids::{RunId, SnapshotId},
     named::Named,
     phone::Isdn,
     time::start_of_day,
@@ -11,62 +11,78 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::ClaimedRun;
+use super::{Origin, origin};
 use crate::{
-    Result,
-    jobs::{self, Job},
+    Db, Result,
+    queue::{self, Job},
+    sending::{self, ClaimedRun, Stage},
 };
 
-impl ClaimedRun {
-    /// Whether the run may go on. Answers from an earlier attempt are stale, and are dropped.
-    pub async fn start_preparing(&mut self) -> Result<bool> {
-        let mut held = self.lock().await?;
-        let barred = self.rest_if_barred(&mut held, RunStatus::Scheduled).await?
-            || self.hold_if_restored(&mut held.tx).await?;
-        sqlx::query!("DELETE FROM login_checks WHERE run_id = $1", self.id.0).execute(&mut *held.tx).await?;
-        held.tx.commit().await?;
-        Ok(!barred)
+/// A run whose recipients this worker is working out.
+pub struct Preparation {
+    pub run: ClaimedRun,
+    pub origin: Origin,
+}
+
+impl Preparation {
+    /// `None` if the run is not due, is another worker's, or must wait.
+    pub async fn begin(db: &Db, id: RunId, late_hours: i64) -> Result<Option<Self>> {
+        let Some(mut run) = sending::claim(db, id, Stage::Prepare, late_hours).await? else {
+            return Ok(None);
+        };
+        let mut locked = run.lock().await?;
+        let preparation = Self { origin: origin::read(&mut locked.tx, id).await?, run };
+        let is_released = preparation.run.release_unless_it_may_work(&mut locked).await?
+            || preparation.hold_if_restored(&mut locked.tx).await?;
+        // The answers of an earlier attempt are stale.
+        sqlx::query!("DELETE FROM login_checks WHERE run_id = $1", id.0).execute(&mut *locked.tx).await?;
+        locked.tx.commit().await?;
+        Ok((!is_released).then_some(preparation))
     }
 
-    /// Whether the run could have been sent between a backup and its restore. It counts from the day
+    /// Holds a run that could have been sent between a backup and its restore. That counts from the day
     /// of the sales, because a day that is read again gets a new anchor.
     async fn hold_if_restored(&self, tx: &mut PgConnection) -> Result<bool> {
         let restored_at =
             sqlx::query_scalar!("SELECT restored_at FROM installation").fetch_one(&mut *tx).await?;
-        let sold = start_of_day(self.business_date, self.tenant.zone);
-        let in_doubt = !self.was_released_from(Code::RunRestored)
-            && restored_at.is_some_and(|at| due_after(self.day, sold, sold) <= at);
+        let sold_at = start_of_day(self.run.business_date, self.run.tenant.zone);
+        let earliest_send = due_after(self.origin.day, sold_at, sold_at);
+        let in_doubt = !self.run.was_released_from(Code::RunRestored)
+            && restored_at.is_some_and(|at| earliest_send <= at);
         if in_doubt {
-            self.leave(tx, RunStatus::Held, Some(&Code::RunRestored.fault())).await?;
+            self.run.release_into(tx, RunTransition::Hold, Some(&Code::RunRestored.fault())).await?;
         }
         Ok(in_doubt)
     }
 
     /// The next numbers to ask OCS about: for D3 the cohort's, for D5 only those of D3's snapshot.
     pub async fn source_numbers(&self, after: Option<&Isdn>, limit: usize) -> Result<Vec<Isdn>> {
-        let (after, limit) = (after.map_or("", Isdn::digits), limit as i64);
-        let numbers = if self.day == Day::D5 {
+        let after = after.map_or("", Isdn::digits);
+        let pool = &self.run.db.pool;
+        let numbers = if self.origin.day == Day::D5 {
             let query = sqlx::query_scalar!(
                 "SELECT isdn FROM deliveries WHERE isdn > $2 AND run_id = (
                      SELECT source.id FROM campaign_runs run
-                     JOIN campaign_runs source ON source.snapshot_id = run.source_snapshot_id WHERE run.id = $1
+                         JOIN campaign_runs source ON source.snapshot_id = run.source_snapshot_id
+                     WHERE run.id = $1
                  ) ORDER BY isdn LIMIT $3",
-                self.id.0,
+                self.run.id.0,
                 after,
-                limit
+                limit as i64
             );
-            query.fetch_all(&self.db.pool).await?
+            query.fetch_all(pool).await?
         } else {
             let query = sqlx::query_scalar!(
-                "SELECT isdn FROM cohort_members WHERE family_id = $1 AND business_date = $2
-                     AND cohort_id = $3 AND isdn > $4 ORDER BY isdn LIMIT $5",
-                self.family,
-                self.business_date,
-                self.cohort().0,
+                "SELECT isdn FROM cohort_members
+                 WHERE family_id = $1 AND business_date = $2 AND cohort_id = $3 AND isdn > $4
+                 ORDER BY isdn LIMIT $5",
+                self.origin.family,
+                self.run.business_date,
+                self.origin.cohort.0,
                 after,
-                limit
+                limit as i64
             );
-            query.fetch_all(&self.db.pool).await?
+            query.fetch_all(pool).await?
         };
         Ok(numbers.into_iter().map(Isdn::stored).collect())
     }
@@ -74,67 +90,69 @@ impl ClaimedRun {
     pub async fn record_logins(&mut self, answers: &[(Isdn, LoginStatus)]) -> Result<()> {
         let (numbers, statuses): (Vec<&str>, Vec<&str>) =
             answers.iter().map(|(isdn, status)| (isdn.digits(), status.as_str())).unzip();
-        let mut held = self.lock().await?;
+        let mut tx = self.run.lock().await?.tx;
         sqlx::query!(
-            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, *
-             FROM unnest($2::text[], $3::text[])",
-            self.id.0,
+            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, * FROM unnest($2::text[], $3::text[])",
+            self.run.id.0,
             &numbers as &[&str],
             &statuses as &[&str]
         )
-        .execute(&mut *held.tx)
+        .execute(&mut *tx)
         .await?;
-        Ok(held.tx.commit().await?)
+        Ok(tx.commit().await?)
     }
 
     /// Writes the snapshot and hands the run to a sender. `None` if it is held instead.
-    pub async fn fix_target(mut self) -> Result<Option<(SnapshotId, u64)>> {
-        let mut tx = self.lock().await?.tx;
-        let logins = self.count_logins(&mut tx).await?;
-        if mostly_unknown(&logins) && !self.was_released_from(Code::RunMostlyUnknown) {
-            self.leave(&mut tx, RunStatus::Held, Some(&Code::RunMostlyUnknown.fault())).await?;
+    pub async fn fix_target(self) -> Result<Option<(SnapshotId, u64)>> {
+        let Self { mut run, origin } = self;
+        let mut tx = run.lock().await?.tx;
+        let logins = count_logins(&mut tx, run.id).await?;
+        if mostly_unknown(&logins) && !run.was_released_from(Code::RunMostlyUnknown) {
+            run.release_into(&mut tx, RunTransition::Hold, Some(&Code::RunMostlyUnknown.fault())).await?;
             tx.commit().await?;
             return Ok(None);
         }
         tx.commit().await?;
-        let mut tx = self.db.begin().await?;
-        let members = sqlx::query!(
-            "INSERT INTO deliveries (run_id, isdn)
-             SELECT $1::uuid, isdn FROM cohort_members
-             WHERE $2 AND family_id = $3 AND business_date = $4 AND cohort_id = $5
-             UNION ALL
-             SELECT $1, isdn FROM login_checks WHERE run_id = $1 AND status = 'NOT_LOGGED_IN'",
-            self.id.0,
-            self.day == Day::D0,
-            self.family,
-            self.business_date,
-            self.cohort().0
+
+        let mut tx = run.db.begin_system_work().await?;
+        let recipients = sqlx::query!(
+            "INSERT INTO deliveries (run_id, isdn, variables)
+             SELECT $1, isdn, CASE WHEN $2 THEN variables END FROM cohort_members member
+             WHERE family_id = $3 AND business_date = $4 AND cohort_id = $5 AND ($6 OR 'NOT_LOGGED_IN' = (
+                 SELECT status FROM login_checks WHERE run_id = $1 AND isdn = member.isdn
+             ))",
+            run.id.0,
+            run.template.contains("{{"),
+            origin.family,
+            run.business_date,
+            origin.cohort.0,
+            origin.day == Day::D0
         );
-        let members = self.while_unlocked(members.execute(&mut *tx)).await??.rows_affected();
-        let mut tx = self.lock_in(tx).await?.tx;
+        let recipients = run.while_renewing_lease(recipients.execute(&mut *tx)).await??.rows_affected();
+        let mut tx = run.lock_in(tx).await?.tx;
         let snapshot = Uuid::now_v7();
         sqlx::query!(
             "UPDATE campaign_runs SET snapshot_id = $2, target_count = $3, failures = 0 WHERE id = $1",
-            self.id.0,
+            run.id.0,
             snapshot,
-            members as i64
+            recipients.cast_signed()
         )
         .execute(&mut *tx)
         .await?;
-        self.leave(&mut tx, RunStatus::Sending, None).await?;
-        jobs::enqueue(&mut tx, Job::SendRun(self.id)).await?;
+        run.release_into(&mut tx, RunTransition::StartSending, None).await?;
+        queue::enqueue(&mut tx, Job::SendRun(run.id)).await?;
         tx.commit().await?;
-        Ok(Some((snapshot.into(), members)))
+        Ok(Some((snapshot.into(), recipients)))
     }
+}
 
-    async fn count_logins(&self, tx: &mut PgConnection) -> Result<LoginCounts> {
-        let counts = sqlx::query_scalar!(
-            "UPDATE campaign_runs SET login_counts = (
-                 SELECT coalesce(jsonb_object_agg(status, count), '{}')
-                 FROM (SELECT status, count(*) FROM login_checks WHERE run_id = $1 GROUP BY status) counted
-             ) WHERE id = $1 RETURNING login_counts",
-            self.id.0
-        );
-        Ok(serde_json::from_value(counts.fetch_one(tx).await?)?)
-    }
+async fn count_logins(tx: &mut PgConnection, run: RunId) -> Result<LoginCounts> {
+    let counts = sqlx::query_scalar!(
+        "UPDATE campaign_runs SET login_counts = (
+             SELECT coalesce(jsonb_object_agg(status, count), '{}')
+             FROM (SELECT status, count(*) FROM login_checks WHERE run_id = $1 GROUP BY status) counted
+         ) WHERE id = $1 RETURNING login_counts",
+        run.0
+    );
+    Ok(serde_json::from_value(counts.fetch_one(tx).await?)?)
 }

@@ -1,9 +1,9 @@
-//! The right to hold one of a tenant's SMPP binds, across all nodes. It is a lock on a connection
+//! The right to hold one of a gateway's SMPP binds, across all nodes. It is a lock on a connection
 //! of its own, so a killed node frees it at once and a frozen one within seconds.
 
 use std::time::Duration;
 
-use domain::ids::TenantId;
+use domain::ids::ConnectionId;
 use sqlx::{Connection, PgConnection};
 
 use crate::{Db, Error, Result};
@@ -14,10 +14,10 @@ const PING_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct BindPermit(PgConnection);
 
-pub async fn wait_for(db: &Db, tenant: &TenantId, slot: usize) -> Result<BindPermit> {
+pub async fn wait_for(db: &Db, gateway: ConnectionId, slot: usize) -> Result<BindPermit> {
     let mut connection = db.pool.acquire().await?.detach();
     sqlx::raw_sql("SET idle_session_timeout = '15s'").execute(&mut connection).await?;
-    let name = format!("bind {tenant} {slot}");
+    let name = format!("bind {gateway} {slot}");
     while !sqlx::query_scalar::<_, bool>("SELECT pg_try_advisory_lock(hashtextextended($1, 0))")
         .bind(&name)
         .fetch_one(&mut connection)

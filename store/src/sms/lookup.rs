@@ -2,11 +2,11 @@
 
 use chrono::NaiveDate;
 use domain::{
-    campaigns::{Day, LoginStatus, RunStatus},
+    campaigns::{Day, Definition, LoginStatus, RunStatus},
     fault::Fault,
     ids::{CampaignId, CohortId, RunId},
     phone::Isdn,
-    sms::{DeliveryReason, DeliveryState},
+    sms::{MessageReason, MessageState},
     time::Timestamp,
 };
 use serde::Deserialize;
@@ -18,7 +18,7 @@ use crate::{
     audit::{self, Action},
 };
 
-pub struct Story {
+pub struct NumberHistory {
     pub isdn: Isdn,
     pub opt_outs: Vec<OptOutChange>,
     /// The latest 50, newest first.
@@ -29,7 +29,7 @@ pub struct Story {
 pub struct Membership {
     pub campaign: CampaignId,
     pub campaign_name: String,
-    pub one_time: bool,
+    pub definition: Definition,
     pub cohort: CohortId,
     pub business_date: NaiveDate,
     pub sale_id: Option<String>,
@@ -48,13 +48,13 @@ pub struct Step {
     pub target_fixed: bool,
     pub login: Option<LoginStatus>,
     pub checked_at: Option<Timestamp>,
-    pub state: Option<DeliveryState>,
-    pub reason: Option<DeliveryReason>,
+    pub state: Option<MessageState>,
+    pub reason: Option<MessageReason>,
     pub attempted_at: Option<Timestamp>,
     pub receipt_at: Option<Timestamp>,
 }
 
-pub async fn look_up(db: &Db, actor: &Actor, typed: &str) -> Result<Story> {
+pub async fn look_up(db: &Db, actor: &Actor, typed: &str) -> Result<NumberHistory> {
     let isdn = opt_outs::number(actor, typed)?;
     audit::record(
         &mut *db.pool.acquire().await?,
@@ -67,7 +67,7 @@ pub async fn look_up(db: &Db, actor: &Actor, typed: &str) -> Result<Story> {
     let rows = sqlx::query_file_scalar!("src/sms/lookup.sql", actor.tenant.id.0, isdn.digits())
         .fetch_all(&db.pool)
         .await?;
-    Ok(Story {
+    Ok(NumberHistory {
         opt_outs: opt_outs::changes(db, actor, Some(&isdn), &Paging::default()).await?.items,
         cohorts: rows.into_iter().map(serde_json::from_value).collect::<serde_json::Result<_>>()?,
         isdn,

@@ -1,7 +1,7 @@
 -- The cohorts of tenant $1 that have the number $2, each with what its runs decided about it.
 SELECT jsonb_build_object(
     'campaign', campaign.id, 'campaign_name', campaign.name, 'cohort', cohort.id, 'business_date', cohort.business_date,
-    'one_time', (SELECT definition ->> 'campaignType' = 'ONE_TIME' FROM campaign_revisions
+    'definition', (SELECT definition FROM campaign_revisions
         WHERE campaign_id = campaign.id AND revision = campaign.revision),
     'sale_id', member.sale_trans_id, 'sold_at', member.sale_trans_date, 'imported_at', cohort.anchor_at,
     'steps', ARRAY(

@@ -4,7 +4,7 @@ use domain::{
     access::Permission,
     ids::TenantId,
     phone::Isdn,
-    sms::{Wish, wish},
+    sms::{ReplyIntent, reply_intent},
     time::Timestamp,
 };
 use serde_json::json;
@@ -12,8 +12,8 @@ use sqlx::PgConnection;
 
 use crate::{
     Actor, Db, Listing, Paging, Result,
-    access::tenants,
     audit::{self, Action},
+    tenant,
 };
 
 pub struct OptOutChange {
@@ -26,7 +26,7 @@ pub struct OptOutChange {
 
 pub async fn set(db: &Db, actor: &Actor, typed: &str, opted_out: bool) -> Result<Isdn> {
     let isdn = number(actor, typed)?;
-    let mut tx = db.begin().await?;
+    let mut tx = actor.begin_change(db).await?;
     if change(&mut tx, &actor.tenant.id, Some(actor), &isdn, opted_out).await? {
         let action = if opted_out { Action::OptOutAdded } else { Action::OptOutRemoved };
         audit::record(&mut tx, actor, action, None, json!({ "isdn": isdn.masked() })).await?;
@@ -42,15 +42,16 @@ pub(crate) fn number(actor: &Actor, typed: &str) -> Result<Isdn> {
 
 /// Acts on a message from a handset. Its text is not kept.
 pub async fn take_reply(db: &Db, tenant: &TenantId, from: &str, text: &str) -> Result<()> {
-    let mut tx = db.begin().await?;
-    let tenant = tenants::get(&mut tx, tenant).await?;
-    if let Some((wish, isdn)) = wish(text, &tenant.business).zip(Isdn::any(from, tenant.country).ok()) {
-        change(&mut tx, &tenant.id, None, &isdn, wish == Wish::OptOut).await?;
+    let mut tx = db.begin_system_work().await?;
+    let tenant = tenant::get(&mut tx, tenant).await?;
+    let intent = reply_intent(text, &tenant.business.opt_out_words, &tenant.business.opt_in_words);
+    if let Some((intent, isdn)) = intent.zip(Isdn::any(from, tenant.country).ok()) {
+        change(&mut tx, &tenant.id, None, &isdn, intent == ReplyIntent::OptOut).await?;
     }
     Ok(tx.commit().await?)
 }
 
-/// Whether it was news.
+/// Returns false if the number was already as wanted.
 pub(crate) async fn change(
     tx: &mut PgConnection,
     tenant: &TenantId,
@@ -58,18 +59,28 @@ pub(crate) async fn change(
     isdn: &Isdn,
     opted_out: bool,
 ) -> Result<bool> {
-    let logged = sqlx::query!(
-        "WITH added AS (INSERT INTO opt_outs (tenant_id, isdn) SELECT $1, $2 WHERE $3
-             ON CONFLICT DO NOTHING RETURNING isdn),
-         removed AS (DELETE FROM opt_outs WHERE NOT $3 AND tenant_id = $1 AND isdn = $2 RETURNING isdn)
-         INSERT INTO opt_out_log (tenant_id, isdn, opted_out, actor_id) SELECT $1, isdn, $3, $4
-         FROM (TABLE added UNION ALL TABLE removed) changed",
+    let change = if opted_out {
+        sqlx::query!(
+            "INSERT INTO opt_outs (tenant_id, isdn) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            tenant.0,
+            isdn.digits()
+        )
+    } else {
+        sqlx::query!("DELETE FROM opt_outs WHERE tenant_id = $1 AND isdn = $2", tenant.0, isdn.digits())
+    };
+    if change.execute(&mut *tx).await?.rows_affected() == 0 {
+        return Ok(false);
+    }
+    sqlx::query!(
+        "INSERT INTO opt_out_log (tenant_id, isdn, opted_out, actor_id) VALUES ($1, $2, $3, $4)",
         tenant.0,
         isdn.digits(),
         opted_out,
         actor.map(|actor| actor.id.0)
-    );
-    Ok(logged.execute(tx).await?.rows_affected() > 0)
+    )
+    .execute(tx)
+    .await?;
+    Ok(true)
 }
 
 /// Newest first; of one number, if it is given.

@@ -1,20 +1,20 @@
 //! Receipts are stored as they come, by any node, and applied in batches once their messages are recorded.
 
-use domain::{ids::TenantId, sms::Receipt};
+use domain::{ids::ConnectionId, sms::Receipt};
 use serde_json::json;
 use uuid::Uuid;
 
-use crate::{Db, Result};
+use crate::{Db, Result, db::try_lock_name};
 
 const BATCH: i64 = 5000;
 
-pub async fn add(db: &Db, tenant: &TenantId, receipts: &[Receipt]) -> Result<()> {
+pub async fn add(db: &Db, gateway: ConnectionId, receipts: &[Receipt]) -> Result<()> {
     let (ids, delivered): (Vec<&str>, Vec<bool>) =
         receipts.iter().map(|receipt| (receipt.gateway_id.as_str(), receipt.delivered)).unzip();
     sqlx::query!(
-        "INSERT INTO sms_receipts (tenant_id, gateway_id, delivered) SELECT $1, *
+        "INSERT INTO sms_receipts (connection_id, gateway_id, delivered) SELECT $1, *
          FROM unnest($2::text[], $3::bool[])",
-        tenant.0,
+        gateway.0,
         &ids as &[&str],
         &delivered
     )
@@ -25,23 +25,20 @@ pub async fn add(db: &Db, tenant: &TenantId, receipts: &[Receipt]) -> Result<()>
 
 /// Returns whether there may be more.
 pub async fn apply_batch(db: &Db) -> Result<bool> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin_system_work().await?;
     // One node at a time, so that two parts of one message are never each taken for the first.
-    if !sqlx::query_scalar!(r#"SELECT pg_try_advisory_xact_lock(hashtext('leadline.receipts')) AS "taken!""#)
-        .fetch_one(&mut *tx)
-        .await?
-    {
+    if !try_lock_name(&mut tx, "receipts").await? {
         return Ok(false);
     }
     let due = sqlx::query!(
-        r#"SELECT receipt.id, receipt.tenant_id, receipt.gateway_id, receipt.delivered,
+        r#"SELECT receipt.id, receipt.connection_id, receipt.gateway_id, receipt.delivered,
                part.run_id AS "run_id?", part.isdn AS "isdn?",
                part.delivery_id AS "delivery_id?", part.receipts AS "receipts?",
                (SELECT state IN ('queued', 'sending') FROM deliveries
                    WHERE run_id = part.run_id AND isdn = part.isdn AND id = part.delivery_id) AS in_flight
            FROM (SELECT * FROM sms_receipts WHERE retry_at <= now() ORDER BY retry_at LIMIT $1) receipt
            LEFT JOIN LATERAL (SELECT * FROM sms_parts
-               WHERE tenant_id = receipt.tenant_id AND gateway_id = receipt.gateway_id LIMIT 1) part ON true"#,
+               WHERE connection_id = receipt.connection_id AND gateway_id = receipt.gateway_id LIMIT 1) part ON true"#,
         BATCH
     )
     .fetch_all(&mut *tx)
@@ -52,7 +49,7 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
 
     let rows = ready.iter().map(|row| {
         json!({
-            "tenant": row.tenant_id,
+            "connection": row.connection_id,
             "gateway_id": row.gateway_id,
             "delivered": row.delivered,
             "run": row.run_id,
@@ -62,21 +59,28 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
         })
     });
     let rows = serde_json::Value::from_iter(rows);
+    let ready_ids: Vec<i64> = ready.iter().map(|receipt| receipt.id).collect();
+    sqlx::query!("DELETE FROM sms_receipts WHERE id = ANY($1)", &ready_ids).execute(&mut *tx).await?;
+    // A receipt that came before its message was recorded is tried again, less and less often.
+    let early_ids: Vec<i64> = early.iter().map(|receipt| receipt.id).collect();
     sqlx::query!(
-        "WITH applied AS (DELETE FROM sms_receipts WHERE id = ANY($1)),
-         postponed AS (UPDATE sms_receipts SET retry_at = now() + greatest((now() - received_at) / 2,
-             interval '0.5 s') WHERE id = ANY($2))
-         UPDATE sms_parts part SET delivered = true
-         FROM jsonb_to_recordset($3) AS receipt (tenant text, gateway_id text, delivered boolean, receipts smallint)
-         WHERE receipt.receipts > 1 AND receipt.delivered AND part.tenant_id = tenant
-             AND part.gateway_id = receipt.gateway_id",
-        &ready.iter().map(|receipt| receipt.id).collect::<Vec<_>>(),
-        &early.iter().map(|receipt| receipt.id).collect::<Vec<_>>(),
+        "UPDATE sms_receipts SET retry_at = now() + greatest((now() - received_at) / 2, interval '0.5 s')
+         WHERE id = ANY($1)",
+        &early_ids
+    )
+    .execute(&mut *tx)
+    .await?;
+    // A long message counts as delivered once all its parts are.
+    sqlx::query!(
+        "UPDATE sms_parts part SET delivered = true
+         FROM jsonb_to_recordset($1) AS receipt (connection uuid, gateway_id text, delivered boolean, receipts smallint)
+         WHERE receipt.receipts > 1 AND receipt.delivered
+             AND part.connection_id = connection AND part.gateway_id = receipt.gateway_id",
         rows
     )
     .execute(&mut *tx)
     .await?;
-    // Runs before their messages, as the sender locks them.
+    // Runs are locked before their messages, in the same order as the sender locks them.
     sqlx::query!("SELECT FROM campaign_runs WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", &runs)
         .execute(&mut *tx)
         .await?;

@@ -2,13 +2,13 @@
 
 use domain::{
     access::Permission,
-    ids::TenantId,
+    ids::{ConnectionId, TenantId},
     phone::Isdn,
-    sms::{IdBase, gateway_id},
+    sms::{IdBase, Outgoing, Receipt, gateway_id},
     time::Timestamp,
 };
 
-use crate::{Actor, Db, Error, Result, runs::Outgoing};
+use crate::{Actor, Db, Error, Result};
 
 /// The handset page shows the latest of each, not a whole campaign.
 const SHOWN: i64 = 50;
@@ -28,26 +28,30 @@ pub struct SandboxMessage {
 }
 
 /// Every message is delivered at once.
-pub async fn keep(db: &Db, tenant: &TenantId, sender: &str, message: &Outgoing) -> Result<()> {
+pub async fn keep(
+    db: &Db,
+    gateway: ConnectionId,
+    tenant: &TenantId,
+    sender: &str,
+    message: &Outgoing,
+) -> Result<()> {
     sqlx::query!(
-        "WITH receipt AS (INSERT INTO sms_receipts (tenant_id, gateway_id, delivered)
-             VALUES ($1, $5, true))
-         INSERT INTO sandbox_messages (tenant_id, sender, isdn, text) VALUES ($1, $2, $3, $4)",
+        "INSERT INTO sandbox_messages (tenant_id, sender, isdn, text) VALUES ($1, $2, $3, $4)",
         tenant.0,
         sender,
         message.isdn.digits(),
-        message.text,
-        gateway_id(&message.id.to_string(), IdBase::Text)
+        message.text
     )
     .execute(&db.pool)
     .await?;
-    Ok(())
+    let receipt = Receipt { gateway_id: gateway_id(&message.id.to_string(), IdBase::Text), delivered: true };
+    super::receipts::add(db, gateway, &[receipt]).await
 }
 
 /// As if the handset had sent it.
 pub async fn reply(db: &Db, actor: &Actor, from: &str, text: &str) -> Result<()> {
     actor.require(Permission::RunCampaigns)?;
-    if actor.tenant.sms_gateway.as_deref() != Some("sandbox") {
+    if !actor.tenant.has_sandbox_gateway() {
         return Err(Error::NotFound);
     }
     super::opt_outs::take_reply(db, &actor.tenant.id, from, text).await

@@ -2,9 +2,10 @@
 
 use domain::{
     fault::Code,
-    ids::{CampaignId, DeliveryId, TenantId, TestMessageId},
+    ids::{CampaignId, MessageId, TenantId, TestMessageId},
     phone::Isdn,
-    sms::{DeliveryState, Submission, Variables},
+    sms::{MessageState, Outgoing, Submission, Variables},
+    states::Transition,
     time::date_in,
 };
 use serde_json::json;
@@ -14,14 +15,14 @@ use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     campaigns,
-    jobs::{self, Job},
-    runs::Outgoing,
+    queue::{self, Job},
 };
 
 /// Returns how many. A test number that has opted out gets none.
 pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
-    let mut tx = db.begin().await?;
-    let (campaign, tenant) = (campaigns::lock(&mut tx, actor, id).await?, &actor.tenant);
+    let mut tx = actor.begin_change(db).await?;
+    let campaign = campaigns::lock(&mut tx, actor, id).await?;
+    let tenant = &actor.tenant;
     let numbers = sqlx::query_scalar!(
         r#"SELECT number AS "number!" FROM unnest($2::text[]) number
            WHERE NOT EXISTS (SELECT FROM opt_outs WHERE tenant_id = $1 AND isdn = number)"#,
@@ -36,15 +37,13 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
     let business_date = date_in(actor.now, tenant.zone).to_string();
     for (isdn, message) in numbers
         .iter()
-        .flat_map(|isdn| campaign.definition.messages.iter().map(move |message| (isdn, message)))
+        .flat_map(|isdn| campaign.definition.steps.iter().map(move |message| (isdn, message)))
         .collect::<Vec<_>>()
     {
-        let (test, text) = (
-            Uuid::now_v7(),
-            tenant.wording().render(
-                &message.template,
-                Variables { isdn, business_date: &business_date, ..Variables::SAMPLE },
-            ),
+        let test = Uuid::now_v7();
+        let text = tenant.wording().render(
+            &message.template,
+            Variables { isdn, business_date: &business_date, ..Variables::SAMPLE },
         );
         sqlx::query!(
             "INSERT INTO test_messages (id, tenant_id, campaign_id, isdn, text)
@@ -57,16 +56,16 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
         )
         .execute(&mut *tx)
         .await?;
-        jobs::enqueue(&mut tx, Job::SendTest(test.into())).await?;
+        queue::enqueue(&mut tx, Job::SendTest(test.into())).await?;
     }
-    let count = (numbers.len() * campaign.definition.messages.len()) as u64;
+    let count = (numbers.len() * campaign.definition.steps.len()) as u64;
     audit::record(&mut tx, actor, Action::CampaignTested, Some(id.0), json!({ "count": count })).await?;
     tx.commit().await?;
     Ok(count)
 }
 
 /// The last test of the past hour, counted by state.
-pub async fn latest(db: &Db, actor: &Actor, id: CampaignId) -> Result<Vec<(DeliveryState, i64)>> {
+pub async fn latest(db: &Db, actor: &Actor, id: CampaignId) -> Result<Vec<(MessageState, i64)>> {
     campaigns::get(db, actor, id).await?;
     let rows = sqlx::query!(
         r#"SELECT state, count(*) AS "count!" FROM test_messages
@@ -96,16 +95,20 @@ pub async fn take(db: &Db, id: TestMessageId) -> Result<Option<Outgoing>> {
         id.0
     );
     Ok(taken.fetch_optional(&db.pool).await?.map(|row| Outgoing {
-        id: DeliveryId(id.0),
+        id: MessageId(id.0),
         isdn: Isdn::stored(row.isdn),
         text: row.text,
         parts_taken: 0,
+        in_doubt: false,
     }))
 }
 
 pub async fn record(db: &Db, id: TestMessageId, submission: Submission) -> Result<()> {
-    let state =
-        if submission == Submission::Retryable { DeliveryState::Failed } else { submission.outcome().0 };
+    let state = match submission {
+        Submission::Retryable => MessageState::Failed,
+        Submission::Repeatable => MessageState::Unknown,
+        _ => submission.outcome().0.target(),
+    };
     sqlx::query!("UPDATE test_messages SET state = $2 WHERE id = $1", id.0, state.to_string())
         .execute(&db.pool)
         .await?;

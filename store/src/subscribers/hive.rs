@@ -126,7 +126,8 @@ impl Session {
         );
         let executed = self.client.execute_statement(request).map_err(failed)?;
         let operation = succeeded(&executed.status, executed.operation_handle)?;
-        let (mut rows, mut more) = (Vec::new(), operation.has_result_set);
+        let mut rows = Vec::new();
+        let mut more = operation.has_result_set;
         while more {
             let fetched = self
                 .client

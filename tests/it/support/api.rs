@@ -55,7 +55,8 @@ impl Api {
     /// Every page of a list.
     pub async fn list(&self, path: &str) -> Vec<Value> {
         let joint = if path.contains('?') { '&' } else { '?' };
-        let (mut items, mut cursor) = (Vec::new(), String::new());
+        let mut items = Vec::new();
+        let mut cursor = String::new();
         loop {
             let page = self.get(&format!("{path}{joint}cursor={cursor}")).await.expect(200);
             items.extend(page["items"].as_array().unwrap().iter().cloned());
@@ -70,7 +71,8 @@ impl Api {
 impl Answer {
     pub async fn to(request: RequestBuilder) -> Self {
         let response = request.send().await.unwrap();
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         // Leptos leaves empty comments between the parts of a page.
         let text = response.text().await.unwrap().replace("<!>", "");
         assert!(!text.contains('⟦'), "a message is missing from the locales: {text}");

@@ -29,8 +29,10 @@ impl Broker {
     }
 
     pub async fn with(options: &[&str], partitions: i32) -> (Self, Kafka) {
-        let (address, folder) = (format!("127.0.0.1:{}", free_port()), TempDir::new().unwrap());
-        let (mut command, url) = (Command::new(std::env::var("NISSHI").unwrap()), format!("tcp://{address}"));
+        let address = format!("127.0.0.1:{}", free_port());
+        let folder = TempDir::new().unwrap();
+        let mut command = Command::new(std::env::var("NISSHI").unwrap());
+        let url = format!("tcp://{address}");
         command
             .args(["broker", "--listener-url", &url, "--advertised-listener-url", &url])
             .args(options)

@@ -3,7 +3,7 @@
 use reqwest::{Method, RequestBuilder};
 use url::form_urlencoded::Serializer;
 
-use super::{Answer, Api, Installation, PASSWORD, Process, eventually};
+use super::{Answer, Api, Installation, PASSWORD, Process, Value, eventually, json};
 
 pub struct Browser {
     site: Api,
@@ -90,7 +90,13 @@ impl Browser {
     }
 
     /// The server function behind a live part of a page.
-    pub async fn refresh(&self, kind: &str, query: &str) -> Answer {
-        self.submit("/fn/refresh", &[("kind", kind), ("query", query), ("shown", "none")]).await
+    pub async fn refresh(&self, part: Value) -> Answer {
+        self.call("refresh", json!({ "part": part, "shown": "none" })).await
+    }
+
+    /// A server function, as an island calls it.
+    pub async fn call(&self, name: &str, arguments: Value) -> Answer {
+        let request = self.request(Method::POST, &format!("/fn/{name}")).json(&arguments);
+        Answer::to(request.header("sec-fetch-site", "same-origin")).await
     }
 }

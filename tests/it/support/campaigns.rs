@@ -54,7 +54,8 @@ pub struct Studio {
 impl Studio {
     /// Nobody has logged in yet. `sms_settings` go on in the gateway's section.
     pub async fn open(sms_settings: &str) -> Self {
-        let (gateway, ocs) = (Receiver::start().await, Receiver::start().await);
+        let gateway = Receiver::start().await;
+        let ocs = Receiver::start().await;
         ocs.answer_logins(|_| Some("NOT_LOGGED_IN"));
         let settings = format!(
             "[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"the key\"\nbatch_size = 50\n\

@@ -61,10 +61,8 @@ pub fn signature(id: &str, timestamp: &str, body: &[u8]) -> String {
 
 /// What the HTTP gateway posts to Leadline, signed so many seconds ago.
 pub async fn call_back(process: &Process, path: &str, body: Value, age_seconds: u64) -> Answer {
-    let (at, body) = (
-        (SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() - age_seconds).to_string(),
-        body.to_string(),
-    );
+    let at = (SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() - age_seconds).to_string();
+    let body = body.to_string();
     let request =
         process.public().request(Method::POST, &format!("/api/v1/sms/{path}")).header("webhook-id", "1");
     Answer::to(

@@ -105,6 +105,11 @@ impl Installation {
     async fn make_template() -> (String, HashMap<&'static str, String>) {
         let template = Self::empty().await;
         template.succeed(&["migrate"], "");
+        // The benchmarks share this code, and must measure the real schema.
+        if env!("CARGO_CRATE_NAME") != "bench" {
+            template.execute(&super::states::guards()).await;
+            template.sql.close().await;
+        }
         let tokens = USERS.map(|(name, tenant, role)| {
             let email = Self::email(name);
             template.succeed(

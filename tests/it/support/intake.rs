@@ -59,7 +59,7 @@ impl Desk {
 
     pub async fn wait_for_deliveries(&self, destination: &str, state: &str, count: i64) {
         let rows = format!(
-            "outbox_deliveries JOIN outbox_destinations d ON d.id = destination_id WHERE kind = '{destination}' AND state = '{state}'"
+            "outbox_deliveries JOIN destinations d ON d.id = destination_id WHERE kind = '{destination}' AND state = '{state}'"
         );
         self.installation.wait_for_count(&rows, count).await;
     }

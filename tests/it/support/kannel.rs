@@ -14,8 +14,8 @@ pub struct Kannel {
 
 impl Kannel {
     pub async fn start(sendsms: u16, smsc: u16, leadline: &str) -> Self {
-        let (mut kannel, boxes) =
-            (Self { daemons: Vec::new(), folder: TempDir::new_in("/var/tmp").unwrap() }, free_port());
+        let mut kannel = Self { daemons: Vec::new(), folder: TempDir::new_in("/var/tmp").unwrap() };
+        let boxes = free_port();
         let ports = [("$ADMIN", free_port()), ("$BOXES", boxes), ("$SENDSMS", sendsms), ("$SMSC", smsc)];
         let template = include_str!("../../cases/kannel.conf").replace("$LEADLINE", leadline);
         std::fs::write(

@@ -16,6 +16,7 @@ pub mod proxy;
 pub mod sales;
 pub mod smsc;
 pub mod smtp;
+pub mod states;
 pub mod storefront;
 pub mod suitecrm;
 

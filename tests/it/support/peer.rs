@@ -25,8 +25,8 @@ impl Peer {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let (lines, events) =
-            (BufReader::new(child.stdout.take().unwrap()).lines(), Arc::<Mutex<Vec<Value>>>::default());
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let events = Arc::<Mutex<Vec<Value>>>::default();
         let kept = events.clone();
         std::thread::spawn(move || {
             lines

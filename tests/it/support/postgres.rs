@@ -45,7 +45,9 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
-        let (port, password, folder) = (free_port(), uuid(), TempDir::new_in("/var/tmp").unwrap());
+        let port = free_port();
+        let password = uuid();
+        let folder = TempDir::new_in("/var/tmp").unwrap();
         let server =
             Self { url: format!("postgres://leadline:{password}@127.0.0.1:{port}/postgres"), port, folder };
         std::fs::write(server.folder.path().join("password"), password).unwrap();

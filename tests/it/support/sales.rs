@@ -14,10 +14,8 @@ impl Source {
     }
 
     pub async fn mariadb() -> Self {
-        let (server, name) = (
-            Self { url: std::env::var("TEST_MYSQL_URL").unwrap() },
-            format!("test_{}", uuid().replace('-', "")),
-        );
+        let server = Self { url: std::env::var("TEST_MYSQL_URL").unwrap() };
+        let name = format!("test_{}", uuid().replace('-', ""));
         server.execute(&format!("CREATE DATABASE {name} CHARACTER SET utf8mb4")).await;
         Self { url: format!("{}/{name}", server.url) }
     }

@@ -2,12 +2,12 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read, Seek},
+    io::{self, Read, Seek},
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use domain::fault::Code;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use domain::{fault::Code, phone::Country};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{MAX_TITLE_ROWS, Parsed, Row, Sink, column_missing, heading_row, unreadable};
@@ -16,8 +16,9 @@ use super::{MAX_TITLE_ROWS, Parsed, Row, Sink, column_missing, heading_row, unre
 const SEPARATORS: [u8; 4] = [b',', b';', b'|', b'\t'];
 const SAMPLE_BYTES: u64 = 256 * 1024;
 
-pub fn read(mut file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()> {
-    let Survey { encoding, odd_quotes } = survey(&mut file).map_err(unreadable)?;
+pub fn read(mut file: File, key_headings: &[&str], country: Option<Country>, sink: Sink<'_>) -> Parsed<()> {
+    let encoding = guess_encoding(&mut file, country).map_err(unreadable)?;
+    let odd_quotes = has_odd_quotes(&mut file, encoding).map_err(unreadable)?;
     let mut text = decoded(file, encoding);
     let mut sample = Vec::new();
     text.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample).map_err(unreadable)?;
@@ -80,7 +81,8 @@ struct Lines<R> {
 impl<R: Read> Read for Lines<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            let (read, mut kept) = (self.inner.read(buffer)?, 0);
+            let read = self.inner.read(buffer)?;
+            let mut kept = 0;
             for at in 0..read {
                 let byte = buffer[at];
                 if byte != b'\n' || !self.after_return {
@@ -96,38 +98,34 @@ impl<R: Read> Read for Lines<R> {
     }
 }
 
-struct Survey {
-    encoding: &'static Encoding,
-    odd_quotes: bool,
+/// The detector gets the whole file, because the first letter beyond ASCII may be on its last line.
+fn guess_encoding(file: &mut File, country: Option<Country>) -> io::Result<&'static Encoding> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for_each_chunk(&*file, |chunk| {
+        detector.feed(chunk, chunk.is_empty());
+    })?;
+    file.rewind()?;
+    let domain = country.map(Country::top_level_domain);
+    Ok(detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow))
 }
 
-/// Looks at the whole file: the first letter beyond ASCII may be on its last line.
-fn survey(file: &mut File) -> io::Result<Survey> {
-    let mut bytes = BufReader::with_capacity(SAMPLE_BYTES as usize, &*file);
-    let wide = match bytes.fill_buf()? {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => None,
-    };
-    let mut reader: Box<dyn BufRead> = match wide {
-        Some(encoding) => Box::new(BufReader::new(decoded(bytes, encoding))),
-        None => Box::new(bytes),
-    };
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let (mut utf8, mut quotes, mut line) = (true, 0, Vec::new());
-    while reader.by_ref().take(SAMPLE_BYTES).read_until(b'\n', &mut line)? > 0 {
-        quotes += line.iter().filter(|&&byte| byte == b'"').count();
-        // A piece that ends inside a letter, or starts inside one, is no evidence.
-        let whole = &line[line.iter().take(3).take_while(|&&byte| byte & 0xc0 == 0x80).count()..];
-        if !line.is_ascii() && std::str::from_utf8(whole).is_err_and(|error| error.error_len().is_some()) {
-            utf8 = false;
-            detector.feed(&line, false);
-        }
-        line.clear();
-    }
-    drop(reader);
+fn has_odd_quotes(file: &mut File, encoding: &'static Encoding) -> io::Result<bool> {
+    let mut quotes = 0;
+    for_each_chunk(decoded(&*file, encoding), |chunk| {
+        quotes += chunk.iter().filter(|&&byte| byte == b'"').count()
+    })?;
     file.rewind()?;
-    let encoding =
-        wide.unwrap_or_else(|| if utf8 { UTF_8 } else { detector.guess(None, Utf8Detection::Deny) });
-    Ok(Survey { encoding, odd_quotes: quotes % 2 == 1 })
+    Ok(quotes % 2 == 1)
+}
+
+/// The last chunk is empty.
+fn for_each_chunk(mut bytes: impl Read, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
+    let mut buffer = vec![0; SAMPLE_BYTES as usize];
+    loop {
+        let length = bytes.read(&mut buffer)?;
+        visit(&buffer[..length]);
+        if length == 0 {
+            return Ok(());
+        }
+    }
 }

@@ -11,6 +11,7 @@ use std::{
 use domain::{
     fault::{Code, Fault},
     ids::UploadId,
+    phone::Country,
     table::Headings,
 };
 use store::{Db, Error, Result, uploads};
@@ -39,10 +40,16 @@ type Sink<'a> = &'a mut dyn FnMut(Row) -> bool;
 
 impl Table {
     /// The headings are the first row with one of `key_headings`, the earlier names preferred.
-    pub async fn open(db: &Db, upload: UploadId, key_headings: &'static [&'static str]) -> Result<Self> {
+    /// `country` hints at a text file's encoding.
+    pub async fn open(
+        db: &Db,
+        upload: UploadId,
+        key_headings: &'static [&'static str],
+        country: Option<Country>,
+    ) -> Result<Self> {
         let file = download(db, upload).await?;
         let (sender, mut rows) = mpsc::channel(2);
-        tokio::task::spawn_blocking(move || stream(file, key_headings, &sender));
+        tokio::task::spawn_blocking(move || stream(file, key_headings, country, &sender));
         let first = rows.recv().await.transpose()?.unwrap_or_default();
         let headings = first.first().ok_or_else(|| Error::internal("the file reader stopped"))?;
         Ok(Self { headings: Headings::new(&headings.cells), rows })
@@ -67,9 +74,15 @@ async fn download(db: &Db, upload: UploadId) -> Result<File> {
 }
 
 /// Sends the headings alone, then the rows in chunks, then an empty chunk.
-fn stream(file: File, key_headings: &[&str], sender: &mpsc::Sender<Parsed<Vec<Row>>>) {
-    let (mut chunk, mut chunk_size) = (Vec::new(), 1);
-    let read = read(file, key_headings, &mut |row| {
+fn stream(
+    file: File,
+    key_headings: &[&str],
+    country: Option<Country>,
+    sender: &mpsc::Sender<Parsed<Vec<Row>>>,
+) {
+    let mut chunk = Vec::new();
+    let mut chunk_size = 1;
+    let read = read(file, key_headings, country, &mut |row| {
         chunk.push(row);
         if chunk.len() < chunk_size {
             return true;
@@ -81,7 +94,7 @@ fn stream(file: File, key_headings: &[&str], sender: &mpsc::Sender<Parsed<Vec<Ro
         sender.blocking_send(read.map(|()| chunk)).and_then(|()| sender.blocking_send(Ok(Vec::new())));
 }
 
-fn read(mut file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()> {
+fn read(mut file: File, key_headings: &[&str], country: Option<Country>, sink: Sink<'_>) -> Parsed<()> {
     let mut magic = Vec::new();
     file.rewind()
         .and_then(|()| (&file).take(4).read_to_end(&mut magic))
@@ -93,7 +106,7 @@ fn read(mut file: File, key_headings: &[&str], sink: Sink<'_>) -> Parsed<()> {
         b"\xd0\xcf\x11\xe0" | b"%PDF" | [0x1f, 0x8b, ..] | b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => {
             Err(Code::FileFormatUnsupported.fault())
         }
-        _ => delimited::read(file, key_headings, sink),
+        _ => delimited::read(file, key_headings, country, sink),
     }
 }
 

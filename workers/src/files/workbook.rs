@@ -77,7 +77,8 @@ fn data_sheets(workbook: &mut Workbook, key_headings: &[&str]) -> Parsed<Vec<She
 
 fn rows<'a>(workbook: &'a mut Workbook, sheet: &str) -> Parsed<impl Iterator<Item = Parsed<Row>> + use<'a>> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
-    let (mut current, mut ended): (Option<Row>, bool) = (None, false);
+    let mut current: Option<Row> = None;
+    let mut ended = false;
     let all = std::iter::from_fn(move || {
         if ended {
             return None;
@@ -88,7 +89,8 @@ fn rows<'a>(workbook: &'a mut Workbook, sheet: &str) -> Parsed<impl Iterator<Ite
                 Ok(None) => break,
                 Err(error) => return Some(Err(unreadable(error))),
             };
-            let (line, column) = (u64::from(cell.get_position().0) + 1, cell.get_position().1 as usize);
+            let line = u64::from(cell.get_position().0) + 1;
+            let column = cell.get_position().1 as usize;
             let finished = current.take_if(|row| row.line != line);
             let row = current.get_or_insert_with(|| Row { line, cells: Vec::new() });
             let text = text(cell.get_value());

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use domain::{
-    cohorts::{DateOrder, ISDN_HEADINGS, LeftOut, OnlineRule, SaleRow, SalesRules, SalesSieve, Sifted},
+    cohorts::{DateOrder, ISDN_HEADINGS, LeftOut, OnlineRule, SaleOutcome, SaleRow, SalesReader, SalesRules},
     fault::{Code, Fault},
     ids::CohortId,
 };
@@ -15,19 +15,19 @@ use store::{
 use crate::{
     Context,
     files::{Row, Table},
-    sales::{self, SalesSettings},
+    sales,
 };
 
-/// While a source is slow to give rows, the lease is renewed this often.
-const HEARTBEAT: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(900);
 
 pub async fn run(context: &Context, id: CohortId) -> Result<()> {
     let Some(mut build) = cohorts::claim(&context.db, id).await? else { return Ok(()) };
-    let (started, campaign, business_date) = (Instant::now(), build.campaign, build.business_date);
-    let sales = context.tenants.get(&build.tenant.id).map(|tenant| tenant.sales.clone()).unwrap_or_default();
+    let started = Instant::now();
+    let campaign = build.campaign;
+    let business_date = build.business_date;
+
     // Cut short by a shutdown, the build starts over elsewhere once its lease has run out.
-    let Some(staged) = context.shutdown.run_until_cancelled(stage(context, &mut build, &sales)).await else {
+    let Some(staged) = context.shutdown.run_until_cancelled(stage(context, &mut build)).await else {
         return Ok(());
     };
     let outcome = match staged {
@@ -51,12 +51,23 @@ pub async fn run(context: &Context, id: CohortId) -> Result<()> {
     Ok(())
 }
 
-async fn stage(context: &Context, build: &mut Build, sales: &SalesSettings) -> Result<DateOrder> {
-    let (is_list, scanned) = (build.definition.is_one_time(), build.source.scanned);
+async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
+    let sales = context.sales_rules.get(&build.tenant.id).cloned().unwrap_or_default();
+    let is_list = build.definition.is_one_time();
+    let scanned = build.source.scanned;
     let zone = sales.timezone.filter(|_| scanned).unwrap_or(build.tenant.zone);
     let mut table = match build.upload {
-        _ if scanned => sales.day(build.business_date, zone)?,
-        Some(upload) => patiently(build, 0, Table::open(&context.db, upload, ISDN_HEADINGS)).await?,
+        _ if scanned => {
+            let source = context
+                .connections
+                .sales(&build.tenant.id)
+                .ok_or_else(|| Code::SalesNotConfigured.fault())?;
+            source.day(build.business_date, zone)?
+        }
+        Some(upload) => {
+            let opening = Table::open(&context.db, upload, ISDN_HEADINGS, build.tenant.country);
+            while_renewing_lease(context, build, 0, opening).await?
+        }
         None => return Err(Code::FileEmpty.fault().into()),
     };
     build.source.zone = Some(zone);
@@ -70,39 +81,50 @@ async fn stage(context: &Context, build: &mut Build, sales: &SalesSettings) -> R
         online_rule: if scanned { &OnlineRule::new() } else { &build.source.online_rule },
         variables: &sales.variables,
     };
-    let mut sieve = SalesSieve::new(&table.headings, rules)?;
-    let (mut rows_read, mut sifted) = (0, Vec::new());
-    // PostgreSQL stages one chunk while the next is sifted.
-    while let Some(rows) = patiently(build, rows_read, table.next_rows()).await? {
+    let mut reader = SalesReader::new(&table.headings, rules)?;
+    let mut rows_read = 0;
+    let mut to_stage = Vec::new();
+    // PostgreSQL stages one chunk while the next is read.
+    while let Some(rows) = while_renewing_lease(context, build, rows_read, table.next_rows()).await? {
         rows_read += rows.len() as i64;
-        let sifting = tokio::task::spawn_blocking(move || {
+        let reading = tokio::task::spawn_blocking(move || {
             let sales: std::result::Result<Vec<SaleRow>, Fault> =
-                rows.iter().filter_map(|row| sift(&mut sieve, row, scanned).transpose()).collect();
-            sales.map(|sales| (sieve, sales))
+                rows.iter().filter_map(|row| read_sale(&mut reader, row, scanned).transpose()).collect();
+            sales.map(|sales| (reader, sales))
         });
-        build.add(&sifted, rows_read).await?;
-        (sieve, sifted) = sifting.await.map_err(Error::internal)??;
+        build.add(&to_stage, rows_read).await?;
+        (reader, to_stage) = reading.await.map_err(Error::internal)??;
     }
-    build.add(&sifted, rows_read).await?;
-    Ok(sieve.date_order()?)
+    build.add(&to_stage, rows_read).await?;
+    Ok(reader.date_order()?)
 }
 
 /// A file with a rounded number can be exported again. A database's day must not be stuck on one row.
-fn sift(sieve: &mut SalesSieve, row: &Row, scanned: bool) -> std::result::Result<Option<SaleRow>, Fault> {
-    match sieve.sift(row.line, &row.cells) {
+fn read_sale(
+    reader: &mut SalesReader,
+    row: &Row,
+    scanned: bool,
+) -> std::result::Result<Option<SaleRow>, Fault> {
+    match reader.read_row(row.line, &row.cells) {
         Err(_) if scanned => Ok(Some(SaleRow {
             line: row.line,
             only_if: None,
-            sifted: Sifted::Rejected { reason: LeftOut::InvalidNumber, value: String::new() },
+            outcome: SaleOutcome::Rejected { reason: LeftOut::InvalidNumber, value: String::new() },
         })),
-        sifted => sifted,
+        outcome => outcome,
     }
 }
 
-async fn patiently<T>(build: &mut Build, rows_read: i64, work: impl Future<Output = Result<T>>) -> Result<T> {
-    let (mut work, started) = (std::pin::pin!(work), Instant::now());
+async fn while_renewing_lease<T>(
+    context: &Context,
+    build: &mut Build,
+    rows_read: i64,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let mut work = std::pin::pin!(work);
+    let started = Instant::now();
     while started.elapsed() < LONGEST_SILENCE {
-        match tokio::time::timeout(HEARTBEAT, &mut work).await {
+        match tokio::time::timeout(context.db.timing.renewal_interval(), &mut work).await {
             Ok(done) => return done,
             Err(_) => build.add(&[], rows_read).await?,
         }

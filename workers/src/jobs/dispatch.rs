@@ -7,7 +7,7 @@ use std::{
 };
 
 use domain::{
-    ids::DestinationId,
+    ids::ConnectionId,
     outbox::{Settled, Undelivered},
 };
 use store::{
@@ -16,6 +16,7 @@ use store::{
 };
 use tokio::{sync::Semaphore, task::JoinSet, time::timeout_at};
 use tokio_util::sync::CancellationToken;
+use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::{
@@ -33,36 +34,48 @@ const LARGEST_ROUND: usize = 1000;
 /// Without a result if it never started.
 type Attempt = (Delivery, Option<std::result::Result<Settled, Undelivered>>);
 
-pub async fn run(context: &Arc<Context>, id: DestinationId) -> Result<()> {
+pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
     let Some(mut dispatcher) = outbox::claim(&context.db, id, context.outbox_attempts).await? else {
         return Ok(());
     };
-    let (started, window) = (Instant::now(), window(dispatcher.kind));
-    let (places, mut round) = (Arc::new(Semaphore::new(window)), window);
-    let (mut running, mut aggregates): (JoinSet<Attempt>, Vec<Uuid>) = Default::default();
+    let started = Instant::now();
+    let window = window(dispatcher.kind);
+    let places = Arc::new(Semaphore::new(window));
+    let mut round = window;
+    let mut running: JoinSet<Attempt> = JoinSet::new();
+    let mut aggregates: Vec<Uuid> = Vec::new();
     loop {
         let has_turn = started.elapsed() < TURN && !context.shutdown.is_cancelled();
         let deliveries = dispatcher.take(if has_turn { round } else { 0 }, &aggregates).await?;
-        let (deadline, failed) = (tokio::time::Instant::now() + ROUND, CancellationToken::new());
+        let deadline = tokio::time::Instant::now() + ROUND;
+        let failed = CancellationToken::new();
+        let destination = context.connections.destination(id);
         for delivery in deliveries {
             aggregates.push(delivery.event.aggregate_id);
-            let (context, tenant, kind, lease) =
-                (context.clone(), dispatcher.tenant.clone(), dispatcher.kind, dispatcher.lease);
-            let (place, places, failed) =
-                (places.clone().try_acquire_owned(), places.clone(), failed.clone());
-            running.spawn(async move {
-                let place = match place {
-                    Ok(place) => Some(Ok(place)),
-                    Err(_) => timeout_at(deadline, places.acquire_owned())
+            let destination = destination.clone();
+            let tenant = dispatcher.tenant.clone();
+            let kind = dispatcher.kind;
+            let lease = dispatcher.lease;
+            let place = places.clone().try_acquire_owned();
+            let places = places.clone();
+            let failed = failed.clone();
+            running.spawn(
+                async move {
+                    let place = match place {
+                        Ok(place) => Some(Ok(place)),
+                        Err(_) => timeout_at(deadline, places.acquire_owned())
+                            .await
+                            .ok()
+                            .filter(|_| !failed.is_cancelled()),
+                    };
+                    let Some(_place) = place else { return (delivery, None) };
+                    let result = deliver(destination.as_deref(), &tenant, kind, &delivery, lease)
                         .await
-                        .ok()
-                        .filter(|_| !failed.is_cancelled()),
-                };
-                let Some(_place) = place else { return (delivery, None) };
-                let result =
-                    deliver(&context, &tenant, kind, &delivery, lease).await.inspect_err(|_| failed.cancel());
-                (delivery, Some(result))
-            });
+                        .inspect_err(|_| failed.cancel());
+                    (delivery, Some(result))
+                }
+                .in_current_span(),
+            );
         }
         if running.is_empty() {
             return dispatcher.release(!has_turn).await;

@@ -12,7 +12,7 @@ mod write_activity;
 
 use std::sync::Arc;
 
-use store::jobs::Job;
+use store::queue::Job;
 
 use crate::Context;
 
@@ -30,7 +30,7 @@ pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
         Job::SendRun(run) => send_run::run(context, run).await,
         Job::SendTest(message) => send_test::run(context, message).await,
         Job::CheckConnections(campaign) => check_connections::run(context, campaign).await,
-        Job::Scan(campaign) => store::campaigns::scan::step(&context.db, campaign).await,
+        Job::Scan(campaign) => store::cohorts::scan::step(&context.db, campaign).await,
         Job::Prune => context
             .shutdown
             .run_until_cancelled(store::retention::prune(&context.db, context.retention))

@@ -6,9 +6,8 @@ use domain::{campaigns::Day, fault::Code, ids::RunId, phone::Isdn};
 use futures::future::try_join_all;
 use store::{
     Error, Result,
-    runs::{self, ClaimedRun, Stage},
+    runs::{Origin, Preparation},
 };
-
 use tracing::Instrument;
 
 use crate::Context;
@@ -17,71 +16,64 @@ use crate::Context;
 const CONCURRENT_BATCHES: usize = 4;
 
 pub async fn run(context: &Context, id: RunId) -> Result<()> {
-    let Some(mut run) = runs::claim(&context.db, id, Stage::Prepare, context.late_run_hours).await? else {
+    let Some(preparation) = Preparation::begin(&context.db, id, context.late_run_hours).await? else {
         return Ok(());
     };
-    let (span, started) = (span(&run), Instant::now());
-    if !run.start_preparing().await? {
-        return Ok(());
-    }
-    if run.day != Day::D0 {
-        match context
-            .shutdown
-            .run_until_cancelled(check_logins(context, &mut run).instrument(span.clone()))
-            .await
-        {
+    let span = span(id, &preparation.origin);
+    prepare(context, preparation).instrument(span).await
+}
+
+/// The fields that every log line about a run carries.
+pub(super) fn span(run: RunId, origin: &Origin) -> tracing::Span {
+    let span = tracing::info_span!(
+        "run",
+        campaignId = %origin.campaign,
+        segmentVersionId = %origin.cohort,
+        campaignRunId = %run,
+        onlinePurchaseDay = %origin.day
+    );
+    store::trace::continuing(span, origin.traceparent.as_deref())
+}
+
+async fn prepare(context: &Context, mut preparation: Preparation) -> Result<()> {
+    let started = Instant::now();
+    if preparation.origin.day != Day::D0 {
+        match context.shutdown.run_until_cancelled(check_logins(context, &mut preparation)).await {
             None => return Ok(()),
             Some(Err(Error::Invalid(faults))) => {
-                tracing::warn!(
-                    parent: &span,
-                    errorCode = %faults[0].code,
-                    "the login check failed; nothing is sent, and the run will retry"
-                );
-                return run.retry_later(Stage::Prepare, &faults[0]).await;
+                tracing::warn!(errorCode = %faults[0].code, "the login check failed; nothing is sent, and the run will retry");
+                return preparation.run.retry_later(&faults[0]).await;
             }
             Some(checked) => checked?,
         }
     }
     let duration_ms = started.elapsed().as_millis() as u64;
-    match run.fix_target().await? {
+    match preparation.fix_target().await? {
         Some((snapshot, members)) => {
-            tracing::info!(parent: &span, targetSnapshotId = %snapshot, members, duration_ms, "target fixed")
+            tracing::info!(targetSnapshotId = %snapshot, members, duration_ms, "target fixed")
         }
-        None => tracing::warn!(parent: &span, errorCode = %Code::RunMostlyUnknown, "run held"),
+        None => tracing::warn!(errorCode = %Code::RunMostlyUnknown, "run held"),
     }
     Ok(())
 }
 
-pub(super) fn span(run: &ClaimedRun) -> tracing::Span {
-    let span = tracing::info_span!(
-        "run",
-        campaignId = %run.campaign,
-        segmentVersionId = %run.cohort(),
-        campaignRunId = %run.id,
-        onlinePurchaseDay = %run.day
-    );
-    store::trace::continuing(span, run.traceparent.as_deref())
-}
-
-async fn check_logins(context: &Context, run: &mut ClaimedRun) -> Result<()> {
-    let ocs = context
-        .tenants
-        .get(&run.tenant.id)
-        .and_then(|tenant| tenant.ocs.as_ref())
-        .ok_or_else(|| Code::OcsNotConfigured.fault())?;
+async fn check_logins(context: &Context, preparation: &mut Preparation) -> Result<()> {
+    let ocs =
+        context.connections.ocs(&preparation.run.tenant.id).ok_or_else(|| Code::OcsNotConfigured.fault())?;
+    let request_id = preparation.run.id.to_string();
     let mut last: Option<Isdn> = None;
     loop {
-        let mut numbers = run.source_numbers(last.as_ref(), ocs.batch_size() * CONCURRENT_BATCHES).await?;
+        let mut numbers =
+            preparation.source_numbers(last.as_ref(), ocs.batch_size() * CONCURRENT_BATCHES).await?;
         if numbers.is_empty() {
             return Ok(());
         }
-        if !run.lease.is_live() {
+        if !preparation.run.lease.is_live() {
             return Err(Error::LeaseLost);
         }
-        let answers =
-            try_join_all(numbers.chunks(ocs.batch_size()).map(|batch| ocs.check(run.id.to_string(), batch)))
-                .await?;
-        run.record_logins(&answers.concat()).await?;
+        let batches = numbers.chunks(ocs.batch_size()).map(|batch| ocs.check(request_id.clone(), batch));
+        let answers = try_join_all(batches).await?;
+        preparation.record_logins(&answers.concat()).await?;
         last = numbers.pop();
     }
 }

@@ -1,7 +1,7 @@
 //! Looks requests up in the CRM, by id: it alters the text that it stores.
 
 use domain::{
-    ids::{DestinationId, RequestId},
+    ids::{ConnectionId, RequestId},
     outbox::CrmFinding,
 };
 use futures::{StreamExt, TryStreamExt, stream};
@@ -9,15 +9,16 @@ use store::{Result, outbox::reconcile};
 
 use crate::{
     Context,
-    outbox::{CrmRecord, not_set_up},
+    outbox::{CrmRecord, Destination, not_set_up},
 };
 
 const CONCURRENT_LOOKUPS: usize = 4;
 
-pub async fn run(context: &Context, id: DestinationId) -> Result<()> {
-    let Some(pass) = reconcile::next_pass(&context.db, id).await? else { return Ok(()) };
-    let Some(crm) = context.tenants.get(&pass.tenant).and_then(|tenant| tenant.suitecrm.as_ref()) else {
-        return pass.postpone(&context.db, not_set_up().fault()).await;
+pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
+    let Some(page) = reconcile::next_page(&context.db, id).await? else { return Ok(()) };
+    let destination = context.connections.destination(id);
+    let Some(Destination::SuiteCrm(crm)) = destination.as_deref() else {
+        return page.postpone(&context.db, not_set_up().fault()).await;
     };
     let check = async |(request, consents): (RequestId, bool)| {
         crm.look_up(request.0).await.map(|record| match (record, consents) {
@@ -26,11 +27,11 @@ pub async fn run(context: &Context, id: DestinationId) -> Result<()> {
             _ => None,
         })
     };
-    let lookups: Vec<_> = pass.requests.iter().copied().map(check).collect();
+    let lookups: Vec<_> = page.requests.iter().copied().map(check).collect();
     let findings = stream::iter(lookups).buffered(CONCURRENT_LOOKUPS).try_collect::<Vec<_>>();
     match context.shutdown.run_until_cancelled(findings).await {
-        Some(Ok(findings)) => pass.record(&context.db, &findings).await,
-        Some(Err(undelivered)) => pass.postpone(&context.db, undelivered.fault()).await,
+        Some(Ok(findings)) => page.record(&context.db, &findings).await,
+        Some(Err(undelivered)) => page.postpone(&context.db, undelivered.fault()).await,
         None => Ok(()),
     }
 }

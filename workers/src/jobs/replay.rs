@@ -1,6 +1,6 @@
 //! Reads old records again, up to where each partition ended when the replay began.
 
-use domain::{activity::ReplayStatus, fault::Code, ids::ReplayId};
+use domain::{activity::ReplayTransition, fault::Code, ids::ReplayId};
 use store::{
     Error, Result,
     activity::{
@@ -10,30 +10,26 @@ use store::{
 };
 use tokio::task::block_in_place;
 
-use crate::{
-    Context,
-    kafka::{Inspector, wait_until_written},
-};
+use crate::{Context, consumer::wait_until_written, kafka::Inspector};
 
 pub async fn run(context: &Context, id: ReplayId) -> Result<()> {
     let Some(mut replay) = replays::claim(&context.db, id).await? else { return Ok(()) };
-    let (status, fault) = match context.shutdown.run_until_cancelled(read(context, &mut replay)).await {
-        None => return Ok(()),
-        Some(Ok(())) => (ReplayStatus::Completed, None),
-        Some(Err(Error::Invalid(mut faults))) => match faults.swap_remove(0) {
-            fault if fault.code == Code::KafkaUnavailable => (ReplayStatus::Running, Some(fault)),
-            fault => (ReplayStatus::Failed, Some(fault)),
-        },
-        Some(Err(error)) => return Err(error),
-    };
-    replay.save(status, fault.as_ref()).await
+    match context.shutdown.run_until_cancelled(read(context, &mut replay)).await {
+        None => Ok(()),
+        Some(Ok(())) => replay.finish(ReplayTransition::Complete, None).await,
+        Some(Err(Error::Invalid(faults))) if faults[0].code == Code::KafkaUnavailable => {
+            replay.save_progress(faults.first()).await
+        }
+        Some(Err(Error::Invalid(faults))) => replay.finish(ReplayTransition::Fail, faults.first()).await,
+        Some(Err(error)) => Err(error),
+    }
 }
 
 async fn read(context: &Context, replay: &mut ClaimedReplay) -> Result<()> {
     let kafka = Inspector::new(context.kafka.as_ref().ok_or_else(|| Code::KafkaNotConfigured.fault())?)?;
     if replay.ranges.is_empty() {
         replay.ranges = block_in_place(|| kafka.replay_ranges(&context.contract, &replay.scope))?;
-        replay.save(ReplayStatus::Running, None).await?;
+        replay.save_progress(None).await?;
     }
     for index in 0..replay.ranges.len() {
         kafka.seek(&replay.ranges[index])?;

@@ -9,18 +9,18 @@ use store::{Result, sms::test_messages};
 use crate::Context;
 
 pub async fn run(context: &Context, id: TestMessageId) -> Result<()> {
-    let sender = context.sender(&test_messages::tenant_of(&context.db, id).await?);
-    if let Some(sender) = sender
-        && !sender.is_ready()
-        && sender.why_no_node_is_bound().await?.is_none()
+    let gateway = context.connections.gateway(&test_messages::tenant_of(&context.db, id).await?);
+    if let Some(gateway) = &gateway
+        && !gateway.is_ready()
+        && gateway.why_no_node_is_bound().await?.is_none()
     {
         return Ok(());
     }
     let Some(message) = test_messages::take(&context.db, id).await? else { return Ok(()) };
-    let submission = match sender {
-        Some(sender) => {
-            tokio::time::sleep(sender.book(analyse(&message.text).parts).await?).await;
-            sender.submit(&message, None).await.submission
+    let submission = match gateway {
+        Some(gateway) => {
+            tokio::time::sleep(gateway.book(analyse(&message.text).parts).await?).await;
+            gateway.submit(&message, None).await.submission
         }
         None => Submission::Refused,
     };

@@ -1,6 +1,6 @@
 //! A client that never joins the group or commits: it measures lag, and reads old records. Its calls block.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use domain::{
     activity::{Contract, OffsetRange, Record, ReplayScope, ReplayStart},
@@ -11,23 +11,16 @@ use rdkafka::{
     consumer::{BaseConsumer, Consumer},
     error::KafkaError,
 };
-use store::activity::status;
 
-use super::{
-    KafkaSettings,
-    partitions::{BATCH_BYTES, BATCH_RECORDS},
-    record,
-};
-use crate::Context;
+use super::{BATCH_BYTES, BATCH_RECORDS, KafkaSettings, record};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
-const LAG_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Inspector(BaseConsumer);
 
 type Asked<T> = Result<T, Fault>;
 
-fn unavailable(cause: impl std::fmt::Display) -> Fault {
+pub(crate) fn unavailable(cause: impl std::fmt::Display) -> Fault {
     Code::KafkaUnavailable.fault().text("detail", cause)
 }
 
@@ -58,7 +51,7 @@ impl Inspector {
     }
 
     /// With `next` at the group's committed offset.
-    fn lag(&self, contract: &Contract) -> Asked<Vec<OffsetRange>> {
+    pub(crate) fn lag(&self, contract: &Contract) -> Asked<Vec<OffsetRange>> {
         // Errors queue up for a client that is never polled.
         while self.0.poll(Duration::ZERO).is_some() {}
         let mut ranges = self.partitions(contract)?;
@@ -114,7 +107,9 @@ impl Inspector {
 
     /// The next batch with its offsets. It moves `range` on.
     pub(crate) fn read(&self, range: &mut OffsetRange) -> Asked<(Vec<i64>, Vec<Record>)> {
-        let (mut offsets, mut records, mut bytes) = (Vec::new(), Vec::new(), 0);
+        let mut offsets = Vec::new();
+        let mut records = Vec::new();
+        let mut bytes = 0;
         while range.remaining() > 0 && records.len() < BATCH_RECORDS && bytes < BATCH_BYTES {
             match self.0.poll(TIMEOUT) {
                 Some(Ok(message)) if message.offset() < range.end => {
@@ -144,25 +139,4 @@ fn list(ranges: &[OffsetRange], offset: impl Fn(&OffsetRange) -> Offset) -> Aske
 
 fn offset_in(list: &TopicPartitionList, range: &OffsetRange) -> Option<i64> {
     list.find_partition(&range.topic, range.partition)?.offset().to_raw().filter(|&offset| offset >= 0)
-}
-
-/// Keeps the operator's page up to date. It asks the brokers, so it shows the lag of a reader that is stuck too.
-pub(crate) async fn watch_lag(context: &Arc<Context>) {
-    let Some(Ok(inspector)) = context.kafka.as_ref().map(Inspector::new) else {
-        return status::forget(&context.db).await.unwrap_or_default();
-    };
-    let inspector = Arc::new(inspector);
-    loop {
-        let (own, inspector) = (context.clone(), inspector.clone());
-        let measured = tokio::task::spawn_blocking(move || inspector.lag(&own.contract));
-        let report =
-            async { status::report(&context.db, measured.await.map_err(unavailable).flatten()).await };
-        // The sweep already reports a database that is away.
-        if context.shutdown.run_until_cancelled(report).await.is_none() || !context.sleep(LAG_INTERVAL).await
-        {
-            break;
-        }
-    }
-    // Closing a client waits for its brokers.
-    tokio::task::spawn_blocking(move || drop(inspector));
 }

@@ -1,9 +1,6 @@
-//! Reads storefront activity from Kafka.
+//! Kafka's settings, and what its clients share.
 
-mod handover;
 mod inspector;
-mod partitions;
-mod reader;
 
 use std::{
     collections::BTreeMap,
@@ -11,12 +8,15 @@ use std::{
 };
 
 use domain::activity::Record;
-pub(crate) use handover::wait_until_written;
+
 pub use inspector::Inspector;
-pub(crate) use inspector::watch_lag;
+pub(crate) use inspector::unavailable;
 use rdkafka::{ClientConfig, Message, error::KafkaError, message::Headers};
-pub(crate) use reader::Reader;
 use serde::Deserialize;
+
+/// Reached only behind a backlog. Each batch rewrites its leads, so a large one does that less often.
+pub(crate) const BATCH_RECORDS: usize = 10_000;
+pub(crate) const BATCH_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,7 +36,7 @@ fn default_group() -> String {
 }
 
 impl KafkaSettings {
-    fn consumer_config(&self) -> ClientConfig {
+    pub(crate) fn consumer_config(&self) -> ClientConfig {
         let mut config = ClientConfig::new();
         config
             .set("bootstrap.servers", &self.brokers)
@@ -84,7 +84,7 @@ impl KafkaSettings {
     }
 }
 
-fn record(message: &impl Message) -> Record {
+pub(crate) fn record(message: &impl Message) -> Record {
     // rdkafka panics on a header name that is not UTF-8, and such a record must not stop the reader.
     let headers = message.headers().into_iter().flat_map(|headers| {
         (0..headers.count())

@@ -30,7 +30,8 @@ impl Publisher {
 
     /// As a CloudEvent in binary mode. All events are small and alike, so no error is final for one of them.
     pub(super) async fn deliver(&self, tenant: &TenantId, event: &Envelope) -> Sent<Settled> {
-        let (key, value) = (event.aggregate_id.to_string(), json!(event).to_string());
+        let key = event.aggregate_id.to_string();
+        let value = json!(event).to_string();
         let attributes = [
             ("ce_specversion", "1.0"),
             ("ce_id", &event.event_id.to_string()),

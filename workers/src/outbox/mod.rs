@@ -5,7 +5,7 @@ mod kafka;
 mod suitecrm;
 mod webhook;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use domain::{
     fault::Code,
@@ -20,12 +20,17 @@ pub use suitecrm::{SuiteCrm, SuiteCrmSettings};
 use tracing::Instrument;
 pub use webhook::{Webhook, WebhookSettings};
 
-use crate::Context;
-
 /// For all the calls of one attempt. Shorter than a lease, and than the time that a shutdown waits.
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
 
 type Sent<T> = Result<T, Undelivered>;
+
+pub(crate) enum Destination {
+    SuiteCrm(SuiteCrm),
+    Webhook(Webhook),
+    /// All tenants share one producer.
+    Kafka(Arc<Publisher>),
+}
 
 /// How many events are in flight at once.
 pub(crate) fn window(kind: DestinationKind) -> usize {
@@ -37,8 +42,9 @@ pub(crate) fn window(kind: DestinationKind) -> usize {
     }
 }
 
+/// `destination` is absent if this process has no settings for it.
 pub(crate) async fn deliver(
-    context: &Context,
+    destination: Option<&Destination>,
     tenant: &TenantId,
     kind: DestinationKind,
     delivery: &Delivery,
@@ -47,27 +53,12 @@ pub(crate) async fn deliver(
     if delivery.lacks_consent() {
         return Ok(Settled::Suppressed);
     }
-    let connections = context.tenants.get(tenant);
     let attempt = async {
         check(lease)?;
-        match kind {
-            DestinationKind::SuiteCrm => {
-                connections
-                    .and_then(|own| own.suitecrm.as_ref())
-                    .ok_or_else(not_set_up)?
-                    .deliver(delivery, lease)
-                    .await
-            }
-            DestinationKind::Webhook => {
-                connections
-                    .and_then(|own| own.webhook.as_ref())
-                    .ok_or_else(not_set_up)?
-                    .deliver(&delivery.event)
-                    .await
-            }
-            DestinationKind::Kafka => {
-                context.publisher.as_ref().ok_or_else(not_set_up)?.deliver(tenant, &delivery.event).await
-            }
+        match destination.ok_or_else(not_set_up)? {
+            Destination::SuiteCrm(crm) => crm.deliver(delivery, lease).await,
+            Destination::Webhook(webhook) => webhook.deliver(&delivery.event).await,
+            Destination::Kafka(publisher) => publisher.deliver(tenant, &delivery.event).await,
         }
     };
     let span = tracing::info_span!("deliver", otel.kind = "client", destination = kind.as_str());

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use domain::sms::Outgoing;
 use domain::sms::Submission;
 use reqwest::{StatusCode, redirect};
 use serde_json::json;
-use store::runs::Outgoing;
 use url::Url;
 
 use super::SmsSettings;

@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use anyhow::Context;
-use domain::sms::{Encoding, IdBase, Submission, Submitted, gateway_id};
+use domain::sms::{Encoding, IdBase, Outgoing, Submission, Submitted, gateway_id};
 use reqwest::StatusCode;
 use secrecy::ExposeSecret;
-use store::{Lease, runs::Outgoing};
+use store::Lease;
 use url::{Url, form_urlencoded::byte_serialize};
 
 use super::{
@@ -51,7 +51,8 @@ impl Kannel {
             receipts: 0,
         };
         let Some(parts) = parts::with_headers(message) else { return submitted };
-        (submitted.submission, submitted.receipts) = (Submission::Accepted, parts.len());
+        submitted.submission = Submission::Accepted;
+        submitted.receipts = parts.len();
         let started = Instant::now();
         for (header, text) in parts.into_iter().skip(message.parts_taken) {
             let id = if header.is_empty() {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
+use domain::sms::Outgoing;
 use domain::sms::split;
-use store::runs::Outgoing;
 
 /// No further part is started after this, so that a message ends within its lease and a shutdown.
 pub const LAST_PART_WITHIN: Duration = Duration::from_secs(7);

@@ -1,6 +1,6 @@
 use std::num::NonZeroU32;
 
-use domain::sms::IdBase;
+use domain::{connections::ConnectionKind, sms::IdBase};
 use secrecy::SecretString;
 use serde::Deserialize;
 use url::Url;
@@ -9,6 +9,7 @@ use crate::signature::Signer;
 
 /// For one run. Four runs together stay within what a process may have in flight.
 pub const MAX_WINDOW: usize = 64;
+const SMPP_PORT: u16 = 2775;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,13 +20,13 @@ pub enum GatewayKind {
     Sandbox,
 }
 
-impl GatewayKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Smpp => "smpp",
-            Self::Kannel => "kannel",
-            Self::Http => "http",
-            Self::Sandbox => "sandbox",
+impl From<GatewayKind> for ConnectionKind {
+    fn from(kind: GatewayKind) -> Self {
+        match kind {
+            GatewayKind::Smpp => Self::Smpp,
+            GatewayKind::Kannel => Self::Kannel,
+            GatewayKind::Http => Self::Http,
+            GatewayKind::Sandbox => Self::Sandbox,
         }
     }
 }
@@ -103,6 +104,26 @@ impl SmsSettings {
             GatewayKind::Sandbox => &[],
         };
         needed.iter().filter(|(_, given)| !given).map(|&(key, _)| key).collect()
+    }
+
+    /// Its host and port, without the path or the query, which may hold a secret.
+    pub fn address(&self) -> Option<String> {
+        match self.kind {
+            GatewayKind::Smpp => Some(format!("smpp://{}:{}", self.host.as_ref()?, self.smpp_port())),
+            GatewayKind::Kannel | GatewayKind::Http => {
+                Some(self.url.as_ref()?.origin().ascii_serialization())
+            }
+            GatewayKind::Sandbox => None,
+        }
+    }
+
+    pub(super) fn smpp_port(&self) -> u16 {
+        self.port.unwrap_or(SMPP_PORT)
+    }
+
+    /// Only the HTTP gateway is given an id by which it could.
+    pub fn drops_repeats(&self) -> bool {
+        self.deduplicates && self.kind == GatewayKind::Http
     }
 
     /// An SMSC usually allows ten.

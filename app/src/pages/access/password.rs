@@ -56,7 +56,7 @@ pub async fn change(page: Page, Form(typed): Form<Typed>) -> Reply {
         .await
     {
         Ok(()) => done("/sign-in", "password"),
-        Err(error) => profile::render(&page, NewToken::default(), Some(Failure::mendable(error)?)).await,
+        Err(error) => profile::render(&page, NewToken::default(), Some(Failure::correctable(error)?)).await,
     }
 }
 
@@ -67,7 +67,7 @@ pub async fn show_link(visitor: Visitor, Id(link): Id<String>) -> Reply {
 pub async fn use_link(visitor: Visitor, Id(link): Id<String>, Form(typed): Form<Typed>) -> Reply {
     match passwords::use_link(&visitor.web.db, &link, &typed.password).await {
         Ok(()) => done("/sign-in", "password"),
-        Err(error) => render_link(visitor, &link, Some(Failure::mendable(error)?)).await,
+        Err(error) => render_link(visitor, &link, Some(Failure::correctable(error)?)).await,
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    ui::{Checkbox, Screen, Select, fact, label, secret},
+    ui::{Checkbox, Fact, Screen, Secret, Select, label},
     web::{Failure, Form, Page, Reply, done},
 };
 
@@ -41,13 +41,16 @@ pub(super) async fn render(page: &Page, new_token: NewToken, failure: Option<Fai
             .chain(zones)
             .collect();
         let body = view! {
-            {new_token.secret.clone().map(|token| secret(t!("token-shown-once"), token))}
+            {new_token
+                .secret
+                .clone()
+                .map(|token| view! { <Secret explanation=t!("token-shown-once") value=token /> })}
             <div class="cards">
                 <form class="card stack" method="post" action="/profile">
                     <dl class="facts">
-                        {fact(t!("field-email"), actor.email.clone())}
-                        {fact(t!("profile-role"), label(actor.role))}
-                        {fact(t!("profile-tenant"), actor.tenant.name.clone())}
+                        <Fact name=t!("field-email") value=actor.email.clone() />
+                        <Fact name=t!("profile-role") value=label(actor.role) />
+                        <Fact name=t!("profile-tenant") value=actor.tenant.name.clone() />
                     </dl>
                     <Select
                         name="language"

@@ -1,26 +1,32 @@
-use domain::ids::{TokenId, UserId};
+use domain::{
+    access::TokenInput,
+    ids::{TokenId, UserId},
+};
 use leptos::prelude::*;
-use serde::Deserialize;
+
 use store::access::tokens::{self, Token};
 
 use super::profile;
 use crate::{
-    ui::{Input, ago, confirm},
-    web::{Failure, Form, Id, Page, Reply, done},
+    ui::{Ago, Confirm, Input},
+    web::{CheckedBody, Failure, Id, Page, Reply, done},
 };
 
 /// The form for a new token: what was typed if it is refused, or else the token that it made.
-#[derive(Default, Deserialize)]
+#[derive(Default)]
 pub struct NewToken {
     name: Option<String>,
-    #[serde(skip)]
+
     pub secret: Option<String>,
 }
 
-pub async fn add(page: Page, Form(typed): Form<NewToken>) -> Reply {
-    match tokens::add_own(&page.db, &page.actor, typed.name.as_deref()).await {
+pub async fn add(page: Page, CheckedBody(input): CheckedBody<TokenInput>) -> Reply {
+    match tokens::add_own(&page.db, &page.actor, &input).await {
         Ok(token) => profile::render(&page, NewToken { name: None, secret: Some(token) }, None).await,
-        Err(error) => profile::render(&page, typed, Some(Failure::mendable(error)?)).await,
+        Err(error) => {
+            let typed = NewToken { name: input.into_typed().name, secret: None };
+            profile::render(&page, typed, Some(Failure::correctable(error)?)).await
+        }
     }
 }
 
@@ -37,15 +43,16 @@ pub fn card(owner: UserId, tokens: &[Token], form: Option<&NewToken>) -> AnyView
         view! {
             <li class="page-head">
                 <p>
-                    {token.name.clone().unwrap_or_else(|| t!("audit-command-line"))} " "
-                    <span class="muted">{ago(token.created_at)}</span>
+                    {token.name.clone().unwrap_or_else(|| t!("audit-command-line"))} " " <span class="muted">
+                        <Ago at=token.created_at />
+                    </span>
                 </p>
-                {confirm(
-                    format!("/users/{owner}/tokens/{}/revoke", token.id),
-                    t!("token-revoke"),
-                    t!("token-revoke-question"),
-                    t!("action-confirm"),
-                )}
+                <Confirm
+                    action=format!("/users/{owner}/tokens/{}/revoke", token.id)
+                    text=t!("token-revoke")
+                    question=t!("token-revoke-question")
+                    answer=t!("action-confirm")
+                />
             </li>
         }
     });
@@ -64,7 +71,12 @@ pub fn card(owner: UserId, tokens: &[Token], form: Option<&NewToken>) -> AnyView
                 .map(|typed| {
                     view! {
                         <form class="stack" method="post" action="/profile/tokens">
-                            <Input name="name" label=t!("token-name") value=typed.name.clone() required=true />
+                            <Input
+                                name="name"
+                                label=t!("token-name")
+                                value=typed.name.clone()
+                                required=true
+                            />
                             <div class="actions">
                                 <button>{t!("token-add")}</button>
                             </div>

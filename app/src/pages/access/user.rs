@@ -1,13 +1,16 @@
 //! One person, as an admin sees them.
 
-use domain::{access::Role, ids::UserId};
+use domain::{
+    access::{Role, UserInput},
+    ids::UserId,
+};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
     Error,
     access::{
+        manage::{self, User},
         passwords::{self, LINK_HOURS},
-        people::{self, Person, PersonInput},
         tokens,
     },
     leads::{self, Agent},
@@ -15,13 +18,13 @@ use store::{
 
 use super::users::{marks, name_and_role};
 use crate::{
-    ui::{Screen, Select, confirm, kept, post_button, secret},
-    web::{Failure, Form, Id, Page, Reply, done},
+    ui::{Confirm, HiddenField, PostButton, Screen, Secret, Select},
+    web::{CheckedBody, Failure, Form, Id, Page, Reply, done},
 };
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Heir {
+pub struct Successor {
     agent_email: Option<String>,
 }
 
@@ -29,26 +32,26 @@ pub async fn show(page: Page, Id(id): Id<UserId>) -> Reply {
     render(&page, id, None, None).await
 }
 
-pub async fn change(page: Page, Id(id): Id<UserId>, Form(input): Form<PersonInput>) -> Reply {
-    match people::change(&page.db, &page.actor, id, &input).await {
+pub async fn change(page: Page, Id(id): Id<UserId>, CheckedBody(input): CheckedBody<UserInput>) -> Reply {
+    match manage::change(&page.db, &page.actor, id, &input).await {
         Ok(None) => done(format!("/users/{id}"), "saved"),
         Ok(link) => render(&page, id, link, None).await,
-        Err(error) => render(&page, id, None, Some((input, Failure::mendable(error)?))).await,
+        Err(error) => render(&page, id, None, Some((input.into_typed(), Failure::correctable(error)?))).await,
     }
 }
 
-pub async fn disable(page: Page, Id(id): Id<UserId>, Form(heir): Form<Heir>) -> Reply {
+pub async fn disable(page: Page, Id(id): Id<UserId>, Form(successor): Form<Successor>) -> Reply {
     done(
         format!(
             "/users/{id}?count={}",
-            people::disable(&page.db, &page.actor, id, heir.agent_email.as_deref()).await?
+            manage::disable(&page.db, &page.actor, id, successor.agent_email.as_deref()).await?
         ),
         "user-disabled",
     )
 }
 
 pub async fn enable(page: Page, Id(id): Id<UserId>) -> Reply {
-    render(&page, id, Some(people::enable(&page.db, &page.actor, id).await?), None).await
+    render(&page, id, Some(manage::enable(&page.db, &page.actor, id).await?), None).await
 }
 
 pub async fn reset(page: Page, Id(id): Id<UserId>) -> Reply {
@@ -59,12 +62,14 @@ pub(super) async fn render(
     page: &Page,
     id: UserId,
     link: Option<String>,
-    refused: Option<(PersonInput, Failure)>,
+    refused: Option<(UserInput, Failure)>,
 ) -> Reply {
-    let (db, actor) = (&page.db, &page.actor);
+    let db = &page.db;
+    let actor = &page.actor;
     let person =
-        people::list(db, actor).await?.into_iter().find(|person| person.id == id).ok_or(Error::NotFound)?;
-    let (their_tokens, agents) = (tokens::list(db, actor, id).await?, leads::agents(db, actor).await?);
+        manage::list(db, actor).await?.into_iter().find(|person| person.id == id).ok_or(Error::NotFound)?;
+    let their_tokens = tokens::list(db, actor, id).await?;
+    let agents = leads::agents(db, actor).await?;
     let (typed, failure) = refused.unzip();
     let (name, role) = typed.map_or_else(
         || (Some(person.name.clone()), Some(person.role.to_string())),
@@ -76,10 +81,14 @@ pub(super) async fn render(
     page.show(failure, || {
         let body = view! {
             {link
-                .map(|link| secret(
-                    t!("user-link", hours = LINK_HOURS),
-                    format!("{}/password/{link}", page.visitor.site),
-                ))}
+                .map(|link| {
+                    view! {
+                        <Secret
+                            explanation=t!("user-link", hours = LINK_HOURS)
+                            value=format!("{}/password/{link}", page.visitor.site)
+                        />
+                    }
+                })}
             <div class="columns">
                 <form class="card stack" method="post" action=format!("/users/{id}")>
                     <p class="muted">{person.email.clone()}</p>
@@ -101,23 +110,31 @@ pub(super) async fn render(
     })
 }
 
-fn promotion(person: &Person) -> AnyView {
+fn promotion(person: &User) -> AnyView {
     let question = view! {
-        {kept("name", Some(&person.name))}
-        {kept("role", Some(Role::Operator))}
+        <HiddenField name="name" value=Some(&person.name) />
+        <HiddenField name="role" value=Some(Role::Operator) />
         {t!("user-promote-question")}
     };
-    confirm(format!("/users/{}", person.id), t!("user-promote"), question, t!("action-confirm"))
+    view! {
+        <Confirm
+            action=format!("/users/{}", person.id)
+            text=t!("user-promote")
+            question=question
+            answer=t!("action-confirm")
+        />
+    }
+    .into_any()
 }
 
-fn actions(person: &Person, agents: Vec<Agent>) -> AnyView {
+fn actions(person: &User, agents: Vec<Agent>) -> AnyView {
     let path = |action: &str| format!("/users/{}/{action}", person.id);
-    let heirs =
+    let successors =
         agents.into_iter().filter(|agent| agent.id != person.id).map(|agent| (agent.email, agent.name));
-    let choices = heirs
+    let choices = successors
         .chain([("none".to_owned(), t!("user-leads-unassign")), (String::new(), t!("user-leads-keep"))])
         .collect();
-    let heir = (person.active_leads > 0).then(|| {
+    let successor = (person.active_leads > 0).then(|| {
         view! {
             <Select
                 name="agentEmail"
@@ -128,25 +145,39 @@ fn actions(person: &Person, agents: Vec<Agent>) -> AnyView {
         }
     });
     if person.disabled {
-        let hand_over =
-            heir.map(|heir| confirm(path("disable"), t!("user-hand-over"), heir, t!("action-confirm")));
+        let hand_over = successor.map(|successor| {
+            view! {
+                <Confirm
+                    action=path("disable")
+                    text=t!("user-hand-over")
+                    question=successor
+                    answer=t!("action-confirm")
+                />
+            }
+            .into_any()
+        });
         return view! {
             {hand_over}
-            {post_button(path("enable"), t!("user-enable"), "")}
+            <PostButton action=path("enable") text=t!("user-enable") />
         }
         .into_any();
     }
     view! {
-        {confirm(path("reset"), t!("user-reset"), t!("user-reset-question"), t!("action-confirm"))}
-        {confirm(
-            path("disable"),
-            t!("user-disable"),
-            view! {
+        <Confirm
+            action=path("reset")
+            text=t!("user-reset")
+            question=t!("user-reset-question")
+            answer=t!("action-confirm")
+        />
+        <Confirm
+            action=path("disable")
+            text=t!("user-disable")
+            question=view! {
                 <p>{t!("user-disable-question")}</p>
-                {heir}
-            },
-            t!("action-confirm"),
-        )}
+                {successor}
+            }
+            answer=t!("action-confirm")
+        />
     }
     .into_any()
 }

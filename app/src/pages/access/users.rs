@@ -1,39 +1,42 @@
 //! The tenant's people, and the form that adds one.
 
-use domain::{access::Role, named::Named};
+use domain::{
+    access::{Role, UserInput},
+    named::Named,
+};
 use leptos::prelude::*;
 use store::{
     Actor,
-    access::people::{self, Person, PersonInput},
+    access::manage::{self, User},
 };
 
 use super::user;
 use crate::{
     i18n::reader,
-    ui::{Input, Screen, Select, label, table},
-    web::{Failure, Form, Page, Reply},
+    ui::{Input, Screen, Select, Table, label},
+    web::{CheckedBody, Failure, Page, Reply},
 };
 
 const COLUMNS: [(&str, &str); 3] =
     [("field-name", ""), ("profile-role", ""), ("users-leads", "number optional")];
 
 pub async fn show(page: Page) -> Reply {
-    render(&page, PersonInput::default(), None).await
+    render(&page, UserInput::default(), None).await
 }
 
-pub async fn invite(page: Page, Form(input): Form<PersonInput>) -> Reply {
-    match people::invite(&page.db, &page.actor, &input).await {
+pub async fn invite(page: Page, CheckedBody(input): CheckedBody<UserInput>) -> Reply {
+    match manage::invite(&page.db, &page.actor, &input).await {
         Ok((id, link)) => user::render(&page, id, Some(link), None).await,
-        Err(error) => render(&page, input, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, input.into_typed(), Some(Failure::correctable(error)?)).await,
     }
 }
 
-async fn render(page: &Page, typed: PersonInput, failure: Option<Failure>) -> Reply {
-    let people = people::list(&page.db, &page.actor).await?;
+async fn render(page: &Page, typed: UserInput, failure: Option<Failure>) -> Reply {
+    let people = manage::list(&page.db, &page.actor).await?;
     page.show(failure, || {
         let body = view! {
             <div class="columns">
-                {table(&COLUMNS, people.iter().map(|person| row(person, &page.actor)))}
+                <Table headings=&COLUMNS rows=people.iter().map(|person| row(person, &page.actor)) />
                 <form class="card stack" method="post" action="/users">
                     <h2>{t!("users-add")}</h2>
                     <Input
@@ -67,7 +70,7 @@ pub fn name_and_role(name: Option<String>, role: Option<String>, offers_operator
     .into_any()
 }
 
-pub fn marks(person: &Person) -> AnyView {
+pub fn marks(person: &User) -> AnyView {
     view! {
         {person.disabled.then(|| view! { <span class="badge">{t!("user-disabled")}</span> })}
         {person.uses_oidc.then(|| view! { <span class="badge">{t!("user-oidc")}</span> })}
@@ -75,7 +78,7 @@ pub fn marks(person: &Person) -> AnyView {
     .into_any()
 }
 
-fn row(person: &Person, actor: &Actor) -> AnyView {
+fn row(person: &User, actor: &Actor) -> AnyView {
     let name = person.name.clone();
     let name = if actor.role.manages(person.role) {
         view! { <a href=format!("/users/{}", person.id)>{name}</a> }.into_any()

@@ -13,14 +13,14 @@ use store::activity::{
 use crate::{
     i18n::reader,
     live::Fragment,
-    ui::{ago, badge, label, notice, post_button, table, why},
+    ui::{Ago, Badge, Notice, PostButton, Table, Why, label},
     web::{Page, Reply},
 };
 
 /// Several of the workers' reports in a row.
 const STALE_SECONDS: i64 = 30;
 
-pub async fn region(page: &Page) -> Reply<Fragment> {
+pub async fn live_part(page: &Page) -> Reply<Fragment> {
     let kafka = status::kafka(&page.db, &page.actor).await?;
     let outcomes = status::outcomes(&page.db, &page.actor).await?;
     let replays = replays::latest(&page.db, Some(&page.actor)).await?;
@@ -31,8 +31,7 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
             view! {
                 <tr>
                     <td>
-                        {label(*outcome)}
-                        <div class="muted">
+                        {label(*outcome)} <div class="muted">
                             <code>{outcome.as_str()}</code>
                         </div>
                     </td>
@@ -50,24 +49,30 @@ pub async fn region(page: &Page) -> Reply<Fragment> {
                     }
                 })}
             <h2>{t!("activity-lag")}</h2>
-            {if page.visitor.web.has_kafka { lag(kafka) } else { notice("info", t!("activity-no-kafka")) }}
+            {if page.visitor.web.has_kafka {
+                lag(kafka)
+            } else {
+                view! { <Notice tone="info" content=t!("activity-no-kafka") /> }.into_any()
+            }}
             <h2>{t!("activity-outcomes")}</h2>
-            {table(
-                &[
+            <Table
+                headings=&[
                     ("activity-outcome", ""),
                     ("activity-hour", "number"),
                     ("activity-day", "number"),
                     ("activity-week", "number"),
-                ],
-                counts,
-            )}
+                ]
+                rows=counts
+            />
         }
         .into_any()
     })
 }
 
 fn lag(kafka: Option<KafkaStatus>) -> AnyView {
-    let Some(kafka) = kafka else { return notice("warn", t!("activity-no-report")) };
+    let Some(kafka) = kafka else {
+        return view! { <Notice tone="warn" content=t!("activity-no-report") /> }.into_any();
+    };
     let warning = match &kafka.fault {
         _ if kafka.age_seconds > STALE_SECONDS => {
             Some(t!("activity-stale", duration = reader().duration(kafka.age_seconds)))
@@ -76,6 +81,7 @@ fn lag(kafka: Option<KafkaStatus>) -> AnyView {
         None => kafka.partitions.is_empty().then(|| t!("activity-no-topics")),
     };
     let rows = kafka.partitions.iter().map(|range| {
+        let is_behind = range.remaining() > 0;
         view! {
             <tr>
                 <td>
@@ -83,7 +89,7 @@ fn lag(kafka: Option<KafkaStatus>) -> AnyView {
                 </td>
                 <td class="number">{range.partition}</td>
                 <td class="number optional">{reader().number(range.next)}</td>
-                <td class="number" class:soon={range.remaining() > 0} data-lag="">
+                <td class="number" class:soon=is_behind data-lag="">
                     {reader().number(range.remaining())}
                 </td>
             </tr>
@@ -97,8 +103,8 @@ fn lag(kafka: Option<KafkaStatus>) -> AnyView {
         ("activity-waiting", "number"),
     ];
     view! {
-        {warning.map(|text| notice("warn", text))}
-        {table(&columns, rows)}
+        {warning.map(|text| view! { <Notice tone="warn" content=text /> })}
+        <Table headings=&columns rows=rows />
     }
     .into_any()
 }
@@ -122,20 +128,23 @@ fn replay(replay: &Replay) -> AnyView {
             <div>
                 <p class="title">
                     <strong>{start}</strong>
-                    {badge(replay.status)}
+                    <Badge state=replay.status />
                 </p>
                 <p>{progress.clone()}</p>
                 {running
                     .then(|| view! { <progress max=replay.total value=replay.read aria-label=progress /> })}
-                {replay.fault.as_ref().map(why)}
-                <p class="muted">{facts.join(" · ")} " · " {ago(replay.created_at)}</p>
+                {replay.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
+                <p class="muted">{facts.join(" · ")} " · " <Ago at=replay.created_at /></p>
             </div>
             {running
-                .then(|| post_button(
-                    format!("/activity/replays/{}/cancel", replay.id),
-                    t!("action-cancel"),
-                    "",
-                ))}
+                .then(|| {
+                    view! {
+                        <PostButton
+                            action=format!("/activity/replays/{}/cancel", replay.id)
+                            text=t!("action-cancel")
+                        />
+                    }
+                })}
         </li>
     }
     .into_any()

@@ -5,16 +5,12 @@ use domain::{
     ids::{ReplayId, TenantId},
 };
 use leptos::prelude::*;
-use store::{
-    Error,
-    access::tenants::{self, Tenant},
-    activity::replays,
-};
+use store::{Error, Tenant, access::tenants, activity::replays};
 
 use crate::{
-    live::RegionKind,
+    live::LivePart,
     pages::Live,
-    ui::{Input, Screen, Select, confirm, post_button},
+    ui::{Confirm, Input, PostButton, Screen, Select},
     web::{Failure, Form, Id, Page, Reply, done},
 };
 
@@ -25,7 +21,7 @@ pub async fn show(page: Page) -> Reply {
 pub async fn start_replay(page: Page, Form(input): Form<ReplayInput>) -> Reply {
     match replays::start(&page.db, Some(&page.actor), &page.visitor.web.contract, &input).await {
         Ok(_) => done("/activity", "replay-started"),
-        Err(error) => render(&page, input, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, input, Some(Failure::correctable(error)?)).await,
     }
 }
 
@@ -41,7 +37,7 @@ pub async fn admit_or_bar(page: Page, Id((tenant, action)): Id<(String, String)>
 }
 
 async fn render(page: &Page, typed: ReplayInput, failure: Option<Failure>) -> Reply {
-    let consumer = Live::load(page, RegionKind::Activity, String::new()).await?;
+    let consumer = Live::load(page, LivePart::Activity).await?;
     let tenants = tenants::list(&page.db, &page.actor).await?;
     let web = &page.visitor.web;
     page.show(failure, || {
@@ -72,8 +68,7 @@ async fn render(page: &Page, typed: ReplayInput, failure: Option<Failure>) -> Re
             <div class="columns">
                 <div class="stack">{consumer.view()}</div>
                 <div class="stack">
-                    {replay}
-                    <section class="card stack">
+                    {replay} <section class="card stack">
                         <h2>{t!("activity-tenants")}</h2>
                         <p class="hint">{t!("activity-tenants-hint")}</p>
                         {tenants.iter().map(tenant).collect_view()}
@@ -88,14 +83,17 @@ async fn render(page: &Page, typed: ReplayInput, failure: Option<Failure>) -> Re
 fn tenant(tenant: &Tenant) -> AnyView {
     let path = |action: &str| format!("/activity/tenants/{}/{action}", tenant.id);
     let switch = if tenant.receives_activity {
-        confirm(
-            path("bar"),
-            t!("activity-bar"),
-            t!("activity-bar-question", company = tenant.name.as_str()),
-            t!("activity-bar-answer"),
-        )
+        view! {
+            <Confirm
+                action=path("bar")
+                text=t!("activity-bar")
+                question=t!("activity-bar-question", company = tenant.name.as_str())
+                answer=t!("activity-bar-answer")
+            />
+        }
+        .into_any()
     } else {
-        post_button(path("admit"), t!("activity-admit"), "primary")
+        view! { <PostButton action=path("admit") text=t!("activity-admit") class="primary" /> }.into_any()
     };
     view! {
         <div class="page-head">

@@ -7,7 +7,7 @@ use axum::{
     Router,
     routing::{get, post},
 };
-pub(super) use consumer::region;
+pub(super) use consumer::live_part;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()

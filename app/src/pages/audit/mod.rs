@@ -7,7 +7,7 @@ use store::{Paging, audit::AuditEntry};
 
 use crate::{
     i18n::reader,
-    ui::{Screen, label, pager, table, when},
+    ui::{Pager, Screen, Table, Time, label},
     web::{Page, Query, Reply},
 };
 
@@ -17,8 +17,12 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let entries = store::audit::list(&page.db, &page.actor, &paging).await?;
     page.show(None, || {
         let body = view! {
-            {table(&COLUMNS, entries.items.iter().map(row))}
-            {pager("/audit", paging.cursor.as_deref(), entries.next_cursor.as_deref())}
+            <Table headings=&COLUMNS rows=entries.items.iter().map(row) />
+            <Pager
+                address="/audit"
+                cursor=paging.cursor.as_deref()
+                next_cursor=entries.next_cursor.as_deref()
+            />
         };
         Screen::new(t!("nav-audit"), body)
     })
@@ -37,15 +41,23 @@ fn row(entry: &AuditEntry) -> AnyView {
             let name = entry.subject_name.clone().unwrap_or_else(|| t!("dead-letter-title"));
             let run = entry.detail["run"].as_str().map(|run| format!("/runs/{run}"));
             let address = run.unwrap_or(format!("/{section}/{id}"));
-            Some(view! { <a class="in-sentence" href=address>{name}</a> }.into_any())
+            Some(
+                view! {
+                    <a class="in-sentence" href=address>
+                        {name}
+                    </a>
+                }
+                .into_any(),
+            )
         }
         None => entry.subject_name.clone().map(IntoAny::into_any),
     };
     view! {
         <tr>
             <td>
-                {entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))}
-                <div class="muted">{when(entry.at, reader().date_time(entry.at))}</div>
+                {entry.actor_name.clone().unwrap_or_else(|| t!("audit-command-line"))} <div class="muted">
+                    <Time at=entry.at text=reader().date_time(entry.at) />
+                </div>
             </td>
             <td>
                 {label(entry.action)} {subject.map(|subject| (": ", subject))}

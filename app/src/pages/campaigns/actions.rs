@@ -1,16 +1,20 @@
 //! The buttons of a campaign's page.
 
-use domain::ids::{CampaignId, RunId};
+use domain::{
+    campaigns::RejectionInput,
+    ids::{CampaignId, RunId},
+};
 use serde::Deserialize;
-use store::{Error, campaigns, health, runs, sms::test_messages};
+use store::{
+    Error, campaign_lifecycle, campaigns, cohorts::scan, connections::health, runs, sms::test_messages,
+};
 
 use super::campaign;
-use crate::web::{Form, Id, Page, Reply, done};
+use crate::web::{CheckedBody, Form, Id, Page, Reply, done};
 
 #[derive(Deserialize)]
 pub struct Decision {
     revision: Option<i32>,
-    reason: Option<String>,
 }
 
 pub async fn change_state(
@@ -18,15 +22,16 @@ pub async fn change_state(
     Id((id, action)): Id<(CampaignId, String)>,
     Form(decision): Form<Decision>,
 ) -> Reply {
-    let (db, actor) = (&page.db, &page.actor);
+    let db = &page.db;
+    let actor = &page.actor;
     let result = match action.as_str() {
-        "submit" => campaigns::submit(db, actor, id).await.map(drop),
-        "approve" => campaigns::approve(db, actor, id, decision.revision).await.map(drop),
-        "reject" => campaigns::reject(db, actor, id, decision.reason.as_deref()).await.map(drop),
-        "pause" => campaigns::pause(db, actor, id).await.map(drop),
-        "resume" => campaigns::resume(db, actor, id).await.map(drop),
-        "stop" => campaigns::stop(db, actor, id).await.map(drop),
-        "scan" => campaigns::scan::scan_now(db, actor, id).await,
+        "submit" => campaign_lifecycle::submit(db, actor, id).await.map(drop),
+        "approve" => campaign_lifecycle::approve(db, actor, id, decision.revision).await.map(drop),
+
+        "pause" => campaign_lifecycle::pause(db, actor, id).await.map(drop),
+        "resume" => campaign_lifecycle::resume(db, actor, id).await.map(drop),
+        "stop" => campaign_lifecycle::stop(db, actor, id).await.map(drop),
+        "scan" => scan::scan_now(db, actor, id).await,
         "check" => health::check_again(db, actor, id).await,
         "test" => test_messages::send(db, actor, id).await.map(drop),
         "replace" => {
@@ -39,7 +44,18 @@ pub async fn change_state(
     };
     match result {
         Ok(()) => done(format!("/campaigns/{id}"), &format!("campaign-{action}")),
-        Err(error) => campaign::refused(&page, id, decision.reason, error).await,
+        Err(error) => campaign::refused(&page, id, None, error).await,
+    }
+}
+
+pub async fn reject(
+    page: Page,
+    Id(id): Id<CampaignId>,
+    CheckedBody(input): CheckedBody<RejectionInput>,
+) -> Reply {
+    match campaign_lifecycle::reject(&page.db, &page.actor, id, &input).await {
+        Ok(_) => done(format!("/campaigns/{id}"), "campaign-reject"),
+        Err(error) => campaign::refused(&page, id, input.into_typed().reason, error).await,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use domain::{
     campaigns::{CampaignStatus, Definition},
+    connections::ConnectionRole,
     ids::CampaignId,
     sms::takes_replies,
 };
@@ -9,20 +10,21 @@ use leptos::prelude::*;
 use store::{
     Actor,
     campaigns::{self, Campaign},
-    health::{self, Connection},
+    cohorts::scan,
+    connections::health,
 };
 
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    pages::{Live, Subject, parse},
-    ui::{ask_reason, confirm, day_name, difference, fact, kept, label, notice, post_button},
+    live::{Fragment, LivePart},
+    pages::Live,
+    ui::{AskReason, Confirm, Difference, Fact, HiddenField, Notice, PostButton, day_name, label},
     web::{Page, Reply},
 };
 
 pub struct Approval {
     previous: Option<Definition>,
-    rivals: Vec<String>,
+    campaigns_on_same_sales: Vec<String>,
     connections: Live,
 }
 
@@ -33,14 +35,19 @@ pub async fn load(page: &Page, campaign: &Campaign) -> Reply<Option<Approval>> {
     let scans = page.actor.tenant.scan.is_some() && !campaign.definition.is_one_time();
     Ok(Some(Approval {
         previous: campaigns::previous_definition(&page.db, campaign).await?,
-        rivals: if scans { campaigns::scan::rivals(&page.db, campaign).await? } else { Vec::new() },
-        connections: Live::load(page, RegionKind::Readiness, format!("id={}", campaign.id)).await?,
+        campaigns_on_same_sales: if scans {
+            scan::campaigns_on_same_sales(&page.db, campaign).await?
+        } else {
+            Vec::new()
+        },
+        connections: Live::load(page, LivePart::Readiness(campaign.id)).await?,
     }))
 }
 
 impl Approval {
     pub fn view(self, campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyView {
-        let (definition, tenant) = (&campaign.definition, &actor.tenant);
+        let definition = &campaign.definition;
+        let tenant = &actor.tenant;
         let warnings = [
             (definition.send_window.is_none(), t!("approval-no-window")),
             (
@@ -52,16 +59,21 @@ impl Approval {
                     && !tenant.sms_sender.as_deref().is_some_and(takes_replies),
                 t!("approval-no-way-out"),
             ),
-            (!self.rivals.is_empty(), t!("approval-same-sales", campaigns = self.rivals.join("; "))),
+            (
+                !self.campaigns_on_same_sales.is_empty(),
+                t!("approval-same-sales", campaigns = self.campaigns_on_same_sales.join("; ")),
+            ),
         ];
         let warnings = warnings
             .into_iter()
-            .filter_map(|(applies, text)| applies.then(|| notice("warn", text)))
+            .filter_map(|(applies, text)| {
+                applies.then(|| view! { <Notice tone="warn" content=text /> }.into_any())
+            })
             .collect_view();
         let change = self.previous.map(|previous| {
             view! {
                 <h3>{t!("approval-change")}</h3>
-                {difference(&as_lines(&previous), &as_lines(definition))}
+                <Difference before=as_lines(&previous) after=as_lines(definition) />
             }
         });
         view! {
@@ -79,7 +91,7 @@ impl Approval {
 
 fn as_lines(definition: &Definition) -> String {
     let messages =
-        definition.messages.iter().map(|message| (day_name(message.day), Some(message.template.clone())));
+        definition.steps.iter().map(|message| (day_name(message.day), Some(message.template.clone())));
     let limits = [
         (t!("campaign-window"), definition.send_window.map(|window| window.to_string())),
         (t!("campaign-ceiling"), definition.max_recipients_per_day.map(|ceiling| reader().number(ceiling))),
@@ -97,10 +109,11 @@ fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyVi
     // A list goes out on approval, so nothing can be taken back afterwards.
     let approve = if campaign.definition.is_one_time() {
         let question = view! {
-            {kept("revision", Some(campaign.revision))}
+            <HiddenField name="revision" value=Some(campaign.revision) />
             {t!("run-release-question", count = campaign.buyers)}
         };
-        confirm(path("approve"), text, question, t!("action-confirm"))
+        view! { <Confirm action=path("approve") text=text question=question answer=t!("action-confirm") /> }
+            .into_any()
     } else {
         view! {
             <form method="post" action=path("approve")>
@@ -111,29 +124,37 @@ fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyVi
         }
         .into_any()
     };
-    let reason = (t!("approval-reason"), reason);
+
     view! {
         <p>{t!("approval-request", person = campaign.author_name.as_str(), revision = campaign.revision)}</p>
         <div class="actions">
             {approve}
-            {ask_reason(path("reject"), t!("approval-reject"), (), reason, t!("approval-reject-answer"))}
+            <AskReason
+                action=path("reject")
+                text=t!("approval-reject")
+                warning=()
+                label=t!("approval-reason")
+                typed=reason
+                answer=t!("approval-reject-answer")
+            />
         </div>
     }
     .into_any()
 }
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let campaign = campaigns::get(&page.db, &page.actor, parse::<Subject<CampaignId>>(query)?.id).await?;
-    let (known, tenant) = (health::read(&page.db, &page.actor).await?, &page.actor.tenant);
+pub async fn live_part(page: &Page, id: CampaignId) -> Reply<Fragment> {
+    let campaign = campaigns::get(&page.db, &page.actor, id).await?;
+    let known = health::by_role(&page.db, &page.actor).await?;
+    let tenant = &page.actor.tenant;
     page.fragment(|| {
         let set_up = [
-            (Connection::Sales, tenant.scan.is_some()),
-            (Connection::Ocs, tenant.has_ocs),
-            (Connection::Sms, tenant.sms_gateway.is_some()),
+            (ConnectionRole::Sales, tenant.scan.is_some()),
+            (ConnectionRole::Ocs, tenant.has_ocs),
+            (ConnectionRole::Sms, tenant.sms_gateway.is_some()),
         ];
-        let needed = set_up
-            .into_iter()
-            .filter(|&(connection, _)| connection == Connection::Sms || !campaign.definition.is_one_time());
+        let needed = set_up.into_iter().filter(|&(connection, _)| {
+            connection == ConnectionRole::Sms || !campaign.definition.is_one_time()
+        });
         let states = needed.map(|(connection, is_set_up)| {
             let (state, text) = match known.get(&connection) {
                 _ if !is_set_up => ("held", t!(&format!("connection-missing-{connection}"))),
@@ -143,19 +164,26 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                     |fault| ("failed", reader().language.fault(fault)),
                 ),
             };
-            fact(
-                label(connection),
-                view! {
-                    <span class="toned" data-state=state>
-                        {text}
-                    </span>
-                },
-            )
+            view! {
+                <Fact
+                    name=label(connection)
+                    value=view! {
+                        <span class="toned" data-state=state>
+                            {text}
+                        </span>
+                    }
+                />
+            }
+            .into_any()
         });
         view! {
             <div class="page-head">
                 <h3>{t!("connections")}</h3>
-                {post_button(format!("/campaigns/{}/check", campaign.id), t!("crm-check-now"), "small")}
+                <PostButton
+                    action=format!("/campaigns/{}/check", campaign.id)
+                    text=t!("crm-check-now")
+                    class="small"
+                />
             </div>
             <dl class="facts across">{states.collect_view()}</dl>
         }

@@ -1,7 +1,7 @@
 //! One campaign: what it sends, what waits for a person, and what it has done.
 
 use domain::{
-    campaigns::{CampaignStatus, Transition},
+    campaigns::{CampaignStatus, CampaignTransition},
     ids::CampaignId,
 };
 use leptos::prelude::*;
@@ -13,10 +13,10 @@ use store::{
 use super::{approval, messages::handset};
 use crate::{
     i18n::reader,
-    live::RegionKind,
+    live::LivePart,
     pages::Live,
-    ui::{Screen, affecting, badge, confirm, fact, label, notice, post_button},
-    web::{Failure, Id, Page, Query, Reply, query_string},
+    ui::{Affecting, Badge, Confirm, Fact, Notice, PostButton, Screen, label},
+    web::{Failure, Id, Page, Query, Reply},
 };
 
 pub async fn show(page: Page, Id(id): Id<CampaignId>, Query(paging): Query<Paging>) -> Reply {
@@ -25,7 +25,7 @@ pub async fn show(page: Page, Id(id): Id<CampaignId>, Query(paging): Query<Pagin
 
 /// `reason` is what was typed to send it back.
 pub async fn refused(page: &Page, id: CampaignId, reason: Option<String>, error: Error) -> Reply {
-    render(page, id, None, reason, Some(Failure::mendable(error)?)).await
+    render(page, id, None, reason, Some(Failure::correctable(error)?)).await
 }
 
 async fn render(
@@ -36,13 +36,12 @@ async fn render(
     failure: Option<Failure>,
 ) -> Reply {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
-    let query = format!("id={id}&{}", query_string([("cursor", cursor.unwrap_or_default())]));
-    let cohorts = Live::load(page, RegionKind::Cohorts, query).await?;
+    let cohorts = Live::load(page, LivePart::Cohorts { campaign: id, cursor }).await?;
     let approval = approval::load(page, &campaign).await?;
     page.show(failure, || {
         let messages = campaign
             .definition
-            .messages
+            .steps
             .iter()
             .map(|message| handset(&page.actor.tenant, message.day, &message.template, None))
             .collect_view();
@@ -52,7 +51,11 @@ async fn render(
             <section class="card stack">
                 <div class="page-head">
                     <h2>{t!("campaign-messages")}</h2>
-                    {post_button(format!("/campaigns/{id}/test"), t!("campaign-test"), "small")}
+                    <PostButton
+                        action=format!("/campaigns/{id}/test")
+                        text=t!("campaign-test")
+                        class="small"
+                    />
                 </div>
                 <div class="cards">{messages}</div>
                 {facts(&campaign, &page.actor)}
@@ -61,14 +64,14 @@ async fn render(
         };
         Screen::new(campaign.name.clone(), body)
             .under("/campaigns", t!("nav-campaigns"))
-            .status(badge(campaign.status))
+            .status(view! { <Badge state=campaign.status /> }.into_any())
             .actions(actions(&campaign))
     })
 }
 
 fn actions(campaign: &Campaign) -> AnyView {
     let path = |action: &str| format!("/campaigns/{}/{action}", campaign.id);
-    let may = |transition: Transition| campaign.status.after(transition).is_ok();
+    let may = |transition: CampaignTransition| campaign.status.check(transition).is_ok();
     let upload = match (campaign.definition.is_one_time(), campaign.takes_uploads()) {
         (true, true) => Some(("upload-list", "button")),
         (false, true) => Some(("upload-title", "button primary")),
@@ -76,7 +79,7 @@ fn actions(campaign: &Campaign) -> AnyView {
         _ => None,
     };
     view! {
-        {may(Transition::Edit)
+        {may(CampaignTransition::Edit)
             .then(|| {
                 view! {
                     <a class="button" href=path("edit")>
@@ -84,17 +87,30 @@ fn actions(campaign: &Campaign) -> AnyView {
                     </a>
                 }
             })}
-        {may(Transition::Submit).then(|| post_button(path("submit"), t!("campaign-submit"), "primary"))}
-        {may(Transition::Pause).then(|| post_button(path("pause"), t!("campaign-pause"), ""))}
-        {may(Transition::Resume).then(|| post_button(path("resume"), t!("campaign-resume"), ""))}
-        {may(Transition::Stop)
-            .then(|| confirm(
-                path("stop"),
-                t!("campaign-stop"),
-                affecting(t!("campaign-stop-question"), campaign.awaiting),
-                t!("campaign-stop-answer"),
-            ))}
-        {campaign.is_replaceable().then(|| post_button(path("replace"), t!("campaign-replace"), ""))}
+        {may(CampaignTransition::Submit)
+            .then(|| {
+                view! { <PostButton action=path("submit") text=t!("campaign-submit") class="primary" /> }
+            })}
+        {may(CampaignTransition::Pause)
+            .then(|| view! { <PostButton action=path("pause") text=t!("campaign-pause") /> })}
+        {may(CampaignTransition::Resume)
+            .then(|| view! { <PostButton action=path("resume") text=t!("campaign-resume") /> })}
+        {may(CampaignTransition::Stop)
+            .then(|| {
+                view! {
+                    <Confirm
+                        action=path("stop")
+                        text=t!("campaign-stop")
+                        question=view! {
+                            <Affecting question=t!("campaign-stop-question") people=campaign.awaiting />
+                        }
+                        answer=t!("campaign-stop-answer")
+                    />
+                }
+            })}
+        {campaign
+            .is_replaceable()
+            .then(|| view! { <PostButton action=path("replace") text=t!("campaign-replace") /> })}
         {upload
             .map(|(text, class)| {
                 view! {
@@ -109,27 +125,37 @@ fn actions(campaign: &Campaign) -> AnyView {
 
 fn next_step(campaign: &Campaign) -> Option<AnyView> {
     let linked = |text: String, other: CampaignId| {
-        notice(
-            "info",
-            view! {
-                {text}
-                " "
-                <a href=format!("/campaigns/{other}")>{t!("action-show")}</a>
-            },
-        )
+        view! {
+            <Notice
+                tone="info"
+                content=view! {
+                    {text}
+                    " "
+                    <a href=format!("/campaigns/{other}")>{t!("action-show")}</a>
+                }
+            />
+        }
+        .into_any()
     };
     match (campaign.status, &campaign.rejection_reason) {
-        (CampaignStatus::Draft, Some(reason)) => Some(notice(
-            "warn",
+        (CampaignStatus::Draft, Some(reason)) => Some(
             view! {
-                <p>{t!("campaign-rejected")}</p>
-                <p class="note">{reason.clone()}</p>
-            },
-        )),
+                <Notice
+                    tone="warn"
+                    content=view! {
+                        <p>{t!("campaign-rejected")}</p>
+                        <p class="note">{reason.clone()}</p>
+                    }
+                />
+            }
+            .into_any(),
+        ),
         (CampaignStatus::Draft | CampaignStatus::PendingApproval, _) => {
             campaign.replaces.map(|old| linked(t!("campaign-replaces"), old))
         }
-        (CampaignStatus::Paused, _) => Some(notice("warn", t!("campaign-paused"))),
+        (CampaignStatus::Paused, _) => {
+            Some(view! { <Notice tone="warn" content=t!("campaign-paused") /> }.into_any())
+        }
         _ => campaign.replaced_by.map(|new| linked(t!("campaign-replaced"), new)),
     }
 }
@@ -142,25 +168,34 @@ fn facts(campaign: &Campaign, actor: &Actor) -> AnyView {
     let signed = |name: &str, at| format!("{name}, {}", reader().date_time(at));
     view! {
         <dl class="facts across">
-            {fact(t!("campaign-kind"), label(definition.campaign_type))}
+            <Fact name=t!("campaign-kind") value=label(definition.campaign_type) />
             {definition
                 .is_one_time()
-                .then(|| fact(
-                    t!("campaign-send-at"),
-                    definition.send_at.map_or_else(|| t!("campaign-on-approval"), |at| reader().date_time(at)),
-                ))}
-            {fact(t!("campaign-window"), window)}
-            {fact(
-                t!("campaign-ceiling"),
-                definition
+                .then(|| {
+                    view! {
+                        <Fact
+                            name=t!("campaign-send-at")
+                            value=definition
+                                .send_at
+                                .map_or_else(|| t!("campaign-on-approval"), |at| reader().date_time(at))
+                        />
+                    }
+                })}
+            <Fact name=t!("campaign-window") value=window />
+            <Fact
+                name=t!("campaign-ceiling")
+                value=definition
                     .max_recipients_per_day
-                    .map_or_else(|| t!("campaign-no-ceiling"), |ceiling| reader().number(ceiling)),
-            )}
-            {fact(
-                t!("campaign-revision", revision = campaign.revision),
-                signed(&campaign.author_name, campaign.edited_at),
-            )}
-            {campaign.approval.as_ref().map(|(name, at)| fact(t!("campaign-approved"), signed(name, *at)))}
+                    .map_or_else(|| t!("campaign-no-ceiling"), |ceiling| reader().number(ceiling))
+            />
+            <Fact
+                name=t!("campaign-revision", revision = campaign.revision)
+                value=signed(&campaign.author_name, campaign.edited_at)
+            />
+            {campaign
+                .approval
+                .as_ref()
+                .map(|(name, at)| view! { <Fact name=t!("campaign-approved") value=signed(name, *at) /> })}
         </dl>
     }
     .into_any()

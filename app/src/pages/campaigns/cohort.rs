@@ -5,7 +5,7 @@ use domain::{
     ids::{CampaignId, CohortId},
 };
 use leptos::prelude::*;
-use serde::Deserialize;
+
 use store::{
     Listing, Paging,
     cohorts::{self, Cohort, Rejection},
@@ -14,18 +14,11 @@ use store::{
 use super::{cohorts::days, rehearsal, results};
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    pages::{Live, parse},
-    ui::{Screen, fact, label, notice, pager, post_button, table},
-    web::{Id, Page, Query, Reply, done, query_string},
+    live::{Fragment, LivePart},
+    pages::Live,
+    ui::{Fact, Notice, Pager, PostButton, Screen, Table, label},
+    web::{Id, Page, Query, Reply, done},
 };
-
-#[derive(Deserialize)]
-struct Place {
-    campaign: CampaignId,
-    id: CohortId,
-    cursor: Option<String>,
-}
 
 pub async fn show(
     page: Page,
@@ -34,11 +27,8 @@ pub async fn show(
 ) -> Reply {
     let found = store::campaigns::get(&page.db, &page.actor, campaign).await?;
     let cohort = cohorts::get(&page.db, &page.actor, campaign, id).await?;
-    let query = format!(
-        "campaign={campaign}&id={id}&{}",
-        query_string([("cursor", paging.cursor.unwrap_or_default())])
-    );
-    let report = Live::load(&page, RegionKind::CohortReport, query).await?;
+    let report =
+        Live::load(&page, LivePart::CohortReport { campaign, cohort: id, cursor: paging.cursor }).await?;
     page.show(None, || {
         let date = reader().date(cohort.business_date);
         let title = match (found.definition.is_one_time(), cohort.dry_run) {
@@ -57,9 +47,7 @@ pub async fn confirm(page: Page, Id((campaign, preview)): Id<(CampaignId, Cohort
     done(format!("/campaigns/{campaign}"), if is_list { "saved" } else { "cohort-started" })
 }
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let Place { campaign, id, cursor } = parse(query)?;
-    let paging = Paging { limit: None, cursor: cursor.filter(|cursor| !cursor.is_empty()) };
+pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: Paging) -> Reply<Fragment> {
     let cohort = cohorts::get(&page.db, &page.actor, campaign, id).await?;
     let rejected = cohorts::rejections(&page.db, &page.actor, campaign, id, &paging).await?;
     let found = store::campaigns::get(&page.db, &page.actor, campaign).await?;
@@ -79,7 +67,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
         };
         let verdict = match (cohort.status, &cohort.fault) {
             (_, Some(fault)) => view! {
-                {notice("bad", reader().language.fault(fault))}
+                <Notice tone="bad" content=reader().language.fault(fault) />
                 <div class="actions">{another}</div>
             }
             .into_any(),
@@ -99,7 +87,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                         } else {
                             t!("cohort-confirm", count = cohort.member_count)
                         };
-                        post_button(path.clone(), text, "primary")
+                        view! { <PostButton action=path.clone() text=text class="primary" /> }.into_any()
                     });
                 view! {
                     <p class="figure">{members(&cohort, one_time)}</p>
@@ -115,7 +103,11 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             {has_results.then(|| results::funnel(&results.funnel, one_time, &page.actor.tenant.business))}
             {(!runs.is_empty()).then(|| view! { <section class="card">{days(&runs, one_time)}</section> })}
             {rejected_rows(&rejected, &path)}
-            {pager(&path, paging.cursor.as_deref(), rejected.next_cursor.as_deref())}
+            <Pager
+                address=&path
+                cursor=paging.cursor.as_deref()
+                next_cursor=rejected.next_cursor.as_deref()
+            />
         }
         .into_any()
     })
@@ -129,19 +121,25 @@ pub fn members(cohort: &Cohort, one_time: bool) -> String {
 fn tally(cohort: &Cohort) -> AnyView {
     view! {
         <dl class="facts counts narrow">
-            {cohort.source.file_name.clone().map(|name| fact(t!("upload-file"), name))}
-            {cohort.source.scanned.then(|| fact(t!("dead-letter-source"), t!("connection-sales")))}
+            {cohort.source.file_name.clone().map(|name| view! { <Fact name=t!("upload-file") value=name /> })}
+            {cohort
+                .source
+                .scanned
+                .then(|| view! { <Fact name=t!("dead-letter-source") value=t!("connection-sales") /> })}
             {cohort
                 .source
                 .online_rule
                 .iter()
-                .map(|(column, values)| fact(column.clone(), values.join(", ")))
-                .collect_view()}
-            {fact(t!("cohort-rows"), reader().number(cohort.rows_read))}
+                .map(|(column, values)| {
+                    view! { <Fact name=column.clone() value=values.join(", ") /> }.into_any()
+                })
+                .collect_view()} <Fact name=t!("cohort-rows") value=reader().number(cohort.rows_read) />
             {cohort
                 .left_out
                 .iter()
-                .map(|(&reason, &count)| fact(label(reason), reader().number(count)))
+                .map(|(&reason, &count)| {
+                    view! { <Fact name=label(reason) value=reader().number(count) /> }.into_any()
+                })
                 .collect_view()}
         </dl>
     }
@@ -167,10 +165,10 @@ fn rejected_rows(rejected: &Listing<Rejection>, path: &str) -> Option<AnyView> {
                 {t!("import-download-rejected")}
             </a>
         </div>
-        {table(
-            &[("rejected-line", ""), ("rejected-reason", ""), ("rejected-value", "")],
-            rows.map(IntoAny::into_any),
-        )}
+        <Table
+            headings=&[("rejected-line", ""), ("rejected-reason", ""), ("rejected-value", "")]
+            rows=rows.map(IntoAny::into_any)
+        />
     };
     (!rejected.items.is_empty()).then(|| table.into_any())
 }

@@ -13,16 +13,13 @@ use super::{cohort::members, progress::progress, rehearsal, results};
 use crate::{
     i18n::reader,
     live::Fragment,
-    pages::{Subject, parse},
-    ui::{badge, day_name, empty, label, notice, pager, why},
+    ui::{Badge, Empty, Notice, Pager, Why, day_name, label},
     web::{Page, Reply},
 };
 
 const PAGE_COHORTS: i64 = 10;
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let id = parse::<Subject<CampaignId>>(query)?.id;
-    let cursor = parse::<Paging>(query)?.cursor.filter(|cursor| !cursor.is_empty());
+pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> Reply<Fragment> {
     let cohorts = store::cohorts::list(
         &page.db,
         &page.actor,
@@ -34,16 +31,16 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
     let runs = store::runs::list(&page.db, &page.actor, id, Some(&ids), &Paging::first(Paging::MAX_LIMIT))
         .await?
         .items;
-    let (db, actor) = (&page.db, &page.actor);
-    let (campaign, totals) =
-        (campaigns::get(db, actor, id).await?, campaigns::results(db, actor, id, None).await?);
-    let (scan, tests) =
-        (campaigns::scan::read(db, actor, id).await?, test_messages::latest(db, actor, id).await?);
+    let db = &page.db;
+    let actor = &page.actor;
+    let campaign = campaigns::get(db, actor, id).await?;
+    let totals = campaigns::results(db, actor, id, None).await?;
+    let scan = store::cohorts::scan::read(db, actor, id).await?;
+    let tests = test_messages::latest(db, actor, id).await?;
     let one_time = campaign.definition.is_one_time();
     page.fragment(|| {
         let cards = cohorts.items.iter().map(|cohort| {
-            let own: Vec<&Run> =
-                runs.iter().filter(|run| run.source_segment_version_id == cohort.id).collect();
+            let own: Vec<&Run> = runs.iter().filter(|run| run.cohort == cohort.id).collect();
             match cohort.rehearsal.as_ref().filter(|_| own.is_empty() && cohort.member_count > 0) {
                 Some(counted) => view! {
                     {card(id, cohort, &own, one_time)}
@@ -56,16 +53,24 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
         let tests: Vec<String> =
             tests.iter().map(|&(state, count)| format!("{}: {count}", label(state))).collect();
         let nothing = match (one_time, campaign.approval.is_some()) {
-            (true, _) => Some(empty(t!("list-empty"), t!("list-empty-next"))),
+            (true, _) => {
+                Some(view! { <Empty title=t!("list-empty") next_step=t!("list-empty-next") /> }.into_any())
+            }
             (false, approved) => approved.then(|| {
-                empty(
-                    t!("cohorts-empty"),
-                    t!(if scan.is_some() { "cohorts-empty-scan" } else { "cohorts-empty-next" }),
-                )
+                view! {
+                    <Empty
+                        title=t!("cohorts-empty")
+                        next_step=t!(if scan.is_some() { "cohorts-empty-scan" } else { "cohorts-empty-next" })
+                    />
+                }
+                .into_any()
             }),
         };
         view! {
-            {(!tests.is_empty()).then(|| notice("info", t!("campaign-tests", states = tests.join(", "))))}
+            {(!tests.is_empty())
+                .then(|| {
+                    view! { <Notice tone="info" content=t!("campaign-tests", states = tests.join(", ")) /> }
+                })}
             {campaign
                 .approval
                 .is_some()
@@ -85,7 +90,11 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                 })}
             {cards.collect_view()}
             {nothing.filter(|_| cohorts.items.is_empty())}
-            {pager(&format!("/campaigns/{id}"), cursor.as_deref(), cohorts.next_cursor.as_deref())}
+            <Pager
+                address=format!("/campaigns/{id}")
+                cursor=cursor.as_deref()
+                next_cursor=cohorts.next_cursor.as_deref()
+            />
         }
         .into_any()
     })
@@ -98,7 +107,7 @@ fn card(campaign: CampaignId, cohort: &Cohort, runs: &[&Run], one_time: bool) ->
         t!("cohort-title", date = reader().date(cohort.business_date))
     };
     let content = match (cohort.status, &cohort.fault) {
-        (_, Some(fault)) => why(fault),
+        (_, Some(fault)) => view! { <Why fault=fault /> }.into_any(),
         (CohortStatus::Building, _) => {
             view! { <p class="muted">{t!("cohort-reading", count = cohort.rows_read)}</p> }.into_any()
         }
@@ -115,7 +124,7 @@ fn card(campaign: CampaignId, cohort: &Cohort, runs: &[&Run], one_time: bool) ->
                 {if cohort.status == CohortStatus::Ready {
                     members(cohort, one_time).into_any()
                 } else {
-                    badge(cohort.status)
+                    view! { <Badge state=cohort.status /> }.into_any()
                 }}
             </header>
             {content}
@@ -130,7 +139,7 @@ pub fn days(runs: &[&Run], one_time: bool) -> AnyView {
 }
 
 fn step(day: Day, runs: &[&Run]) -> AnyView {
-    let on = |day: Day| runs.iter().find(|run| run.online_purchase_day.unwrap_or(Day::D0) == day);
+    let on = |day: Day| runs.iter().find(|run| run.day.unwrap_or(Day::D0) == day);
     let content = match on(day) {
         Some(run) => progress(run),
         None => {
@@ -143,15 +152,13 @@ fn step(day: Day, runs: &[&Run]) -> AnyView {
     };
     let name = on(day).map_or_else(
         || label(day).into_any(),
-        |run| {
-            view! { <a href=format!("/runs/{}", run.id)>{day_name(run.online_purchase_day)}</a> }.into_any()
-        },
+        |run| view! { <a href=format!("/runs/{}", run.id)>{day_name(run.day)}</a> }.into_any(),
     );
     view! {
         <div class="run" data-day=day.as_str()>
             <header>
                 <strong>{name}</strong>
-                {on(day).map(|run| badge(run.status))}
+                {on(day).map(|run| view! { <Badge state=run.status /> })}
             </header>
             {content}
         </div>

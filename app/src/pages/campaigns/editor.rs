@@ -3,25 +3,25 @@
 use domain::{
     access::Permission,
     campaigns::{
-        ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, Message, SmsData, WindowInput,
+        ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, SmsData, Step, WindowInput,
     },
     fault::Code,
     ids::CampaignId,
+    input::Checked,
     named::Named,
     text::{self, present},
 };
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
-    Error,
-    access::tenants::Tenant,
+    Error, Tenant,
     campaigns::{self, Campaign},
     sms::test_messages,
 };
 
 use super::messages::handset;
 use crate::{
-    ui::{FaultsAt, Input, Screen, TextArea, label, notice},
+    ui::{FaultsAt, Input, Notice, Screen, TextArea, label},
     web::{Failure, Form, Id, Page, Query, Reply, done},
 };
 
@@ -51,7 +51,7 @@ pub struct Submitted {
 }
 
 impl Submitted {
-    fn into_input(self) -> CampaignInput {
+    fn into_input(self) -> Checked<CampaignInput> {
         let mut chains: std::collections::BTreeMap<usize, Vec<ActionInput>> = Default::default();
         for (index, content) in self.content.into_iter().enumerate() {
             chains.entry(self.chain.get(index).copied().unwrap_or(0)).or_default().push(ActionInput {
@@ -61,9 +61,10 @@ impl Submitted {
                 allocation_percent: None,
             });
         }
-        let (start, end) = (present(Some(&self.window_start)), present(Some(&self.window_end)));
-        CampaignInput {
-            name: Some(self.name),
+        let start = present(Some(&self.window_start));
+        let end = present(Some(&self.window_end));
+        Checked::new(CampaignInput {
+            name: present(Some(&self.name)).map(|name| text::one_line(&name)),
             campaign_type: Some(self.campaign_type),
             event_campaign_type: Some(self.event_campaign_type),
             action_chains: Some(
@@ -78,7 +79,7 @@ impl Submitted {
             // What is no number is refused as out of range, with the range.
             max_recipients_per_day: present(Some(&self.max_recipients_per_day))
                 .map(|typed| typed.parse().unwrap_or(0)),
-        }
+        })
     }
 }
 
@@ -89,18 +90,18 @@ pub async fn new(page: Page, Query(wanted): Query<Submitted>) -> Reply {
         CampaignType::FromEvent => (Day::ALL.iter().copied().map(Some).collect(), Some(PROPOSED_CEILING)),
         CampaignType::OneTime => (vec![None], None),
     };
-    let messages = days.into_iter().map(|day| Message { day, template: String::new() }).collect();
-    let blank =
-        Definition { campaign_type, messages, send_window: None, max_recipients_per_day, send_at: None };
+    let steps = days.into_iter().map(|day| Step { day, template: String::new() }).collect();
+    let blank = Definition { campaign_type, steps, send_window: None, max_recipients_per_day, send_at: None };
     let window = WindowInput { start: Some(PROPOSED_WINDOW.0.into()), end: Some(PROPOSED_WINDOW.1.into()) };
     render(&page, None, CampaignInput { send_window: Some(window), ..blank.to_input("") }, None)
 }
 
 pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
-    let (test, input) = (form.test, form.into_input());
+    let test = form.test;
+    let input = form.into_input();
     match campaigns::create(&page.db, &page.actor, &input).await {
         Ok(campaign) => saved(&page, &campaign, test).await,
-        Err(error) => render(&page, None, input, Some(Failure::mendable(error)?)),
+        Err(error) => render(&page, None, input.into_typed(), Some(Failure::correctable(error)?)),
     }
 }
 
@@ -110,12 +111,18 @@ pub async fn edit(page: Page, Id(id): Id<CampaignId>) -> Reply {
 }
 
 pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitted>) -> Reply {
-    let (test, input) = (form.test, form.into_input());
+    let test = form.test;
+    let input = form.into_input();
     match campaigns::update(&page.db, &page.actor, id, &input).await {
         Ok(campaign) => saved(&page, &campaign, test).await,
         Err(error) => {
-            let failure = Failure::mendable(error)?;
-            render(&page, Some(&campaigns::get(&page.db, &page.actor, id).await?), input, Some(failure))
+            let failure = Failure::correctable(error)?;
+            render(
+                &page,
+                Some(&campaigns::get(&page.db, &page.actor, id).await?),
+                input.into_typed(),
+                Some(failure),
+            )
         }
     }
 }
@@ -137,11 +144,8 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
     page.show(failure, || {
         let warning =
             saved.filter(|_| !refused).and_then(|campaign| match (campaign.locked, &campaign.approval) {
-                (true, _) => Some(notice(
-                    "info",
-                    page.visitor.reader.language.fault(&Code::Cam2TemplateLocked.fault()),
-                )),
-                (false, Some(_)) => Some(notice("warn", t!("editor-needs-new-approval"))),
+                (true, _) => Some(view! { <Notice tone="info" content=page.visitor.reader.language.fault(&Code::Cam2TemplateLocked.fault()) /> }.into_any()),
+                (false, Some(_)) => Some(view! { <Notice tone="warn" content=t!("editor-needs-new-approval") /> }.into_any()),
                 (false, None) => None,
             });
         let tenant = &page.actor.tenant;

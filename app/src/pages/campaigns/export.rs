@@ -15,11 +15,12 @@ fn text(value: Option<impl ToString>) -> String {
 
 pub async fn runs(Page { db, actor, .. }: Page, Id(id): Id<CampaignId>) -> Reply {
     let page = move |paging: Paging| {
-        let (db, actor) = (db.clone(), actor.clone());
+        let db = db.clone();
+        let actor = actor.clone();
         async move {
             Ok(runs::list(&db, &actor, id, None, &paging).await?.map(|run| {
-                let (counts, logged_in) =
-                    (run.counts, run.login_counts.get(&LoginStatus::LoggedIn).copied().unwrap_or(0));
+                let counts = run.counts;
+                let logged_in = run.login_counts.get(&LoginStatus::LoggedIn).copied().unwrap_or(0);
                 let numbers = [
                     logged_in,
                     counts.target,
@@ -30,8 +31,7 @@ pub async fn runs(Page { db, actor, .. }: Page, Id(id): Id<CampaignId>) -> Reply
                     counts.skipped,
                     counts.parts,
                 ];
-                let start =
-                    [run.business_date.to_string(), text(run.online_purchase_day), run.status.to_string()];
+                let start = [run.business_date.to_string(), text(run.day), run.status.to_string()];
                 start
                     .into_iter()
                     .chain(numbers.map(|count| count.to_string()))
@@ -64,9 +64,11 @@ pub async fn deliveries(
     Query(filter): Query<Filter>,
 ) -> Reply {
     let page = move |paging: Paging| {
-        let (db, actor, state) = (db.clone(), actor.clone(), filter.state.clone());
+        let db = db.clone();
+        let actor = actor.clone();
+        let state = filter.state.clone();
         async move {
-            Ok(runs::deliveries(&db, &actor, id, state.as_deref(), &paging).await?.map(|row| {
+            Ok(runs::messages(&db, &actor, id, state.as_deref(), &paging).await?.map(|row| {
                 let times = [row.attempted_at, row.receipt_at]
                     .map(|at| text(at.map(|at| at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S"))));
                 [
@@ -97,7 +99,8 @@ pub async fn rejected_rows(
 ) -> Reply {
     let language = visitor.reader.language;
     let page = move |paging: Paging| {
-        let (db, actor) = (db.clone(), actor.clone());
+        let db = db.clone();
+        let actor = actor.clone();
         async move {
             Ok(cohorts::rejections(&db, &actor, campaign, id, &paging)
                 .await?

@@ -3,7 +3,7 @@ use store::{Paging, campaigns::Campaign};
 
 use crate::{
     i18n::reader,
-    ui::{Screen, ago, badge, empty, label, pager, table},
+    ui::{Ago, Badge, Empty, Pager, Screen, Table, label},
     web::{Page, Query, Reply},
 };
 
@@ -19,11 +19,15 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let campaigns = store::campaigns::list(&page.db, &page.actor, &paging).await?;
     page.show(None, || {
         let table = view! {
-            {table(&COLUMNS, campaigns.items.iter().map(row))}
-            {pager("/campaigns", paging.cursor.as_deref(), campaigns.next_cursor.as_deref())}
+            <Table headings=&COLUMNS rows=campaigns.items.iter().map(row) />
+            <Pager
+                address="/campaigns"
+                cursor=paging.cursor.as_deref()
+                next_cursor=campaigns.next_cursor.as_deref()
+            />
         };
         let body = if campaigns.items.is_empty() {
-            empty(t!("campaigns-empty"), t!("campaigns-empty-next"))
+            view! { <Empty title=t!("campaigns-empty") next_step=t!("campaigns-empty-next") /> }.into_any()
         } else {
             table.into_any()
         };
@@ -54,11 +58,16 @@ fn row(campaign: &Campaign) -> AnyView {
                 </a>
                 <div class="muted">{label(campaign.definition.campaign_type)}</div>
             </td>
-            <td>{badge(campaign.status)} " " {stuck}</td>
+            <td>
+                <Badge state=campaign.status />
+                " "
+                {stuck}
+            </td>
             <td class="number optional">{reader().number(campaign.buyers)}</td>
             <td class="number optional">{reader().number(campaign.sent)}</td>
             <td class="optional">
-                {ago(campaign.edited_at)} <div class="muted">{campaign.author_name.clone()}</div>
+                <Ago at=campaign.edited_at />
+                <div class="muted">{campaign.author_name.clone()}</div>
             </td>
         </tr>
     }

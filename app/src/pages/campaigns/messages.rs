@@ -2,7 +2,7 @@
 
 use domain::{campaigns::Day, sms::MAX_PARTS};
 use leptos::prelude::*;
-use store::access::tenants::Tenant;
+use store::Tenant;
 
 use crate::{
     islands::{PreviewLabels, SmsPreview},

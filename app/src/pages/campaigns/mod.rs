@@ -13,15 +13,15 @@ mod results;
 mod run;
 mod upload;
 
-pub(super) use approval::region as readiness;
+pub(super) use approval::live_part as readiness;
 use axum::{
     Router,
     extract::DefaultBodyLimit,
     routing::{get, post},
 };
-pub(super) use cohort::region as cohort_report;
-pub(super) use cohorts::region as cohorts;
-pub(super) use run::region as run;
+pub(super) use cohort::live_part as cohort_report;
+pub(super) use cohorts::live_part as cohorts;
+pub(super) use run::live_part as run;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
@@ -29,6 +29,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/campaigns/new", get(editor::new).post(editor::create))
         .route("/campaigns/{id}", get(campaign::show))
         .route("/campaigns/{id}/edit", get(editor::edit).post(editor::update))
+        .route("/campaigns/{id}/reject", post(actions::reject))
         .route("/campaigns/{id}/{action}", post(actions::change_state))
         // The store counts an upload's size as it streams in.
         .route(

@@ -1,24 +1,25 @@
 //! How far a run has come, on its own page and on its cohort's card.
 
-use domain::{campaigns::RunStatus, sms::DeliveryState};
+use domain::{campaigns::RunStatus, sms::MessageState};
 use leptos::prelude::*;
 use store::runs::Run;
 
 use crate::{
     i18n::reader,
-    ui::{affecting, confirm, fact, label, when, why},
+    ui::{Affecting, Confirm, Fact, Time, Why, label},
 };
 
 pub fn progress(run: &Run) -> AnyView {
     let counts = run.counts;
     let timing = match (run.status, run.finished_at) {
-        (_, Some(at)) => Some(when(at, reader().date_time(at))),
-        (RunStatus::Scheduled | RunStatus::Sending, _) if run.wake_at > reader().now => {
-            Some(when(run.wake_at, t!("run-due", time = reader().date_time(run.wake_at))))
-        }
+        (_, Some(at)) => Some(view! { <Time at=at text=reader().date_time(at) /> }.into_any()),
+        (RunStatus::Scheduled | RunStatus::Sending, _) if run.wake_at > reader().now => Some(
+            view! { <Time at=run.wake_at text=t!("run-due", time = reader().date_time(run.wake_at)) /> }
+                .into_any(),
+        ),
         _ => None,
     };
-    let sent = run.target_snapshot_id.map(|_| {
+    let sent = run.snapshot.map(|_| {
         view! {
             <p class="figure">{t!("run-sent", count = counts.sent)}</p>
             <progress max=run.members value=counts.sent aria-label=t!("run-sent", count = counts.sent) />
@@ -26,11 +27,11 @@ pub fn progress(run: &Run) -> AnyView {
     });
     let waiting = counts.target - counts.sent - counts.failed - counts.unknown - counts.skipped;
     let deliveries = [
-        (DeliveryState::Queued, waiting),
-        (DeliveryState::Delivered, counts.delivered),
-        (DeliveryState::Failed, counts.failed),
-        (DeliveryState::Unknown, counts.unknown),
-        (DeliveryState::Skipped, counts.skipped),
+        (MessageState::Queued, waiting),
+        (MessageState::Delivered, counts.delivered),
+        (MessageState::Failed, counts.failed),
+        (MessageState::Unknown, counts.unknown),
+        (MessageState::Skipped, counts.skipped),
     ];
     let logins = run.login_counts.iter().map(|(&status, &count)| (label(status), count));
     let lines =
@@ -39,9 +40,11 @@ pub fn progress(run: &Run) -> AnyView {
         <p class="muted">{timing}</p>
         {sent}
         <dl class="facts counts">
-            {lines.map(|(name, count)| fact(name, reader().number(count))).collect_view()}
+            {lines
+                .map(|(name, count)| view! { <Fact name=name value=reader().number(count) /> }.into_any())
+                .collect_view()}
         </dl>
-        {run.fault.as_ref().map(why)}
+        {run.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
         {matches!(run.status, RunStatus::Held | RunStatus::Expired).then(|| decision(run))}
     }
     .into_any()
@@ -51,15 +54,23 @@ fn decision(run: &Run) -> AnyView {
     let path = |action: &str| format!("/runs/{}/{action}", run.id);
     let release = if run.may_release {
         let question = t!("run-release-question", count = run.members);
-        confirm(path("release"), t!("run-release"), question, t!("run-release-answer"))
+        view! {
+            <Confirm
+                action=path("release")
+                text=t!("run-release")
+                question=question
+                answer=t!("run-release-answer")
+            />
+        }
+        .into_any()
     } else {
         view! { <span class="muted">{t!("run-release-by-another")}</span> }.into_any()
     };
-    let question = affecting(t!("run-drop-question"), run.members);
+    let question = view! { <Affecting question=t!("run-drop-question") people=run.members /> };
     view! {
         <div class="actions">
             {release}
-            {confirm(path("drop"), t!("run-drop"), question, t!("run-drop-answer"))}
+            <Confirm action=path("drop") text=t!("run-drop") question=question answer=t!("run-drop-answer") />
         </div>
     }
     .into_any()

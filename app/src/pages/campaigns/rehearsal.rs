@@ -9,14 +9,15 @@ use store::{Actor, campaigns::Campaign};
 
 use crate::{
     i18n::reader,
-    ui::{cost, day_name, fact, notice},
+    ui::{Fact, Notice, cost, day_name},
 };
 
 pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyView {
-    let (definition, tenant) = (&campaign.definition, &actor.tenant);
+    let definition = &campaign.definition;
+    let tenant = &actor.tenant;
     let anchor = definition.send_at.unwrap_or(actor.now).max(actor.now);
     let mut previous = anchor;
-    let messages = definition.messages.iter().zip(&rehearsal.messages).map(|(message, counted)| {
+    let messages = definition.steps.iter().zip(&rehearsal.messages).map(|(message, counted)| {
         let day = message.day.unwrap_or(Day::D0);
         let due = due_after(day, anchor, previous);
         previous = definition.send_window.map_or(due, |window| window.next_open(due, tenant.zone));
@@ -29,9 +30,10 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
                     <span class="muted">{reader().date_time(previous)}</span>
                 </header>
                 <dl class="facts counts">
-                    {fact(t!("rehearsal-recipients"), bound(reader().number(counted.recipients)))}
-                    {fact(t!("results-parts"), bound(reader().number(counted.parts)))}
-                    {cost(&tenant.business, counted.parts).map(|cost| fact(t!("results-cost"), bound(cost)))}
+                    <Fact name=t!("rehearsal-recipients") value=bound(reader().number(counted.recipients)) />
+                    <Fact name=t!("results-parts") value=bound(reader().number(counted.parts)) />
+                    {cost(&tenant.business, counted.parts)
+                        .map(|cost| view! { <Fact name=t!("results-cost") value=bound(cost) /> })}
                 </dl>
                 {counted
                     .samples
@@ -49,13 +51,21 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
         <section class="card stack">
             <h2>{t!("rehearsal")}</h2>
             {(rehearsal.revision != campaign.revision)
-                .then(|| notice("warn", t!("rehearsal-outdated", revision = rehearsal.revision)))}
-            {rehearsal.would_be_held(definition).then(|| notice("warn", t!("rehearsal-held")))}
+                .then(|| {
+                    view! {
+                        <Notice tone="warn" content=t!("rehearsal-outdated", revision = rehearsal.revision) />
+                    }
+                })}
+            {rehearsal
+                .would_be_held(definition)
+                .then(|| view! { <Notice tone="warn" content=t!("rehearsal-held") /> })}
             <dl class="facts counts narrow">
                 {skipped
                     .into_iter()
                     .filter(|&(_, count)| count > 0)
-                    .map(|(name, count)| fact(t!(name), reader().number(count)))
+                    .map(|(name, count)| {
+                        view! { <Fact name=t!(name) value=reader().number(count) /> }.into_any()
+                    })
                     .collect_view()}
             </dl>
             <div class="cards">{messages.collect_view()}</div>

@@ -2,11 +2,14 @@
 
 use domain::{business::BusinessSettings, ids::CampaignId};
 use leptos::prelude::*;
-use store::campaigns::{Funnel, Results, scan::Scan};
+use store::{
+    campaigns::{ComingRun, Funnel, Results},
+    cohorts::scan::Scan,
+};
 
 use crate::{
     i18n::reader,
-    ui::{cost, fact, label, post_button, when, why},
+    ui::{Fact, PostButton, Time, Why, cost, label},
 };
 
 pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> AnyView {
@@ -36,9 +39,10 @@ pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> A
             <h2>{t!("results")}</h2>
             <ol class="funnel">{bars.collect_view()}</ol>
             <dl class="facts across">
-                {fact(t!("delivery-delivered"), reader().number(funnel.delivered))}
-                {fact(t!("results-parts"), reader().number(funnel.parts))}
-                {cost(business, funnel.parts).map(|cost| fact(t!("results-cost"), cost))}
+                <Fact name=t!("delivery-delivered") value=reader().number(funnel.delivered) />
+                <Fact name=t!("results-parts") value=reader().number(funnel.parts) />
+                {cost(business, funnel.parts)
+                    .map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
             </dl>
         </section>
     }
@@ -46,7 +50,7 @@ pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> A
 }
 
 pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<Scan>) -> AnyView {
-    let runs = results.coming.iter().map(|&(run, day, date, at)| {
+    let runs = results.coming.iter().map(|&ComingRun { id: run, day, business_date: date, wake_at: at }| {
         let name =
             if one_time { t!("message-title") } else { format!("{} · {}", label(day), reader().date(date)) };
         view! {
@@ -54,7 +58,9 @@ pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<S
                 <dt>
                     <a href=format!("/runs/{run}")>{name}</a>
                 </dt>
-                <dd>{when(at, reader().date_time(at))}</dd>
+                <dd>
+                    <Time at=at text=reader().date_time(at) />
+                </dd>
             </div>
         }
     });
@@ -62,13 +68,18 @@ pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<S
         view! {
             <div class="page-head">
                 <h3>{t!("scan")}</h3>
-                {post_button(format!("/campaigns/{id}/scan"), t!("scan-now"), "small")}
+                <PostButton action=format!("/campaigns/{id}/scan") text=t!("scan-now") class="small" />
             </div>
             <dl class="facts counts">
-                {scan.last_completed_business_date.map(|day| fact(t!("scan-last-day"), reader().date(day)))}
-                {fact(t!("scan-next"), when(scan.due_at, reader().date_time(scan.due_at)))}
+                {scan
+                    .last_completed_day
+                    .map(|day| view! { <Fact name=t!("scan-last-day") value=reader().date(day) /> })}
+                <Fact
+                    name=t!("scan-next")
+                    value=view! { <Time at=scan.due_at text=reader().date_time(scan.due_at) /> }
+                />
             </dl>
-            {scan.fault.as_ref().map(why)}
+            {scan.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
         }
     });
     view! {

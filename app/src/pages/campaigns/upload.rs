@@ -35,14 +35,14 @@ pub async fn receive(page: Page, Id(id): Id<CampaignId>, headers: HeaderMap, mut
     let mut options = CohortOptions { dry_run: Some(true), ..CohortOptions::default() };
     match store_file(&page, id, &headers, &mut form, &mut options).await {
         Ok(preview) => Ok(Redirect::to(&format!("/campaigns/{id}/cohorts/{preview}")).into_response()),
-        Err(error) => render(&page, id, options, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, id, options, Some(Failure::correctable(error)?)).await,
     }
 }
 
 pub async fn rehearse_day(page: Page, Id(id): Id<CampaignId>, Form(options): Form<CohortOptions>) -> Reply {
     match store::cohorts::rehearse_day(&page.db, &page.actor, id, options.business_date.clone()).await {
         Ok(preview) => Ok(Redirect::to(&format!("/campaigns/{id}/cohorts/{preview}")).into_response()),
-        Err(error) => render(&page, id, options, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, id, options, Some(Failure::correctable(error)?)).await,
     }
 }
 

@@ -2,28 +2,28 @@
 
 use domain::{
     dead_letters::{DeadLetterSource, DeadLetterState},
+    filters::DeadLetterFilter,
     named::Named,
     text,
 };
 use leptos::prelude::*;
 use store::{
     Paging,
-    dead_letters::{self, CauseGroup, DeadLetter, DeadLetterFilter},
+    dead_letters::{self, CauseGroup, DeadLetter},
 };
 
 use super::{advice, letter::position, origin_name, retries};
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    pages::{Live, parse},
-    ui::{Input, Screen, Select, ago, confirm, empty, kept, label, options, pager},
+    live::{Fragment, LivePart},
+    pages::Live,
+    ui::{Ago, Confirm, Empty, HiddenField, Input, Pager, Screen, Select, label, options},
     web::{Page, Query, Reply, query_string},
 };
 
-pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
+pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>, Query(paging): Query<Paging>) -> Reply {
     let console =
-        Live::load(&page, RegionKind::DeadLetters, page.visitor.uri.query().unwrap_or_default().to_owned())
-            .await?;
+        Live::load(&page, LivePart::DeadLetters { filter: filter.clone(), cursor: paging.cursor }).await?;
     page.show(None, || {
         let show_all = is_narrowed(&filter).then(|| {
             view! {
@@ -35,8 +35,8 @@ pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
         let body = view! {
             <p class="lede">{t!("dead-letters-intro")}</p>
             <form class="filters" method="get" action="/dead-letters" role="search">
-                {kept("state", filter.state)}
-                {kept("cause", filter.cause)}
+                <HiddenField name="state" value=filter.state />
+                <HiddenField name="cause" value=filter.cause />
                 <Input
                     name="q"
                     kind="search"
@@ -59,8 +59,7 @@ pub async fn show(page: Page, Query(filter): Query<DeadLetterFilter>) -> Reply {
     })
 }
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let (mut filter, paging): (DeadLetterFilter, Paging) = (parse(query)?, parse(query)?);
+pub async fn live_part(page: &Page, mut filter: DeadLetterFilter, paging: Paging) -> Reply<Fragment> {
     let state = filter.state.get_or_insert_with(|| DeadLetterState::Open.to_string()).clone();
     let open = state == DeadLetterState::Open.as_str();
     let letters = dead_letters::list(&page.db, &page.actor, &filter, &paging).await?;
@@ -83,8 +82,11 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             }
         });
         let list = match (letters.items.is_empty(), open && !is_narrowed(&filter)) {
-            (true, true) => empty(t!("dead-letters-empty"), t!("dead-letters-empty-next")),
-            (true, false) => empty(t!("dead-letters-none"), ()),
+            (true, true) => {
+                view! { <Empty title=t!("dead-letters-empty") next_step=t!("dead-letters-empty-next") /> }
+                    .into_any()
+            }
+            (true, false) => view! { <Empty title=t!("dead-letters-none") next_step=() /> }.into_any(),
             (false, _) => table(&letters.items, open),
         };
         view! {
@@ -95,11 +97,11 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             {(!groups.is_empty())
                 .then(|| view! { <ul class="card causes">{groups.iter().map(group).collect_view()}</ul> })}
             {list}
-            {pager(
-                &format!("/dead-letters?{}", query_string(&filter)),
-                paging.cursor.as_deref(),
-                letters.next_cursor.as_deref(),
-            )}
+            <Pager
+                address=format!("/dead-letters?{}", query_string(&filter))
+                cursor=paging.cursor.as_deref()
+                next_cursor=letters.next_cursor.as_deref()
+            />
         }
         .into_any()
     })
@@ -112,8 +114,8 @@ fn is_narrowed(filter: &DeadLetterFilter) -> bool {
 fn group(CauseGroup { newest, count, first_seen }: &CauseGroup) -> AnyView {
     let query = query_string([("cause", &newest.cause)]);
     let question = view! {
-        {kept("cause", Some(&newest.cause))}
-        {kept("newest", Some(newest.id))}
+        <HiddenField name="cause" value=Some(&newest.cause) />
+        <HiddenField name="newest" value=Some(newest.id) />
         <p>{t!("dead-letters-reprocess-question", count = *count)}</p>
         {(*count > 1).then(retries::rate_choice)}
     };
@@ -126,16 +128,16 @@ fn group(CauseGroup { newest, count, first_seen }: &CauseGroup) -> AnyView {
                 </a>
                 <p>{newest.faults.first().map(advice)}</p>
                 <p class="muted">
-                    {label(newest.source)} " · " {t!("dead-letters-first-seen")} " " {ago(*first_seen)}
-                    " · " {t!("dead-letters-last-seen")} " " {ago(newest.created_at)}
+                    {label(newest.source)} " · " {t!("dead-letters-first-seen")} " " <Ago at=*first_seen />
+                    " · " {t!("dead-letters-last-seen")} " " <Ago at=newest.created_at />
                 </p>
             </div>
-            {confirm(
-                format!("/dead-letters/reprocess?{query}"),
-                t!("dead-letters-reprocess-all"),
-                question,
-                t!("dead-letter-reprocess"),
-            )}
+            <Confirm
+                action=format!("/dead-letters/reprocess?{query}")
+                text=t!("dead-letters-reprocess-all")
+                question=question
+                answer=t!("dead-letter-reprocess")
+            />
         </li>
     }
     .into_any()
@@ -164,8 +166,7 @@ fn table(letters: &[DeadLetter], open: bool) -> AnyView {
                                             <span class="visually-hidden">{t!("action-select")}</span>
                                         </th>
                                     }
-                                })}
-                            <th>{t!("dead-letter-cause")}</th>
+                                })} <th>{t!("dead-letter-cause")}</th>
                             <th class="optional">{t!("dead-letter-origin")}</th>
                             <th>{t!("dead-letter-received")}</th>
                         </tr>
@@ -198,12 +199,12 @@ fn row(letter: &DeadLetter, open: bool) -> AnyView {
     });
     view! {
         <tr>
-            {tick}
-            <td>
+            {tick} <td>
                 <a href=format!("/dead-letters/{}", letter.id)>{cause}</a>
+            </td> <td class="optional muted">{position(letter)} <div>{origin_name(letter)}</div></td>
+            <td class="nowrap">
+                <Ago at=letter.created_at />
             </td>
-            <td class="optional muted">{position(letter)} <div>{origin_name(letter)}</div></td>
-            <td class="nowrap">{ago(letter.created_at)}</td>
         </tr>
     }
     .into_any()

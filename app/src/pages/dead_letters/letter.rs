@@ -4,18 +4,19 @@ use domain::{
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     fault::Fault,
     ids::DeadLetterId,
+    input::Checked,
 };
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::dead_letters::{self, Attempt, DeadLetter, DeadLetterDetail, Selection};
+use store::dead_letters::{self, Attempt, DeadLetter, DeadLetterDetail, DiscardInput, Selection};
 
 use super::{advice, origin_name, payload};
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    pages::{Live, Subject, parse},
-    ui::{Screen, TextArea, affecting, ask_reason, badge, difference, fact, label, post_button, when},
-    web::{Failure, Form, Id, Page, Reply, done},
+    live::{Fragment, LivePart},
+    pages::Live,
+    ui::{Affecting, AskReason, Badge, Difference, Fact, PostButton, Screen, TextArea, Time, label},
+    web::{CheckedBody, Failure, Form, Id, Page, Reply, done},
 };
 
 const MAX_EDITOR_ROWS: usize = 30;
@@ -36,7 +37,7 @@ pub async fn correct(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typ
         Ok(()) => done(format!("/dead-letters/{id}"), "reprocessing"),
         Err(error) => {
             // The faults point into the message, which is one field here.
-            let mut failure = Failure::mendable(error)?;
+            let mut failure = Failure::correctable(error)?;
             failure.faults.iter_mut().for_each(|fault| fault.pointer.insert_str(0, "/message"));
             render(&page, id, Typed { message: Some(message), reason: None }, Some(failure)).await
         }
@@ -47,22 +48,29 @@ pub async fn reprocess(page: Page, Id(id): Id<DeadLetterId>) -> Reply {
     let count = dead_letters::reprocess(
         &page.db,
         &page.actor,
-        &Selection { ids: Some(vec![id]), ..Selection::default() },
+        &Checked::new(Selection { ids: Some(vec![id]), ..Selection::default() }),
     )
     .await?;
     done(format!("/dead-letters/{id}?count={count}"), "reprocessing")
 }
 
-pub async fn discard(page: Page, Id(id): Id<DeadLetterId>, Form(typed): Form<Typed>) -> Reply {
-    match dead_letters::discard(&page.db, &page.actor, id, typed.reason.as_deref()).await {
+pub async fn discard(
+    page: Page,
+    Id(id): Id<DeadLetterId>,
+    CheckedBody(input): CheckedBody<DiscardInput>,
+) -> Reply {
+    match dead_letters::discard(&page.db, &page.actor, id, &input).await {
         Ok(()) => done(format!("/dead-letters/{id}"), "discarded"),
-        Err(error) => render(&page, id, typed, Some(Failure::mendable(error)?)).await,
+        Err(error) => {
+            let typed = Typed { message: None, reason: Some(input.into_typed().reason.unwrap_or_default()) };
+            render(&page, id, typed, Some(Failure::correctable(error)?)).await
+        }
     }
 }
 
 async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Failure>) -> Reply {
     let detail = dead_letters::get(&page.db, &page.actor, id).await?;
-    let progress = Live::load(page, RegionKind::DeadLetter, format!("id={id}")).await?;
+    let progress = Live::load(page, LivePart::DeadLetter(id)).await?;
     let recipients = match detail.run() {
         Some(run) => Some(store::runs::get(&page.db, &page.actor, run).await?.0.members),
         None => None,
@@ -93,15 +101,20 @@ async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Fai
         let record = match &detail.correction {
             Some(corrected) => Some((
                 t!("dead-letter-difference"),
-                difference(&original, &payload::readable(corrected.as_bytes())),
+                view! { <Difference before=&original after=payload::readable(corrected.as_bytes()) /> }
+                    .into_any(),
             )),
-            None => editor.is_none().then(|| (t!("dead-letter-payload"), difference(&original, &original))),
+            None => editor.is_none().then(|| {
+                (
+                    t!("dead-letter-payload"),
+                    view! { <Difference before=&original after=&original /> }.into_any(),
+                )
+            }),
         };
         let body = view! {
             <div class="columns">
                 <div class="stack">
-                    {progress.view()}
-                    {editor}
+                    {progress.view()} {editor}
                     {record
                         .map(|(title, lines)| {
                             view! {
@@ -118,20 +131,23 @@ async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Fai
         let actions = open.then(|| {
             let path = |action: &str| format!("/dead-letters/{id}/{action}");
             let warning = match recipients {
-                Some(people) => affecting(t!("run-drop-question"), people),
+                Some(people) => {
+                    view! { <Affecting question=t!("run-drop-question") people=people /> }.into_any()
+                }
                 None => {
                     t!("dead-letter-discard-question", source = detail.letter.source.to_string()).into_any()
                 }
             };
             view! {
-                {post_button(path("reprocess"), t!("dead-letter-reprocess-as-is"), "")}
-                {ask_reason(
-                    path("discard"),
-                    t!("dead-letter-discard"),
-                    warning,
-                    (t!("dead-letter-discard-reason"), typed.reason),
-                    t!("dead-letter-discard-answer"),
-                )}
+                <PostButton action=path("reprocess") text=t!("dead-letter-reprocess-as-is") />
+                <AskReason
+                    action=path("discard")
+                    text=t!("dead-letter-discard")
+                    warning=warning
+                    label=t!("dead-letter-discard-reason")
+                    typed=typed.reason
+                    answer=t!("dead-letter-discard-answer")
+                />
             }
         });
         Screen::new(t!("dead-letter-title"), body)
@@ -141,9 +157,9 @@ async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Fai
 }
 
 /// The cause and every attempt, which change while a worker retries.
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
+pub async fn live_part(page: &Page, id: DeadLetterId) -> Reply<Fragment> {
     let DeadLetterDetail { letter, attempts, discard_reason, .. } =
-        dead_letters::get(&page.db, &page.actor, parse::<Subject<DeadLetterId>>(query)?.id).await?;
+        dead_letters::get(&page.db, &page.actor, id).await?;
     page.fragment(|| {
         let path = format!("/dead-letters/{}", letter.id);
         let next = match letter.state {
@@ -173,7 +189,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             <section class="card stack">
                 <div class="title">
                     <h2>{t!("dead-letter-cause")}</h2>
-                    {badge(letter.state)}
+                    <Badge state=letter.state />
                 </div>
                 {causes(&letter.faults)}
                 {next}
@@ -218,7 +234,7 @@ fn attempt(attempt: &Attempt) -> AnyView {
             {next}
             <span class="muted">
                 {attempt.actor_name.clone().map(|name| format!("{name} · "))}
-                {when(attempt.at, reader().date_time(attempt.at))}
+                <Time at=attempt.at text=reader().date_time(attempt.at) />
             </span>
         </li>
     }
@@ -242,18 +258,24 @@ fn origin(detail: &DeadLetterDetail) -> AnyView {
         <section class="card stack">
             <h2>{t!("dead-letter-origin")}</h2>
             <dl class="facts stacked">
-                {fact(
-                    t!("dead-letter-received"),
-                    when(letter.created_at, reader().date_time(letter.created_at)),
-                )}
-                {fact(t!("dead-letter-via"), position(letter))}
-                {fact(t!("dead-letter-origin-name", source = letter.source.to_string()), origin_name(letter))}
-                {fact(t!("dead-letter-code"), code(letter.code.to_string()))}
-                {(!letter.has_tenant).then(|| fact(t!("profile-tenant"), t!("dead-letter-no-tenant")))}
+                <Fact
+                    name=t!("dead-letter-received")
+                    value=view! { <Time at=letter.created_at text=reader().date_time(letter.created_at) /> }
+                />
+                <Fact name=t!("dead-letter-via") value=position(letter) />
+                <Fact
+                    name=t!("dead-letter-origin-name", source = letter.source.to_string())
+                    value=origin_name(letter)
+                />
+                <Fact name=t!("dead-letter-code") value=code(letter.code.to_string()) />
+                {(!letter.has_tenant)
+                    .then(|| view! { <Fact name=t!("profile-tenant") value=t!("dead-letter-no-tenant") /> })}
                 {detail
                     .headers
                     .iter()
-                    .map(|(name, value)| fact(name.clone(), code(value.clone())))
+                    .map(|(name, value)| {
+                        view! { <Fact name=name.clone() value=code(value.clone()) /> }.into_any()
+                    })
                     .collect_view()}
             </dl>
         </section>

@@ -7,9 +7,9 @@ use axum::{
     Router,
     routing::{get, post},
 };
-pub(super) use console::region as console;
+pub(super) use console::live_part as console;
 use domain::dead_letters::DeadLetterSource;
-pub(super) use letter::region as progress;
+pub(super) use letter::live_part as progress;
 use store::dead_letters::DeadLetter;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {

@@ -13,7 +13,10 @@ pub fn readable(bytes: &[u8]) -> String {
         return text.to_owned();
     }
     let new_line = |depth: usize| format!("\n{}", "  ".repeat(depth.min(MAX_INDENT)));
-    let (mut out, mut depth, mut in_string, mut escaped) = (String::new(), 0, false, false);
+    let mut out = String::new();
+    let mut depth = 0;
+    let mut in_string = false;
+    let mut escaped = false;
     for c in text.chars() {
         match c {
             _ if in_string => {

@@ -1,33 +1,19 @@
 //! Reprocessing many letters: the order, its progress, and cancelling it.
 
-use domain::{
-    ids::{DeadLetterId, RetryId},
-    text,
-};
+use domain::ids::RetryId;
 use leptos::prelude::*;
-use serde::Deserialize;
+
 use store::dead_letters::{self, Retry, Selection};
 
 use crate::{
-    ui::{ago, post_button},
-    web::{Form, Id, Page, Reply, done},
+    ui::{Ago, PostButton},
+    web::{CheckedBody, Id, Page, Reply, done},
 };
 
 /// Letters a second.
 const RATES: [i32; 4] = [1, 10, 100, 1000];
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Order {
-    ids: Vec<DeadLetterId>,
-    cause: Option<String>,
-    newest: Option<DeadLetterId>,
-    per_second: Option<i32>,
-}
-
-pub async fn start(page: Page, Form(Order { ids, cause, newest, per_second }): Form<Order>) -> Reply {
-    let cause = text::present(cause.as_deref());
-    let selection = Selection { ids: cause.is_none().then_some(ids), cause, newest, per_second, code: None };
+pub async fn start(page: Page, CheckedBody(selection): CheckedBody<Selection>) -> Reply {
     done(
         format!("/dead-letters?count={}", dead_letters::reprocess(&page.db, &page.actor, &selection).await?),
         "reprocessing",
@@ -46,8 +32,7 @@ pub fn rate_choice() -> AnyView {
         RATES.map(|rate| view! { <option value=rate>{t!("retry-rate-per-second", count = rate)}</option> });
     view! {
         <label class="field">
-            {t!("retry-rate")}
-            <select name="perSecond">
+            {t!("retry-rate")} <select name="perSecond">
                 <option value="">{t!("retry-rate-full")}</option>
                 {rates}
             </select>
@@ -71,16 +56,19 @@ pub fn progress(retry: &Retry) -> AnyView {
             <div class="page-head">
                 <h2>{title.clone()}</h2>
                 {(retry.waiting > 0)
-                    .then(|| post_button(
-                        format!("/dead-letters/retries/{}/cancel", retry.id),
-                        t!("retry-cancel"),
-                        "",
-                    ))}
+                    .then(|| {
+                        view! {
+                            <PostButton
+                                action=format!("/dead-letters/retries/{}/cancel", retry.id)
+                                text=t!("retry-cancel")
+                            />
+                        }
+                    })}
             </div>
             <progress max=retry.total value=retry.total - retry.unsettled aria-label=title />
             <p>
                 {counts} " "
-                <span class="muted">{rate} {retry.user_name.clone()} " · " {ago(retry.created_at)}</span>
+                <span class="muted">{rate} {retry.user_name.clone()} " · " <Ago at=retry.created_at /></span>
             </p>
         </section>
     }

@@ -11,7 +11,7 @@ use domain::{
     leads::{ImportKind, MAX_IMPORT_ROWS},
 };
 use leptos::prelude::*;
-use store::leads::import;
+use store::imports;
 
 use crate::{
     ui::{Input, Screen, Select, label},
@@ -36,7 +36,7 @@ pub async fn receive(page: Page, headers: HeaderMap, mut form: Multipart) -> Rep
     let mut kind = String::new();
     match store_file(&page, &headers, &mut form, &mut kind).await {
         Ok(id) => Ok(Redirect::to(&format!("/imports/{id}")).into_response()),
-        Err(error) => render(&page, Some(kind), Some(Failure::mendable(error)?)),
+        Err(error) => render(&page, Some(kind), Some(Failure::correctable(error)?)),
     }
 }
 
@@ -50,7 +50,7 @@ async fn store_file(
         match field.name() {
             Some("kind") => *kind = short_text(field).await?,
             Some("file") => {
-                return import::upload(
+                return imports::upload(
                     &page.db,
                     &page.actor,
                     kind,
@@ -67,8 +67,8 @@ async fn store_file(
 fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply {
     page.show(failure, || {
         let kinds = kinds(page);
-        let (options, (home, name)) =
-            (kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect(), super::section(kinds[0]));
+        let options = kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect();
+        let (home, name) = super::section(kinds[0]);
         let body = view! {
             <form class="card stack narrow" method="post" enctype="multipart/form-data">
                 <Select

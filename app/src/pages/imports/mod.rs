@@ -6,7 +6,7 @@ mod report;
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get};
 use domain::leads::ImportKind;
-pub(super) use report::region as report;
+pub(super) use report::live_part as report;
 
 /// The headings of a written file, which the import reads back.
 pub(super) const PERSON: [&str; 5] = ["Name", "Phone", "E-mail", "Investor id", "Agent e-mail"];

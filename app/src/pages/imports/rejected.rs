@@ -1,20 +1,21 @@
 //! The rejected rows as a file that can be mended and imported again.
 
 use domain::ids::ImportId;
-use store::{Paging, leads::import};
+use store::{Paging, imports};
 
 use super::PERSON;
 use crate::web::{Id, Page, Reply, csv_download};
 
 pub async fn download(Page { db, actor, visitor }: Page, Id(id): Id<ImportId>) -> Reply {
-    import::get(&db, &actor, id).await?;
+    imports::get(&db, &actor, id).await?;
     let language = visitor.reader.language;
     let page = move |paging: Paging| {
-        let (db, actor) = (db.clone(), actor.clone());
+        let db = db.clone();
+        let actor = actor.clone();
         async move {
-            Ok(import::rows(&db, &actor, id, true, &paging).await?.map(|row| {
-                let (reasons, input): (Vec<String>, _) =
-                    (row.faults.iter().map(|fault| language.fault(fault)).collect(), row.input);
+            Ok(imports::rows(&db, &actor, id, true, &paging).await?.map(|row| {
+                let reasons: Vec<String> = row.faults.iter().map(|fault| language.fault(fault)).collect();
+                let input = row.input;
                 let cells = [
                     input.name,
                     input.phone,

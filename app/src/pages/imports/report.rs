@@ -5,22 +5,22 @@ use domain::{ids::ImportId, leads::ImportStatus};
 use leptos::prelude::*;
 use store::{
     Paging,
-    leads::import::{self, Import, ImportRow},
+    imports::{self, Import, ImportRow},
 };
 
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    pages::{Live, Subject, parse},
-    ui::{Screen, label, notice, post_button, table},
+    live::{Fragment, LivePart},
+    pages::Live,
+    ui::{Notice, PostButton, Screen, Table, label},
     web::{Id, Page, Reply},
 };
 
 const SAMPLE_ROWS: i64 = 10;
 
 pub async fn show(page: Page, Id(id): Id<ImportId>) -> Reply {
-    let import = import::get(&page.db, &page.actor, id).await?;
-    let report = Live::load(&page, RegionKind::Import, format!("id={id}")).await?;
+    let import = imports::get(&page.db, &page.actor, id).await?;
+    let report = Live::load(&page, LivePart::Import(id)).await?;
     let (home, name) = super::section(import.kind);
     page.show(None, || {
         Screen::new(import.file_name.unwrap_or_else(|| t!("import")), report.view()).under(home, t!(name))
@@ -28,22 +28,25 @@ pub async fn show(page: Page, Id(id): Id<ImportId>) -> Reply {
 }
 
 pub async fn confirm(page: Page, Id(id): Id<ImportId>) -> Reply {
-    import::confirm(&page.db, &page.actor, id).await?;
+    imports::confirm(&page.db, &page.actor, id).await?;
     Ok(Redirect::to(&format!("/imports/{id}")).into_response())
 }
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let id = parse::<Subject<ImportId>>(query)?.id;
-    let import = import::get(&page.db, &page.actor, id).await?;
-    let accepted = import::rows(&page.db, &page.actor, id, false, &Paging::first(SAMPLE_ROWS)).await?.items;
-    let rejected = import::rows(&page.db, &page.actor, id, true, &Paging::default()).await?.items;
+pub async fn live_part(page: &Page, id: ImportId) -> Reply<Fragment> {
+    let import = imports::get(&page.db, &page.actor, id).await?;
+    let accepted = imports::rows(&page.db, &page.actor, id, false, &Paging::first(SAMPLE_ROWS)).await?.items;
+    let rejected = imports::rows(&page.db, &page.actor, id, true, &Paging::default()).await?.items;
     let path = format!("/imports/{id}");
     page.fragment(|| {
-        let columns = [("rejected-line", ""), ("field-name", ""), ("lead-contact", "")];
+        let columns = |last: &'static str| {
+            [("rejected-line", ""), ("field-name", ""), ("lead-contact", ""), (last, "")]
+        };
+        let sample_columns = columns("lead-investor");
+        let report_columns = columns("rejected-reason");
         let sample = (import.status == ImportStatus::Previewed && !accepted.is_empty()).then(|| {
             view! {
                 <h2>{t!("import-first-rows")}</h2>
-                {table(&[&columns[..], &[("lead-investor", "")]].concat(), accepted.iter().map(row))}
+                <Table headings=&sample_columns rows=accepted.iter().map(row) />
             }
         });
         let report = (import.fault.is_none() && !rejected.is_empty()).then(|| {
@@ -54,7 +57,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
                         {t!("import-download-rejected")}
                     </a>
                 </div>
-                {table(&[&columns[..], &[("rejected-reason", "")]].concat(), rejected.iter().map(row))}
+                <Table headings=&report_columns rows=rejected.iter().map(row) />
             }
         });
         view! {
@@ -76,15 +79,19 @@ fn verdict(import: &Import, path: &str) -> AnyView {
     let kind = import.kind.to_string();
     match (import.status, &import.fault) {
         (_, Some(fault)) => view! {
-            {notice("bad", reader().language.fault(fault))}
+            <Notice tone="bad" content=reader().language.fault(fault) />
             <div class="actions">{another}</div>
         }
         .into_any(),
         (ImportStatus::Previewed, _) => view! {
             <p class="figure">{t!("import-ready", count = import.accepted, kind = kind)}</p>
             <div class="actions">
-                {(import.accepted > 0).then(|| post_button(path.to_owned(), t!("import-confirm"), "primary"))}
-                {another}
+                {(import.accepted > 0)
+                    .then(|| {
+                        view! {
+                            <PostButton action=path.to_owned() text=t!("import-confirm") class="primary" />
+                        }
+                    })} {another}
             </div>
         }
         .into_any(),

@@ -8,7 +8,7 @@ use axum::{
     Router,
     routing::{get, post},
 };
-pub(super) use request::region as deliveries;
+pub(super) use request::live_part as deliveries;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use store::{Paging, notifications};
 
 use crate::{
-    ui::{Screen, ago, empty, icon, pager},
+    i18n::reader,
+    ui::{Ago, Empty, Icon, Pager, Screen},
     web::{Page, Query, Reply},
 };
 
@@ -10,24 +11,23 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let found = notifications::read(&page.db, &page.actor, &paging).await?;
     page.show(None, || {
         let items = found.items.iter().map(|item| {
-            let subject = t!(
-                "notification-subject",
-                reference = item.reference.as_str(),
-                opportunity = item.opportunity.as_str()
-            );
+            let subject = reader().language.notification(&item.subject);
             view! {
                 <li data-kind="inbox">
-                    <span class="mark">{icon("inbox")}</span>
+                    <span class="mark">
+                        <Icon name="inbox" />
+                    </span>
                     <div class="what">
-                        <a href=format!("/requests/{}", item.request)>{subject}</a>
+                        <a href=item.subject.path()>{subject}</a>
                     </div>
                     {(!item.is_read).then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
-                    {ago(item.at)}
+                    <Ago at=item.subject.at />
                 </li>
             }
         });
         let list = if found.items.is_empty() {
-            empty(t!("notifications-empty"), t!("notifications-empty-next"))
+            view! { <Empty title=t!("notifications-empty") next_step=t!("notifications-empty-next") /> }
+                .into_any()
         } else {
             view! { <ol class="card timeline">{items.collect_view()}</ol> }.into_any()
         };
@@ -35,7 +35,11 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
             t!("nav-notifications"),
             view! {
                 {list}
-                {pager("/notifications", paging.cursor.as_deref(), found.next_cursor.as_deref())}
+                <Pager
+                    address="/notifications"
+                    cursor=paging.cursor.as_deref()
+                    next_cursor=found.next_cursor.as_deref()
+                />
             },
         )
     })

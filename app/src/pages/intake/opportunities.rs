@@ -1,24 +1,26 @@
-use domain::ids::OpportunityId;
+use domain::{ids::OpportunityId, intake::OpportunityInput};
 use leptos::prelude::*;
 use store::{
     Paging,
-    intake::opportunities::{self, Opportunity, OpportunityInput},
+    intake::opportunities::{self, Opportunity},
 };
 
 use crate::{
     i18n::reader,
-    ui::{Input, Screen, TextArea, confirm, empty, pager},
-    web::{Failure, Form, Id, Page, Query, Reply, done},
+    ui::{Confirm, Empty, Input, Pager, Screen, TextArea},
+    web::{CheckedBody, Failure, Id, Page, Query, Reply, done},
 };
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     render(&page, &paging, OpportunityInput::default(), None).await
 }
 
-pub async fn create(page: Page, Form(input): Form<OpportunityInput>) -> Reply {
+pub async fn create(page: Page, CheckedBody(input): CheckedBody<OpportunityInput>) -> Reply {
     match opportunities::create(&page.db, &page.actor, &input).await {
         Ok(_) => done("/opportunities", "opportunity-created"),
-        Err(error) => render(&page, &Paging::default(), input, Some(Failure::mendable(error)?)).await,
+        Err(error) => {
+            render(&page, &Paging::default(), input.into_typed(), Some(Failure::correctable(error)?)).await
+        }
     }
 }
 
@@ -32,7 +34,8 @@ async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: 
     let site = &page.visitor.site;
     page.show(failure, || {
         let list = if found.items.is_empty() {
-            empty(t!("opportunities-empty"), t!("opportunities-empty-next"))
+            view! { <Empty title=t!("opportunities-empty") next_step=t!("opportunities-empty-next") /> }
+                .into_any()
         } else {
             view! {
                 <ul class="card causes">
@@ -44,7 +47,12 @@ async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: 
         let body = view! {
             <div class="columns">
                 <div class="stack">
-                    {list} {pager("/opportunities", paging.cursor.as_deref(), found.next_cursor.as_deref())}
+                    {list}
+                    <Pager
+                        address="/opportunities"
+                        cursor=paging.cursor.as_deref()
+                        next_cursor=found.next_cursor.as_deref()
+                    />
                 </div>
                 <form class="card stack" method="post" action="/opportunities">
                     <h2>{t!("opportunity-new")}</h2>
@@ -70,12 +78,17 @@ fn item(opportunity: &Opportunity, site: &str) -> AnyView {
         Some(at) => (t!("opportunity-withdrawn", time = reader().date_time(at)).into_any(), None),
         None => (
             view! { <a href=format!("{site}/interest/{id}")>{t!("opportunity-form")}</a> }.into_any(),
-            Some(confirm(
-                format!("/opportunities/{id}/withdraw"),
-                t!("opportunity-withdraw"),
-                t!("opportunity-withdraw-question"),
-                t!("opportunity-withdraw-answer"),
-            )),
+            Some(
+                view! {
+                    <Confirm
+                        action=format!("/opportunities/{id}/withdraw")
+                        text=t!("opportunity-withdraw")
+                        question=t!("opportunity-withdraw-question")
+                        answer=t!("opportunity-withdraw-answer")
+                    />
+                }
+                .into_any(),
+            ),
         ),
     };
     view! {
@@ -84,9 +97,9 @@ fn item(opportunity: &Opportunity, site: &str) -> AnyView {
                 <strong>{opportunity.title.clone()}</strong>
                 <p class="muted">{opportunity.description.clone()}</p>
                 <p>
-                    <a href=format!("/requests?opportunity={id}")>
-                        {t!("opportunity-requests", count = opportunity.requests)}
-                    </a>
+                    <a href=format!(
+                        "/requests?opportunity={id}",
+                    )>{t!("opportunity-requests", count = opportunity.requests)}</a>
                     " · "
                     {status}
                 </p>

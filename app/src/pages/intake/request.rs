@@ -1,21 +1,21 @@
 //! One request: who asked, and how far each of its events has come.
 
-use domain::{access::Permission, ids::RequestId, outbox::OutboxState, phone::Isdn};
+use domain::{access::Permission, ids::RequestId, outbox::DeliveryState, phone::Isdn};
 use leptos::prelude::*;
 use store::intake::{self, Request};
 
 use super::requests::consent;
 use crate::{
     i18n::reader,
-    live::{Fragment, RegionKind},
-    pages::{Live, Subject, parse},
-    ui::{Screen, badge, confirm, fact, label, notice, table, when},
+    live::{Fragment, LivePart},
+    pages::Live,
+    ui::{Badge, Confirm, Fact, Notice, Screen, Table, Time, label},
     web::{Id, Page, Reply, done},
 };
 
 pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
     let request = intake::get(&page.db, &page.actor, id).await?;
-    let deliveries = Live::load(&page, RegionKind::Deliveries, format!("id={id}")).await?;
+    let deliveries = Live::load(&page, LivePart::Deliveries(id)).await?;
     let erasable = match request.erased_at.is_none() && page.actor.role.may(Permission::Administer) {
         true => Some(intake::erasable(&page.db, &page.actor, &request).await?),
         false => None,
@@ -27,7 +27,15 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
                 <p>{t!("request-erase-question")}</p>
                 <p class="strong">{t!("request-erase-counts", requests = requests, leads = leads)}</p>
             };
-            confirm(path("erase"), t!("request-erase"), question, t!("request-erase-answer"))
+            view! {
+                <Confirm
+                    action=path("erase")
+                    text=t!("request-erase")
+                    question=question
+                    answer=t!("request-erase-answer")
+                />
+            }
+            .into_any()
         });
         let actions = view! {
             <a class="button" href=format!("/leads/{}", request.lead_id)>
@@ -36,12 +44,16 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
             {request
                 .consent_withdrawn_at
                 .is_none()
-                .then(|| confirm(
-                    path("withdraw-consent"),
-                    t!("request-withdraw"),
-                    t!("request-withdraw-question"),
-                    t!("request-withdraw-answer"),
-                ))}
+                .then(|| {
+                    view! {
+                        <Confirm
+                            action=path("withdraw-consent")
+                            text=t!("request-withdraw")
+                            question=t!("request-withdraw-question")
+                            answer=t!("request-withdraw-answer")
+                        />
+                    }
+                })}
             {erase}
         };
         let body = view! {
@@ -57,9 +69,7 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
                                     <p class="note">{text}</p>
                                 </section>
                             }
-                        })}
-                    <h2>{t!("request-delivery")}</h2>
-                    {deliveries.view()}
+                        })} <h2>{t!("request-delivery")}</h2> {deliveries.view()}
                 </div>
                 {details(&request)}
             </div>
@@ -80,50 +90,66 @@ pub async fn erase(page: Page, Id(id): Id<RequestId>) -> Reply {
     done(format!("/requests/{id}?count={}", intake::erase(&page.db, &page.actor, id).await?), "erased")
 }
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let request = intake::get(&page.db, &page.actor, parse::<Subject<RequestId>>(query)?.id).await?;
+pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {
+    let request = intake::get(&page.db, &page.actor, id).await?;
     page.fragment(|| {
         let rows = request.deliveries.iter().map(|delivery| {
             let note = match (delivery.state, delivery.finished_at) {
-                (OutboxState::Pending, _) if !delivery.destination_enabled => {
+                (DeliveryState::Pending, _) if !delivery.destination_enabled => {
                     t!("request-destination-off").into_any()
                 }
-                (OutboxState::Pending | OutboxState::Dead, _) => {
+                (DeliveryState::Pending | DeliveryState::Dead, _) => {
                     delivery.last_fault.as_ref().map(|fault| reader().language.fault(fault)).into_any()
                 }
-                (_, at) => at.map(|at| when(at, reader().date_time(at))).into_any(),
+                (_, at) => {
+                    at.map(|at| view! { <Time at=at text=reader().date_time(at) /> }.into_any()).into_any()
+                }
             };
             view! {
                 <tr>
                     <td>{label(delivery.event)}</td>
                     <td>{label(delivery.destination)}</td>
-                    <td>{badge(delivery.state)} <div class="muted">{note}</div></td>
+                    <td>
+                        <Badge state=delivery.state />
+                        <div class="muted">{note}</div>
+                    </td>
                 </tr>
             }
             .into_any()
         });
         view! {
-            {request.crm_finding.map(|finding| notice("warn", label(finding)))}
-            {table(&[("request-event", ""), ("request-destination", ""), ("campaign-state", "")], rows)}
+            {request.crm_finding.map(|finding| view! { <Notice tone="warn" content=label(finding) /> })}
+            <Table
+                headings=&[("request-event", ""), ("request-destination", ""), ("campaign-state", "")]
+                rows=rows
+            />
         }
         .into_any()
     })
 }
 
 fn details(request: &Request) -> AnyView {
-    let time = |at| when(at, reader().date_time(at));
+    let time = |at| view! { <Time at=at text=reader().date_time(at) /> }.into_any();
     view! {
         <section class="card stack">
             <h2>{t!("lead-details")}</h2>
             <dl class="facts">
-                {request.name.clone().map(|name| fact(t!("field-name"), name))}
-                {request.email.clone().map(|email| fact(t!("field-email"), email))}
-                {request.phone.clone().map(|phone| fact(t!("field-phone"), Isdn::stored(phone).readable()))}
-                {fact(t!("request-opportunity"), request.opportunity_title.clone())}
-                {fact(t!("lead-agent"), request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")))}
-                {fact(t!("request-consented"), time(request.created_at))}
-                {request.consent_withdrawn_at.map(|at| fact(t!("request-withdrawn"), time(at)))}
-                {request.erased_at.map(|at| fact(t!("request-erased"), time(at)))}
+                {request.name.clone().map(|name| view! { <Fact name=t!("field-name") value=name /> })}
+                {request.email.clone().map(|email| view! { <Fact name=t!("field-email") value=email /> })}
+                {request
+                    .phone
+                    .clone()
+                    .map(|phone| {
+                        view! { <Fact name=t!("field-phone") value=Isdn::stored(phone).readable() /> }
+                    })} <Fact name=t!("request-opportunity") value=request.opportunity_title.clone() />
+                <Fact
+                    name=t!("lead-agent")
+                    value=request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))
+                /> <Fact name=t!("request-consented") value=time(request.created_at) />
+                {request
+                    .consent_withdrawn_at
+                    .map(|at| view! { <Fact name=t!("request-withdrawn") value=time(at) /> })}
+                {request.erased_at.map(|at| view! { <Fact name=t!("request-erased") value=time(at) /> })}
             </dl>
         </section>
     }

@@ -1,4 +1,4 @@
-use domain::outbox::OutboxState;
+use domain::outbox::DeliveryState;
 use leptos::prelude::*;
 use store::{
     Paging,
@@ -6,7 +6,7 @@ use store::{
 };
 
 use crate::{
-    ui::{Input, Screen, ago, badge, empty, kept, label, pager, table},
+    ui::{Ago, Badge, Empty, HiddenField, Input, Pager, Screen, Table, label},
     web::{Page, Query, Reply, query_string},
 };
 
@@ -30,14 +30,16 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
             }
         });
         let list = match (found.items.is_empty(), query.is_empty()) {
-            (true, true) => empty(t!("requests-empty"), t!("requests-empty-next")),
-            (true, false) => empty(t!("timeline-no-match"), ()),
-            (false, _) => table(&COLUMNS, found.items.iter().map(row)),
+            (true, true) => {
+                view! { <Empty title=t!("requests-empty") next_step=t!("requests-empty-next") /> }.into_any()
+            }
+            (true, false) => view! { <Empty title=t!("timeline-no-match") next_step=() /> }.into_any(),
+            (false, _) => view! { <Table headings=&COLUMNS rows=found.items.iter().map(row) /> }.into_any(),
         };
         let body = view! {
             <form class="filters" method="get" action="/requests" role="search">
-                {kept("opportunity", filter.opportunity)}
-                {kept("findings", filter.findings)}
+                <HiddenField name="opportunity" value=filter.opportunity />
+                <HiddenField name="findings" value=filter.findings />
                 <Input
                     name="q"
                     kind="search"
@@ -49,7 +51,11 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
                 {show_all}
             </form>
             {list}
-            {pager(&format!("/requests?{query}"), paging.cursor.as_deref(), found.next_cursor.as_deref())}
+            <Pager
+                address=format!("/requests?{query}")
+                cursor=paging.cursor.as_deref()
+                next_cursor=found.next_cursor.as_deref()
+            />
         };
         Screen::new(t!("nav-requests"), body)
     })
@@ -82,11 +88,14 @@ fn row(request: &Request) -> AnyView {
             <td class="optional">{request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
             <td>
                 <div class="title">
-                    {states.collect_view()} {latest.is_empty().then(|| badge(OutboxState::Pending))}
-                    {request.crm_finding.map(badge)}
+                    {states.collect_view()}
+                    {latest.is_empty().then(|| view! { <Badge state=DeliveryState::Pending /> })}
+                    {request.crm_finding.map(|state| view! { <Badge state=state /> })}
                 </div>
             </td>
-            <td class="optional nowrap">{ago(request.created_at)}</td>
+            <td class="optional nowrap">
+                <Ago at=request.created_at />
+            </td>
         </tr>
     }
     .into_any()

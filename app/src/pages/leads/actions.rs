@@ -1,14 +1,14 @@
 //! The buttons of a lead's page.
 
-use domain::ids::LeadId;
+use domain::{ids::LeadId, leads::NoteInput};
 use store::leads;
 
 use super::lead::{self, Typed};
-use crate::web::{Failure, Form, Id, Page, Reply, done};
+use crate::web::{CheckedBody, Failure, Form, Id, Page, Reply, done};
 
-pub async fn add_note(page: Page, Id(id): Id<LeadId>, Form(typed): Form<Typed>) -> Reply {
-    let result = leads::add_note(&page.db, &page.actor, id, typed.text.as_deref()).await;
-    finish(&page, id, result, "note-added", typed).await
+pub async fn add_note(page: Page, Id(id): Id<LeadId>, CheckedBody(note): CheckedBody<NoteInput>) -> Reply {
+    let result = leads::add_note(&page.db, &page.actor, id, &note).await;
+    finish(&page, id, result, "note-added", Typed { text: note.into_typed().text, until: None }).await
 }
 
 pub async fn take(page: Page, Id(id): Id<LeadId>) -> Reply {
@@ -33,7 +33,7 @@ async fn finish(page: &Page, id: LeadId, result: store::Result<()>, what: &str, 
     match result {
         Ok(()) => done(format!("/leads/{id}"), what),
         Err(error) => {
-            lead::render(page, id, Default::default(), None, typed, Some(Failure::mendable(error)?)).await
+            lead::render(page, id, Default::default(), None, typed, Some(Failure::correctable(error)?)).await
         }
     }
 }

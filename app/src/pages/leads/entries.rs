@@ -7,12 +7,12 @@ use domain::{
     time::date_in,
 };
 use leptos::prelude::*;
-use store::leads::{Entry, Happening, HistoryDetail};
+use store::leads::{Entry, EntryContent, HistoryDetail};
 
 use super::wording::{filter_terms, object_link};
 use crate::{
     i18n::reader,
-    ui::{badge, icon, label, when},
+    ui::{Badge, Icon, Time, label},
 };
 
 pub struct Entries<'a> {
@@ -24,51 +24,55 @@ impl Entries<'_> {
     /// One entry, or the views of one visit.
     pub fn item(&self, group: &[&Entry]) -> AnyView {
         let latest = group[0];
-        let (drawing, content) = match &latest.happening {
-            Happening::Activity(Payload::Viewed(first)) if group.len() > 1 => {
+        let (drawing, content) = match &latest.content {
+            EntryContent::Activity(Payload::Viewed(first)) if group.len() > 1 => {
                 ("eye", self.visit(first, group))
             }
-            Happening::Activity(Payload::Viewed(view)) => {
+            EntryContent::Activity(Payload::Viewed(view)) => {
                 ("eye", sentence(t!("entry-viewed"), self.viewed(view)))
             }
-            Happening::Activity(Payload::Filtered(filter)) => {
+            EntryContent::Activity(Payload::Filtered(filter)) => {
                 let terms = filter_terms(filter)
                     .into_iter()
                     .map(|term| view! { <span class="chip">{term}</span> })
                     .collect_view();
                 ("filter", sentence(t!("entry-filtered"), terms))
             }
-            Happening::Activity(Payload::Favoured(favourite)) => (
+            EntryContent::Activity(Payload::Favoured(favourite)) => (
                 "heart",
                 sentence(
                     t!("entry-favoured"),
                     object_link(favourite.property_object_id, None, self.object_url),
                 ),
             ),
-            Happening::History { kind, actor_name, detail } => history(*kind, actor_name.as_deref(), detail),
-            Happening::Sms { campaign, day, state } => (
+            EntryContent::History { kind, actor_name, detail } => {
+                history(*kind, actor_name.as_deref(), detail)
+            }
+            EntryContent::Sms { campaign, day, state } => (
                 "message",
                 sentence(
                     t!("entry-sms", campaign = campaign.as_str()),
                     view! {
                         <span class="chip">{label(*day)}</span>
-                        {badge(*state)}
+                        <Badge state=*state />
                     },
                 ),
             ),
         };
         let is_new = group.iter().any(|entry| {
             matches!(
-                entry.happening,
-                Happening::Activity(_) | Happening::History { kind: HistoryKind::InterestRequest, .. }
+                entry.content,
+                EntryContent::Activity(_) | EntryContent::History { kind: HistoryKind::InterestRequest, .. }
             ) && entry.seq > self.seen
         });
         view! {
             <li data-kind=drawing>
-                <span class="mark">{icon(drawing)}</span>
+                <span class="mark">
+                    <Icon name=drawing />
+                </span>
                 <div class="what">{content}</div>
                 {is_new.then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
-                {when(latest.at, reader().time_of_day(latest.at))}
+                <Time at=latest.at text=reader().time_of_day(latest.at) />
             </li>
         }
         .into_any()
@@ -83,13 +87,20 @@ impl Entries<'_> {
     }
 
     fn visit(&self, latest: &PropertyObjectViewed, group: &[&Entry]) -> AnyView {
-        let views = group.iter().filter_map(|entry| match &entry.happening {
-            Happening::Activity(Payload::Viewed(view)) => Some((entry.at, view)),
+        let views = group.iter().filter_map(|entry| match &entry.content {
+            EntryContent::Activity(Payload::Viewed(view)) => Some((entry.at, view)),
             _ => None,
         });
         let seconds: i64 = views.clone().map(|(_, view)| i64::from(view.duration_seconds)).sum();
         let rows = views
-            .map(|(at, view)| view! { <li>{when(at, reader().time_of_day(at))} {self.viewed(view)}</li> })
+            .map(|(at, view)| {
+                view! {
+                    <li>
+                        <Time at=at text=reader().time_of_day(at) />
+                        {self.viewed(view)}
+                    </li>
+                }
+            })
             .collect_view();
         view! {
             <details id=format!("visit-{}-{}", latest.session_id, date_in(group[0].at, reader().zone))>

@@ -14,7 +14,9 @@ pub async fn leads(Page { db, actor, visitor }: Page, Query(filter): Query<LeadF
     let row = move |lead: Lead| lead_row(lead, visitor.reader);
     let headings = [&PERSON[..], &["Status", "Created", "Last activity", "Expires"]].concat();
     Ok(csv_download("leads", &headings, first.map(row), move |paging| {
-        let (db, actor, filter) = (db.clone(), actor.clone(), filter.clone());
+        let db = db.clone();
+        let actor = actor.clone();
+        let filter = filter.clone();
         async move { Ok(leads::list(&db, &actor, &filter, &paging).await?.map(row)) }
     }))
 }

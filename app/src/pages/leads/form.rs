@@ -1,12 +1,12 @@
 //! Making a lead, and editing one.
 
-use domain::{access::Role, ids::LeadId, leads::LeadInput, phone::Isdn};
+use domain::{access::Role, ids::LeadId, input::Checked, leads::LeadInput, phone::Isdn};
 use leptos::prelude::*;
 use store::leads::{self, Agent};
 
 use crate::{
     ui::{Input, Screen, Select},
-    web::{Failure, Form, Id, Page, Reply, done},
+    web::{CheckedBody, Failure, Id, Page, Reply, done},
 };
 
 pub async fn new(page: Page) -> Reply {
@@ -14,11 +14,11 @@ pub async fn new(page: Page) -> Reply {
     render(&page, None, LeadInput { agent_email, ..LeadInput::default() }, None).await
 }
 
-pub async fn create(page: Page, Form(input): Form<LeadInput>) -> Reply {
-    let input = with_agent_stated(input);
+pub async fn create(page: Page, CheckedBody(input): CheckedBody<LeadInput>) -> Reply {
+    let input = with_agent_stated(input.into_typed());
     match leads::create(&page.db, &page.actor, &input).await {
         Ok(id) => done(format!("/leads/{id}"), "lead-created"),
-        Err(error) => render(&page, None, input, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, None, input.into_typed(), Some(Failure::correctable(error)?)).await,
     }
 }
 
@@ -34,17 +34,17 @@ pub async fn edit(page: Page, Id(id): Id<LeadId>) -> Reply {
     render(&page, Some(id), input, None).await
 }
 
-pub async fn update(page: Page, Id(id): Id<LeadId>, Form(input): Form<LeadInput>) -> Reply {
-    let input = with_agent_stated(input);
+pub async fn update(page: Page, Id(id): Id<LeadId>, CheckedBody(input): CheckedBody<LeadInput>) -> Reply {
+    let input = with_agent_stated(input.into_typed());
     match leads::update(&page.db, &page.actor, id, &input).await {
         Ok(()) => done(format!("/leads/{id}"), "saved"),
-        Err(error) => render(&page, Some(id), input, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, Some(id), input.into_typed(), Some(Failure::correctable(error)?)).await,
     }
 }
 
 /// The form always says who the agent is, so a blank means "nobody" and not "as before".
-fn with_agent_stated(input: LeadInput) -> LeadInput {
-    LeadInput { agent_email: Some(input.agent_email.unwrap_or_default()), ..input }
+fn with_agent_stated(input: LeadInput) -> Checked<LeadInput> {
+    Checked::new(LeadInput { agent_email: Some(input.agent_email.unwrap_or_default()), ..input })
 }
 
 /// "Unassigned", then each agent.
@@ -75,12 +75,7 @@ async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Opti
                     hint=t!("lead-investor-hint")
                     value=input.investor_user_id
                 />
-                <Select
-                    name="agentEmail"
-                    label=t!("lead-agent")
-                    options=options
-                    value=input.agent_email
-                />
+                <Select name="agentEmail" label=t!("lead-agent") options=options value=input.agent_email />
                 <div class="actions">
                     <button class="primary">{t!("action-save")}</button>
                     <a class="button quiet" href=back>

@@ -11,8 +11,7 @@ use super::wording::{object_link, price, rooms};
 use crate::{
     i18n::reader,
     live::Fragment,
-    pages::{Subject, parse},
-    ui::{fact, icon},
+    ui::{Fact, Icon},
     web::{Page, Reply},
 };
 
@@ -20,16 +19,18 @@ use crate::{
 const BAR_STEP: usize = 20;
 const BAR_HEIGHT: i64 = 48;
 
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let wants = store::leads::interests(&page.db, &page.actor, parse::<Subject<LeadId>>(query)?.id).await?;
+pub async fn live_part(page: &Page, id: LeadId) -> Reply<Fragment> {
+    let wants = store::leads::interests(&page.db, &page.actor, id).await?;
     page.fragment(|| {
         let wishes = [
             ("interests-city", wants.city),
             ("interests-price", wants.price.and_then(price)),
             ("interests-rooms", rooms(&wants.rooms)),
         ];
-        let wishes: Vec<AnyView> =
-            wishes.into_iter().filter_map(|(name, value)| Some(fact(t!(name), value?))).collect();
+        let wishes: Vec<AnyView> = wishes
+            .into_iter()
+            .filter_map(|(name, value)| Some(view! { <Fact name=t!(name) value=value? /> }.into_any()))
+            .collect();
         if wishes.is_empty() && wants.objects.is_empty() {
             return view! { <p class="muted">{t!("interests-empty")}</p> }.into_any();
         }
@@ -57,7 +58,7 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
 fn object(object: &ObjectInterest, url_pattern: Option<&str>) -> AnyView {
     let favoured = object.favoured.then(|| view! {
         <span class="favoured" role="img" aria-label=t!("interests-favoured") title=t!("interests-favoured")>
-            {icon("heart")}
+            <Icon name="heart" />
         </span>
     });
     view! {

@@ -1,20 +1,23 @@
 //! One lead: its timeline, and beside it what the client wants and who they are.
 
 use chrono::TimeDelta;
-use domain::{ids::LeadId, leads::LeadStatus, phone::Isdn, time::date_in};
+use domain::{filters::TimelineFilter, ids::LeadId, leads::LeadStatus, phone::Isdn, time::date_in};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
     Paging,
-    leads::{self, EntryKind, Lead, TimelineFilter},
+    leads::{self, EntryKind, Lead},
 };
 
 use crate::{
     i18n::reader,
-    live::RegionKind,
+    islands::{NoteForm, NoteLabels},
+    live::LivePart,
     pages::Live,
-    ui::{Input, Screen, Select, TextArea, badge, confirm, fact, options, post_button, when},
-    web::{Failure, Id, Page, Query, Reply, query_string},
+    ui::{
+        Badge, Confirm, Fact, FormFaults, Input, PostButton, Screen, Select, Time, options, text_area_html,
+    },
+    web::{Failure, Id, Page, Query, Reply},
 };
 
 /// What was typed into the page's small forms.
@@ -42,28 +45,15 @@ pub async fn render(
     failure: Option<Failure>,
 ) -> Reply {
     let lead = leads::get(&page.db, &page.actor, id).await?;
-    let query = format!(
-        "id={id}&seen={}&{}&{}",
-        lead.seen_seq,
-        query_string(&filter),
-        query_string([("cursor", cursor.unwrap_or_default())])
-    );
-    let timeline = Live::load(page, RegionKind::Timeline, query).await?;
-    let interests = Live::load(page, RegionKind::Interests, format!("id={id}")).await?;
+    let timeline = LivePart::Timeline { lead: id, seen: lead.seen_seq, filter: filter.clone(), cursor };
+    let timeline = Live::load(page, timeline).await?;
+    let interests = Live::load(page, LivePart::Interests(id)).await?;
 
     page.show(failure, || {
         let body = view! {
             <div class="columns">
                 <section class="stack" aria-label=t!("timeline")>
-                    <form class="card note-form" method="post" action=format!("/leads/{id}/notes")>
-                        <TextArea
-                            name="text"
-                            label=t!("note-label")
-                            rows=1
-                            value=typed.text.unwrap_or_default()
-                        />
-                        <button>{t!("note-add")}</button>
-                    </form>
+                    {note_form(id, &typed.text.unwrap_or_default())}
                     <form class="filters" method="get" action=format!("/leads/{id}")>
                         <Select
                             name="kind"
@@ -88,21 +78,44 @@ pub async fn render(
         };
         Screen::new(lead.name.clone(), body)
             .under("/leads", t!("nav-leads"))
-            .status(badge(lead.status))
+            .status(view! { <Badge state=lead.status /> }.into_any())
             .actions(actions(&lead))
     })
+}
+
+fn note_form(lead: LeadId, typed: &str) -> AnyView {
+    let refusals = FormFaults::take("/text").iter().map(|fault| reader().language.fault(fault)).collect();
+    let labels = NoteLabels {
+        note: t!("note-label"),
+        add: t!("note-add"),
+        added: t!("done-note-added"),
+        not_saved: t!("note-not-saved"),
+    };
+    view! { <NoteForm lead=lead typed_html=text_area_html(typed) refusals=refusals labels=labels /> }
+        .into_any()
 }
 
 fn actions(lead: &Lead) -> AnyView {
     let path = |action: &str| format!("/leads/{}/{action}", lead.id);
     let lifecycle = match lead.status {
-        LeadStatus::Active => {
-            confirm(path("expire"), t!("lead-expire"), t!("lead-expire-question"), t!("lead-expire-answer"))
+        LeadStatus::Active => view! {
+            <Confirm
+                action=path("expire")
+                text=t!("lead-expire")
+                question=t!("lead-expire-question")
+                answer=t!("lead-expire-answer")
+            />
         }
-        LeadStatus::Expired => post_button(path("reopen"), t!("lead-reopen"), "primary"),
+        .into_any(),
+        LeadStatus::Expired => {
+            view! { <PostButton action=path("reopen") text=t!("lead-reopen") class="primary" /> }.into_any()
+        }
     };
     view! {
-        {lead.agent_email.is_none().then(|| post_button(path("take"), t!("lead-take"), "primary"))}
+        {lead
+            .agent_email
+            .is_none()
+            .then(|| view! { <PostButton action=path("take") text=t!("lead-take") class="primary" /> })}
         <a class="button" href=path("edit")>
             {t!("action-edit")}
         </a>
@@ -113,7 +126,7 @@ fn actions(lead: &Lead) -> AnyView {
 
 fn details(lead: &Lead, until: Option<String>, lifetime_days: i32) -> AnyView {
     let zone = reader().zone;
-    let date = |at| when(at, reader().date(date_in(at, zone)));
+    let date = |at| view! { <Time at=at text=reader().date(date_in(at, zone)) /> }.into_any();
     let phone = lead
         .phone
         .clone()
@@ -140,15 +153,17 @@ fn details(lead: &Lead, until: Option<String>, lifetime_days: i32) -> AnyView {
         <section class="card stack">
             <h2>{t!("lead-details")}</h2>
             <dl class="facts">
-                {phone.map(|phone| fact(t!("field-phone"), phone))}
-                {email.map(|email| fact(t!("field-email"), email))}
-                {fact(t!("lead-agent"), lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")))}
-                {investor.map(|investor| fact(t!("lead-investor"), investor))}
-                {fact(t!("lead-created"), date(lead.created_at))}
-                {fact(
-                    if active { t!("lead-expires") } else { t!("lead-expired") },
-                    view! { <span class:soon=lead.expiring_soon>{date(lead.expires_at)}</span> },
-                )}
+                {phone.map(|phone| view! { <Fact name=t!("field-phone") value=phone /> })}
+                {email.map(|email| view! { <Fact name=t!("field-email") value=email /> })}
+                <Fact
+                    name=t!("lead-agent")
+                    value=lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))
+                /> {investor.map(|investor| view! { <Fact name=t!("lead-investor") value=investor /> })}
+                <Fact name=t!("lead-created") value=date(lead.created_at) />
+                <Fact
+                    name=if active { t!("lead-expires") } else { t!("lead-expired") }
+                    value=view! { <span class:soon=lead.expiring_soon>{date(lead.expires_at)}</span> }
+                />
             </dl>
             {extend}
         </section>

@@ -9,7 +9,7 @@ use store::{
 use super::form::agent_options;
 use crate::{
     i18n::reader,
-    ui::{Input, Screen, Select, ago, badge, empty, options, pager, when},
+    ui::{Ago, Badge, Empty, Input, Pager, Screen, Select, Time, options},
     web::{Failure, Form, Page, Query, Reply, done, query_string},
 };
 
@@ -32,7 +32,7 @@ pub async fn reassign(
 ) -> Reply {
     match leads::assign(&page.db, &page.actor, &form.ids, Some(&form.agent_email)).await {
         Ok(count) => done(format!("/leads?{}&count={count}", query_string(&filter)), "leads-assigned"),
-        Err(error) => render(&page, filter, &paging, &form, Some(Failure::mendable(error)?)).await,
+        Err(error) => render(&page, filter, &paging, &form, Some(Failure::correctable(error)?)).await,
     }
 }
 
@@ -53,10 +53,16 @@ async fn render(
 
     page.show(failure, || {
         let results = match (found.items.is_empty(), narrowed) {
-            (true, true) => {
-                empty(t!("leads-no-match"), view! { <a href="/leads?status=all">{t!("leads-show-all")}</a> })
+            (true, true) => view! {
+                <Empty
+                    title=t!("leads-no-match")
+                    next_step=view! { <a href="/leads?status=all">{t!("leads-show-all")}</a> }
+                />
             }
-            (true, false) => empty(t!("leads-empty"), t!("leads-empty-next")),
+            .into_any(),
+            (true, false) => {
+                view! { <Empty title=t!("leads-empty") next_step=t!("leads-empty-next") /> }.into_any()
+            }
             (false, _) => table(
                 &found.items,
                 &agents,
@@ -68,7 +74,11 @@ async fn render(
         let body = view! {
             {filters(&filter, &agents)}
             {results}
-            {pager(&format!("/leads?{query}"), paging.cursor.as_deref(), found.next_cursor.as_deref())}
+            <Pager
+                address=format!("/leads?{query}")
+                cursor=paging.cursor.as_deref()
+                next_cursor=found.next_cursor.as_deref()
+            />
         };
         Screen::new(t!("nav-leads"), body).actions(view! {
             <a class="button" href="/leads/import">
@@ -165,8 +175,11 @@ fn table(
 
 fn row(lead: &Lead, ticked: bool) -> AnyView {
     let expiry = match lead.status {
-        LeadStatus::Expired => badge(lead.status),
-        LeadStatus::Active => when(lead.expires_at, reader().date(date_in(lead.expires_at, reader().zone))),
+        LeadStatus::Expired => view! { <Badge state=lead.status /> }.into_any(),
+        LeadStatus::Active => {
+            view! { <Time at=lead.expires_at text=reader().date(date_in(lead.expires_at, reader().zone)) /> }
+                .into_any()
+        }
     };
     view! {
         <tr>
@@ -198,7 +211,7 @@ fn row(lead: &Lead, ticked: bool) -> AnyView {
                     .max(lead.last_request_at)
                     .map_or_else(
                         || view! { <span class="muted">{t!("lead-no-activity")}</span> }.into_any(),
-                        ago,
+                        |at| view! { <Ago at=at /> }.into_any(),
                     )}
             </td>
             <td class="optional nowrap" class:soon=lead.expiring_soon>

@@ -12,8 +12,8 @@ use axum::{
     Router,
     routing::{get, post},
 };
-pub(super) use interests::region as interests;
-pub(super) use timeline::region as timeline;
+pub(super) use interests::live_part as interests;
+pub(super) use timeline::live_part as timeline;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()

@@ -1,11 +1,11 @@
 //! A lead's timeline: by day, with the views of one visit folded together.
 
-use domain::{activity::Payload, ids::LeadId, text, time::date_in};
+use domain::{activity::Payload, filters::TimelineFilter, ids::LeadId, text, time::date_in};
 use leptos::prelude::*;
-use serde::Deserialize;
+
 use store::{
     Paging,
-    leads::{self, Entry, FeedSource, Happening, Lead, TimelineFilter},
+    leads::{self, Entry, EntryContent, FeedSource, Lead},
 };
 use uuid::Uuid;
 
@@ -13,25 +13,21 @@ use super::entries::Entries;
 use crate::{
     i18n::reader,
     live::Fragment,
-    pages::parse,
-    ui::{empty, notice, pager},
+    ui::{Empty, Notice, Pager},
     web::{Page, Reply, query_string},
 };
 
 const PAGE_ENTRIES: i64 = 100;
 
-#[derive(Deserialize)]
-struct Position {
+pub async fn live_part(
+    page: &Page,
     id: LeadId,
-    /// What the reader had seen when they opened the page; later entries are marked as new.
     seen: i64,
+    filter: TimelineFilter,
     cursor: Option<String>,
-}
-
-pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
-    let (Position { id, seen, cursor }, filter): (Position, TimelineFilter) = (parse(query)?, parse(query)?);
-    let cursor = cursor.filter(|cursor| !cursor.is_empty());
-    let (db, actor) = (&page.db, &page.actor);
+) -> Reply<Fragment> {
+    let db = &page.db;
+    let actor = &page.actor;
     let lead = leads::get(db, actor, id).await?;
     let entries = leads::timeline(
         db,
@@ -63,20 +59,23 @@ pub async fn region(page: &Page, query: &str) -> Reply<Fragment> {
             }
         });
         let nothing = entries.items.is_empty().then(|| {
-            empty(
-                t!("timeline-no-match"),
-                view! { <a href=format!("/leads/{id}")>{t!("timeline-show-all")}</a> },
-            )
+            view! {
+                <Empty
+                    title=t!("timeline-no-match")
+                    next_step=view! { <a href=format!("/leads/{id}")>{t!("timeline-show-all")}</a> }
+                />
+            }
+            .into_any()
         });
         view! {
             {why_quiet(&lead, source)}
             {days.collect_view()}
             {nothing}
-            {pager(
-                &format!("/leads/{id}?{}", query_string(&filter)),
-                cursor.as_deref(),
-                entries.next_cursor.as_deref(),
-            )}
+            <Pager
+                address=format!("/leads/{id}?{}", query_string(&filter))
+                cursor=cursor.as_deref()
+                next_cursor=entries.next_cursor.as_deref()
+            />
         }
         .into_any()
     })
@@ -95,8 +94,8 @@ fn fold_visits(entries: &[Entry]) -> Vec<Vec<&Entry>> {
 }
 
 fn visit(entry: &Entry) -> Option<Uuid> {
-    match &entry.happening {
-        Happening::Activity(Payload::Viewed(view)) => Some(view.session_id),
+    match &entry.content {
+        EntryContent::Activity(Payload::Viewed(view)) => Some(view.session_id),
         _ => None,
     }
 }
@@ -120,5 +119,5 @@ fn why_quiet(lead: &Lead, source: FeedSource) -> Option<AnyView> {
             (t!("feed-other-lead"), other.and_then(|(id, name)| link(format!("/leads/{id}"), name)))
         }
     };
-    Some(notice("info", view! { <p>{text} {link}</p> }))
+    Some(view! { <Notice tone="info" content=view! { <p>{text} {link}</p> } /> }.into_any())
 }

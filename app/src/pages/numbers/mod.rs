@@ -1,6 +1,6 @@
 //! What happened to a number, and who has opted out. A number travels in a form, never in an address.
 
-mod story;
+mod history;
 
 use axum::{Router, routing::get};
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ use store::{
 
 use crate::{
     i18n::reader,
-    ui::{Input, Screen, empty, pager, table, when},
+    ui::{Empty, Input, Pager, Screen, Table, Time},
     web::{Failure, Form, Page, Query, Reply},
 };
 
@@ -34,28 +34,37 @@ async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let changes = opt_outs::changes(&page.db, &page.actor, None, &paging).await?;
     page.show(None, || {
         let list = if changes.items.is_empty() {
-            empty(t!("opt-outs-empty"), t!("opt-outs-empty-next"))
+            view! { <Empty title=t!("opt-outs-empty") next_step=t!("opt-outs-empty-next") /> }.into_any()
         } else {
             let rows = changes.items.iter().map(|change| {
                 view! {
                     <tr>
                         <td class="nowrap">{change.isdn.masked()}</td>
                         <td>{described(change)}</td>
-                        <td>{when(change.at, reader().date_time(change.at))}</td>
+                        <td>
+                            <Time at=change.at text=reader().date_time(change.at) />
+                        </td>
                     </tr>
                 }
             });
-            table(
-                &[("handset-number", ""), ("audit-what", ""), ("audit-when", "")],
-                rows.map(IntoAny::into_any),
-            )
+            view! {
+                <Table
+                    headings=&[("handset-number", ""), ("audit-what", ""), ("audit-when", "")]
+                    rows=rows.map(IntoAny::into_any)
+                />
+            }
+            .into_any()
         };
         screen(
             None,
             view! {
                 <h2>{t!("opt-outs")}</h2>
                 {list}
-                {pager("/numbers", paging.cursor.as_deref(), changes.next_cursor.as_deref())}
+                <Pager
+                    address="/numbers"
+                    cursor=paging.cursor.as_deref()
+                    next_cursor=changes.next_cursor.as_deref()
+                />
             }
             .into_any(),
         )
@@ -70,8 +79,8 @@ async fn look_up(page: Page, Form(Asked { isdn, opt_out }): Form<Asked>) -> Repl
         lookup::look_up(&page.db, &page.actor, &isdn).await
     };
     match found.await {
-        Ok(found) => page.show(None, || screen(Some(isdn), story::view(&found))),
-        Err(error) => page.show(Some(Failure::mendable(error)?), || screen(Some(isdn), ().into_any())),
+        Ok(found) => page.show(None, || screen(Some(isdn), history::view(&found))),
+        Err(error) => page.show(Some(Failure::correctable(error)?), || screen(Some(isdn), ().into_any())),
     }
 }
 

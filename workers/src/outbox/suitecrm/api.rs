@@ -84,7 +84,8 @@ fn sign_in_failed(response: &Response) -> Undelivered {
 }
 
 async fn answer(response: Response, method: &Method) -> Sent<Answer> {
-    let (status, by_status) = (response.status(), http::undelivered(&response));
+    let status = response.status();
+    let by_status = http::undelivered(&response);
     if !status.is_success() && status != StatusCode::BAD_REQUEST {
         return Err(by_status);
     }

@@ -1,23 +1,17 @@
 //! Receipts and replies from the SMSC. Each is acknowledged only once it is stored.
 
-use domain::{
-    ids::TenantId,
-    sms::{Encoding, Receipt, gateway_id, receipt_field},
-};
+use domain::sms::{Encoding, Receipt, gateway_id, receipt_field};
 use rusmpp::{
     Command, CommandStatus,
     pdus::{DeliverSm, DeliverSmResp},
     tlvs::TlvValue,
     values::DataCoding,
 };
-use store::{
-    Db,
-    sms::{opt_outs, receipts},
-};
+use store::sms::{opt_outs, receipts};
 use tokio::sync::mpsc;
 
 use super::pdus::HAS_HEADER;
-use crate::sms::SmsSettings;
+use crate::sms::{Gateway, SmsSettings};
 
 const BATCH: usize = 1000;
 /// The bits of `esm_class` that mark a report of any kind.
@@ -33,12 +27,11 @@ enum Incoming {
 
 /// Until the session ends.
 pub async fn store(
-    db: &Db,
-    tenant: &TenantId,
-    settings: &SmsSettings,
+    gateway: &Gateway,
     mut delivered: mpsc::UnboundedReceiver<(u32, DeliverSm)>,
     answers: mpsc::UnboundedSender<Command>,
 ) {
+    let Gateway { db, tenant, settings, .. } = gateway;
     let mut batch = Vec::new();
     while delivered.recv_many(&mut batch, BATCH).await > 0 {
         let stored = async {
@@ -52,7 +45,7 @@ pub async fn store(
                     Incoming::Other => {}
                 }
             }
-            receipts::add(db, tenant, &found).await
+            receipts::add(db, gateway.id, &found).await
         };
         // A temporary error makes the SMSC offer them again.
         let status = stored.await.map_or(CommandStatus::EsmeRxTAppn, |()| CommandStatus::EsmeRok);
@@ -63,7 +56,9 @@ pub async fn store(
 }
 
 fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
-    let (mut bytes, mut id, mut state): (&[u8], Option<&str>, Option<u8>) = (pdu.short_message(), None, None);
+    let mut bytes: &[u8] = pdu.short_message();
+    let mut id: Option<&str> = None;
+    let mut state: Option<u8> = None;
     for value in pdu.tlvs().iter().filter_map(|tlv| tlv.value()) {
         match value {
             TlvValue::MessagePayload(payload) => bytes = &payload.value,
@@ -138,7 +133,9 @@ mod tests {
     #[test]
     fn only_a_later_part_of_a_reply_is_passed_over() {
         let portuguese_shift = [0x24, 1, 3];
-        let (first, second, wide_second) = ([0, 3, 9, 2, 1], [0, 3, 9, 2, 2], [8, 4, 9, 9, 2, 2]);
+        let first = [0, 3, 9, 2, 1];
+        let second = [0, 3, 9, 2, 2];
+        let wide_second = [8, 4, 9, 9, 2, 2];
         let headers = [
             (portuguese_shift.to_vec(), true),
             ([&first[..], &portuguese_shift].concat(), true),

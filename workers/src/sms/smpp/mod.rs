@@ -1,6 +1,6 @@
 //! SMPP 3.4. A node sends only over the binds that it holds.
 
-mod binds;
+mod bind;
 mod incoming;
 mod pdus;
 mod session;
@@ -10,33 +10,33 @@ use std::{
     time::Instant,
 };
 
-pub(crate) use binds::Links;
-use domain::sms::{IdBase, Submission, Submitted, gateway_id};
+pub(super) use bind::keep_bound;
+use domain::sms::{IdBase, Outgoing, Submission, Submitted, gateway_id};
 pub use pdus::check_smpp;
-use store::{Lease, runs::Outgoing};
+use store::Lease;
 use tokio::sync::{mpsc, oneshot};
 
 use self::session::{Reply, Request};
 use super::parts::LAST_PART_WITHIN;
 
-type Link = mpsc::Sender<Request>;
+type ToSession = mpsc::Sender<Request>;
 
 #[derive(Default)]
 pub struct Smpp {
-    links: Mutex<Vec<Link>>,
+    sessions: Mutex<Vec<ToSession>>,
 }
 
 impl Smpp {
-    fn links(&self) -> MutexGuard<'_, Vec<Link>> {
-        self.links.lock().unwrap_or_else(PoisonError::into_inner)
+    fn sessions(&self) -> MutexGuard<'_, Vec<ToSession>> {
+        self.sessions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Each in turn.
-    pub(super) fn link(&self) -> Option<Link> {
-        let mut links = self.links();
-        links.retain(|link| !link.is_closed());
-        let next = links.pop()?;
-        links.insert(0, next.clone());
+    /// Each of this node's open sessions in turn.
+    pub(super) fn next_session(&self) -> Option<ToSession> {
+        let mut sessions = self.sessions();
+        sessions.retain(|session| !session.is_closed());
+        let next = sessions.pop()?;
+        sessions.insert(0, next.clone());
         Some(next)
     }
 
@@ -55,12 +55,14 @@ impl Smpp {
             receipts: 0,
         };
         let Some(parts) = pdus::submits(message, from) else { return submitted };
-        (submitted.submission, submitted.receipts) = (Submission::Accepted, parts.len());
-        let (link, deadline) = (self.link(), Instant::now() + LAST_PART_WITHIN);
+        submitted.submission = Submission::Accepted;
+        submitted.receipts = parts.len();
+        let session = self.next_session();
+        let deadline = Instant::now() + LAST_PART_WITHIN;
         for pdu in parts.into_iter().skip(message.parts_taken) {
             let (reply, answer) = oneshot::channel();
-            let answer = match &link {
-                Some(link) if link.send(Request { pdu, deadline, lease, reply }).await.is_ok() => {
+            let answer = match &session {
+                Some(session) if session.send(Request { pdu, deadline, lease, reply }).await.is_ok() => {
                     answer.await.unwrap_or(Reply::Not(Submission::Unclear))
                 }
                 _ => Reply::Not(Submission::Retryable),

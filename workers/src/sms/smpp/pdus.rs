@@ -1,5 +1,6 @@
 //! The requests that Leadline makes of an SMSC, and what its statuses mean.
 
+use domain::sms::Outgoing;
 use domain::sms::{Encoding, Submission, takes_replies};
 use rusmpp::{
     CommandStatus,
@@ -8,7 +9,6 @@ use rusmpp::{
     values::{DataCoding, EsmClass, InterfaceVersion, Npi, RegisteredDelivery, Ton},
 };
 use secrecy::ExposeSecret;
-use store::runs::Outgoing;
 
 use crate::sms::{SmsSettings, parts};
 
@@ -40,7 +40,8 @@ pub fn check_smpp(settings: &SmsSettings, sender: &str) -> Result<(), (&'static 
 
 /// One for each part.
 pub fn submits(message: &Outgoing, from: &str) -> Option<Vec<SubmitSm>> {
-    let (encoding, parts) = (Encoding::of(&message.text), parts::with_headers(message)?);
+    let encoding = Encoding::of(&message.text);
+    let parts = parts::with_headers(message)?;
     let from = from.trim_start_matches('+');
     let (ton, npi) = match from.len() {
         _ if !takes_replies(from) => (Ton::Alphanumeric, Npi::Unknown),

@@ -72,7 +72,7 @@ impl Session {
                 Err(Code::SmsBindRefused.fault().text("status", format!("0x{:02X}", u32::from(status))))
             }
             Err(error) => {
-                tracing::warn!(%error, "the SMSC cannot be reached");
+                tracing::warn!(error = format!("{error:#}"), "the SMSC cannot be reached");
                 Err(Code::SmsGatewayUnavailable.fault())
             }
         }
@@ -80,7 +80,7 @@ impl Session {
 
     async fn bind(settings: &SmsSettings) -> Result<(Self, CommandStatus)> {
         let host = settings.host.as_deref().unwrap_or_default();
-        let socket = TcpStream::connect((host, settings.port.unwrap_or(2775))).await?;
+        let socket = TcpStream::connect((host, settings.smpp_port())).await?;
         socket.set_nodelay(true)?;
         let stream: Box<dyn Stream> = if settings.tls {
             Box::new(TlsConnector::from(native_tls::TlsConnector::new()?).connect(host, socket).await?)
@@ -156,8 +156,8 @@ impl Session {
         channels: &mut Channels,
         stop: &CancellationToken,
     ) -> Result<()> {
-        let (keepalive, mut ticks) =
-            (Duration::from_secs(settings.keepalive_seconds.unwrap_or(30)), tokio::time::interval(TICK));
+        let keepalive = Duration::from_secs(settings.keepalive_seconds.unwrap_or(30));
+        let mut ticks = tokio::time::interval(TICK);
         while !(stop.is_cancelled() && self.pending.is_empty()) {
             let has_room = self.pending.len() < settings.window() && !stop.is_cancelled();
             tokio::select! {
@@ -194,7 +194,8 @@ impl Session {
 
     async fn receive(&mut self, command: Command, channels: &Channels) -> Result<()> {
         self.heard_at = Instant::now();
-        let (status, sequence) = (command.status(), command.sequence_number());
+        let status = command.status();
+        let sequence = command.sequence_number();
         let answer = |pdu: Pdu| Command::new(CommandStatus::EsmeRok, sequence, pdu);
         match (command.id(), command.pdu()) {
             (_, Some(Pdu::DeliverSm(pdu))) => channels.delivered.send((sequence, pdu.clone()))?,

@@ -1,0 +1,88 @@
+//! Adds a note without leaving the page. It is the model for a rich screen: an island over a typed
+//! server function, with a plain form behind it. An island never stands inside a live part, because
+//! replacing that part would take away what is typed.
+
+use domain::ids::LeadId;
+use leptos::{ev::SubmitEvent, html, prelude::*, server_fn::codec::Json, task::spawn_local};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct NoteLabels {
+    pub note: String,
+    pub add: String,
+    pub added: String,
+    pub not_saved: String,
+}
+
+/// Returns why the note is refused, in the reader's language. It is empty if the note is saved.
+#[server(prefix = "/fn", endpoint = "add_note", input = Json)]
+async fn add_note(lead: LeadId, text: String) -> Result<Vec<String>, ServerFnError> {
+    use domain::{input::Checked, leads::NoteInput, text::present};
+
+    let call: crate::web::ServerCall = expect_context();
+    let note = Checked::new(NoteInput { text: present(Some(&text)) });
+    call.refusals(store::leads::add_note(&call.page.db, &call.page.actor, lead, &note).await)
+}
+
+/// `typed_html` and `refusals` are those of the plain form, if it was sent and refused.
+#[island]
+pub fn NoteForm(
+    lead: LeadId,
+    typed_html: String,
+    refusals: Vec<String>,
+    labels: NoteLabels,
+) -> impl IntoView {
+    let NoteLabels { note, add, added, not_saved } = labels;
+    let area = NodeRef::<html::Textarea>::new();
+    let refusals = RwSignal::new(refusals);
+    let is_saving = RwSignal::new(false);
+    let is_saved = RwSignal::new(false);
+    let save = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Some(area) = area.get_untracked().filter(|_| !is_saving.get_untracked()) else { return };
+        let not_saved = not_saved.clone();
+        is_saving.set(true);
+        spawn_local(async move {
+            let text = area.value();
+            let reasons = add_note(lead, text.clone()).await.unwrap_or_else(|_| vec![not_saved]);
+            // What was typed while the note was on its way is the start of the next one.
+            if let Some(rest) = area.value().strip_prefix(&text).filter(|_| reasons.is_empty()) {
+                area.set_value(rest);
+            }
+            is_saved.set(reasons.is_empty());
+            refusals.set(reasons);
+            is_saving.set(false);
+        });
+    };
+    view! {
+        <form class="card note-form" method="post" action=format!("/leads/{lead}/notes") on:submit=save>
+            <div class="field">
+                <label for="field-text">{note}</label>
+                <textarea
+                    id="field-text"
+                    name="text"
+                    rows="1"
+                    node_ref=area
+                    aria-describedby="field-text-notes"
+                    aria-invalid=move || (!refusals.read().is_empty()).then_some("true")
+                    inner_html=typed_html
+                />
+                <div id="field-text-notes" class="notes" aria-live="polite">
+                    <ul class="faults" hidden=move || refusals.read().is_empty()>
+                        {move || {
+                            refusals
+                                .get()
+                                .into_iter()
+                                .map(|reason| view! { <li>{reason}</li> })
+                                .collect_view()
+                        }}
+                    </ul>
+                    <p class="hint" hidden=move || !is_saved.get()>
+                        {added}
+                    </p>
+                </div>
+            </div>
+            <button>{add}</button>
+        </form>
+    }
+}

@@ -1,0 +1,163 @@
+//! Each decision about one number, with its time.
+
+use domain::{
+    campaigns::{Day, RunStatus},
+    named::Named,
+    sms::MessageState,
+    time::Timestamp,
+};
+use leptos::prelude::*;
+use store::sms::lookup::{Membership, NumberHistory, Step};
+
+use super::described;
+use crate::{
+    i18n::reader,
+    ui::{Badge, Empty, HiddenField, Time, label},
+};
+
+pub fn view(history: &NumberHistory) -> AnyView {
+    let opted_out = history.opt_outs.first().is_some_and(|change| change.opted_out);
+    let changes = history
+        .opt_outs
+        .iter()
+        .map(|change| line(t!("opt-outs"), described(change), Some(change.at)))
+        .collect_view();
+    view! {
+        <form class="page-head" method="post" action="/numbers">
+            <div class="title">
+                <h2>{history.isdn.readable()}</h2>
+                {opted_out
+                    .then(|| {
+                        view! {
+                            <span class="badge" data-state="failed">
+                                {t!("delivery-reason-opted_out")}
+                            </span>
+                        }
+                    })}
+            </div>
+            <HiddenField name="isdn" value=Some(format!("+{}", history.isdn.digits())) />
+            <button name="optOut" value=(!opted_out).to_string()>
+                {t!(if opted_out { "opt-in-record" } else { "opt-out-record" })}
+            </button>
+        </form>
+        {(!history.opt_outs.is_empty()).then(|| view! { <ol class="card timeline">{changes}</ol> })}
+        {history.cohorts.iter().map(membership).collect_view()}
+        {history
+            .cohorts
+            .is_empty()
+            .then(|| {
+                view! { <Empty title=t!("story-in-no-cohort") next_step=t!("story-in-no-cohort-next") /> }
+            })}
+    }
+    .into_any()
+}
+
+fn membership(member: &Membership) -> AnyView {
+    let one_time = member.definition.is_one_time();
+    let sale = member.sold_at.map(|at| {
+        line(t!("funnel-bought"), member.sale_id.clone().map(|id| t!("story-sale", id = id)), Some(at))
+    });
+    let name =
+        if one_time { t!("list") } else { t!("cohort-title", date = reader().date(member.business_date)) };
+    let cohort =
+        view! { <a href=format!("/campaigns/{}/cohorts/{}", member.campaign, member.cohort)>{name}</a> };
+    let days = if one_time { &Day::ALL[..1] } else { Day::ALL };
+    let steps = days.iter().map(|&day| {
+        let name = if one_time { t!("message-title") } else { label(day) };
+        let on = |day: Day| member.steps.iter().find(|step| step.day == day);
+        match on(day) {
+            _ if day == Day::D5 && on(Day::D3).is_some_and(|d3| d3.state.is_none() && d3.target_fixed) => {
+                line(name, t!("story-not-in-d3"), None)
+            }
+            Some(step) => decisions(name, step),
+            None if one_time => line(name, t!("campaign-status-PENDING_APPROVAL"), None),
+            None if on(Day::D3).is_some_and(|d3| d3.status == RunStatus::Cancelled) => {
+                line(name, label(RunStatus::Cancelled), None)
+            }
+            None => line(name, t!("run-after-d3"), None),
+        }
+    });
+    view! {
+        <section class="day">
+            <h2>{member.campaign_name.clone()}</h2>
+            <ol class="card timeline">
+                {sale} {line(t!("lineage-cohort"), cohort, Some(member.imported_at))} {steps.collect_view()}
+            </ol>
+        </section>
+    }
+    .into_any()
+}
+
+fn decisions(name: String, step: &Step) -> AnyView {
+    let login = step
+        .login
+        .filter(|_| step.target_fixed)
+        .map(|status| line(name.clone(), format!("OCS: {}", label(status)), step.checked_at));
+    let why_waiting = step.fault.as_ref().map(|fault| reader().language.fault(fault));
+    let run = view! { <a href=format!("/runs/{}", step.run)>{t!("story-open-run")}</a> };
+    let outcome = match step.state {
+        Some(MessageState::Queued) => line(
+            name,
+            view! {
+                <Badge state=MessageState::Queued />
+                <span>{why_waiting}</span>
+                {run}
+            },
+            None,
+        ),
+        Some(state) if step.receipt_at.is_some() => view! {
+            {line(
+                name.clone(),
+                view! {
+                    <span>{t!("story-handed-over")}</span>
+                    {run}
+                },
+                step.attempted_at,
+            )}
+            {line(
+                name,
+                view! {
+                    <Badge state=state />
+                    <span>{step.reason.map(label)}</span>
+                },
+                step.receipt_at,
+            )}
+        }
+        .into_any(),
+        Some(state) => line(
+            name,
+            view! {
+                <Badge state=state />
+                <span>{step.reason.map(label)}</span>
+                {run}
+            },
+            step.attempted_at,
+        ),
+        None if step.target_fixed => ().into_any(),
+        None => line(
+            name,
+            view! {
+                <Badge state=step.status />
+                <span>{why_waiting}</span>
+                {run}
+            },
+            (step.status == RunStatus::Scheduled).then_some(step.wake_at),
+        ),
+    };
+    view! {
+        {login}
+        {outcome}
+    }
+    .into_any()
+}
+
+fn line(name: String, what: impl IntoView + 'static, at: Option<Timestamp>) -> AnyView {
+    view! {
+        <li>
+            <strong class="step">{name}</strong>
+            <div class="what">{what}</div>
+            {at.map(|at| view! { <Time at=at text=reader().date_time(at) /> })}
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,128 @@
+//! Field rules. An input declares them with `derive(Validate)`, and reaches `store` as a [`Checked`].
+
+use serde::{Deserialize, Deserializer};
+use validator::{Validate, ValidationError};
+
+use crate::{
+    fault::{Code, Fault, Faults},
+    text,
+};
+
+/// An input together with the faults of its fields.
+///
+/// They are not refused at once, for two reasons: `store` first checks the caller's rights, and it adds
+/// the faults that only it can find, so that a person sees all of them together.
+#[derive(Clone)]
+pub struct Checked<T> {
+    input: T,
+    faults: Vec<Fault>,
+}
+
+impl<T: Validate> Checked<T> {
+    pub fn new(input: T) -> Self {
+        let errors = input.validate().err().unwrap_or_default();
+        let mut faults: Vec<Fault> = Vec::new();
+        for (field, errors) in errors.field_errors() {
+            faults.extend(errors.iter().map(|error| to_fault(&field, error)));
+        }
+        faults.sort_by(|a, b| a.pointer.cmp(&b.pointer));
+        Self { input, faults }
+    }
+}
+
+impl<T> Checked<T> {
+    pub fn valid(&self) -> Result<&T, Vec<Fault>> {
+        if self.faults.is_empty() { Ok(&self.input) } else { Err(self.faults.clone()) }
+    }
+
+    /// For a caller that has rules of its own, and ends with [`Faults::finish`].
+    pub fn with_faults(&self) -> (&T, Faults) {
+        (&self.input, Faults::from(self.faults.clone()))
+    }
+
+    /// Adds a fault that was found while a form's text was turned into the input.
+    pub fn add_fault(&mut self, fault: Fault) {
+        self.faults.push(fault);
+    }
+
+    /// For showing a refused form again.
+    pub fn into_typed(self) -> T {
+        self.input
+    }
+}
+
+/// A rule may name its own [`Code`], as in `length(max = 10, code = "TOO_MANY")`.
+fn to_fault(field: &str, error: &ValidationError) -> Fault {
+    let code = match error.code.as_ref() {
+        "required" => Code::Required,
+        "length" => Code::TooLong,
+        "range" => Code::OutOfRange,
+        own => own.parse().unwrap_or(Code::ValueInvalid),
+    };
+    let mut fault = code.at(pointer_to(field));
+    for bound in ["min", "max"] {
+        if let Some(value) = error.params.get(bound).and_then(serde_json::Value::as_i64) {
+            fault = fault.number(bound, value);
+        }
+    }
+    fault
+}
+
+/// `cap_days` becomes `/capDays`.
+fn pointer_to(field: &str) -> String {
+    let mut words = field.split('_');
+    let mut pointer = format!("/{}", words.next().unwrap_or_default());
+    for word in words {
+        pointer.push_str(&word[..1].to_uppercase());
+        pointer.push_str(&word[1..]);
+    }
+    pointer
+}
+
+/// Reads a name or a title: cleaned, on one line, and absent if blank.
+pub fn line<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
+    Ok(paragraphs(field)?.map(|typed| text::one_line(&typed)))
+}
+
+/// Reads longer text: cleaned, with its line breaks, and absent if blank.
+pub fn paragraphs<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
+    Ok(text::present(Option::<String>::deserialize(field)?.as_deref()))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[derive(Deserialize, Validate)]
+    struct Example {
+        #[serde(default, deserialize_with = "line")]
+        #[validate(required, length(max = 3))]
+        name: Option<String>,
+        #[validate(range(min = 1, max = 9))]
+        cap_days: i32,
+    }
+
+    fn check(input: serde_json::Value) -> Checked<Example> {
+        Checked::new(serde_json::from_value(input).unwrap())
+    }
+
+    #[test]
+    fn every_broken_rule_gives_its_code_pointer_and_bounds() {
+        assert_eq!(
+            check(json!({ "name": " \t", "cap_days": 0 })).valid().err().unwrap(),
+            [Code::OutOfRange.at("/capDays").number("min", 1).number("max", 9), Code::Required.at("/name")]
+        );
+        assert_eq!(
+            check(json!({ "name": "four", "cap_days": 1 })).valid().err().unwrap(),
+            [Code::TooLong.at("/name").number("max", 3)]
+        );
+    }
+
+    #[test]
+    fn length_counts_the_characters_that_are_left_after_cleaning() {
+        let checked = check(json!({ "name": " ສ \n\0ີ ", "cap_days": 1 }));
+        assert_eq!(checked.valid().unwrap().name.as_deref(), Some("ສ ີ"));
+    }
+}

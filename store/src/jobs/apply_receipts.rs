@@ -1,0 +1,23 @@
+//! Settles messages by the receipts that have been stored.
+
+use async_trait::async_trait;
+use sqlx::PgConnection;
+
+use super::JobKind;
+use crate::{Result, queue::Job};
+
+pub struct ApplyReceipts;
+
+#[async_trait]
+impl JobKind for ApplyReceipts {
+    fn slots(&self) -> usize {
+        1
+    }
+
+    async fn due(&self, tx: &mut PgConnection, _limit: i64) -> Result<Vec<Job>> {
+        let is_due = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM sms_receipts WHERE retry_at <= now()) AS "is_due!""#
+        );
+        Ok(Vec::from_iter(is_due.fetch_one(tx).await?.then_some(Job::ApplyReceipts)))
+    }
+}

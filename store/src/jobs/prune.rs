@@ -1,0 +1,23 @@
+//! Removes what is past its retention, once a day.
+
+use async_trait::async_trait;
+use sqlx::PgConnection;
+
+use super::JobKind;
+use crate::{Result, queue::Job};
+
+pub struct Prune;
+
+#[async_trait]
+impl JobKind for Prune {
+    fn slots(&self) -> usize {
+        1
+    }
+
+    async fn due(&self, tx: &mut PgConnection, _limit: i64) -> Result<Vec<Job>> {
+        let is_due = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM installation WHERE pruned_at < business_now() - interval '1 day') AS "is_due!""#
+        );
+        Ok(Vec::from_iter(is_due.fetch_one(tx).await?.then_some(Job::Prune)))
+    }
+}

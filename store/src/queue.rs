@@ -1,0 +1,147 @@
+//! Jobs in apalis's tables, with workarounds for its faults. `workers::queue` is the other half.
+//!
+//! Tables hold the truth and a job only wakes a worker, so every job checks the state again and is
+//! safe to run twice. `jobs` declares when each kind is due.
+
+use std::{collections::HashSet, convert::Infallible, time::Duration};
+
+use apalis::prelude::TaskBuilder;
+use apalis_postgres::{Config, PostgresStorage};
+use domain::ids::{
+    BatchId, CampaignId, CohortId, ConnectionId, ImportId, NotificationId, ReplayId, RunId, TestMessageId,
+};
+use serde::{Deserialize, Serialize};
+use sqlx::{PgConnection, postgres::PgListener};
+use uuid::Uuid;
+
+use crate::{Db, Error, Result};
+
+/// A dead worker's jobs return after this many missed heartbeats, which is before its leases end.
+const MISSED_HEARTBEATS: usize = 4;
+const HEARTBEATS_PER_LEASE: u64 = 6;
+
+/// Each kind waits in a queue of its own name, so that a slow kind cannot starve another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::EnumDiscriminants)]
+#[serde(tag = "job", content = "id", rename_all = "snake_case")]
+#[strum_discriminants(
+    name(Queue),
+    derive(strum::IntoStaticStr, strum::VariantArray),
+    strum(serialize_all = "snake_case")
+)]
+pub enum Job {
+    WriteActivity(BatchId),
+    RetryDeadLetters,
+    Replay(ReplayId),
+    ImportLeads(ImportId),
+    Scan(CampaignId),
+    CheckConnections(CampaignId),
+    BuildCohort(CohortId),
+    PrepareRun(RunId),
+    SendRun(RunId),
+    SendTest(TestMessageId),
+    ApplyReceipts,
+    Dispatch(ConnectionId),
+    Reconcile(ConnectionId),
+    Notify(NotificationId),
+    Prune,
+}
+
+impl Job {
+    pub fn queue(self) -> Queue {
+        self.into()
+    }
+
+    /// The id of what it works on.
+    pub fn subject(self) -> Option<Uuid> {
+        serde_json::to_value(self).ok()?.get("id")?.as_str()?.parse().ok()
+    }
+}
+
+impl Queue {
+    pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+pub fn storage(db: &Db, queue: Queue) -> PostgresStorage<Job> {
+    let heartbeat = Duration::from_secs((db.timing.lease.as_secs() / HEARTBEATS_PER_LEASE).max(1));
+    // One at a time: a fetched job that waits for a slot stops the worker's heartbeat.
+    let config = Config::default()
+        .queue(queue.name())
+        .batch_size(1)
+        .heartbeat_interval(heartbeat)
+        .missed_heartbeats(MISSED_HEARTBEATS);
+    PostgresStorage::new(&db.pool).with_config(config)
+}
+
+/// Calls `arrived` with the queue of each new job, until the connection fails. apalis's own
+/// listener takes a connection for each queue, and makes every queue look for work at every job.
+pub async fn listen(db: &Db, arrived: impl Fn(&str)) -> Result<Infallible> {
+    #[derive(Deserialize)]
+    struct Inserted {
+        job_type: String,
+    }
+    let mut listener = PgListener::connect_with(&db.pool).await?;
+    listener.listen("apalis::job::insert").await?;
+    loop {
+        arrived(&serde_json::from_str::<Inserted>(listener.recv().await?.payload())?.job_type);
+    }
+}
+
+/// Enqueues in the caller's transaction.
+pub(crate) async fn enqueue(tx: &mut PgConnection, job: Job) -> Result<()> {
+    // apalis compares `run_at` with the database's clock but would take it from this node's.
+    let now: i64 =
+        sqlx::query_scalar("SELECT extract(epoch FROM now())::bigint - 1").fetch_one(&mut *tx).await?;
+    let task = TaskBuilder::new(serde_json::to_vec(&job)?).run_at_timestamp(now.unsigned_abs()).build();
+    apalis_postgres::queries::push_tasks(tx, job.queue().name(), vec![task]).await.map_err(
+        |error| match error {
+            apalis_postgres::Error::Database(error) => error.into(),
+            other => Error::internal(other),
+        },
+    )
+}
+
+pub(crate) async fn enqueue_unless_live(tx: &mut PgConnection, due: Vec<Job>) -> Result<()> {
+    if due.is_empty() {
+        return Ok(());
+    }
+    let encoded = due.iter().map(serde_json::to_vec).collect::<serde_json::Result<Vec<_>>>()?;
+    let live = sqlx::query_scalar(
+        "SELECT job FROM apalis.jobs
+         WHERE job = ANY($1) AND (status IN ('Pending', 'Queued', 'Running')
+             OR (status = 'Failed' AND attempts < max_attempts))",
+    );
+    let live: HashSet<Vec<u8>> = live.bind(&encoded).fetch_all(&mut *tx).await?.into_iter().collect();
+    for (job, _) in due.into_iter().zip(encoded).filter(|(_, encoded)| !live.contains(encoded)) {
+        enqueue(tx, job).await?;
+    }
+    Ok(())
+}
+
+/// apalis retries a failed job at once, so its next attempt is moved forward first.
+pub async fn back_off(db: &Db, job: Job) -> Result<()> {
+    sqlx::query(
+        "UPDATE apalis.jobs SET run_at = now() + make_interval(secs => least(2 ^ least(attempts, 6), 60))
+         WHERE job = $1 AND status IN ('Queued', 'Running')",
+    )
+    .bind(serde_json::to_vec(&job)?)
+    .execute(&db.pool)
+    .await?;
+    Ok(())
+}
+
+/// Keeps apalis's tables small. Work whose job ran out of attempts gets a new one from the sweep.
+pub(crate) async fn prune(db: &Db) -> Result<()> {
+    sqlx::raw_sql(
+        "DELETE FROM apalis.jobs WHERE status IN ('Done', 'Killed')
+             OR (status = 'Failed' AND attempts >= max_attempts);
+         DELETE FROM apalis.workers worker WHERE last_seen < now() - interval '1 hour'
+             AND NOT EXISTS (SELECT FROM apalis.jobs WHERE lock_by = worker.id)",
+    )
+    .execute(&db.pool)
+    .await?;
+    Ok(())
+}

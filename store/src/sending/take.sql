@@ -1,0 +1,20 @@
+-- Takes the next queued messages of run $1: each becomes `sending` through gateway $2, or `skipped` with the reason.
+-- $3 the tenant, $4 the first queued number, $5 how many, $6 and $7 the frequency cap and its days.
+WITH next AS (
+    SELECT isdn, connection_id IS NOT NULL AND parts = 0 AS in_doubt,
+        CASE
+            WHEN EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = queued.isdn) THEN 'opted_out'
+            WHEN $6::integer IS NOT NULL AND parts = 0 AND recent_messages($3, isdn, $7) >= $6 THEN 'frequency_cap'
+        END AS reason_to_skip
+    FROM open_deliveries_from($1, $4, $5) queued
+    WHERE state = 'queued'
+)
+UPDATE deliveries SET
+    state = CASE WHEN reason_to_skip IS NULL THEN 'sending' ELSE 'skipped' END,
+    reason = reason_to_skip,
+    connection_id = CASE WHEN reason_to_skip IS NULL THEN $2 ELSE connection_id END,
+    attempted_at = (SELECT business_now())
+FROM next
+-- The array makes the planner look the rows up by key, whatever it believes of a run that is new.
+WHERE run_id = $1 AND deliveries.isdn = next.isdn AND deliveries.isdn = ANY(ARRAY(SELECT isdn FROM next))
+RETURNING id, deliveries.isdn, parts, variables, in_doubt AS "in_doubt!", state = 'sending' AS "is_taken!"

@@ -1,0 +1,52 @@
+//! A tenant as every operation sees it. `access::tenants` changes it.
+
+use chrono_tz::Tz;
+use domain::{
+    business::BusinessSettings, campaigns::ScanSchedule, connections::ConnectionKind, ids::TenantId,
+    phone::Country, sms::Wording,
+};
+use serde::Deserialize;
+use sqlx::PgConnection;
+
+use crate::Result;
+
+#[derive(Debug, Clone, Deserialize)]
+pub struct Tenant {
+    pub id: TenantId,
+    pub name: String,
+    pub country: Option<Country>,
+    #[serde(rename = "timezone")]
+    pub zone: Tz,
+    pub sms_gateway: Option<ConnectionKind>,
+    pub has_ocs: bool,
+    /// A storefront address with `{id}` in the place of a property object's id.
+    pub object_url: Option<String>,
+    pub receives_activity: bool,
+    pub sms_sender: Option<String>,
+    pub scan: Option<ScanSchedule>,
+    pub variables: Vec<String>,
+    pub business: BusinessSettings,
+}
+
+impl Tenant {
+    pub fn wording(&self) -> Wording {
+        Wording { columns: self.variables.clone(), footer: self.business.opt_out_footer.clone() }
+    }
+
+    pub fn has_sandbox_gateway(&self) -> bool {
+        self.sms_gateway == Some(ConnectionKind::Sandbox)
+    }
+}
+
+pub(crate) async fn get(tx: &mut PgConnection, id: &TenantId) -> Result<Tenant> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT to_jsonb(tenant) AS "tenant!" FROM tenant_profiles tenant WHERE id = $1"#,
+        id.0
+    );
+    from_row(query.fetch_one(tx).await?)
+}
+
+/// Reads `to_jsonb` of a row of `tenant_profiles`, which lets any query bring its tenant along.
+pub(crate) fn from_row(row: serde_json::Value) -> Result<Tenant> {
+    Ok(serde_json::from_value(row)?)
+}

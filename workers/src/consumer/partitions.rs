@@ -1,0 +1,98 @@
+//! What the reader holds for one assigned partition.
+
+use std::{
+    collections::VecDeque,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use domain::activity::Record;
+use store::activity::KafkaOrigin;
+use tokio::{runtime::Handle, task::JoinHandle};
+
+use super::handover;
+use crate::{
+    Context,
+    kafka::{BATCH_BYTES, BATCH_RECORDS},
+};
+
+/// A pause throws away what librdkafka has prefetched, so it comes only well past one batch.
+const BUFFERED_BATCHES: usize = 3;
+
+#[derive(Default)]
+pub struct Partition {
+    waiting: VecDeque<(i64, Record)>,
+    waiting_bytes: usize,
+    /// One at a time, which keeps the partition's order.
+    in_flight: Option<InFlight>,
+    pub paused: bool,
+}
+
+struct InFlight {
+    task: JoinHandle<()>,
+    next_offset: i64,
+    written: Arc<AtomicBool>,
+    failing: Arc<AtomicBool>,
+}
+
+/// A revoked partition's batch is its next owner's to send again.
+impl Drop for InFlight {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+impl Partition {
+    pub fn push(&mut self, offset: i64, record: Record) {
+        self.waiting_bytes += record.body.len();
+        self.waiting.push_back((offset, record));
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.in_flight.is_some()
+    }
+
+    /// The offset to commit, once the batch in flight is in the feed.
+    pub fn take_written(&mut self) -> Option<i64> {
+        self.in_flight.take_if(|batch| batch.written.load(Ordering::Acquire)).map(|batch| batch.next_offset)
+    }
+
+    pub fn should_pause(&self) -> bool {
+        let batches = if self.paused { BUFFERED_BATCHES / 2 } else { BUFFERED_BATCHES };
+        let full =
+            self.waiting.len() >= batches * BATCH_RECORDS || self.waiting_bytes >= batches * BATCH_BYTES;
+        full || self.in_flight.as_ref().is_some_and(|batch| batch.failing.load(Ordering::Relaxed))
+    }
+
+    pub fn start_batch(&mut self, context: &Arc<Context>, runtime: &Handle, partition: i32) {
+        if self.is_writing() {
+            return;
+        }
+        let mut records = Vec::new();
+        let mut offsets = Vec::new();
+        let mut bytes = 0;
+        while records.len() < BATCH_RECORDS && bytes < BATCH_BYTES {
+            let Some((offset, record)) = self.waiting.pop_front() else { break };
+            bytes += record.body.len();
+            offsets.push(offset);
+            records.push(record);
+        }
+        self.waiting_bytes -= bytes;
+        let Some(next_offset) = offsets.last().map(|last| last + 1) else { return };
+
+        let written = Arc::new(AtomicBool::new(false));
+        let failing = Arc::new(AtomicBool::new(false));
+        let context = context.clone();
+        let done = written.clone();
+        let failed = failing.clone();
+        let task = runtime.spawn(async move {
+            let origin = KafkaOrigin { partition, offsets };
+            let outcome =
+                handover::write(&context, &records, &origin, || failed.store(true, Ordering::Relaxed)).await;
+            done.store(outcome.is_ok(), Ordering::Release);
+        });
+        self.in_flight = Some(InFlight { task, next_offset, written, failing });
+    }
+}

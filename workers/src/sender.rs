@@ -1,0 +1,140 @@
+//! Sends a run's messages, a window at a time. It knows the run's recipients and text, and not why it exists.
+
+use std::time::{Duration, Instant};
+
+use backon::{BackoffBuilder, ExponentialBuilder};
+use domain::{
+    fault::Code,
+    sms::{Outgoing, Submitted, Variables, analyse},
+    states::Transition,
+};
+use futures::future::join_all;
+use store::{
+    Error, Result,
+    sending::{ClaimedRun, CompletedRun, Next},
+};
+use tokio::sync::Semaphore;
+
+use crate::{Context, sms::Gateway};
+
+/// The most messages that a crash of this process can leave in doubt.
+static IN_FLIGHT: Semaphore = Semaphore::const_new(256);
+/// How long a run sends before it lets the next in the queue have the slot.
+const TURN: Duration = Duration::from_secs(2);
+/// Answers exist only in memory, so a short database outage is waited out: 15 s in all.
+const RECORD_RETRIES: usize = 4;
+
+type Answer = (Outgoing, Submitted);
+
+/// Returns the run if it has completed. The caller commits that.
+pub async fn take_turn(context: &Context, mut run: ClaimedRun) -> Result<Option<Box<CompletedRun>>> {
+    let gateway = context.connections.gateway(&run.tenant.id);
+    let unknown = run.recover(gateway.as_ref().map(|gateway| gateway.id)).await?;
+    if unknown > 0 {
+        tracing::warn!(unknown, "an earlier worker left messages in flight; they are not sent again");
+    }
+    match gateway {
+        Some(gateway) if gateway.is_ready() => send(context, run, &gateway).await,
+        other => wait_for_gateway(run, other.as_deref()).await,
+    }
+}
+
+async fn send(
+    context: &Context,
+    mut run: ClaimedRun,
+    gateway: &Gateway,
+) -> Result<Option<Box<CompletedRun>>> {
+    let usual_parts = analyse(&run.tenant.wording().render(&run.template, Variables::SAMPLE)).parts;
+    let started = Instant::now();
+    while started.elapsed() < TURN {
+        let paced = context.shutdown.run_until_cancelled(gateway.wait_for_window(usual_parts)).await;
+        let Some(window) = paced.transpose()? else { break };
+        let _in_flight = IN_FLIGHT.acquire_many(window as u32).await.map_err(Error::internal)?;
+        let messages = match run.next_messages(Some(gateway.in_use()), window).await? {
+            Next::Send(messages) => messages,
+            ended => {
+                tracing::info!(
+                    duration_ms = started.elapsed().as_millis() as u64,
+                    "run has nothing more to send now"
+                );
+                return Ok(completion(ended));
+            }
+        };
+        let answers = submit_all(gateway, &run, messages).await;
+        record(&mut run, gateway, &answers).await?;
+
+        // The window was booked at the usual length, and some texts are longer.
+        let parts: usize =
+            answers.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();
+        gateway.book(parts.saturating_sub(window * usual_parts)).await?;
+        if answers.iter().any(|(_, submitted)| submitted.submission.will_be_tried_again()) {
+            return back_off(run, &answers).await.map(|()| None);
+        }
+    }
+    if gateway.needs_bind() {
+        run.leave_to_bound_node().await?
+    } else {
+        run.end_turn().await?
+    }
+    Ok(None)
+}
+
+fn completion(next: Next) -> Option<Box<CompletedRun>> {
+    match next {
+        Next::Completed(run) => Some(run),
+        Next::Send(_) | Next::Released => None,
+    }
+}
+
+async fn submit_all(gateway: &Gateway, run: &ClaimedRun, messages: Vec<Outgoing>) -> Vec<Answer> {
+    let submitted = join_all(messages.iter().map(|message| gateway.submit(message, Some(run.lease)))).await;
+    for answer in &submitted {
+        let (transition, _) = answer.submission.outcome();
+        metrics::counter!("leadline_sms_total", "state" => transition.target_name()).increment(1);
+    }
+    messages.into_iter().zip(submitted).collect()
+}
+
+async fn record(run: &mut ClaimedRun, gateway: &Gateway, answers: &[Answer]) -> Result<()> {
+    let mut waits = ExponentialBuilder::new().with_max_times(RECORD_RETRIES).build();
+    loop {
+        match (run.record(gateway.id, answers).await, waits.next()) {
+            (Err(Error::Unavailable(_)), Some(wait)) => tokio::time::sleep(wait).await,
+            (recorded, _) => return recorded,
+        }
+    }
+}
+
+/// The gateway has put some messages off.
+async fn back_off(mut run: ClaimedRun, answers: &[Answer]) -> Result<()> {
+    let put_off: Vec<&Answer> =
+        answers.iter().filter(|(_, submitted)| submitted.submission.will_be_tried_again()).collect();
+    // A message that is partly sent stays first, because a handset waits only so long for the rest.
+    if put_off.iter().all(|(_, submitted)| submitted.parts == 0)
+        && let Some((last, _)) = put_off.iter().max_by_key(|(message, _)| message.isdn.digits())
+    {
+        run.pass_over(last);
+    }
+    tracing::warn!(errorCode = %Code::SmsGatewayUnavailable, "the gateway is down or throttling; the run waits");
+    run.retry_later(&Code::SmsGatewayUnavailable.fault()).await
+}
+
+/// The run can still complete, expire or be cancelled. Otherwise it waits, or is left to the node that has the bind.
+async fn wait_for_gateway(
+    mut run: ClaimedRun,
+    gateway: Option<&Gateway>,
+) -> Result<Option<Box<CompletedRun>>> {
+    let next = run.next_messages(None, 0).await?;
+    if !matches!(next, Next::Send(_)) {
+        return Ok(completion(next));
+    }
+    let fault = match gateway {
+        Some(gateway) => gateway.why_no_node_is_bound().await?,
+        None => Some(Code::SmsNotConfigured.fault()),
+    };
+    match fault {
+        Some(fault) => run.retry_later(&fault).await?,
+        None => run.leave_to_bound_node().await?,
+    }
+    Ok(None)
+}
