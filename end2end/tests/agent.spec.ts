@@ -59,8 +59,19 @@ test("an agent finds a lead as they would type it, and adds a note", async ({ si
   await press(page, "Apply");
   await expect(page.locator("tbody tr")).toHaveCount(1);
   await follow(page, "Nguyễn Thị Lan");
-  await page.getByLabel("Note", { exact: true }).fill("Call back on <b>Monday</b>");
+  await page.locator("html[data-hydrated]").waitFor();
+  const note = page.getByLabel("Note", { exact: true });
   await press(page, "Add note");
+  await expect(note).toHaveAccessibleDescription(/This is required/);
+
+  // A note that could not be sent stays where it was typed.
+  await note.fill("Call back on <b>Monday</b>");
+  await page.route("**/fn/add_note", (route) => route.abort(), { times: 1 });
+  await press(page, "Add note");
+  await expect(note).toHaveAccessibleDescription(/not/);
+  await expect(note).toHaveValue("Call back on <b>Monday</b>");
+  await press(page, "Add note");
+  await expect(note).toHaveValue("");
   await expect(page.locator(".timeline").first()).toContainText("Call back on <b>Monday</b>");
 });
 
