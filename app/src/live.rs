@@ -10,6 +10,9 @@ use domain::{
 use leptos::{prelude::*, server_fn::codec::Json};
 use serde::{Deserialize, Serialize};
 
+/// The body of a server function's reply when the session has ended.
+pub const SIGNED_OUT: &str = "signed out";
+
 /// Names a live part, with all that is needed to render it. A `cursor` names a later page of its list.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum LivePart {
@@ -42,7 +45,11 @@ pub enum LivePart {
     Activity,
     Outbox,
     Deliveries(RequestId),
-    Readiness(CampaignId),
+    Readiness {
+        campaign: CampaignId,
+        /// The one that the page around it shows.
+        revision: i32,
+    },
     Run(RunId),
     Overview,
 }

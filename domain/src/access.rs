@@ -43,12 +43,15 @@ impl Role {
 }
 
 #[derive(Clone, Default, Deserialize, Validate)]
+#[serde(rename_all = "camelCase")]
 pub struct UserInput {
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 120))]
     pub name: Option<String>,
     pub email: Option<String>,
     pub role: Option<String>,
+    /// Who gets the active leads of someone who becomes a marketer; `none` unassigns them.
+    pub agent_email: Option<String>,
 }
 
 #[derive(Clone, Default, Deserialize, Validate)]

@@ -1,5 +1,7 @@
 //! What a tenant's admins decide for themselves. Connections and secrets are the operator's.
 
+use std::collections::BTreeMap;
+
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -13,6 +15,7 @@ use crate::{
     phone::{Country, Isdn},
     sms::{OPT_IN_WORDS, OPT_OUT_WORDS, keyword},
     text,
+    version::Version,
 };
 
 const MAX_WORD_CHARS: usize = 40;
@@ -28,24 +31,32 @@ pub struct BusinessSettings {
     pub sms_price: Option<Decimal>,
     #[serde(deserialize_with = "input::line")]
     #[validate(length(max = 10))]
+    #[schema(max_length = 10)]
     pub currency: Option<String>,
     /// A number gets at most this many campaign SMS in `capDays`.
     #[validate(range(min = 1, max = 1000))]
+    #[schema(minimum = 1, maximum = 1000)]
     pub cap_messages: Option<i32>,
     #[validate(range(min = 1, max = 365))]
+    #[schema(minimum = 1, maximum = 365)]
     pub cap_days: i32,
     #[validate(length(max = 50, code = "TOO_MANY"), custom(function = "check_word_lengths"))]
+    #[schema(max_items = 50)]
     pub opt_out_words: Vec<String>,
     #[validate(length(max = 50, code = "TOO_MANY"), custom(function = "check_word_lengths"))]
+    #[schema(max_items = 50)]
     pub opt_in_words: Vec<String>,
     /// Ends every message, on a line of its own.
     #[serde(deserialize_with = "input::line")]
     #[validate(length(max = 60))]
+    #[schema(max_length = 60)]
     pub opt_out_footer: Option<String>,
     #[validate(length(max = 10, code = "TOO_MANY"))]
+    #[schema(max_items = 10)]
     pub test_numbers: Vec<String>,
     pub allows_self_approval: bool,
     #[validate(range(min = 1, max = 3650))]
+    #[schema(minimum = 1, maximum = 3650)]
     pub lead_lifetime_days: i32,
 }
 
@@ -90,8 +101,38 @@ impl Checked<BusinessSettings> {
 }
 
 impl BusinessSettings {
-    pub fn cost(&self, parts: i64) -> Option<Decimal> {
-        self.sms_price?.checked_mul(parts.into())
+    pub fn version(&self) -> Version {
+        Version::default()
+            .field("/smsPrice", self.sms_price)
+            .field("/currency", self.currency.as_ref())
+            .field("/capMessages", self.cap_messages)
+            .field("/capDays", Some(self.cap_days))
+            .field("/optOutWords", Some(self.opt_out_words.join(", ")))
+            .field("/optInWords", Some(self.opt_in_words.join(", ")))
+            .field("/optOutFooter", self.opt_out_footer.as_ref())
+            .field("/testNumbers", Some(self.test_numbers.join(", ")))
+            .field("/allowsSelfApproval", self.allows_self_approval.then_some("✓"))
+            .field("/leadLifetimeDays", Some(self.lead_lifetime_days))
+    }
+
+    /// At today's price. It is empty until an admin has set one.
+    pub fn cost(&self, parts: i64) -> Costs {
+        let amount = self.sms_price.and_then(|price| price.checked_mul(parts.into()));
+        Costs(amount.map(|amount| (self.currency.clone().unwrap_or_default(), amount)).into_iter().collect())
+    }
+}
+
+/// Amounts by currency, which is blank if the tenant has named none.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Costs(pub BTreeMap<String, Decimal>);
+
+impl std::iter::Sum for Costs {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        let mut total: BTreeMap<String, Decimal> = BTreeMap::new();
+        for (currency, amount) in all.flat_map(|costs| costs.0) {
+            *total.entry(currency).or_default() += amount;
+        }
+        Self(total)
     }
 }
 

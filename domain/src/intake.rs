@@ -24,11 +24,12 @@ const REFERENCE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub struct OpportunityInput {
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 200))]
-    #[schema(value_type = String, required)]
+    #[schema(value_type = String, required, max_length = 200)]
     pub title: Option<String>,
     /// Shown on its public form.
     #[serde(default, deserialize_with = "input::paragraphs")]
     #[validate(length(max = 2000))]
+    #[schema(max_length = 2000)]
     pub description: Option<String>,
 }
 
@@ -39,7 +40,7 @@ pub struct InterestInput {
     pub opportunity_id: Option<String>,
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 200))]
-    #[schema(value_type = String, required)]
+    #[schema(value_type = String, required, max_length = 200)]
     pub name: Option<String>,
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required)]
@@ -48,6 +49,7 @@ pub struct InterestInput {
     pub phone: Option<String>,
     #[serde(default, deserialize_with = "input::paragraphs")]
     #[validate(length(max = 5000))]
+    #[schema(max_length = 5000)]
     pub message: Option<String>,
     #[schema(value_type = bool)]
     pub consent: Option<bool>,

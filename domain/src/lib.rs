@@ -47,3 +47,5 @@ mod test_support;
 pub mod text;
 #[cfg(feature = "backend")]
 pub mod time;
+#[cfg(feature = "backend")]
+pub mod version;

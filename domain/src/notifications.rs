@@ -3,5 +3,15 @@ crate::named_enum! {
     pub enum NotificationKind as "notification" {
         /// The subject is the interest request.
         NewRequest = "new_request",
+        /// The subject is the lead.
+        LeadAssigned = "lead_assigned",
+        /// Several at once. The subject is the person who handed them over.
+        LeadsAssigned = "leads_assigned",
+        /// The subject of this and the next two is the campaign.
+        ApprovalAsked = "approval_asked",
+        CampaignApproved = "campaign_approved",
+        CampaignSentBack = "campaign_sent_back",
+        /// The subject is the run.
+        RunHeld = "run_held",
     }
 }

@@ -15,6 +15,8 @@ pub const SCHEMA_VERSION: i32 = 1;
 /// Failures in a row after which a destination is only probed.
 pub const BREAKER_FAILURES: i32 = 5;
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
+/// With the waits of [`retry_wait`], they last for more than a day.
+pub const DEFAULT_ATTEMPTS: usize = 220;
 
 crate::named_enum! {
     pub enum EventKind as "event" {
@@ -83,6 +85,8 @@ crate::named_enum! {
         Missing = "missing",
         Deleted = "deleted",
         NotMarked = "not_marked",
+        /// Its consent is withdrawn, and its Lead was converted or merged, so another record has the person.
+        Copied = "copied",
     }
 }
 
@@ -127,6 +131,15 @@ pub enum Undelivered {
 }
 
 impl Undelivered {
+    /// Keeps the start of the destination's own words.
+    pub fn with_reply(self, reply: &str) -> Self {
+        match self {
+            Self::Retryable(fault) => Self::Retryable(fault.text("reply", reply)),
+            Self::Throttled(wait, fault) => Self::Throttled(wait, fault.text("reply", reply)),
+            Self::Final(fault) => Self::Final(fault.text("reply", reply)),
+        }
+    }
+
     pub fn fault(&self) -> &Fault {
         let (Self::Retryable(fault) | Self::Throttled(_, fault) | Self::Final(fault)) = self;
         fault
@@ -154,6 +167,12 @@ mod tests {
             [1, 2, 512, 600, 600]
         );
         assert_eq!(retry_wait(4, 1.0).as_secs(), 4);
+    }
+
+    #[test]
+    fn the_default_attempts_cover_a_day() {
+        let waits = (1..DEFAULT_ATTEMPTS as u32).map(|failures| retry_wait(failures, 0.5));
+        assert_eq!(waits.sum::<Duration>().as_secs() / 3600, 26);
     }
 
     #[test]

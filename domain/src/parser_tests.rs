@@ -12,7 +12,7 @@ use crate::{
     campaigns::login_status,
     cohorts::read_date,
     intake::idempotency_key,
-    leads::search_words,
+    leads::searches,
     phone::{Country, Isdn},
     sms::{self, Encoding, IdBase, Variables, Wording},
     table,
@@ -78,7 +78,7 @@ fn text_parsers_take_anything() {
         prop_assert!(
             !typed_text::clean(&typed).contains('\0') && !table::guarded(&typed).starts_with(['=', '+', '@'])
         );
-        prop_assert!(search_words(&typed, "0").iter().all(|word| !word.contains('\0')));
+        prop_assert!(searches(&typed, country).iter().flatten().all(|word| !word.contains('\0')));
         prop_assert!(
             [IdBase::Text, IdBase::Hex].iter().all(|&base| !sms::gateway_id(&typed, base).contains('\0'))
         );

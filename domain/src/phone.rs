@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{Code, Fault},
+    sms::is_visible,
     text::ascii_digit,
 };
 
@@ -185,8 +186,7 @@ fn dialled(typed: &str) -> Result<String, BadNumber> {
         match ascii_digit(c) {
             Some(digit) => dialled.push(digit),
             None if c == '+' && dialled.is_empty() => dialled.push(c),
-            None if c.is_whitespace()
-                || "()-.,/'’‐‑–—\u{200b}\u{200e}\u{202a}\u{202c}\u{feff}".contains(c) => {}
+            None if !is_visible(c) || "()-.,/'’‐‑‒–—−".contains(c) => {}
             None => return Err(BadNumber::Invalid),
         }
     }

@@ -7,6 +7,8 @@ use crate::{
 
 const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
+const OTHER_SEPARATORS: [char; 3] = [';', '\t', '\n'];
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Headings(Vec<String>);
 
@@ -39,16 +41,39 @@ pub fn cell(cells: &[String], column: Option<usize>) -> &str {
     column.and_then(|column| cells.get(column)).map_or("", |cell| cell.trim())
 }
 
-/// A value for an exported table. A spreadsheet would run one that starts like a formula.
+/// A value for an exported table. A spreadsheet would run a cell that starts like a formula, and one
+/// with another separator than ours starts a cell after each of them.
 pub fn guarded(value: &str) -> String {
-    if value.starts_with(FORMULA_STARTS) { format!("'{value}") } else { value.to_owned() }
+    let guard = |piece: &str| if starts_a_formula(piece) { format!("'{piece}") } else { piece.to_owned() };
+    value.split_inclusive(OTHER_SEPARATORS).map(guard).collect()
 }
 
 /// Undoes [`guarded`].
-pub fn unguarded(value: &str) -> &str {
-    value.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_STARTS)).unwrap_or(value)
+pub fn unguarded(value: &str) -> String {
+    let pieces = value.split_inclusive(OTHER_SEPARATORS);
+    pieces
+        .map(|piece| piece.strip_prefix('\'').filter(|rest| starts_a_formula(rest)).unwrap_or(piece))
+        .collect()
+}
+
+fn starts_a_formula(piece: &str) -> bool {
+    piece.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS)
 }
 
 fn key(heading: &str) -> String {
     fold(heading).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_piece_of_an_exported_value_starts_a_formula() {
+        for (value, exported) in
+            [("=1", "'=1"), ("Ana;=1+1;", "Ana;'=1+1;"), ("a\n\"@b", "a\n'\"@b"), ("a; b", "a; b")]
+        {
+            assert_eq!((guarded(value).as_str(), unguarded(exported).as_str()), (exported, value));
+        }
+    }
 }

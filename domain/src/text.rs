@@ -11,6 +11,7 @@ use validator::ValidateEmail;
 use crate::{
     fault::{Code, Fault},
     named::Named,
+    sms::is_visible,
     time::{Timestamp, instant},
 };
 
@@ -42,8 +43,12 @@ pub fn optional<T>(
     present(text).map(|text| parse(&text)).transpose()
 }
 
+/// It may be pasted from a mail program, as `Name <address>`, and with characters that cannot be seen.
 pub fn email(text: &str, pointer: &str) -> Result<String, Fault> {
-    let email = clean(text).to_lowercase();
+    let typed = clean(&text.replace(|c: char| !is_visible(c) && !c.is_whitespace(), "")).to_lowercase();
+    let in_brackets =
+        typed.strip_suffix('>').and_then(|rest| rest.split_once('<')).map(|(_, address)| address.trim());
+    let email = in_brackets.unwrap_or(&typed).trim_start_matches("mailto:").to_owned();
     if email.len() <= MAX_EMAIL_CHARS && email.validate_email() {
         Ok(email)
     } else {
@@ -113,6 +118,14 @@ pub fn ascii_digit(c: char) -> Option<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_address_is_taken_from_what_is_pasted() {
+        for pasted in ["noy@mail.example\u{200b}", "Noy Test <Noy@mail.example>", "mailto:noy@mail.example"] {
+            assert_eq!(email(pasted, "").as_deref(), Ok("noy@mail.example"));
+        }
+        assert!(email("A <a@mail.example>, B <b@mail.example>", "").is_err());
+    }
 
     #[test]
     fn cleaning_drops_control_characters_and_composes() {

@@ -55,6 +55,11 @@ user-oidc = Single sign-on
 user-link = Give them this link to choose their password. It works once, within { $hours } hours, and is not shown again.
 user-reset = Reset the password
 user-reset-question = Their password and sessions end at once, and you get a link for them.
+user-reset-tokens =
+    { $count ->
+        [one] Also revoke their API token
+       *[other] Also revoke their { $count } API tokens
+    }
 user-promote = Make an operator
 user-promote-question = An operator runs the whole installation. Their password, sessions and tokens end at once, and you get a link for them.
 user-disable = Disable
@@ -66,6 +71,17 @@ user-leads-heir =
         [one] Who gets their { $count } active lead?
        *[other] Who gets their { $count } active leads?
     }
+user-leads-heir-if-marketer =
+    { $count ->
+        [one] As a marketer, they hand their { $count } active lead to
+       *[other] As a marketer, they hand their { $count } active leads to
+    }
+user-leads-went-to = { $count } of their leads went to { $person }.
+user-leads-went-unassigned =
+    { $count ->
+        [one] { $count } of their leads is now unassigned.
+       *[other] { $count } of their leads are now unassigned.
+    }
 user-leads-unassign = Nobody: any agent can take them
 user-leads-keep = Leave them as they are
 done-user-disabled = The user is disabled. Leads handed over: { $count }.
@@ -75,6 +91,7 @@ done-user-disabled = The user is disabled. Leads handed over: { $count }.
 audit-when = When
 audit-who = Who
 audit-what = What
+audit-subject = Subject
 audit-count = How many
 audit-replaces = In place of
 audit-yes = yes
@@ -91,6 +108,9 @@ audit-user-enabled = Enabled a user
 audit-user-password_changed = Chose a password
 audit-user-password_reset = Made a link to set a password
 audit-database-restored = Marked the database as restored
+audit-database-moved = Marked the database as moved
+audit-tenant-settings_applied = Applied the operator’s settings
+audit-tenant-suspended = Suspended the company
 audit-lead-created = Created a lead
 audit-lead-edited = Edited a lead
 audit-lead-assigned = Changed a lead’s agent
@@ -110,6 +130,9 @@ audit-campaign-rejected = Sent a campaign back
 audit-campaign-paused = Paused a campaign
 audit-campaign-resumed = Resumed a campaign
 audit-campaign-stopped = Stopped a campaign
+audit-campaign-approval_withdrawn = Withdrew a campaign’s approval
+audit-campaign-deleted = Deleted a draft
+audit-campaign-cohort_cancelled = Cancelled a cohort
 audit-campaign-cohort_uploaded = Uploaded sales or a list
 audit-campaign-run_released = Released a run
 audit-campaign-run_dropped = Dropped a run

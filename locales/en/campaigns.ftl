@@ -45,6 +45,10 @@ campaign-on-approval = On approval
 campaign-test = Send a test
 campaign-tests = The last test: { $states }.
 campaign-replace = Replace
+campaign-withdraw-approval = Withdraw approval
+campaign-duplicate = Duplicate
+campaign-delete = Delete
+campaign-delete-question = The draft, with its texts and its list, is deleted for good.
 campaign-replaces = Once approved, this campaign takes the new buyers of the one that it replaces.
 campaign-replaced = Another campaign now takes the new buyers. The cohorts of this one finish as approved.
 done-campaign-replace = This is a copy. The old campaign goes on until this one is approved.
@@ -59,6 +63,9 @@ done-campaign-reject = The campaign is back with its author.
 done-campaign-pause = The campaign is paused.
 done-campaign-resume = The campaign goes on from where it was.
 done-campaign-stop = The campaign is stopped.
+done-campaign-withdraw-approval = The campaign is a draft again, and sends nothing.
+done-campaign-duplicate = This is a new draft with the same texts.
+done-campaign-delete = The draft is deleted.
 
 ## The editor
 
@@ -77,6 +84,7 @@ day-D0 = D0
 day-D3 = D3
 day-D5 = D5
 message-title = Message
+message-as-written = As it is written, with its variables:
 message-when-D0 = D0 · At once
 message-when-D3 = D3 · After 3 days
 message-when-D5 = D5 · After 5 days
@@ -87,7 +95,7 @@ preview-placeholder = Your message appears here.
 preview-characters = Characters:
 preview-parts = Parts:
 preview-forced-by = UCS-2 is needed for:
-preview-fix = Use plain quotes and dashes
+preview-fix = Use plain characters
 
 ## Approval
 
@@ -101,6 +109,9 @@ approval-reject-answer = Send back to the author
 approval-no-window = There is no send window, so messages may arrive at night.
 approval-no-ceiling = There is no limit on recipients a day, so a wrong file would be sent in full.
 approval-no-way-out = Recipients have no way to opt out: they cannot reply to this sender, and there is no opt-out footer in the settings.
+approval-way-out-reply = Recipients can opt out by replying { $word } to { $sender }.
+approval-way-out-footer = Every message ends with: “{ $footer }”
+approval-changed = The campaign has changed since you opened this page.
 approval-same-sales = The same buyers are already texted by: { $campaigns }.
 approval-change = What has changed
 

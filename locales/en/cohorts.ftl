@@ -44,6 +44,10 @@ cohort-confirm =
     }
 cohort-another-file = Choose another file
 done-cohort-started = The cohort is being made. Its first messages go out as soon as the send window allows.
+cohort-cancel = Cancel this cohort
+cohort-cancel-question = None of its unsent messages will be sent. Those who got none can be in another cohort of this day.
+cohort-cancel-answer = Cancel it for good
+done-cohort-cancelled = The cohort is cancelled.
 left-out-other_day = Sold on another day
 left-out-not_online = Not an online sale
 left-out-unreadable_date = The date cannot be read
@@ -113,6 +117,7 @@ done-run-order =
         [one] Done, for { $count } message.
        *[other] Done, for { $count } messages.
     }
+done-run-order-nothing = No message was left for this order. Someone may have given it already.
 lineage = Lineage
 lineage-cohort = Cohort
 lineage-target =
@@ -133,6 +138,7 @@ rehearsal-recipients = Recipients
 rehearsal-at-most = at most { $value }
 rehearsal-outdated = These figures are for revision { $revision }. Upload the file again for new ones.
 rehearsal-held = This is over the daily limit, so the run would wait for a second person.
+rehearsal-repeat = Nearly all of these buyers were in a cohort of the last 30 days. Is this the right file? Its run would be held.
 
 ## Results
 
@@ -146,6 +152,8 @@ funnel-logged-in-by-d3 = Logged in by D3
 funnel-d3 = Got D3
 funnel-logged-in-by-d5 = Logged in by D5
 funnel-d5 = Got D5
+funnel-pending = { $count } still to be checked
+funnel-of-checked = From D3 on, the shares are of those who have been checked so far.
 coming-runs = Coming runs
 coming-runs-none = Nothing is scheduled.
 scan = Daily scan

@@ -35,6 +35,7 @@ action-save = Save
 action-select = Select
 action-select-one = Select { $name }
 action-show = Show
+action-try-now = Try now
 affects-people =
     { $count ->
         [0] Nobody is waiting for a message.
@@ -47,6 +48,10 @@ field-phone = Phone
 field-password = Password
 form-has-faults = Nothing was changed. See the marked fields.
 done-saved = Saved.
+done-repeated = This was done already, so it was not done again.
+unsent-title = Your form was not sent
+unsent-intro = Your session had ended, so nothing was changed. What you typed is kept here.
+unsent-send = Send it now
 
 ## Error pages
 

@@ -13,6 +13,21 @@ error-NOT_SANDBOX = Only a sandbox’s clock can be moved.
 error-BODY_TOO_LARGE = The request is too large.
 error-REQUEST_UNREADABLE = The request is malformed or was cut off.
 error-NOT_JSON = The body is not valid JSON: { $detail }.
+error-BODY_MISSING = The request has no body. Send the whole object, because it replaces what is stored.
+error-OPTION_UNKNOWN =
+    { $choices ->
+        [none] This call takes no options.
+       *[other] There is no such option. This call takes: { $choices }.
+    }
+error-OPTION_EMPTY = This option needs a value, such as =true.
+error-FIELD_MISSPELT = There is no such field. Did you mean { $meant }?
+error-ALREADY_DONE = This has been done already.
+error-STALE = Someone has changed this since you opened it. Read it again first.
+error-CHANGED_MEANWHILE = Since you opened this, someone has changed it to “{ $value }”. Save again to put yours in its place.
+error-CLEARED_MEANWHILE = Since you opened this, someone has cleared it. Save again to put yours in its place.
+error-CERTIFICATE_REFUSED = Its certificate is not trusted: { $detail }.
+error-DATABASE_NOT_MOVED = Someone has already said what happened to the database.
+fault-reply = It answered: “{ $reply }”
 
 ## Any field
 
@@ -67,7 +82,7 @@ error-IMPORT_TOO_MANY_ROWS = The file has more than { $max } rows. Split it.
 
 error-RATE_LIMITED = Too many requests. Try again in { $seconds } s.
 error-ORIGIN_NOT_ALLOWED = This site may not send requests. The operator can list it in allowed_origins.
-error-IDEMPOTENCY_KEY_INVALID = The Idempotency-Key must be a random UUID.
+error-IDEMPOTENCY_KEY_INVALID = The Idempotency-Key must have 1 to 255 characters. For an interest request it must be a random UUID.
 error-IDEMPOTENCY_CONFLICT = This Idempotency-Key was used with other data. Use a new key for a new request.
 error-CONSENT_REQUIRED = Your consent is needed to contact you.
 error-CONSENT_WITHDRAWN = The person has withdrawn their consent.
@@ -83,12 +98,17 @@ error-DESTINATION_THROTTLED = The destination asked for a pause (status { $statu
 error-DESTINATION_FAILED = The destination failed (status { $status }).
 error-DESTINATION_REFUSED = The destination refused the event (status { $status }).
 error-CRM_SIGN_IN_FAILED = The CRM did not accept the client id and secret (status { $status }).
+error-CRM_USER_MISSING = The CRM user of Leadline’s API client has been deleted. Give the client another user in SuiteCRM.
+error-CRM_ADDRESS_UNCHANGED = The CRM did not opt out or remove the e-mail address. Give Leadline’s CRM user the right to edit addresses.
+error-JOB_LOST = The process died while it did this job, perhaps for lack of memory.
 error-JOB_FAILED = The job failed: { $detail }
 error-JOB_DISCARDED = Its job kept failing, and an admin gave it up.
 error-MAIL_NOT_SENT =
     { $status ->
         [none] The mail server cannot be reached.
         [address] The e-mail address cannot be used.
+        [needs_tls] The mail server needs STARTTLS. End smtp.url with ?tls=required.
+        [no_tls] The mail server offers no STARTTLS. To send in the clear, end smtp.url with ?tls=none.
        *[other] The mail server answered { $status }.
     }
 
@@ -117,12 +137,14 @@ error-ACTIVITY_FIELD_INVALID =
        *[text] text
     }, but is { $value }.
 error-ACTIVITY_DURATION_NEGATIVE = { $field } cannot be negative, but is { $value }.
+error-ACTIVITY_FIELD_TOO_LONG = { $field } has more than { $max } characters or items.
 error-ACTIVITY_FILTER_EMPTY = { $field } names no city, developer, project, price or rooms.
 error-ACTIVITY_ACTION_NUMERIC = { $field } is the number { $value } instead of a name.
 error-DEAD_LETTER_NOT_OPEN = Someone has already handled this dead letter.
 error-DEAD_LETTER_SELECTION_EMPTY = Choose the dead letters to reprocess.
 error-CORRECTION_NOT_ACTIVITY = Only storefront activity can be corrected.
 error-CORRECTION_OUTSIDE_TENANT = This UserId has no active lead in your company.
+error-CORRECTION_ACTION_UNKNOWN = The storefront has no such ActionType, so this record would reach no feed. Check its spelling.
 
 ## Campaigns
 
@@ -138,6 +160,7 @@ error-SMS_CONTENT_INVALID =
         [control] Remove the invisible character { $character }.
         [variable] There is no variable “{ $name }”.
         [unclosed] A variable is not closed with { "}}" }.
+        [braces] A variable needs two braces on each side: { "{{" }{ $name }{ "}}" }.
         [length] The message takes { $parts } parts, and at most { $max } are allowed.
        *[blank] Write the message.
     }
@@ -150,6 +173,8 @@ error-CAMPAIGN_TYPE_LOCKED = This campaign cannot become one of another kind. Ma
 error-CAMPAIGN_REPLACED = Another campaign has already replaced it.
 error-TEST_NUMBERS_MISSING = No test was sent: there is no test number, or all have opted out. An admin can add one in the settings.
 error-SEND_WINDOW_EMPTY = The window must not end when it starts.
+error-SEND_AT_PASSED = The time to send has passed. Choose a later one, or leave it empty to send on approval.
+error-CAMPAIGN_STARTED = The campaign has started, so its approval cannot be withdrawn. Pause or stop it instead.
 error-CAMPAIGN_WRONG_STATE =
     This cannot be done while the campaign { $status ->
         [DRAFT] is a draft
@@ -168,6 +193,10 @@ error-BUSINESS_DATE_IN_FUTURE = This day has not come yet.
 error-PREVIEW_UNUSABLE = This preview has been used already, or is more than a day old. Upload the file again.
 error-FILE_EMPTY = The file is empty.
 error-FILE_TOO_LARGE = The file is larger than { $megabytes } MB, or unpacks to more. Split it.
+error-FILE_ROW_TOO_LARGE = The row on line { $line } is larger than { $megabytes } MB. Is this the right file, and are its quotation marks closed?
+error-FILE_CELL_TOO_LONG = A cell on line { $line } has more than { $max } characters.
+error-FILE_TOO_WIDE = Line { $line } has a value past column { $max }. Delete the columns that are not needed.
+error-UPLOAD_QUOTA_USED = Your company has uploaded { $gigabytes } GB within a day. Each file is kept for a day, so try again later.
 error-FILE_UNREADABLE = The file is damaged: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = This kind of file cannot be read. Save it as CSV or XLSX, without a password.
 error-FILE_QUOTE_UNCLOSED = A quotation mark on line { $line } is never closed, which would hide the rows after it.
@@ -182,6 +211,7 @@ error-SALES_NO_VALID_NUMBERS = No sale on { $date } has a mobile number of your 
 
 error-SALES_NOT_CONFIGURED = This campaign has no sales database to read.
 error-SALES_RULE_MISSING = The operator has not said which sales are online (sales.online_rule), so none is read.
+error-SALES_RULE_COLUMNS_MISSING = Online sales cannot be told from the others, because the file lacks: { $columns }. Export it with those columns.
 error-SALES_SOURCE_FAILED = The sales database cannot be read: { $detail }.
 error-SALES_DAY_EMPTY = The sales database had no online sale with a valid number on { $date }.
 
@@ -190,6 +220,9 @@ error-SALES_DAY_EMPTY = The sales database had no online sale with a valid numbe
 error-RUN_WRONG_STATE = The run is not waiting for a decision.
 error-LIST_SUPERSEDED = A newer list was uploaded while this one was being read, and takes its place.
 error-RUN_OVER_CEILING = { $count } recipients are more than the approved { $ceiling } a day. A second person must release or drop the run.
+error-RUN_REPEATED = Nearly all of these buyers were in a cohort of the last 30 days, so this may be the same file under another date. Releasing the run texts them again.
+error-COHORT_CANCELLED = Someone cancelled the cohort.
+error-COHORT_HAS_NOTHING_UNSENT = This cohort has nothing left to send.
 error-RUN_RESTORED = The database was restored from a backup, and this run may have been sent after the backup was made. Check with the gateway before you release it.
 error-RUN_CATCH_UP = This day was missed and read late. Release the run if its message still makes sense, or drop it.
 error-RUN_MOSTLY_UNKNOWN = OCS knows fewer than 1 in 10 of these numbers, so their format is probably wrong. Check it before you release the run.
@@ -211,5 +244,22 @@ error-OCS_SOURCE_UNAVAILABLE = The subscriber report cannot be read.
 error-OCS_REPLY_INCOMPLETE = OCS did not answer for every number. Nothing is sent until it does.
 error-SMS_NOT_CONFIGURED = No SMS gateway is set up. The run waits.
 error-SMS_GATEWAY_UNAVAILABLE = The SMS gateway is down or asks us to slow down. The run goes on by itself.
+error-SMS_GATEWAY_PUTS_OFF = The SMS gateway is down or asks us to slow down (status { $status }). The run goes on by itself.
+error-SMS_GATEWAY_REFUSING =
+    { $status ->
+        [certificate] The SMS gateway’s certificate is not trusted.
+        [none] The SMS gateway refuses every message.
+       *[other] The SMS gateway refuses every message (status { $status }).
+    } Sending waits, and goes on once the gateway takes one.
+error-SMS_GATEWAY_UNCLEAR =
+    { $status ->
+        [none] The SMS gateway’s answers are lost.
+       *[other] The SMS gateway gives no clear answer (status { $status }).
+    } Sending waits, and one message is tried now and then.
+error-SMS_GATEWAY_HALTED =
+    { $status ->
+        [none] 100 messages in a row got no answer from the SMS gateway.
+       *[other] 100 messages in a row got no clear answer from the SMS gateway (status { $status }).
+    } No more are tried until someone chooses “Try now” on a run.
 error-SMS_BIND_REFUSED = The SMSC refused the bind with the status { $status }. Ask the operator to check the system id and password.
 error-SIGNATURE_INVALID = The signature is missing, wrong, or more than 5 minutes old.

@@ -63,9 +63,16 @@ done-erased =
 ## Notifications
 
 notifications-empty = No notifications
-notifications-empty-next = You hear here when an interest request comes to you.
+notifications-empty-next = You hear here when something waits for you: a request, a lead, an approval or a held run.
 notification-new_request = New request { $name }: { $detail }
 notification-new_request-mail =
     Someone has asked to be contacted about “{ $detail }”.
 
     { $link }
+notification-lead_assigned = The lead { $name } is now yours
+notification-lead_assigned-unnamed = A lead is now yours
+notification-leads_assigned = { $name } has given you several leads
+notification-approval_asked = The campaign “{ $name }” waits for your approval
+notification-campaign_approved = The campaign “{ $name }” is approved
+notification-campaign_sent_back = The campaign “{ $name }” was sent back
+notification-run_held = A run of “{ $name }” for { $detail } is held

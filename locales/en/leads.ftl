@@ -16,6 +16,7 @@ leads-empty-next = Create a lead and link it to an investor. What they do on the
 leads-no-match = No lead matches
 leads-show-all = Show all leads
 leads-assign-to = Give the selected leads to
+leads-choose-agent = Choose an agent
 leads-assign = Assign
 done-leads-assigned =
     { $count ->

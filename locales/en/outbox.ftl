@@ -11,6 +11,7 @@ destination-webhook = Webhook
 destination-state-off = Not set up
 destination-state-paused = Paused
 destination-state-closed = Delivering
+destination-failing = Failing
 destination-state-open = Breaker open: resting
 destination-state-half_open = Breaker half open: trying one
 
@@ -40,6 +41,11 @@ crm-deleted =
         [one] Someone deleted { $count } record in the CRM. It is not recreated.
        *[other] Someone deleted { $count } records in the CRM. They are not recreated.
     }
+crm-copied =
+    { $count ->
+        [one] { $count } person who withdrew their consent was converted or merged in the CRM. Mark or erase that copy there.
+       *[other] { $count } people who withdrew their consent were converted or merged in the CRM. Mark or erase those copies there.
+    }
 crm-repair = Repair
 crm-repair-question =
     { $count ->
@@ -50,5 +56,6 @@ crm-repair-answer = Send again
 crm-finding-missing = Missing in the CRM
 crm-finding-deleted = Deleted in the CRM
 crm-finding-not_marked = Not marked do-not-contact in the CRM
+crm-finding-copied = Converted or merged in the CRM: see to the copy there
 done-outbox-check = The check has started.
 done-outbox-repair = The requests are on their way again.

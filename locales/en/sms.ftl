@@ -15,6 +15,9 @@ delivery-reason-undeliverable = The network could not deliver it
 delivery-reason-reply_unclear = The gateway’s answer was lost or unclear
 delivery-reason-worker_lost = Its worker stopped while sending it
 delivery-reason-counted_as_sent = An admin counted it as sent
+delivery-reason-already_texted = It got the same message within 12 hours
+delivery-reason-logged_in_since = OCS no longer says that it has not logged in
+delivery-reason-overtaken = A later message had already gone out
 
 ## Numbers
 
@@ -24,6 +27,10 @@ story-in-no-cohort = This number is in no cohort
 story-in-no-cohort-next = No online sale that a campaign has read, and no list, has it. A cohort’s page shows the rows that were rejected.
 story-sale = Sale { $id }
 story-not-in-d3 = No SMS: only those chosen for D3 are checked again.
+story-not-approved = No SMS yet: the campaign is not approved.
+story-waits-for = No SMS yet: it waits for { $day }.
+story-opt-out = Opt-out
+story-opt-in = Opt-in
 story-handed-over = Handed to the gateway
 story-open-run = Open the run
 opt-outs = Opt-outs

@@ -18,6 +18,10 @@ const UPKEEP_INTERVAL: Duration = Duration::from_secs(10);
 
 pub fn install() -> Result<PrometheusHandle> {
     let recorder = PrometheusBuilder::new().set_buckets(&DURATION_BUCKETS_MS)?.install_recorder()?;
+    metrics::describe_histogram!(
+        "leadline_http_duration_ms",
+        "Milliseconds that a request took, by route and status"
+    );
     let kept = recorder.clone();
     tokio::spawn(async move {
         loop {
@@ -57,6 +61,9 @@ pub async fn installation(db: &Db, operator: &Actor) -> store::Result<String> {
     let alerts = overview::alerts(db, operator).await?;
     let recorder = PrometheusBuilder::new().build_recorder();
     metrics::with_local_recorder(&recorder, || {
+        metrics::describe_gauge!("leadline_workers", "Processes that run workers");
+        metrics::describe_gauge!("leadline_queue_waiting", "Jobs that wait, by queue");
+        metrics::describe_gauge!("leadline_alert", "The count of each alert that is active");
         metrics::gauge!("leadline_workers").set(worker_status.nodes.len() as f64);
         for (queue, waiting, _) in worker_status.queues {
             metrics::gauge!("leadline_queue_waiting", "queue" => queue).set(waiting as f64);

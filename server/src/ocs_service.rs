@@ -27,11 +27,9 @@ use crate::{
     settings::{OcsServiceSettings, StoredFormat},
 };
 
-/// Shorter than the client's own, so that the client learns the cause.
-const QUERY_TIMEOUT: Duration = Duration::from_secs(12);
-
 struct Service {
     report: SubscriberReport,
+    query_timeout: Duration,
     /// Hashed, so that the comparison does not reveal the key's length either.
     key_hash: [u8; 32],
     country: Country,
@@ -40,8 +38,9 @@ struct Service {
 
 pub fn router(settings: &OcsServiceSettings, recorder: Option<PrometheusHandle>) -> anyhow::Result<Router> {
     let service = Service {
-        report: SubscriberReport::open(settings.source.expose_secret())
+        report: SubscriberReport::open(settings.source.expose_secret(), settings.timeout())
             .context("`ocs_service.source` cannot be used")?,
+        query_timeout: settings.timeout(),
         key_hash: Sha256::digest(settings.api_key.expose_secret()).into(),
         country: settings.country,
         stored_format: settings.stored_format,
@@ -108,7 +107,7 @@ impl Service {
     async fn login_values(&self, mut numbers: Vec<String>) -> Reply<HashMap<String, Vec<Option<String>>>> {
         numbers.sort_unstable();
         numbers.dedup();
-        let query = tokio::time::timeout(QUERY_TIMEOUT, self.report.login_values(&numbers));
+        let query = tokio::time::timeout(self.query_timeout, self.report.login_values(&numbers));
         let rows = query
             .await
             .map_err(|_| Failure::new(StatusCode::GATEWAY_TIMEOUT, Code::OcsTimeout.fault()))?

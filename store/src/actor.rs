@@ -4,12 +4,15 @@ use domain::{
     fault::Code,
     ids::UserId,
     time::Timestamp,
+    version::Version,
 };
+use serde::Serialize;
 use uuid::Uuid;
 
 use crate::{
     Db, Error, Result,
     db::Tx,
+    once::Preconditions,
     tenant::{self, Tenant},
 };
 
@@ -22,13 +25,16 @@ use crate::{
 /// }
 /// ```
 #[derive(Debug, Clone)]
-pub struct Actor(Profile);
+pub struct Actor {
+    profile: Profile,
+    preconditions: Preconditions,
+}
 
 impl std::ops::Deref for Actor {
     type Target = Profile;
 
     fn deref(&self) -> &Profile {
-        &self.0
+        &self.profile
     }
 }
 
@@ -58,12 +64,35 @@ impl Actor {
         self.own_zone.unwrap_or(self.tenant.zone)
     }
 
-    /// Every change that a person asks for begins here.
-    pub(crate) async fn begin_change(&self, db: &Db) -> Result<Tx> {
-        Ok(db.pool.begin().await?)
+    pub fn with_preconditions(self, preconditions: Preconditions) -> Self {
+        Self { preconditions, ..self }
     }
 
-    /// The actor and their password hash, unless the user is disabled.
+    /// Every change that a person asks for begins here. It fails with [`Error::Repeated`] if it has been made.
+    pub(crate) async fn begin_change(&self, db: &Db) -> Result<Tx> {
+        let mut tx = db.pool.begin().await?;
+        if let Some(key) = &self.preconditions.key {
+            key.spend(&mut tx, self.id).await?;
+        }
+        Ok(tx)
+    }
+
+    /// Commits a change whose `outcome`, an id or a count, a repeat of the request must give again.
+    pub(crate) async fn commit_with<T: Serialize>(&self, mut tx: Tx, outcome: T) -> Result<T> {
+        if let Some(key) = &self.preconditions.key {
+            key.keep_outcome(&mut tx, self.id, serde_json::to_value(&outcome)?).await?;
+        }
+        tx.commit().await?;
+        Ok(outcome)
+    }
+
+    /// To be called with the thing locked. A request that names no version passes.
+    pub(crate) fn check_version(&self, current: &Version) -> Result<()> {
+        let changes = self.preconditions.version.as_deref().map(|tag| current.changes_since(tag));
+        changes.filter(|changes| !changes.is_empty()).map_or(Ok(()), |changes| Err(Error::Stale(changes)))
+    }
+
+    /// The actor and their password hash, unless the user is disabled or their tenant is suspended.
     pub(crate) async fn load(db: &Db, id: Uuid) -> Result<(Self, String)> {
         let row = sqlx::query!(
             r#"SELECT person.name, email, role, language, person.timezone, password_hash,
@@ -71,7 +100,8 @@ impl Actor {
                    (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
                    (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!"
                FROM users person JOIN tenant_profiles tenant ON tenant.id = person.tenant_id
-               WHERE person.id = $1 AND disabled_at IS NULL"#,
+               WHERE person.id = $1 AND disabled_at IS NULL
+                   AND NOT (SELECT is_suspended FROM tenants WHERE id = person.tenant_id)"#,
             id
         )
         .fetch_optional(&db.pool)
@@ -90,6 +120,6 @@ impl Actor {
             unread_notifications: row.unread,
             now: row.now,
         };
-        Ok((Self(profile), row.password_hash))
+        Ok((Self { profile, preconditions: Preconditions::default() }, row.password_hash))
     }
 }

@@ -1,11 +1,16 @@
 //! Who changed what. Each entry is written in the transaction of its change.
 
 use chrono::{DateTime, Utc};
-use domain::{access::Permission, ids::TenantId};
-use serde::Serialize;
+use domain::{
+    access::Permission,
+    ids::TenantId,
+    text,
+    time::{end_of_day, start_of_day},
+};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::PgConnection;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use crate::{Actor, Db, Listing, Paging, Result};
@@ -23,6 +28,9 @@ domain::named_enum! {
         UserPasswordChanged = "user.password_changed",
         UserPasswordReset = "user.password_reset",
         DatabaseRestored = "database.restored",
+        DatabaseMoved = "database.moved",
+        TenantSettingsApplied = "tenant.settings_applied",
+        TenantSuspended = "tenant.suspended",
         LeadCreated = "lead.created",
         LeadEdited = "lead.edited",
         LeadAssigned = "lead.assigned",
@@ -58,6 +66,9 @@ domain::named_enum! {
         CampaignPaused = "campaign.paused",
         CampaignResumed = "campaign.resumed",
         CampaignStopped = "campaign.stopped",
+        CampaignApprovalWithdrawn = "campaign.approval_withdrawn",
+        CampaignDeleted = "campaign.deleted",
+        CohortCancelled = "campaign.cohort_cancelled",
         CohortUploaded = "campaign.cohort_uploaded",
         RunReleased = "campaign.run_released",
         RunDropped = "campaign.run_dropped",
@@ -118,12 +129,33 @@ pub(crate) async fn insert(
     Ok(())
 }
 
-pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<AuditEntry>> {
+#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct AuditFilter {
+    /// The e-mail address of whoever acted.
+    pub person: Option<String>,
+    /// An action such as `lead.edited`, or all of a kind, such as `lead`.
+    pub kind: Option<String>,
+    /// The id of what was acted on, or part of its name.
+    pub subject: Option<String>,
+    /// The first and the last day, as `2026-08-05`.
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+pub async fn list(
+    db: &Db,
+    actor: &Actor,
+    filter: &AuditFilter,
+    paging: &Paging,
+) -> Result<Listing<AuditEntry>> {
     actor.require(Permission::Administer)?;
+    let from = text::optional(filter.from.as_deref(), |date| text::date(date, "/from"))?;
+    let to = text::optional(filter.to.as_deref(), |date| text::date(date, "/to"))?;
     let rows = sqlx::query!(
         r#"SELECT entry.id, entry.at, entry.action, entry.subject_id, entry.detail,
                actor.name AS "actor_name?",
-               coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference) AS subject_name
+               subject_name
            FROM audit_log entry
            LEFT JOIN users actor ON actor.id = entry.actor_id
            LEFT JOIN leads lead ON lead.id = entry.subject_id
@@ -131,10 +163,21 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Aud
            LEFT JOIN users person ON person.id = entry.subject_id
            LEFT JOIN opportunities opportunity ON opportunity.id = entry.subject_id
            LEFT JOIN interest_requests request ON request.id = entry.subject_id
-           WHERE entry.tenant_id = $1 AND entry.id < $2 ORDER BY entry.id DESC LIMIT $3"#,
+           CROSS JOIN coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference) subject_name
+           WHERE entry.tenant_id = $1 AND entry.id < $2
+               AND ($4::text IS NULL OR actor.email = lower($4))
+               AND ($5::text IS NULL OR $5 IN (entry.action, split_part(entry.action, '.', 1)))
+               AND ($6::text IS NULL OR entry.subject_id::text = lower($6)
+                   OR strpos(lower(subject_name), lower($6)) > 0 OR strpos(subject_name, $6) > 0)
+               AND entry.at BETWEEN coalesce($7::timestamptz, '-infinity') AND coalesce($8::timestamptz, 'infinity') ORDER BY entry.id DESC LIMIT $3"#,
         actor.tenant.id.0,
         paging.after()?.unwrap_or(i64::MAX),
-        paging.rows()?
+        paging.rows()?,
+        text::present(filter.person.as_deref()),
+        text::present(filter.kind.as_deref()),
+        text::present(filter.subject.as_deref()),
+        from.map(|date| start_of_day(date, actor.zone())),
+        to.map(|date| end_of_day(date, actor.zone()))
     )
     .fetch_all(&db.pool)
     .await?;

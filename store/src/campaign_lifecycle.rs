@@ -5,6 +5,7 @@ use domain::{
     fault::Code,
     ids::{CampaignId, CohortId},
     input::Checked,
+    notifications::NotificationKind,
 };
 use serde_json::json;
 use sqlx::PgConnection;
@@ -15,15 +16,21 @@ use crate::{
     campaigns::{self, Campaign},
     cohorts::scan,
     db::Tx,
+    notifications,
     queue::{self, Job},
     runs, sending,
 };
 
-pub async fn submit(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+pub async fn submit(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     let mut change = Change::begin(db, actor, id, CampaignTransition::Submit).await?;
     if change.campaign.definition.is_one_time() {
         ready_list(&mut change.tx, id).await?;
     }
+    change.campaign.definition.check_send_time(actor.now).map_err(Error::Conflict)?;
+    campaigns::fix_footer(&mut change.tx, actor, &change.campaign).await?;
+    let first_people = [change.campaign.first_people(), vec![actor.id]].concat();
+    let approvers = notifications::campaign_people(&mut change.tx, &actor.tenant.id, &first_people).await?;
+    notifications::add_for(&mut change.tx, &approvers, NotificationKind::ApprovalAsked, id.0).await?;
     queue::enqueue(&mut change.tx, Job::CheckConnections(id)).await?;
     sqlx::query!(
         "UPDATE campaigns SET submitted_by = $2, rejection_reason = NULL WHERE id = $1",
@@ -36,18 +43,24 @@ pub async fn submit(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> 
 }
 
 /// The approver names the revision that they read, so an edit in between cannot slip through.
-pub async fn approve(db: &Db, actor: &Actor, id: CampaignId, revision: Option<i32>) -> Result<Campaign> {
-    let mut change = Change::begin(db, actor, id, CampaignTransition::Approve).await?;
-    if change.campaign.is_own_work(actor) {
+pub async fn approve(db: &Db, actor: &Actor, id: CampaignId, revision: Option<i32>) -> Result<()> {
+    let mut tx = actor.begin_change(db).await?;
+    let campaign = campaigns::lock(&mut tx, actor, id).await?;
+    let outdated = revision.is_some_and(|revision| revision != campaign.revision);
+    let outdated =
+        outdated.then(|| Code::RevisionOutdated.at("/revision").number("revision", campaign.revision));
+    let allowed = campaign.status.check(CampaignTransition::Approve);
+    allowed.map_err(|refusal| Error::Conflict(outdated.clone().unwrap_or(refusal)))?;
+    if campaign.is_own_work(actor) {
         return Err(Error::Forbidden(Code::SelfApproval.fault()));
     }
-    if revision.ok_or_else(|| Code::Required.at("/revision"))? != change.campaign.revision {
-        return Err(Error::Conflict(
-            Code::RevisionOutdated.at("/revision").number("revision", change.campaign.revision),
-        ));
-    }
+    revision.ok_or_else(|| Code::Required.at("/revision"))?;
+    outdated.map_or(campaign.definition.check_send_time(actor.now), Err).map_err(Error::Conflict)?;
+
+    let mut change = Change { tx, actor, campaign, transition: CampaignTransition::Approve };
+    change.decide("approved", NotificationKind::CampaignApproved).await?;
     sqlx::query!(
-        "UPDATE campaigns SET approved_by = $2, approved_at = business_now() WHERE id = $1",
+        "UPDATE campaigns SET approved_by = $2, approved_at = business_now(), contributors = '{}' WHERE id = $1",
         id.0,
         actor.id.0
     )
@@ -77,14 +90,11 @@ async fn ready_list(tx: &mut PgConnection, id: CampaignId) -> Result<CohortId> {
     }
 }
 
-pub async fn reject(
-    db: &Db,
-    actor: &Actor,
-    id: CampaignId,
-    input: &Checked<RejectionInput>,
-) -> Result<Campaign> {
+pub async fn reject(db: &Db, actor: &Actor, id: CampaignId, input: &Checked<RejectionInput>) -> Result<()> {
     let mut change = Change::begin(db, actor, id, CampaignTransition::Reject).await?;
+    actor.check_version(&change.campaign.version())?;
     let reason = input.valid()?.reason.as_deref();
+    change.decide("sent_back", NotificationKind::CampaignSentBack).await?;
     sqlx::query!(
         "UPDATE campaigns SET rejection_reason = $2, submitted_by = NULL WHERE id = $1",
         id.0,
@@ -95,15 +105,37 @@ pub async fn reject(
     change.commit(Action::CampaignRejected).await
 }
 
-pub async fn pause(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+/// Returns an approved campaign that has sent nothing to draft.
+pub async fn withdraw_approval(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
+    let mut change = Change::begin(db, actor, id, CampaignTransition::Edit).await?;
+    // A worker does not lock the campaign to claim a run, so the run is locked too before it is judged.
+    sqlx::query!("SELECT FROM campaign_runs WHERE campaign_id = $1 FOR UPDATE", id.0)
+        .execute(&mut *change.tx)
+        .await?;
+    let campaign = campaigns::one(&mut change.tx, actor, id).await?;
+    if campaign.approval.is_none() {
+        return Err(Error::Conflict(campaign.status.refusal()));
+    } else if !campaign.can_lose_approval() {
+        return Err(Error::Conflict(Code::CampaignStarted.fault()));
+    }
+    let runs = sqlx::query_scalar!("DELETE FROM campaign_runs WHERE campaign_id = $1 RETURNING id", id.0);
+    let runs = runs.fetch_all(&mut *change.tx).await?;
+    sqlx::query!("DELETE FROM notifications WHERE subject_id = ANY($1)", &runs)
+        .execute(&mut *change.tx)
+        .await?;
+    campaigns::return_to_draft(&mut change.tx, actor, &campaign, &campaign.definition).await?;
+    change.commit(Action::CampaignApprovalWithdrawn).await
+}
+
+pub async fn pause(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     Change::begin(db, actor, id, CampaignTransition::Pause).await?.commit(Action::CampaignPaused).await
 }
 
-pub async fn resume(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+pub async fn resume(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     Change::begin(db, actor, id, CampaignTransition::Resume).await?.commit(Action::CampaignResumed).await
 }
 
-pub async fn stop(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+pub async fn stop(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     let mut change = Change::begin(db, actor, id, CampaignTransition::Stop).await?;
     sending::stop_all(&mut change.tx, id).await?;
     change.commit(Action::CampaignStopped).await
@@ -130,7 +162,22 @@ impl<'a> Change<'a> {
         Ok(Self { tx, actor, campaign, transition })
     }
 
-    async fn commit(mut self, action: Action) -> Result<Campaign> {
+    /// Keeps an approver's decision with the revision, and tells whoever asked for it.
+    async fn decide(&mut self, decision: &str, told: NotificationKind) -> Result<()> {
+        let Campaign { id, revision, submitted_by, .. } = self.campaign;
+        sqlx::query!(
+            "UPDATE campaign_revisions SET decision = $3 WHERE campaign_id = $1 AND revision = $2",
+            id.0,
+            revision,
+            decision
+        )
+        .execute(&mut *self.tx)
+        .await?;
+        let asker = submitted_by.filter(|&asker| asker != self.actor.id);
+        notifications::add_for(&mut self.tx, asker.as_slice(), told, id.0).await
+    }
+
+    async fn commit(mut self, action: Action) -> Result<()> {
         let id = self.campaign.id;
         campaigns::transition(&mut self.tx, id, self.transition).await?;
         audit::record(
@@ -141,8 +188,6 @@ impl<'a> Change<'a> {
             json!({ "revision": self.campaign.revision }),
         )
         .await?;
-        let campaign = campaigns::one(&mut self.tx, self.actor, id).await?;
-        self.tx.commit().await?;
-        Ok(campaign)
+        Ok(self.tx.commit().await?)
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 pub struct Advance {
     // Ten years.
     #[validate(required, range(min = 0, max = 316_224_000))]
-    #[schema(value_type = i64)]
+    #[schema(value_type = i64, minimum = 0, maximum = 316224000)]
     pub advance_seconds: Option<i64>,
 }
 

@@ -1,18 +1,20 @@
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use futures::future::join_all;
 use sqlx::{
-    ConnectOptions, Connection, PgConnection, PgPool, Postgres, Transaction,
-    postgres::{PgConnectOptions, PgPoolOptions},
+    ConnectOptions, Connection, PgConnection, PgPool, Postgres, Row, Transaction, postgres::PgPoolOptions,
 };
 
-use crate::Result;
+use crate::{Error, Result, addresses, pool_health};
 
-/// Shorter than a lease, so a frozen node's locks are gone before its work is taken over.
-const STALL_TIMEOUT: &str = "15s";
+/// They are not start-up parameters, because PgBouncer refuses those or drops them.
+/// The timeouts are shorter than a lease, so a frozen node's locks are gone before its work is taken over.
+/// Compiling a statement takes longer than any of ours runs.
+const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '15s';
+    SET client_min_messages = warning; SET jit = off";
+const SESSION_SETTINGS_TIMEOUT: Duration = Duration::from_secs(4);
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
-/// A connection that has just worked is used again without a test.
-const TRUSTED_IDLE: Duration = Duration::from_millis(100);
+const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(crate) type Tx = Transaction<'static, Postgres>;
 
@@ -46,29 +48,23 @@ impl Timing {
 impl Db {
     pub async fn connect(url: &str, max_connections: u32) -> Result<Self> {
         // Statements are never logged: their errors can quote personal data.
-        let options = url
-            .parse::<PgConnectOptions>()?
-            .application_name("leadline")
-            .disable_statement_logging()
-            .options([
-                ("idle_in_transaction_session_timeout", STALL_TIMEOUT),
-                ("lock_timeout", STALL_TIMEOUT),
-                ("client_min_messages", "warning"),
-                // Compiling a statement takes longer than any of these runs.
-                ("jit", "off"),
-            ]);
+        let options = addresses::postgres(url)?.application_name("leadline").disable_statement_logging();
         // A pool reports only that it timed out; a lone connection says why.
-        options.connect().await?.close().await?;
+        let connecting = async { Ok(options.connect().await.map_err(addresses::with_tls_advice)?) };
+        let mut lone = with_deadline(FIRST_CONNECT_TIMEOUT, connecting).await?;
+        apply_session_settings(&mut lone).await?;
         let pool = PgPoolOptions::new()
             .max_connections(max_connections)
             .acquire_timeout(ACQUIRE_TIMEOUT)
             .idle_timeout(None)
             .max_lifetime(None)
             .test_before_acquire(false)
-            .before_acquire(|connection, about| {
-                Box::pin(async move { Ok(about.idle_for < TRUSTED_IDLE || connection.ping().await.is_ok()) })
-            })
+            .after_connect(|connection, _| Box::pin(apply_session_settings(connection)))
+            .before_acquire(|connection, about| Box::pin(pool_health::is_usable(connection, about)))
+            .after_release(|_, about| Box::pin(async move { Ok(pool_health::is_trusted(&about)) }))
             .connect_lazy_with(options);
+        check_server(&mut lone, &mut *pool.acquire().await?).await?;
+        lone.close().await?;
         Ok(Self { pool, timing: Timing::default() })
     }
 
@@ -83,10 +79,58 @@ impl Db {
         Ok(self.pool.acquire().await?.ping().await?)
     }
 
+    pub async fn is_read_only(&self) -> Result<bool> {
+        Ok(sqlx::query_scalar("SELECT current_setting('transaction_read_only') = 'on'")
+            .fetch_one(&self.pool)
+            .await?)
+    }
+
     /// For work that no signed-in person asks for. A person's changes begin with `Actor::begin_change`.
     pub(crate) async fn begin_system_work(&self) -> Result<Tx> {
         Ok(self.pool.begin().await?)
     }
+}
+
+async fn apply_session_settings(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let applying = sqlx::raw_sql(SESSION_SETTINGS).execute(connection);
+    let applied = tokio::time::timeout(SESSION_SETTINGS_TIMEOUT, applying).await.map_err(|_| {
+        io::Error::other(
+            "it accepts a connection and then answers nothing, as PgBouncer does when its pool is full: \
+             raise its `default_pool_size`, or lower `database_connections`",
+        )
+    })?;
+    applied.map(drop)
+}
+
+/// Refuses a server on which Leadline would fail later, and for no reason that it could name.
+async fn check_server(first: &mut PgConnection, second: &mut PgConnection) -> Result<()> {
+    let session = async |connection: &mut PgConnection| -> Result<(i32, String)> {
+        let query = sqlx::raw_sql("SELECT pg_backend_pid(), current_setting('server_encoding')");
+        let row = query.fetch_one(connection).await?;
+        Ok((row.try_get(0)?, row.try_get(1)?))
+    };
+    let (process, encoding) = session(first).await?;
+    if session(second).await?.0 == process || session(first).await?.0 != process {
+        return Err(Error::internal(
+            "its connections share server sessions, as PgBouncer's transaction mode does: set `pool_mode = session`",
+        ));
+    }
+    if encoding != "UTF8" {
+        return Err(Error::internal(format!(
+            "its encoding is {encoding}, and Leadline needs UTF-8: create it with ENCODING 'UTF8' TEMPLATE template0"
+        )));
+    }
+    Ok(())
+}
+
+/// Gives up on work whose connection may have gone silent. The server's own timeouts cannot reach us then.
+pub async fn with_deadline<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let mut work = std::pin::pin!(work);
+    // The report comes before the work is dropped, so that its connection does not return to the pool.
+    tokio::time::timeout(limit, &mut work).await.unwrap_or_else(|_| {
+        pool_health::report_silence();
+        Err(sqlx::Error::Io(io::ErrorKind::TimedOut.into()).into())
+    })
 }
 
 /// Waits for any other transaction that has locked the same name.

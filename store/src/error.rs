@@ -2,6 +2,8 @@ use std::fmt;
 
 use domain::fault::{Code, Fault};
 
+use crate::pool_health;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +19,12 @@ pub enum Error {
     Conflict(Fault),
     #[error("invalid input: {:?}", .0.iter().map(|fault| fault.code).collect::<Vec<_>>())]
     Invalid(Vec<Fault>),
+    /// Someone has changed the thing since the caller read it.
+    #[error("changed meanwhile")]
+    Stale(Vec<Fault>),
+    /// The same form or call has been carried out. It holds the id or the count that came of it, if any.
+    #[error("already done")]
+    Repeated(serde_json::Value),
     #[error("too large: {}", .0.code)]
     TooLarge(Fault),
     #[error("gone: {}", .0.code)]
@@ -52,7 +60,7 @@ impl Error {
     /// What the person who asked may be told.
     pub fn faults(&self) -> Vec<Fault> {
         let code = match self {
-            Self::Invalid(faults) => return faults.clone(),
+            Self::Invalid(faults) | Self::Stale(faults) => return faults.clone(),
             Self::Forbidden(fault) | Self::Conflict(fault) | Self::TooLarge(fault) | Self::Gone(fault) => {
                 return vec![fault.clone()];
             }
@@ -61,6 +69,7 @@ impl Error {
             }
             Self::Unauthenticated => Code::Unauthenticated,
             Self::NotFound => Code::NotFound,
+            Self::Repeated(_) => Code::AlreadyDone,
             Self::Unavailable(_) => Code::DatabaseUnavailable,
             Self::LeaseLost | Self::Internal(_) => Code::Internal,
         };
@@ -92,12 +101,24 @@ impl From<sqlx::Error> for Error {
             (_, "22021" | "22P05") => Code::TextHasNul.fault().into(),
             // A time that is beyond PostgreSQL's calendar.
             (_, "22008") => Code::ValueInvalid.fault().into(),
-            // Shutting down, starting up, read-only, out of connections or disk, or in another transaction's way.
-            (_, "57P01" | "57P02" | "57P03" | "25006" | "25P03" | "53300" | "53100" | "55P03" | "40P01") => {
+            (_, "25006") => {
+                pool_health::report_read_only();
+                Self::Unavailable(error)
+            }
+            // Shutting down, starting up, out of connections or disk, or in another transaction's way.
+            (_, "57P01" | "57P02" | "57P03" | "25P03" | "53300" | "53100" | "55P03" | "40P01") => {
                 Self::Unavailable(error)
             }
             _ => Self::internal(error),
         }
+    }
+}
+
+/// For a write that a page can do without, so that the page opens while the database is read-only.
+pub(crate) fn unless_unavailable<T>(written: sqlx::Result<T>) -> Result<()> {
+    match written.map_err(Error::from) {
+        Ok(_) | Err(Error::Unavailable(_)) => Ok(()),
+        Err(error) => Err(error),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use domain::{
     dead_letters::{AttemptOutcome, DeadLetterSource},
-    fault::Fault,
+    fault::{Arg, Fault},
     ids::TenantId,
     time::Timestamp,
 };
@@ -55,7 +55,7 @@ pub(crate) async fn move_to_dead_letters(
         work.subject,
         work.payload,
         fault.code.to_string(),
-        format!("{}/{}", fault.code, work.origin),
+        cause(fault, work.origin),
         json!([fault])
     )
     .fetch_one(&mut *tx)
@@ -71,6 +71,14 @@ pub(crate) async fn move_to_dead_letters(
     .execute(tx)
     .await?;
     Ok(())
+}
+
+/// A wrong secret and a refused event have one code, and only the status tells them apart.
+fn cause(fault: &Fault, origin: &str) -> String {
+    match fault.args.get("status") {
+        Some(Arg::Text(status)) => format!("{}/{origin}/{status}", fault.code),
+        _ => format!("{}/{origin}", fault.code),
+    }
 }
 
 pub(crate) async fn has_open_letter(tx: &mut PgConnection, origin: &str, subject: Uuid) -> Result<bool> {
@@ -92,7 +100,7 @@ pub(crate) async fn resolve_letter(
     // One statement, because a job that has succeeded calls this outside a transaction.
     sqlx::query!(
         "WITH resolved AS (
-             UPDATE dead_letters SET state = 'resolved'
+             UPDATE dead_letters SET state = 'resolved', closed_at = business_now()
              WHERE subject_id = $1 AND origin = $2 AND state = 'retrying' AND NOT waiting
              RETURNING id, handled_by
          )

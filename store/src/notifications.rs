@@ -1,5 +1,5 @@
 //! Tells a person of something that waits for them: in the app, and by e-mail if SMTP is set.
-//! Neither names a client.
+//! No e-mail names a client.
 
 use domain::{
     ids::{NotificationId, TenantId, UserId},
@@ -11,7 +11,8 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::{
-    Actor, Db, Listing, Paging, Result, leads,
+    Actor, Db, Listing, Paging, Result,
+    error::unless_unavailable,
     queue::{self, Job},
 };
 
@@ -25,9 +26,9 @@ pub struct Notification {
 pub struct Subject {
     pub kind: NotificationKind,
     pub id: Uuid,
-    /// A request's reference.
+    /// A request's reference, a campaign's name or a lead's. No e-mail shows a lead's.
     pub name: String,
-    /// A request's opportunity.
+    /// A request's opportunity, or a run's day.
     pub detail: String,
     pub at: Timestamp,
 }
@@ -37,6 +38,12 @@ impl Subject {
     pub fn path(&self) -> String {
         match self.kind {
             NotificationKind::NewRequest => format!("/requests/{}", self.id),
+            NotificationKind::LeadAssigned => format!("/leads/{}", self.id),
+            NotificationKind::LeadsAssigned => "/leads".to_owned(),
+            NotificationKind::RunHeld => format!("/runs/{}", self.id),
+            NotificationKind::ApprovalAsked
+            | NotificationKind::CampaignApproved
+            | NotificationKind::CampaignSentBack => format!("/campaigns/{}", self.id),
         }
     }
 }
@@ -56,21 +63,46 @@ pub(crate) async fn add(
     subject: Uuid,
 ) -> Result<()> {
     let people = match person {
-        Some(person) => vec![person.0],
+        Some(person) => vec![person],
         None => {
             let admins = sqlx::query_scalar!(
                 "SELECT id FROM users WHERE tenant_id = $1 AND role IN ('admin', 'operator') AND disabled_at IS NULL",
                 tenant.0
             );
-            admins.fetch_all(&mut *tx).await?
+            admins.fetch_all(&mut *tx).await?.into_iter().map(UserId).collect()
         }
     };
+    add_for(tx, &people, kind, subject).await
+}
+
+/// The marketers, but for `except`. If that leaves none, the admins stand in.
+pub(crate) async fn campaign_people(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    except: &[UserId],
+) -> Result<Vec<UserId>> {
+    let except: Vec<Uuid> = except.iter().map(|person| person.0).collect();
+    let people = sqlx::query_scalar!(
+        "SELECT id FROM users WHERE tenant_id = $1 AND role <> 'agent' AND disabled_at IS NULL AND id <> ALL($2)
+         ORDER BY role = 'marketer' DESC FETCH FIRST 1 ROW WITH TIES",
+        tenant.0,
+        &except
+    );
+    Ok(people.fetch_all(tx).await?.into_iter().map(UserId).collect())
+}
+
+pub(crate) async fn add_for(
+    tx: &mut PgConnection,
+    people: &[UserId],
+    kind: NotificationKind,
+    subject: Uuid,
+) -> Result<()> {
     for person in people {
         let id = Uuid::now_v7();
         sqlx::query!(
             "INSERT INTO notifications (id, user_id, kind, subject_id) VALUES ($1, $2, $3, $4)",
             id,
-            person,
+            person.0,
             kind.as_str(),
             subject
         )
@@ -83,7 +115,6 @@ pub(crate) async fn add(
 
 /// Newest first, as they were. Those that it returns then count as read.
 pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Notification>> {
-    leads::authorise(actor)?;
     let rows = sqlx::query!(
         r#"SELECT id AS "id!", kind AS "kind!", subject_id AS "subject_id!", name AS "name!", detail AS "detail!",
                at AS "at!", is_read AS "is_read!"
@@ -109,9 +140,9 @@ pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Not
         },
     )?;
     let shown: Vec<Uuid> = page.items.iter().map(|notification| notification.id.0).collect();
-    sqlx::query!("UPDATE notifications SET is_read = true WHERE id = ANY($1) AND NOT is_read", &shown)
-        .execute(&db.pool)
-        .await?;
+    let marking =
+        sqlx::query!("UPDATE notifications SET is_read = true WHERE id = ANY($1) AND NOT is_read", &shown);
+    unless_unavailable(marking.execute(&db.pool).await)?;
     Ok(page)
 }
 

@@ -39,7 +39,9 @@ pub async fn alerts(db: &Db, actor: &Actor) -> Result<Vec<Active>> {
     actor.require(Permission::Administer)?;
     let mut found = alerts::active(db).await?;
     found.retain(|active| {
-        actor.role.may(Permission::Operate) || active.tenant.as_ref() == Some(&actor.tenant.id)
+        actor.role.may(Permission::Operate)
+            || active.alert.concerns_everyone()
+            || active.tenant.as_ref() == Some(&actor.tenant.id)
     });
     Ok(found)
 }

@@ -13,6 +13,7 @@ const DEFAULT_LIMIT: i64 = 50;
 #[into_params(parameter_in = Query)]
 pub struct Paging {
     /// From 1 to 500; 50 when absent.
+    #[param(minimum = 1, maximum = 500)]
     pub limit: Option<i64>,
     /// The `nextCursor` of the page before.
     pub cursor: Option<String>,
@@ -52,13 +53,13 @@ impl Paging {
         item: impl FnMut(R) -> Result<T>,
     ) -> Result<Listing<T>> {
         let has_more = rows.len() as i64 == self.rows()? && rows.pop().is_some();
-        let last_key =
-            rows.last().filter(|_| has_more).map(|row| serde_json::to_vec(&key(row))).transpose()?;
-        Ok(Listing {
-            items: rows.into_iter().map(item).collect::<Result<_>>()?,
-            next_cursor: last_key.map(|key| URL_SAFE_NO_PAD.encode(key)),
-        })
+        let next_cursor = rows.last().filter(|_| has_more).map(|row| cursor(&key(row))).transpose()?;
+        Ok(Listing { items: rows.into_iter().map(item).collect::<Result<_>>()?, next_cursor })
     }
+}
+
+pub(crate) fn cursor(key: &impl Serialize) -> Result<String> {
+    Ok(URL_SAFE_NO_PAD.encode(serde_json::to_vec(key)?))
 }
 
 impl<T> Listing<T> {

@@ -31,6 +31,23 @@ impl Rate {
         Self { client, limit, minutes }
     }
 
+    /// For the calls of one API token, whose hash is no secret of its own.
+    pub fn of_token(token_hash: Vec<u8>, per_minute: i32) -> Self {
+        Self { client: token_hash, limit: per_minute, minutes: 1 }
+    }
+
+    /// Fails if the limit has been reached, and counts nothing.
+    pub async fn check(&self, db: &Db) -> Result<()> {
+        let wait = sqlx::query_scalar!(
+            r#"SELECT ceil(extract(epoch FROM resets_at - now()))::bigint AS "seconds!"
+               FROM rates WHERE client = $1 AND requests >= $2 AND resets_at > now()"#,
+            self.client,
+            self.limit
+        );
+        let wait = wait.fetch_optional(&db.pool).await?;
+        wait.map_or(Ok(()), |retry_after_seconds| Err(Error::RateLimited { retry_after_seconds }))
+    }
+
     pub async fn count(&self, db: &Db) -> Result<()> {
         let rate = sqlx::query!(
             r#"INSERT INTO rates AS rate (client, requests, resets_at)
@@ -48,12 +65,5 @@ impl Rate {
         } else {
             Ok(())
         }
-    }
-
-    pub async fn take_back(&self, db: &Db) -> Result<()> {
-        sqlx::query!("UPDATE rates SET requests = requests - 1 WHERE client = $1", self.client)
-            .execute(&db.pool)
-            .await?;
-        Ok(())
     }
 }

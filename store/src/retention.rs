@@ -32,6 +32,22 @@ const OF_PRUNED_COHORT: &str = "cohort_id IN (SELECT id FROM cohorts WHERE prune
 const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_at < $3
     AND destination_id IN (SELECT id FROM connections WHERE kind <> 'suitecrm')";
 
+/// A campaign's event does not wait for ever for a destination that is not set up. A request's does.
+const UNWANTED_DELIVERY: &str = "state = 'pending' AND created_at < $3
+    AND destination_id IN (SELECT id FROM connections WHERE NOT enabled)
+    AND (SELECT type FROM outbox_events WHERE id = event_id) = 'CampaignRunCompleted'";
+
+/// An aggregate's last event stays, so that its `sequence` goes on.
+const FINISHED_EVENT: &str = "occurred_at < $3
+    AND NOT EXISTS (
+        SELECT FROM outbox_deliveries
+        WHERE aggregate_id = outbox_events.aggregate_id AND sequence = outbox_events.sequence
+    )
+    AND EXISTS (
+        SELECT FROM outbox_events later
+        WHERE later.aggregate_id = outbox_events.aggregate_id AND later.sequence > outbox_events.sequence
+    )";
+
 pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
     // The frequency cap counts messages, so it keeps them for as long as it looks back.
     sqlx::query!(
@@ -53,10 +69,14 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
         ("deliveries", OF_PRUNED_RUN, keep.campaign_days),
         ("login_checks", OF_PRUNED_RUN, keep.campaign_days),
         ("cohort_members", OF_PRUNED_COHORT, keep.campaign_days),
+        ("cancelled_members", OF_PRUNED_COHORT, keep.campaign_days),
         ("cohort_rejections", OF_PRUNED_COHORT, keep.campaign_days),
         ("test_messages", "created_at < $3", keep.campaign_days),
         ("outbox_deliveries", FINISHED_DELIVERY, keep.outbox_days),
-        ("dead_letters", "state IN ('resolved', 'discarded') AND created_at < $3", keep.dead_letter_days),
+        ("outbox_deliveries", UNWANTED_DELIVERY, keep.outbox_days),
+        ("outbox_events", FINISHED_EVENT, keep.outbox_days),
+        ("notifications", "is_read AND mail <> 'pending' AND created_at < $3", keep.campaign_days),
+        ("dead_letters", "state IN ('resolved', 'discarded') AND closed_at < $3", keep.dead_letter_days),
         ("audit_log", "at < $3", keep.audit_days),
     ] {
         if days > 0 {

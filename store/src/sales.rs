@@ -6,11 +6,10 @@ use chrono::{NaiveDate, NaiveTime, Offset, TimeDelta};
 use chrono_tz::Tz;
 use domain::{cohorts::OnlineRule, time::start_of_day};
 use futures::{Stream, TryStreamExt};
-use sqlx::{
-    ConnectOptions, MySql, Postgres, QueryBuilder, Row, mysql::MySqlConnectOptions,
-    postgres::PgConnectOptions,
-};
+use sqlx::{ConnectOptions, MySql, Postgres, QueryBuilder, Row};
 use tokio::sync::mpsc;
+
+use crate::addresses;
 
 const ROWS_AT_A_TIME: usize = 5000;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -52,7 +51,7 @@ impl SalesQuery {
     /// Streams the rows in chunks, as text. It ends early if the receiver goes away.
     pub async fn read(self, chunks: mpsc::Sender<Rows>) -> sqlx::Result<()> {
         if self.url.starts_with("postgres") {
-            let options = self.url.parse::<PgConnectOptions>()?.disable_statement_logging();
+            let options = addresses::postgres(&self.url)?.disable_statement_logging();
             let mut source = connected(options.connect()).await?;
             sqlx::query("SELECT set_config('TimeZone', $1, false)")
                 .bind(self.zone.name())
@@ -70,8 +69,7 @@ impl SalesQuery {
             // An offset, because a server need not have the tables of zones.
             let offset =
                 start_of_day(self.day, self.zone).with_timezone(&self.zone).offset().fix().to_string();
-            let options =
-                self.url.parse::<MySqlConnectOptions>()?.timezone(offset).disable_statement_logging();
+            let options = addresses::mysql(&self.url)?.timezone(offset).disable_statement_logging();
             let mut source = connected(options.connect()).await?;
             let mut select = select!(self, MySql, "CHAR");
             let rows = select.build().fetch(&mut source);
@@ -89,7 +87,10 @@ impl SalesQuery {
 }
 
 async fn connected<C>(connect: impl Future<Output = sqlx::Result<C>>) -> sqlx::Result<C> {
-    tokio::time::timeout(CONNECT_TIMEOUT, connect).await.map_err(std::io::Error::from)?
+    tokio::time::timeout(CONNECT_TIMEOUT, connect)
+        .await
+        .map_err(std::io::Error::from)?
+        .map_err(addresses::with_tls_advice)
 }
 
 async fn forward<R: Row>(

@@ -14,6 +14,7 @@ pub async fn migrate(db: &Db) -> Result<()> {
         .execute(&mut turn)
         .await?;
     refuse_newer(applied_version(db).await?)?;
+    check_extensions(db).await?;
     PostgresStorage::setup(&db.pool).await.map_err(Error::internal)?;
     access::session_store(db).migrate().await?;
     MIGRATIONS.run(&db.pool).await.map_err(Error::internal)?;
@@ -31,6 +32,18 @@ pub async fn revert(db: &Db) -> Result<i64> {
     }
     MIGRATIONS.undo(&db.pool, applied - 1).await.map_err(Error::internal)?;
     Ok(applied)
+}
+
+/// The queue's tables need them.
+pub async fn check_extensions(db: &Db) -> Result<()> {
+    let missing: Option<String> = sqlx::query_scalar(
+        "SELECT string_agg(needed, ' and ') FROM unnest(ARRAY['hstore', 'pgcrypto']) needed
+         WHERE needed NOT IN (SELECT name FROM pg_available_extensions)",
+    )
+    .fetch_one(&db.pool)
+    .await?;
+    let advice = "install PostgreSQL's contrib package";
+    missing.map_or(Ok(()), |missing| Err(Error::internal(format!("PostgreSQL lacks {missing}: {advice}"))))
 }
 
 pub async fn check(db: &Db) -> Result<()> {

@@ -25,6 +25,11 @@ pub async fn tidy(db: &Db) -> Result<()> {
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     let deletions = [
         sqlx::query!("DELETE FROM rates WHERE resets_at < now()"),
+        sqlx::query!("DELETE FROM once_keys WHERE created_at < now() - interval '1 day'"),
+        sqlx::query!(
+            "DELETE FROM lead_walks
+             WHERE created_at < now() - CASE WHEN is_complete THEN interval '1 day' ELSE interval '1 hour' END"
+        ),
         sqlx::query!("DELETE FROM sms_receipts WHERE received_at < now() - interval '1 day' AND retry_at > now()"),
         sqlx::query!(
             "DELETE FROM sms_parts WHERE ctid = ANY(ARRAY(

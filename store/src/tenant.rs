@@ -29,8 +29,14 @@ pub struct Tenant {
 }
 
 impl Tenant {
+    /// For a text that is being written.
     pub fn wording(&self) -> Wording {
-        Wording { columns: self.variables.clone(), footer: self.business.opt_out_footer.clone() }
+        self.wording_with(self.business.opt_out_footer.clone())
+    }
+
+    /// For a text that has its own footer.
+    pub fn wording_with(&self, footer: Option<String>) -> Wording {
+        Wording { columns: self.variables.clone(), footer }
     }
 
     pub fn has_sandbox_gateway(&self) -> bool {

@@ -8,6 +8,8 @@ use crate::{Actor, Db, Error, Result};
 
 /// Room for ten million rows of 100 bytes.
 pub const MAX_UPLOAD_BYTES: u64 = 1 << 30;
+/// Of one tenant's files that are kept at once. Each is kept for a day.
+const QUOTA_BYTES: u64 = 10 << 30;
 const CHUNK_BYTES: usize = 1 << 20;
 const MAX_NAME_CHARS: usize = 200;
 
@@ -26,11 +28,24 @@ pub fn too_large() -> domain::fault::Fault {
     Code::FileTooLarge.at("/file").number("megabytes", MAX_UPLOAD_BYTES >> 20)
 }
 
+fn check_size(bytes: u64, kept_before: u64) -> Result<()> {
+    if bytes > MAX_UPLOAD_BYTES {
+        Err(Error::TooLarge(too_large()))
+    } else if kept_before + bytes > QUOTA_BYTES {
+        Err(Error::TooLarge(Code::UploadQuotaUsed.at("/file").number("gigabytes", QUOTA_BYTES >> 30)))
+    } else {
+        Ok(())
+    }
+}
+
 /// No transaction waits on the sender. What an aborted upload leaves is tidied away later.
 pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>) -> Result<UploadId> {
-    if upload.announced_bytes > Some(MAX_UPLOAD_BYTES) {
-        return Err(Error::TooLarge(too_large()));
-    }
+    let kept_before = sqlx::query_scalar!(
+        r#"SELECT coalesce(sum(size), 0)::bigint AS "bytes!" FROM uploads WHERE tenant_id = $1"#,
+        actor.tenant.id.0
+    );
+    let kept_before = kept_before.fetch_one(&db.pool).await?.cast_unsigned();
+    check_size(upload.announced_bytes.unwrap_or(0), kept_before)?;
     let id = Uuid::now_v7();
     let name: Option<String> =
         text::present(upload.file_name.as_deref()).map(|name| name.chars().take(MAX_NAME_CHARS).collect());
@@ -52,11 +67,10 @@ pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>)
         chunk.extend(bytes.unwrap_or_default());
         if chunk.len() >= CHUNK_BYTES || ended {
             total += chunk.len() as u64;
-            if total > MAX_UPLOAD_BYTES {
-                return Err(Error::TooLarge(too_large()));
-            }
+            check_size(total, kept_before)?;
             sqlx::query!(
-                "INSERT INTO upload_chunks (upload_id, position, bytes) VALUES ($1, $2, $3)",
+                "WITH counted AS (UPDATE uploads SET size = size + octet_length($3::bytea) WHERE id = $1)
+                 INSERT INTO upload_chunks (upload_id, position, bytes) VALUES ($1, $2, $3)",
                 id,
                 position,
                 chunk

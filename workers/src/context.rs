@@ -1,12 +1,12 @@
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use domain::{activity::Contract, ids::TenantId};
-use store::{Db, alerts::Active, retention::Retention};
+use store::{Db, retention::Retention};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    connections::Registry, kafka::KafkaSettings, mail::Mailer, outbox::Webhook, sales::SalesSettings,
+    alerting::Alerting, connections::Registry, kafka::KafkaSettings, mail::Mailer, sales::SalesSettings,
 };
 
 /// What every job may use.
@@ -15,7 +15,7 @@ pub struct Context {
     pub contract: Contract,
     pub kafka: Option<KafkaSettings>,
 
-    pub mailer: Option<Mailer>,
+    pub mailer: Option<Arc<Mailer>>,
     pub connections: Registry,
     /// Each tenant's online rule and variables. They apply to uploaded files too, which need no connection.
     pub sales_rules: HashMap<TenantId, SalesSettings>,
@@ -30,15 +30,6 @@ pub struct Context {
     pub shutdown: CancellationToken,
     /// Saves the Kafka reader a poll when this process wrote its batch.
     pub batch_written: Notify,
-}
-
-/// An alert's subject and text, in the language with this tag.
-pub type Describe = Box<dyn Fn(&Active, Option<&str>) -> (String, String) + Send + Sync>;
-
-pub struct Alerting {
-    pub by_email: bool,
-    pub webhook: Option<Webhook>,
-    pub describe: Describe,
 }
 
 impl Context {

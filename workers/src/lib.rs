@@ -1,5 +1,6 @@
 //! Background work: one file for each job, one module for each outside system.
 
+pub mod alerting;
 pub mod connections;
 mod consumer;
 mod context;
@@ -23,7 +24,7 @@ mod watch;
 
 use std::sync::Arc;
 
-pub use context::{Alerting, Context};
+pub use context::Context;
 pub use telemetry::register_metrics;
 use tokio_util::sync::CancellationToken;
 
@@ -35,10 +36,12 @@ pub async fn run(context: Context) -> anyhow::Result<()> {
     let jobs_are_done = CancellationToken::new();
     let binds = tokio::spawn(smpp_binds::run(context.clone(), jobs_are_done.clone()));
     tokio::join!(sweeper::run(&context), consumer::watch_lag(&context), watch::run(&context));
-    if let Some(reader) = reader {
-        reader.stop().await;
-    }
+    let reading = match reader {
+        Some(reader) => reader.stop().await,
+        None => Ok(()),
+    };
     queues.await??;
     jobs_are_done.cancel();
-    Ok(binds.await?)
+    binds.await?;
+    reading
 }

@@ -12,9 +12,6 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use url::Url;
 
-/// Shorter than a lease.
-const TIMEOUT: Duration = Duration::from_secs(15);
-
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OcsSettings {
@@ -22,9 +19,17 @@ pub struct OcsSettings {
     pub api_key: SecretString,
     #[serde(default = "OcsSettings::largest_batch")]
     pub batch_size: usize,
+    /// How long one batch may take.
+    #[serde(default = "OcsSettings::usual_timeout_seconds")]
+    pub timeout_seconds: u64,
 }
 
 impl OcsSettings {
+    /// Longer than the service's own, so that its answer names the cause.
+    pub fn usual_timeout_seconds() -> u64 {
+        15
+    }
+
     pub fn largest_batch() -> usize {
         MAX_LOGIN_BATCH
     }
@@ -38,7 +43,10 @@ pub struct OcsClient {
 impl OcsClient {
     pub fn new(settings: OcsSettings) -> anyhow::Result<Self> {
         Ok(Self {
-            http: reqwest::Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none()).build()?,
+            http: reqwest::Client::builder()
+                .timeout(Duration::from_secs(settings.timeout_seconds))
+                .redirect(redirect::Policy::none())
+                .build()?,
             settings,
         })
     }
@@ -46,7 +54,7 @@ impl OcsClient {
     pub(crate) async fn probe(&self) -> Result<(), Fault> {
         crate::probe::connect(&self.settings.url)
             .await
-            .map_err(|_| Code::OcsUnavailable.fault().text("status", "none"))
+            .map_err(|error| error.fault_or(Code::OcsUnavailable.fault().text("status", "none")))
     }
 
     pub fn batch_size(&self) -> usize {
@@ -95,6 +103,7 @@ fn fault(error: reqwest::Error) -> Fault {
         Some(status) => Code::OcsUnavailable.fault().text("status", status.as_u16()),
         None if error.is_timeout() => Code::OcsTimeout.fault(),
         None if error.is_decode() => Code::OcsReplyIncomplete.fault(),
-        None => Code::OcsUnavailable.fault().text("status", "none"),
+        None => crate::probe::find_certificate_fault(&error)
+            .unwrap_or(Code::OcsUnavailable.fault().text("status", "none")),
     }
 }

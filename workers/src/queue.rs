@@ -39,7 +39,8 @@ pub async fn run(context: Arc<Context>) -> Result<(), JoinError> {
     };
     let listening = async {
         // The workers report an outage, and poll until it is over.
-        while context.shutdown.run_until_cancelled(queue::listen(&context.db, wake)).await.is_some() {
+        let listen = || unless_a_connection_goes_silent(queue::listen(&context.db, wake));
+        while context.shutdown.run_until_cancelled(listen()).await.is_some() {
             context.sleep(POLL_INTERVAL).await;
         }
     };
@@ -61,13 +62,22 @@ async fn supervise(context: Arc<Context>, queue: Queue, job_arrived: Arc<Notify>
     let mut failures = 0;
     loop {
         let started = Instant::now();
-        if let Err(error) = work(&context, queue, job_arrived.clone()).await {
+        let working = unless_a_connection_goes_silent(work(&context, queue, job_arrived.clone()));
+        if let Some(Err(error)) = working.await {
             tracing::warn!(queue = queue.name(), error = %WithCauses(&error), "a queue's worker stopped and will start again");
         }
         failures = if started.elapsed() > MAX_RESTART_WAIT { 1 } else { failures + 1 };
         if !context.sleep(backoff(failures).min(MAX_RESTART_WAIT)).await {
             return;
         }
+    }
+}
+
+/// apalis has no deadlines, so whatever of it may be waiting on a silent connection starts again.
+async fn unless_a_connection_goes_silent<T>(work: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        done = work => Some(done),
+        () = store::connection_went_silent() => None,
     }
 }
 
@@ -103,7 +113,13 @@ pub(crate) async fn execute(context: Arc<Context>, job: Job) -> Result<(), BoxDy
 async fn run_and_record(context: Arc<Context>, job: Job) -> Result<(), BoxDynError> {
     // On its own task a job runs beside the others, outlives a worker that stops, and may panic alone.
     let own = Arc::clone(&context);
-    let result = tokio::spawn(async move { crate::jobs::run(&own, job).await }.in_current_span()).await;
+    let work = async move {
+        let Some(attempt) = jobs::record_start(&own.db, job).await? else { return Ok(()) };
+        let deadline = jobs::kind(job.queue()).deadline();
+        let outcome = store::with_deadline(deadline, Box::pin(crate::jobs::run(&own, job))).await;
+        attempt.record_end(&own.db).await.and(outcome)
+    };
+    let result = tokio::spawn(work.in_current_span()).await;
     metrics::counter!(
         "leadline_jobs_total",
         "queue" => job.queue().name(),

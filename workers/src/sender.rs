@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use backon::{BackoffBuilder, ExponentialBuilder};
 use domain::{
     fault::Code,
     sms::{Outgoing, Submitted, Variables, analyse},
@@ -12,6 +11,7 @@ use futures::future::join_all;
 use store::{
     Error, Result,
     sending::{ClaimedRun, CompletedRun, Next},
+    with_deadline,
 };
 use tokio::sync::Semaphore;
 
@@ -21,8 +21,10 @@ use crate::{Context, sms::Gateway};
 static IN_FLIGHT: Semaphore = Semaphore::const_new(256);
 /// How long a run sends before it lets the next in the queue have the slot.
 const TURN: Duration = Duration::from_secs(2);
-/// Answers exist only in memory, so a short database outage is waited out: 15 s in all.
-const RECORD_RETRIES: usize = 4;
+const WAIT_FOR_ROOM: Duration = Duration::from_millis(20);
+const WAIT_FOR_DATABASE: Duration = Duration::from_secs(1);
+/// Longer than the database lets a statement wait for a lock.
+const QUERY_DEADLINE: Duration = Duration::from_secs(30);
 
 type Answer = (Outgoing, Submitted);
 
@@ -44,22 +46,27 @@ async fn send(
     mut run: ClaimedRun,
     gateway: &Gateway,
 ) -> Result<Option<Box<CompletedRun>>> {
-    let usual_parts = analyse(&run.tenant.wording().render(&run.template, Variables::SAMPLE)).parts;
+    let usual_parts = analyse(&run.wording.render(&run.template, Variables::SAMPLE)).parts;
     let started = Instant::now();
     while started.elapsed() < TURN {
         let paced = context.shutdown.run_until_cancelled(gateway.wait_for_window(usual_parts)).await;
         let Some(window) = paced.transpose()? else { break };
         let _in_flight = IN_FLIGHT.acquire_many(window as u32).await.map_err(Error::internal)?;
-        let messages = match run.next_messages(Some(gateway.in_use()), window).await? {
-            Next::Send(messages) => messages,
-            ended => {
-                tracing::info!(
-                    duration_ms = started.elapsed().as_millis() as u64,
-                    "run has nothing more to send now"
-                );
-                return Ok(completion(ended));
-            }
-        };
+        let messages =
+            match with_deadline(QUERY_DEADLINE, run.next_messages(Some(gateway.in_use()), window)).await? {
+                Next::Send(messages) => messages,
+                Next::NoRoom => {
+                    tokio::time::sleep(WAIT_FOR_ROOM).await;
+                    continue;
+                }
+                ended => {
+                    tracing::info!(
+                        duration_ms = started.elapsed().as_millis() as u64,
+                        "run has nothing more to send now"
+                    );
+                    return Ok(completion(ended));
+                }
+            };
         let answers = submit_all(gateway, &run, messages).await;
         record(&mut run, gateway, &answers).await?;
 
@@ -67,7 +74,7 @@ async fn send(
         let parts: usize =
             answers.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();
         gateway.book(parts.saturating_sub(window * usual_parts)).await?;
-        if answers.iter().any(|(_, submitted)| submitted.submission.will_be_tried_again()) {
+        if answers.iter().any(|(_, submitted)| submitted.submission.is_put_off()) {
             return back_off(run, &answers).await.map(|()| None);
         }
     }
@@ -82,7 +89,7 @@ async fn send(
 fn completion(next: Next) -> Option<Box<CompletedRun>> {
     match next {
         Next::Completed(run) => Some(run),
-        Next::Send(_) | Next::Released => None,
+        Next::Send(_) | Next::NoRoom | Next::Released => None,
     }
 }
 
@@ -95,12 +102,12 @@ async fn submit_all(gateway: &Gateway, run: &ClaimedRun, messages: Vec<Outgoing>
     messages.into_iter().zip(submitted).collect()
 }
 
+/// The answers exist only in memory, so the database is waited for, however long that takes.
 async fn record(run: &mut ClaimedRun, gateway: &Gateway, answers: &[Answer]) -> Result<()> {
-    let mut waits = ExponentialBuilder::new().with_max_times(RECORD_RETRIES).build();
     loop {
-        match (run.record(gateway.id, answers).await, waits.next()) {
-            (Err(Error::Unavailable(_)), Some(wait)) => tokio::time::sleep(wait).await,
-            (recorded, _) => return recorded,
+        match with_deadline(QUERY_DEADLINE, run.record(gateway.id, answers)).await {
+            Err(Error::Unavailable(_)) => tokio::time::sleep(WAIT_FOR_DATABASE).await,
+            recorded => return recorded,
         }
     }
 }
@@ -108,15 +115,17 @@ async fn record(run: &mut ClaimedRun, gateway: &Gateway, answers: &[Answer]) -> 
 /// The gateway has put some messages off.
 async fn back_off(mut run: ClaimedRun, answers: &[Answer]) -> Result<()> {
     let put_off: Vec<&Answer> =
-        answers.iter().filter(|(_, submitted)| submitted.submission.will_be_tried_again()).collect();
+        answers.iter().filter(|(_, submitted)| submitted.submission.is_put_off()).collect();
     // A message that is partly sent stays first, because a handset waits only so long for the rest.
     if put_off.iter().all(|(_, submitted)| submitted.parts == 0)
         && let Some((last, _)) = put_off.iter().max_by_key(|(message, _)| message.isdn.digits())
     {
         run.pass_over(last);
     }
-    tracing::warn!(errorCode = %Code::SmsGatewayUnavailable, "the gateway is down or throttling; the run waits");
-    run.retry_later(&Code::SmsGatewayUnavailable.fault()).await
+    let status = put_off.iter().find_map(|(_, submitted)| submitted.status.as_deref());
+    tracing::warn!(errorCode = %Code::SmsGatewayUnavailable, status, "the gateway is down or throttling; the run waits");
+    let cause = status.map(|status| Code::SmsGatewayPutsOff.fault().text("status", status));
+    run.retry_later(&cause.unwrap_or(Code::SmsGatewayUnavailable.fault())).await
 }
 
 /// The run can still complete, expire or be cancelled. Otherwise it waits, or is left to the node that has the bind.

@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{Context, connections::Client, queue, sms::Gateway};
 
 const LOOK_FOR_WORK: Duration = Duration::from_millis(500);
+const QUERY_DEADLINE: Duration = Duration::from_secs(30);
 const RUNS_AT_ONCE: usize = 4;
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(15);
 
@@ -56,7 +57,8 @@ async fn fetch_work(context: &Arc<Context>, gateway: &Gateway) {
     let mut jobs: HashMap<Id, Job> = HashMap::new();
     while !context.shutdown.is_cancelled() && !gateway.closed.is_cancelled() {
         if gateway.is_ready() {
-            for job in store::jobs::due_sends(&context.db, &gateway.tenant).await.unwrap_or_default() {
+            let due = store::jobs::due_sends(&context.db, &gateway.tenant);
+            for job in store::with_deadline(QUERY_DEADLINE, due).await.unwrap_or_default() {
                 if running.len() < RUNS_AT_ONCE && !jobs.values().any(|&taken| taken == job) {
                     jobs.insert(running.spawn(execute(context.clone(), job)).id(), job);
                 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use store::{WithCauses, sweep};
+use store::{WithCauses, restore, sweep, with_deadline};
 
 use crate::Context;
 
@@ -10,11 +10,15 @@ use crate::Context;
 const CLOCK_INTERVAL: Duration = Duration::from_millis(100);
 const TIDY_INTERVAL: Duration = Duration::from_secs(30);
 
+const ROUND_DEADLINE: Duration = Duration::from_secs(30);
+
 pub async fn run(context: &Context) {
     let mut tidied = Instant::now();
     let mut failing = false;
+    let mut heartbeats = 0;
     loop {
         let round = async {
+            heartbeats = restore::heartbeat(&context.db, heartbeats).await?;
             if tidied.elapsed() > TIDY_INTERVAL {
                 tidied = Instant::now();
                 sweep::tidy(&context.db).await?;
@@ -22,7 +26,10 @@ pub async fn run(context: &Context) {
             context.connections.reload().await?;
             sweep::sweep(&context.db).await
         };
-        let Some(result) = context.shutdown.run_until_cancelled(round).await else { return };
+        let Some(result) = context.shutdown.run_until_cancelled(with_deadline(ROUND_DEADLINE, round)).await
+        else {
+            return;
+        };
         if let (Err(error), false) = (&result, failing) {
             tracing::warn!(error = %WithCauses(error), "the sweep for due work failed, and is repeated until it succeeds");
         }

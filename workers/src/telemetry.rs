@@ -19,6 +19,19 @@ const LAG: &str = "crm_activity_lag_seconds";
 
 /// Starts every series at zero, so that an alert sees its first increase.
 pub fn register_metrics() {
+    for (name, help) in [
+        ("crm_activity_appended_total", "Records that were added to a feed"),
+        ("crm_activity_skipped_total", "Records that were left out, by reason"),
+        ("crm_activity_dlq_total", "Records that became dead letters"),
+        (RETRIES, "Batches of activity that had to be tried again"),
+        ("leadline_jobs_total", "Jobs that have ended, by queue and result"),
+        ("leadline_sms_total", "Messages that were handed to a gateway, by what came of it"),
+        ("leadline_outbox_attempts_total", "Attempts to deliver an event, by destination and result"),
+    ] {
+        metrics::describe_counter!(name, help);
+    }
+    metrics::describe_gauge!(LAG, "Age of the oldest record in the latest batch");
+    metrics::describe_histogram!(DURATION, "Milliseconds that a batch took to write");
     for &outcome in Outcome::ALL {
         for &event_type in EventType::ALL {
             outcome_counter(outcome, Some(event_type)).increment(0);

@@ -1,17 +1,15 @@
-//! Says that this node is alive, tries the connections now and then, and tells people of new alerts.
+//! Says that this node is alive, and tries the connections now and then.
 
 use std::time::Duration;
 
-use serde_json::json;
-use store::{
-    Result,
-    alerts::{self, Active, PendingAlert},
-    connections::health,
-    overview,
-};
+use store::{Result, alerts, connections::health, overview, with_deadline};
 use uuid::Uuid;
 
-use crate::{Context, jobs::check_connections};
+use crate::{Context, alerting::Duty, jobs::check_connections};
+
+const REPORT_DEADLINE: Duration = Duration::from_secs(30);
+/// Many tenants' connections may all be timing out.
+const CHECK_DEADLINE: Duration = Duration::from_secs(1800);
 
 const INTERVAL: Duration = Duration::from_secs(10);
 /// How often a connection is tried while it answers, and while it does not.
@@ -20,12 +18,15 @@ const RECHECK_FAILING_SECONDS: i64 = 30;
 
 pub async fn run(context: &Context) {
     let node = Uuid::now_v7();
-    let alive = || overview::report_alive(&context.db, node, &context.node_name);
+    let alive =
+        || with_deadline(REPORT_DEADLINE, overview::report_alive(&context.db, node, &context.node_name));
     let _reported_again_soon = alive().await;
+    // The settings may have changed, and the next e-mail will tell.
+    let _cleared_by_the_next_mail_too = alerts::report_mail(&context.db, None).await;
     tokio::join!(
         repeat(context, alive),
-        repeat(context, || check_stale_connections(context)),
-        repeat(context, || tell_all(context))
+        repeat(context, || with_deadline(CHECK_DEADLINE, check_stale_connections(context))),
+        context.alerting.run(Duty::Always, &context.shutdown)
     );
 }
 
@@ -45,40 +46,4 @@ async fn check_stale_connections(context: &Context) -> Result<()> {
         }
     }
     Ok(())
-}
-
-async fn tell_all(context: &Context) -> Result<()> {
-    for pending in alerts::claim_pending(&context.db).await? {
-        let Active { alert, tenant, count } = &pending.active;
-        tracing::warn!(%alert, tenant = tenant.as_ref().map(tracing::field::display), count, "alert");
-        let (mailed, posted) = tokio::join!(mail(context, &pending), post(context, &pending));
-        alerts::record_told(&context.db, pending.id, mailed, posted).await?;
-    }
-    Ok(())
-}
-
-/// One person who has it is enough, so a dead address does not make the others get it every minute.
-async fn mail(context: &Context, pending: &PendingAlert) -> bool {
-    let Some(mailer) = context.mailer.as_ref().filter(|_| context.alerting.by_email) else { return true };
-    let mut reached = pending.people.is_empty();
-    for (address, language) in &pending.people {
-        reached |= mailer
-            .send(pending.id, address, (context.alerting.describe)(&pending.active, language.as_deref()))
-            .await
-            .is_ok();
-    }
-    reached
-}
-
-async fn post(context: &Context, PendingAlert { id, active, posted, .. }: &PendingAlert) -> bool {
-    let Some(webhook) = context.alerting.webhook.as_ref().filter(|_| !posted) else { return true };
-    let (title, text) = (context.alerting.describe)(active, None);
-    let body = json!({
-        "alert": active.alert,
-        "tenant": active.tenant,
-        "count": active.count,
-        "title": title,
-        "text": text,
-    });
-    webhook.post(*id, body.to_string()).await.is_ok()
 }

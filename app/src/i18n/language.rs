@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 use domain::{
     fault::{Arg, Fault},
     named::Named,
+    notifications::NotificationKind,
 };
 use fluent::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
@@ -108,7 +109,10 @@ impl Language {
     /// What is wrong, and what to do.
     pub fn alert(self, active: &store::alerts::Active) -> (String, String) {
         let id = active.alert.label_id();
-        (self.text(&id, &[("count", active.count.into())]), self.text(&format!("{id}-advice"), &[]))
+        let advice = self.text(&format!("{id}-advice"), &[]);
+        let advice =
+            active.cause.as_ref().map_or(advice.clone(), |cause| format!("{} {advice}", self.fault(cause)));
+        (self.text(&id, &[("count", active.count.into())]), advice)
     }
 
     pub fn notification(self, subject: &Subject) -> String {
@@ -118,14 +122,20 @@ impl Language {
         )
     }
 
-    /// The e-mail's text, which leads to the subject's page on `site`.
-    pub fn notification_mail(self, subject: &Subject, site: &str) -> String {
+    /// The e-mail's subject and text, which leads to the subject's page on `site`. It names no client.
+    pub fn notification_mail(self, subject: &Subject, site: &str) -> (String, String) {
+        let link = format!("{site}{}", subject.path());
+        let title = match subject.kind {
+            NotificationKind::LeadAssigned => self.text("notification-lead_assigned-unnamed", &[]),
+            _ => self.notification(subject),
+        };
         let args = [
             ("name", subject.name.as_str().into()),
             ("detail", subject.detail.as_str().into()),
-            ("link", format!("{site}{}", subject.path()).into()),
+            ("link", link.as_str().into()),
         ];
-        self.text(&format!("{}-mail", subject.kind.label_id()), &args)
+        let text = self.own_text(&format!("{}-mail", subject.kind.label_id()), &args);
+        (title.clone(), text.unwrap_or_else(|| format!("{title}\n{link}")))
     }
 
     pub fn fault(self, fault: &Fault) -> String {
@@ -133,6 +143,12 @@ impl Language {
             Arg::Number(number) => (name.as_str(), FluentValue::from(number)),
             Arg::Text(text) => (name.as_str(), FluentValue::from(text.as_str())),
         });
-        self.text(&fault.code.label_id(), &args.collect::<Vec<_>>())
+        let message = self.text(&fault.code.label_id(), &args.collect::<Vec<_>>());
+        match fault.args.get("reply") {
+            Some(Arg::Text(reply)) => {
+                format!("{message} {}", self.text("fault-reply", &[("reply", reply.into())]))
+            }
+            _ => message,
+        }
     }
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local, wasm_bindgen::JsCast};
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
 use crate::live::{LivePart, refresh};
 
@@ -46,21 +46,42 @@ pub fn Refresher(
     }
 }
 
-/// An update would take away the keyboard's place, a ticked box, an open question or selected text.
+/// An update would take away what is being typed, a ticked box, an open question or selected text.
 fn is_in_use(element: &Element) -> bool {
     let selection = window().get_selection().ok().flatten().filter(|selection| !selection.is_collapsed());
     let selected = selection.is_some_and(|selection| element.contains(selection.anchor_node().as_ref()));
-    selected || matches!(element.query_selector(":focus-visible, input:checked, .confirm[open]"), Ok(Some(_)))
+    selected
+        || matches!(
+            element.query_selector("input:focus, select:focus, input:checked, .confirm[open]"),
+            Ok(Some(_))
+        )
 }
 
-/// What the reader has unfolded stays unfolded.
+/// What the reader has unfolded stays unfolded, and the keyboard keeps its place.
 fn replace(element: &Element, html: &str) {
-    let Ok(open) = element.query_selector_all("details[open][id]") else { return };
-    let ids: Vec<String> = (0..open.length())
-        .filter_map(|index| Some(open.get(index)?.dyn_into::<Element>().ok()?.id()))
-        .collect();
+    let open: Vec<String> = select_all(element, "details[open][id]").iter().map(Element::id).collect();
+    let focus =
+        document().active_element().filter(|focused| element.contains(Some(focused))).and_then(place_of);
     element.set_inner_html(html);
-    for details in ids.iter().filter_map(|id| document().get_element_by_id(id)) {
+    for details in open.iter().filter_map(|id| document().get_element_by_id(id)) {
         let _valid_name = details.set_attribute("open", "");
     }
+    let refocused = focus.and_then(|(id, index)| {
+        let controls = select_all(&document().get_element_by_id(&id)?, FOCUSABLE);
+        controls.into_iter().nth(index)?.dyn_into::<HtmlElement>().ok()
+    });
+    let _may_be_hidden = refocused.map(|control| control.focus());
+}
+
+const FOCUSABLE: &str = "a[href], button, summary, [tabindex]";
+
+/// The id of the nearest element around it that has one, and its position among the controls in there.
+fn place_of(control: Element) -> Option<(String, usize)> {
+    let around = control.parent_element()?.closest("[id]").ok()??;
+    Some((around.id(), select_all(&around, FOCUSABLE).iter().position(|other| *other == control)?))
+}
+
+fn select_all(within: &Element, selector: &str) -> Vec<Element> {
+    let Ok(found) = within.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect()
 }

@@ -1,4 +1,4 @@
-use domain::sms::{Variables, Wording, analyse, non_gsm_characters, with_plain_punctuation};
+use domain::sms::{Variables, Wording, analyse, is_visible, non_gsm_characters, with_plain_punctuation};
 use leptos::{ev, prelude::*, wasm_bindgen::JsCast};
 use serde::{Deserialize, Serialize};
 use web_sys::HtmlTextAreaElement;
@@ -59,7 +59,8 @@ pub fn SmsPreview(
         })
     };
     let non_gsm = move || {
-        let found: Vec<String> = non_gsm_characters(&text()).iter().map(char::to_string).collect();
+        let name = |&c: &char| if is_visible(c) { c.to_string() } else { format!("U+{:04X}", u32::from(c)) };
+        let found: Vec<String> = non_gsm_characters(&text()).iter().map(name).collect();
         (1..=MAX_NAMED_CHARACTERS).contains(&found.len()).then(|| found.join(" "))
     };
     let PreviewLabels { placeholder, characters, parts, forced_by, fix: fix_label, costs } = labels;

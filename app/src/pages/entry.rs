@@ -28,7 +28,11 @@ pub fn sign_in(
     failure: Option<Failure>,
 ) -> Response {
     Visitor { actor: None, ..visitor.clone() }.respond(failure, || {
-        let demo = visitor.web.demo.map(|demo| demo_accounts(demo, next.clone()));
+        let demo = visitor
+            .web
+            .demo
+            .filter(|demo| demo.public_password.is_some())
+            .map(|demo| demo_accounts(demo, next.clone()));
         let providers = visitor
             .web
             .single_sign_ons
@@ -87,11 +91,45 @@ fn demo_accounts(demo: Demo, next: Option<String>) -> AnyView {
         <form class="demo-accounts" method="post" action="/sign-in">
             <h2>{t!("demo-accounts")}</h2>
             <HiddenField name="next" value=next />
-            <HiddenField name="password" value=Some(demo.password) />
+            <HiddenField name="password" value=demo.public_password />
             {buttons.collect_view()}
         </form>
     }
     .into_any()
+}
+
+/// The fields in which people write. The others of a form that is sent again stay unseen.
+const TYPED_FIELDS: [&str; 9] =
+    ["name", "title", "text", "content", "description", "message", "reason", "email", "phone"];
+
+/// Offers to send a form that arrived after its sender's session had ended.
+pub fn unsent_form(
+    visitor: &Visitor,
+    action: String,
+    fields: Vec<(String, String)>,
+    back: String,
+) -> Response {
+    visitor.respond(None, || {
+        let typed =
+            fields.iter().filter(|(name, value)| TYPED_FIELDS.contains(&name.as_str()) && !value.is_empty());
+        let typed = typed.map(|(_, value)| view! { <p class="note">{value.clone()}</p> }).collect_view();
+        let hidden =
+            fields.into_iter().map(|(name, value)| view! { <input type="hidden" name=name value=value /> });
+        let body = view! {
+            <p class="lede">{t!("unsent-intro")}</p>
+            <form class="card stack narrow" method="post" action=action>
+                {typed}
+                {hidden.collect_view()}
+                <div class="actions">
+                    <button class="primary">{t!("unsent-send")}</button>
+                    <a class="button quiet" href=back>
+                        {t!("action-cancel")}
+                    </a>
+                </div>
+            </form>
+        };
+        Screen::new(t!("unsent-title"), body)
+    })
 }
 
 pub fn error(visitor: &Visitor, failure: Failure) -> Response {

@@ -36,6 +36,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .route("/", get(entry::home))
         .route("/overview", get(overview::show))
+        .route("/database/{event}", post(overview::explain_database))
         .route("/api", get(api::show))
         .route("/audit", get(audit::show))
         .route("/settings", get(settings::show).post(settings::save))
@@ -74,7 +75,7 @@ async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
         LivePart::DeadLetter(letter) => dead_letters::progress(page, letter).await,
         LivePart::Handset { number } => sandbox::conversations(page, number).await,
         LivePart::Import(import) => imports::report(page, import).await,
-        LivePart::Readiness(campaign) => campaigns::readiness(page, campaign).await,
+        LivePart::Readiness { campaign, revision } => campaigns::readiness(page, campaign, revision).await,
         LivePart::Run(run) => campaigns::run(page, run).await,
         LivePart::Activity => activity::live_part(page).await,
         LivePart::Outbox => outbox::live_part(page).await,

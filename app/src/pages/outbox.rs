@@ -64,6 +64,20 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
     })
 }
 
+/// A destination that refuses events answers, so its breaker stays closed.
+pub fn destination_badge(destination: &Destination) -> AnyView {
+    let is_off = matches!(destination.state, DestinationState::Off | DestinationState::Paused);
+    if destination.fault.is_none() || is_off {
+        return view! { <Badge state=destination.state /> }.into_any();
+    }
+    view! {
+        <span class="badge" data-state="failed">
+            {t!("destination-failing")}
+        </span>
+    }
+    .into_any()
+}
+
 fn card(destination: &Destination) -> AnyView {
     let path = |action: &str| format!("/outbox/{}/{action}", destination.kind);
     let control = match destination.state {
@@ -72,14 +86,23 @@ fn card(destination: &Destination) -> AnyView {
             view! { <PostButton action=path("resume") text=t!("campaign-resume") class="primary" /> }
                 .into_any()
         }
-        _ => view! { <PostButton action=path("pause") text=t!("campaign-pause") /> }.into_any(),
+        _ => {
+            let waits = destination.fault.is_some() && destination.backlog > 0;
+            view! {
+                <div class="actions">
+                    <PostButton action=path("pause") text=t!("campaign-pause") />
+                    {waits.then(|| view! { <PostButton action=path("resume") text=t!("action-try-now") /> })}
+                </div>
+            }
+            .into_any()
+        }
     };
     let dead = view! { <a href="/dead-letters?source=outbox">{reader().number(destination.dead)}</a> };
     view! {
         <section class="card stack" data-destination=destination.kind.to_string()>
             <div class="page-head">
                 <h2>{label(destination.kind)}</h2>
-                <Badge state=destination.state />
+                {destination_badge(destination)}
             </div>
             <p class="figure">{t!("outbox-backlog", count = destination.backlog)}</p>
             <dl class="facts counts">
@@ -91,6 +114,8 @@ fn card(destination: &Destination) -> AnyView {
                 {(destination.dead > 0).then(|| view! { <Fact name=t!("nav-dead-letters") value=dead /> })}
             </dl>
             {destination.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
+            {matches!(destination.state, DestinationState::Open | DestinationState::HalfOpen)
+                .then(|| view! { <p class="muted">{label(destination.state)}</p> })}
             {control}
         </section>
     }
@@ -133,7 +158,8 @@ fn reconciliation(report: Report) -> AnyView {
                 .map(|fault| view! { <Notice tone="bad" content=reader().language.fault(&fault) /> })}
             {(report.repairable > 0).then(|| found(t!("crm-differs", count = report.repairable)))}
             {(report.deleted > 0).then(|| found(t!("crm-deleted", count = report.deleted)))}
-            {(report.checked_at.is_some() && report.repairable + report.deleted == 0)
+            {(report.copied > 0).then(|| found(t!("crm-copied", count = report.copied)))}
+            {(report.checked_at.is_some() && report.repairable + report.deleted + report.copied == 0)
                 .then(|| view! { <Notice tone="good" content=t!("crm-agrees") /> })}
             <div class="actions">
                 <PostButton action="/outbox/suitecrm/check" text=t!("crm-check-now") />

@@ -1,6 +1,9 @@
 //! Is all well?
 
-use domain::{access::Permission, alerts::Alert, campaigns::RunStatus, outbox::DestinationState};
+use domain::{
+    access::Permission, alerts::Alert, campaigns::RunStatus, connections::ConnectionRole, named::Named,
+    outbox::DestinationState,
+};
 use leptos::prelude::*;
 use store::{
     activity::status,
@@ -8,19 +11,25 @@ use store::{
     connections::health,
     outbox::destinations,
     overview::{self, OpenRun, WorkerStatus},
+    restore::{self, DatabaseEvent},
 };
 
-use super::Live;
+use super::{Live, outbox::destination_badge};
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
-    ui::{Badge, Fact, Notice, Screen, Time, day_name, label},
-    web::{Page, Reply},
+    ui::{Badge, Confirm, Fact, Notice, Screen, Time, day_name, label},
+    web::{Id, Page, Reply, done},
 };
 
 pub async fn show(page: Page) -> Reply {
     let overview = Live::load(&page, LivePart::Overview).await?;
     page.show(None, || Screen::new(t!("nav-overview"), overview.view()))
+}
+
+pub async fn explain_database(page: Page, Id(event): Id<DatabaseEvent>) -> Reply {
+    restore::explain(&page.db, &page.actor, event).await?;
+    done("/overview", &format!("database-{event}"))
 }
 
 pub async fn live_part(page: &Page) -> Reply<Fragment> {
@@ -54,8 +63,17 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
         let outside = connections.iter().map(|(&connection, health)| {
             view! { <Fact name=label(connection) value=answer(health.fault.as_ref()) /> }.into_any()
         });
+        let no_gateway = actor.tenant.sms_gateway.is_none().then(|| {
+            view! { <Fact name=label(ConnectionRole::Sms) value=view! { <Badge state=DestinationState::Off /> } /> }
+        });
+        // Only a request can show it, so it is no alert.
+        let proxy = page.visitor.forwarding.untrusted_proxy.map(|proxy| {
+            view! { <Notice tone="warn" content=t!("overview-untrusted-proxy", address = proxy.to_string()) /> }
+        });
         view! {
-            {alerts.is_empty().then(|| view! { <Notice tone="good" content=t!("overview-all-well") /> })}
+            {(alerts.is_empty() && proxy.is_none())
+                .then(|| view! { <Notice tone="good" content=t!("overview-all-well") /> })}
+            {proxy}
             {(!alerts.is_empty())
                 .then(|| {
                     view! {
@@ -89,13 +107,14 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                                         <Fact name=t!("overview-kafka") value=answer(kafka.fault.as_ref()) />
                                     }
                                 })} {outside.collect_view()}
+                            {no_gateway}
                             {destinations
                                 .iter()
                                 .map(|destination| {
                                     view! {
                                         <Fact
                                             name=label(destination.kind)
-                                            value=view! { <Badge state=destination.state /> }
+                                            value=destination_badge(destination)
                                         />
                                     }
                                         .into_any()
@@ -117,6 +136,7 @@ fn alert(active: &Active, is_own: bool) -> AnyView {
         .then(|| view! { <span class="badge">{t!("overview-no-company")}</span> });
     let place = match &active.tenant {
         Some(tenant) if !is_own => view! { <span class="badge">{tenant.to_string()}</span> }.into_any(),
+        _ if active.alert == Alert::DatabaseMoved => database_questions(),
         _ if active.alert.page() == "/overview" => ().into_any(),
         _ => view! {
             <a class="button" href=active.alert.page()>
@@ -135,6 +155,20 @@ fn alert(active: &Active, is_own: bool) -> AnyView {
         </li>
     }
     .into_any()
+}
+
+fn database_questions() -> AnyView {
+    let questions = DatabaseEvent::ALL.iter().map(|&event| {
+        view! {
+            <Confirm
+                action=format!("/database/{event}")
+                text=label(event)
+                question=t!(&format!("database-question-{event}"))
+                answer=t!("action-confirm")
+            />
+        }
+    });
+    view! { <div class="actions">{questions.collect_view()}</div> }.into_any()
 }
 
 fn tile(href: &'static str, name: String, count: i64) -> AnyView {

@@ -12,7 +12,7 @@ use super::Live;
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
-    ui::{Ago, Empty, HiddenField, Input, Screen, Time},
+    ui::{Ago, Empty, HiddenField, Input, Once, Screen, Time},
     web::{Form, Page, Query, Reply, done, is_own_path, query_string},
 };
 
@@ -117,6 +117,7 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
                             <HiddenField name="number" value=Some(number.digits()) />
                             <input name="text" value="STOP" aria-label=t!("handset-reply") />
                             <button>{t!("handset-reply")}</button>
+                            <Once />
                         </form>
                     }
                 })}

@@ -14,7 +14,7 @@ use store::access::tenants;
 
 use crate::{
     i18n::Reader,
-    ui::{Checkbox, Input, Screen, TextArea},
+    ui::{Checkbox, Expects, Input, Once, Screen, TextArea},
     web::{Failure, Form, Page, Reply, done},
 };
 
@@ -99,6 +99,7 @@ fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
     page.show(failure, || {
         let body = view! {
             <form class="stack" method="post" action="/settings">
+                <Expects version=Some(page.actor.tenant.business.version()) />
                 <div class="cards">
                     <fieldset class="card stack">
                         <legend>{t!("nav-campaigns")}</legend>
@@ -163,6 +164,7 @@ fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
                 <div class="actions">
                     <button class="primary">{t!("action-save")}</button>
                 </div>
+                <Once />
             </form>
         };
         Screen::new(t!("nav-settings"), body)

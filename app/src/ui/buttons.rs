@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::Input;
+use super::{Input, Once};
+use crate::web::Visitor;
 
 #[component]
 pub fn PostButton(
@@ -12,6 +13,7 @@ pub fn PostButton(
 ) -> AnyView {
     view! {
         <form method="post" action=action>
+            <Once />
             <button class=class>{text}</button>
         </form>
     }
@@ -59,12 +61,19 @@ pub fn Affecting(question: String, people: i64) -> AnyView {
 
 fn unfolding(action: String, text: String, question: AnyView, answer: String, open: bool) -> AnyView {
     let id = format!("confirm{}", action.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
+    let back = expect_context::<Visitor>().back;
     view! {
         <details class="confirm" id=id open=open>
             <summary class="button">{text}</summary>
             <form method="post" action=action>
                 <div class="question">{question}</div>
-                <button class="primary">{answer}</button>
+                <Once />
+                <div class="actions">
+                    <button class="primary">{answer}</button>
+                    <a class="button quiet" href=back data-cancels="">
+                        {t!("action-cancel")}
+                    </a>
+                </div>
             </form>
         </details>
     }

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use domain::{fault::Fault, named::Named};
+use domain::{fault::Fault, named::Named, version::Version};
 use leptos::prelude::*;
 
 use super::label;
-use crate::i18n::reader;
+use crate::{i18n::reader, web::Visitor};
 
 /// The faults that no field has shown yet. The page's head shows what is left.
 #[derive(Clone)]
@@ -206,6 +206,23 @@ pub fn Checkbox(
 #[component]
 pub fn HiddenField<T: ToString>(name: &'static str, value: Option<T>) -> AnyView {
     value.map(|value| view! { <input type="hidden" name=name value=value.to_string() /> }).into_any()
+}
+
+/// Every form that changes something has one. See `store::once`.
+#[component]
+pub fn Once() -> AnyView {
+    view! { <HiddenField name="once" value=Some(expect_context::<Visitor>().nonce) /> }.into_any()
+}
+
+/// The form is refused if the thing is no longer as the page shows it.
+#[component]
+pub fn Expects(version: Option<Version>) -> AnyView {
+    view! { <HiddenField name="version" value=version.map(|version| version.tag()) /> }.into_any()
+}
+
+/// For a form with a file, whose body is not read before its handler is.
+pub fn once_in_address(path: &str) -> String {
+    format!("{path}?once={}", expect_context::<Visitor>().nonce)
 }
 
 /// Every value of an enum, after a blank choice if `blank` names one.

@@ -9,7 +9,8 @@ mod shell;
 
 pub use buttons::{Affecting, AskReason, Confirm, PostButton};
 pub use fields::{
-    Checkbox, FaultsAt, FormFaults, HiddenField, Input, Select, TextArea, options, text_area_html,
+    Checkbox, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea, once_in_address,
+    options, text_area_html,
 };
 pub use live::KeptFresh;
 pub use parts::{

@@ -1,4 +1,4 @@
-use domain::{business::BusinessSettings, campaigns::Day, fault::Fault, named::Named, time::Timestamp};
+use domain::{business::Costs, campaigns::Day, fault::Fault, named::Named, time::Timestamp};
 use leptos::prelude::*;
 use similar::{ChangeTag, TextDiff};
 
@@ -173,15 +173,12 @@ pub fn Difference(#[prop(into)] before: String, #[prop(into)] after: String) -> 
     view! { <pre class="payload">{lines.collect_view()}</pre> }.into_any()
 }
 
-/// In the tenant's currency; `None` until an admin has set the price.
-pub fn cost(business: &BusinessSettings, parts: i64) -> Option<String> {
-    Some(
-        format!(
-            "{} {}",
-            reader().number(business.cost(parts)?.normalize()),
-            business.currency.as_deref().unwrap_or_default()
-        )
-        .trim_end()
-        .to_owned(),
-    )
+/// `None` if there was no price.
+pub fn cost(costs: &Costs) -> Option<String> {
+    let amounts = costs
+        .0
+        .iter()
+        .map(|(currency, amount)| format!("{} {currency}", reader().number(amount.normalize())));
+    let amounts: Vec<String> = amounts.map(|amount| amount.trim_end().to_owned()).collect();
+    (!amounts.is_empty()).then(|| amounts.join(" + "))
 }

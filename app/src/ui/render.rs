@@ -44,7 +44,8 @@ impl Page {
     pub(crate) fn fragment(&self, view: impl FnOnce() -> AnyView) -> Reply<Fragment> {
         let html = to_html(&self.visitor, Vec::new(), view);
         let mut hasher = DefaultHasher::new();
-        html.hash(&mut hasher);
+        // Each rendering has a new nonce, which is no reason to replace the part.
+        html.replace(&self.visitor.nonce, "").hash(&mut hasher);
         Ok(Fragment { version: format!("{:x}", hasher.finish()), html })
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     web::{Query, Visitor, query_string},
 };
 
-/// Address, message, icon and the right that it takes.
+/// Address, message, icon and the right that it takes. Everyone has notifications.
 const SECTIONS: [(&str, &str, &str, Permission); 14] = [
     ("/overview", "nav-overview", "gauge", Permission::Administer),
     ("/leads", "nav-leads", "people", Permission::WorkLeads),
@@ -64,7 +64,8 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
-                <title>{format!("{} · Leadline", screen.title)}</title>
+                // As a child, the text would be followed by a marker of Leptos's, which a title shows.
+                <title inner_html=format!("{} · Leadline", html_escape::encode_text(&screen.title)) />
                 <link rel="icon" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("leadline.css") />
                 {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
@@ -115,9 +116,9 @@ fn section_of(path: &str) -> &str {
 
 fn sidebar(actor: &Actor, path: &str) -> AnyView {
     let has_handset = actor.tenant.has_sandbox_gateway();
-    let sections = SECTIONS
-        .into_iter()
-        .filter(|&(href, .., right)| actor.role.may(right) && (href != "/handset" || has_handset));
+    let sections = SECTIONS.into_iter().filter(|&(href, .., right)| {
+        (actor.role.may(right) || href == "/notifications") && (href != "/handset" || has_handset)
+    });
     let links = sections.map(|(href, text, drawing, _)| {
         let unread = (href == "/notifications" && actor.unread_notifications > 0 && path != href)
             .then(|| view! { <span class="new">{reader().number(actor.unread_notifications)}</span> });

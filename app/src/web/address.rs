@@ -7,9 +7,11 @@ use super::Reply;
 
 /// After a change: on to `path`, which shows the message `done-{what}`.
 pub(crate) fn done(path: impl AsRef<str>, what: &str) -> Reply {
-    let path = path.as_ref();
-    let joint = if path.contains('?') { '&' } else { '?' };
-    Ok(Redirect::to(&format!("{path}{joint}done={what}")).into_response())
+    Ok(Redirect::to(&with_message(path.as_ref(), what)).into_response())
+}
+
+pub fn with_message(path: &str, what: &str) -> String {
+    format!("{path}{}done={what}", if path.contains('?') { '&' } else { '?' })
 }
 
 pub(crate) fn query_string(fields: impl Serialize) -> String {

@@ -46,9 +46,11 @@ impl Failure {
     /// For a mistake that the person can mend in the form. Anything else is passed on.
     pub(crate) fn correctable(error: Error) -> Reply<Self> {
         match error {
-            Error::Invalid(_) | Error::Conflict(_) | Error::TooLarge(_) | Error::RateLimited { .. } => {
-                Ok(error.into())
-            }
+            Error::Invalid(_)
+            | Error::Conflict(_)
+            | Error::Stale(_)
+            | Error::TooLarge(_)
+            | Error::RateLimited { .. } => Ok(error.into()),
             other => Err(other.into()),
         }
     }
@@ -60,7 +62,8 @@ impl From<Error> for Failure {
             Error::Unauthenticated => StatusCode::UNAUTHORIZED,
             Error::Forbidden(_) => StatusCode::FORBIDDEN,
             Error::NotFound => StatusCode::NOT_FOUND,
-            Error::Conflict(_) => StatusCode::CONFLICT,
+            Error::Conflict(_) | Error::Repeated(_) => StatusCode::CONFLICT,
+            Error::Stale(_) => StatusCode::PRECONDITION_FAILED,
             Error::Invalid(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Error::Gone(_) => StatusCode::GONE,

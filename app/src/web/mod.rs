@@ -10,8 +10,8 @@ mod server_call;
 
 use std::{net::IpAddr, sync::Arc};
 
-pub use address::is_own_path;
 pub(crate) use address::{done, query_string};
+pub use address::{is_own_path, with_message};
 use domain::{access::Role, activity::Contract, ids::TenantId};
 pub(crate) use download::csv_download;
 pub(crate) use extract::short_text;
@@ -46,17 +46,27 @@ impl axum::extract::FromRef<Web> for Db {
 #[derive(Clone, Copy)]
 pub struct ClientAddress(pub IpAddr);
 
+/// What a request shows of the proxy in front of Leadline.
+#[derive(Clone, Copy, Default)]
+pub struct Forwarding {
+    /// A trusted proxy says so.
+    pub is_https: bool,
+    /// It forwards for others, and is not in `trusted_proxies`.
+    pub untrusted_proxy: Option<IpAddr>,
+}
+
 pub struct AssetPaths {
     /// Changes with the files' content, so browsers may keep them for ever.
     pub prefix: String,
     pub has_islands: bool,
 }
 
-/// The demo's sign-ins, which are public.
+/// The demo's sign-ins.
 #[derive(Clone, Copy)]
 pub struct Demo {
     pub accounts: &'static [DemoAccount],
-    pub password: &'static str,
+    /// Absent when the demo can be reached from other machines.
+    pub public_password: Option<&'static str>,
 }
 
 pub struct DemoAccount {

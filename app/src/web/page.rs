@@ -13,8 +13,9 @@ use axum::{
 use chrono_tz::Tz;
 
 use store::{Actor, Db, Error};
+use uuid::Uuid;
 
-use super::{Failure, Reply, Web, address::own_address};
+use super::{Failure, Forwarding, Reply, Web, address::own_address};
 use crate::i18n::{Language, Reader};
 
 /// Whoever asks for a page, signed in or not.
@@ -30,6 +31,9 @@ pub struct Visitor {
     pub came_from: Option<String>,
     /// A page to return to: this one, unless it is the answer to a form.
     pub back: String,
+    /// Every form of this page carries it, so that none acts twice. It starts with the user's id.
+    pub nonce: String,
+    pub forwarding: Forwarding,
 }
 
 /// A signed-in person asking for a page.
@@ -57,7 +61,10 @@ impl Visitor {
             now: actor.as_ref().map(|actor| actor.now).unwrap_or_default(),
         };
         let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-        let site = web.public_url.as_deref().map_or_else(|| format!("http://{host}"), str::to_owned);
+        let forwarding: Forwarding = request.extensions().get().copied().unwrap_or_default();
+        let scheme = if forwarding.is_https { "https" } else { "http" };
+        let site = web.public_url.as_deref().map_or_else(|| format!("{scheme}://{host}"), str::to_owned);
+        let user = actor.as_ref().map(|actor| actor.id.0).unwrap_or_default();
         let referer = headers.get(REFERER).and_then(|referer| referer.to_str().ok());
         let came_from = referer.and_then(|referer| own_address(referer.strip_prefix(&site)?));
         let back =
@@ -70,6 +77,8 @@ impl Visitor {
             site,
             came_from,
             back: back.unwrap_or("/".into()),
+            nonce: format!("{user}.{}", Uuid::new_v4().simple()),
+            forwarding,
         }
     }
 }

@@ -6,6 +6,11 @@ use axum::{extract::Request, http::StatusCode, response::Response};
 use domain::fault::Code;
 use leptos::{prelude::*, reactive::computed::ScopedFuture};
 
+use store::{
+    Actor,
+    once::{OnceKey, Preconditions, or_first},
+};
+
 use super::{Failure, Page, Reply};
 
 /// A server function's context.
@@ -21,9 +26,15 @@ impl ServerCall {
         reply.map_err(|failure| ServerFnError::new(self.failure.get_or_init(|| failure).status))
     }
 
+    /// The actor of a change that is made once, however often it is sent with this `nonce` and this `data`.
+    pub fn actor_once(&self, nonce: &str, data: &str) -> Actor {
+        let key = OnceKey::of_form(nonce, self.page.visitor.uri.path(), data.as_bytes());
+        Actor::clone(&self.page.actor).with_preconditions(Preconditions { key: Some(key), version: None })
+    }
+
     /// What the person can correct, in their language. Any other error fails the call.
     pub fn refusals(&self, outcome: store::Result<()>) -> Result<Vec<String>, ServerFnError> {
-        let Err(error) = outcome else { return Ok(Vec::new()) };
+        let Err(error) = or_first(outcome) else { return Ok(Vec::new()) };
         let failure = self.reply(Failure::correctable(error))?;
         Ok(failure.faults.iter().map(|fault| self.page.visitor.reader.language.fault(fault)).collect())
     }

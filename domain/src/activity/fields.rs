@@ -3,7 +3,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use chrono::{DateTime, Datelike, NaiveDateTime};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDateTime};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 use serde::{
     Deserialize, Deserializer,
@@ -18,6 +18,8 @@ use crate::{
 };
 
 const MAX_NUMBER_CHARS: usize = 64;
+const MAX_TEXT_CHARS: usize = 1000;
+const MAX_LIST_ITEMS: usize = 100;
 
 #[derive(Clone, Default)]
 pub struct Object<'a> {
@@ -102,7 +104,14 @@ impl<'a> Field<'a, '_> {
     }
 
     pub fn text(&self) -> Read<String> {
-        Ok(self.scalar("text")?.map(Cow::into_owned))
+        match self.scalar("text")? {
+            Some(text) if text.chars().count() > MAX_TEXT_CHARS => Err(self.too_long(MAX_TEXT_CHARS)),
+            text => Ok(text.map(Cow::into_owned)),
+        }
+    }
+
+    fn too_long(&self, max: usize) -> Fault {
+        self.fault(Code::ActivityFieldTooLong).number("max", max)
     }
 
     pub fn uuid(&self) -> Read<Uuid> {
@@ -119,6 +128,9 @@ impl<'a> Field<'a, '_> {
 
     pub fn integers(&self) -> Result<Vec<i32>, Fault> {
         let items: Option<Vec<&RawValue>> = serde_json::from_str(self.json.unwrap_or("[]")).ok();
+        if items.as_ref().is_some_and(|items| items.len() > MAX_LIST_ITEMS) {
+            return Err(self.too_long(MAX_LIST_ITEMS));
+        }
         let numbers =
             items.and_then(|items| items.iter().map(|item| integer(item.get().trim_matches('"'))).collect());
         numbers.ok_or_else(|| self.invalid("integers"))
@@ -127,12 +139,20 @@ impl<'a> Field<'a, '_> {
     /// A time without an offset names no instant, so it is refused; but .NET's default
     /// of year 1 means "never set", however it is written.
     pub fn timestamp(&self) -> Read<Timestamp> {
-        let at = self.parsed("time", |text| match DateTime::parse_from_rfc3339(text) {
+        let at = self.parsed("time", |text| match with_offset(text) {
             Ok(at) => Some(Some(at.to_utc()).filter(|_| at.year() > 1)),
             Err(_) => text.parse::<NaiveDateTime>().ok().filter(|local| local.year() == 1).map(|_| None),
         })?;
         Ok(at.flatten())
     }
+}
+
+/// Java's date formats write the offset without its colon.
+fn with_offset(text: &str) -> chrono::ParseResult<DateTime<FixedOffset>> {
+    let four_digit_year = text.find('-') == Some(4);
+    DateTime::parse_from_rfc3339(text).or_else(|error| {
+        if four_digit_year { DateTime::parse_from_str(text, "%Y-%m-%dT%H:%M:%S%.f%#z") } else { Err(error) }
+    })
 }
 
 fn decimal(text: &str) -> Option<Decimal> {

@@ -29,6 +29,14 @@ pub struct Record {
 }
 
 impl Record {
+    /// Confluent's serialisers put a zero and a schema's id of four bytes before it.
+    fn json(&self) -> &[u8] {
+        match self.body.as_slice() {
+            [0, _, _, _, _, json @ ..] => json,
+            json => json,
+        }
+    }
+
     /// Finds `MessageId` also as `messageId`, `message-id` or `message_id`.
     pub fn header(&self, name: &str) -> Option<&str> {
         let matches = |key: &str| key.replace(['-', '_'], "").eq_ignore_ascii_case(name);
@@ -100,7 +108,7 @@ impl Contract {
     fn read_into(&self, reading: &mut Reading, record: &Record) -> Result<Content, Fault> {
         let not_json =
             |detail: &dyn ToString| Code::ActivityNotJson.fault().text("detail", detail.to_string());
-        let text = std::str::from_utf8(&record.body).map_err(|error| not_json(&error))?;
+        let text = std::str::from_utf8(record.json()).map_err(|error| not_json(&error))?;
         let envelope =
             Object::parse(text.trim_start_matches('\u{feff}')).map_err(|error| not_json(&error))?;
         let metadata = |name: &'static str| envelope.field(name).or_header(record.header(name));
@@ -170,9 +178,14 @@ fn view(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
     let project = faults.check(
         payload.field("FilterSnapshot").object().and_then(|filter| filter.field("Project").object()),
     )?;
+    // The name only decorates a view, so one of the wrong kind is left out.
+    let project_name = match project.field("ProjectName").text() {
+        Err(fault) if fault.code != Code::ActivityFieldTooLong => None,
+        name => faults.check(name)?,
+    };
     Some(Payload::Viewed(PropertyObjectViewed {
         project_id: faults.check(project.field("ProjectId").uuid())?,
-        project_name: project.field("ProjectName").text().ok().flatten(),
+        project_name,
         property_object_id: object?,
         duration_seconds: duration?,
         session_id: session?,

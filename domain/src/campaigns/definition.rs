@@ -1,11 +1,19 @@
 //! A campaign as it is sent in, and as it is kept once valid.
 
+use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::Validate;
 
 use super::SendWindow;
-use crate::{input, time::Timestamp};
+use crate::{
+    fault::{Code, Fault},
+    input,
+    time::Timestamp,
+};
+
+/// A send time that has only just passed still means "now".
+const SEND_TIME_GRACE: TimeDelta = TimeDelta::minutes(5);
 
 pub const SMS_ACTION: &str = "NOTIFICATION_SMS";
 
@@ -36,6 +44,7 @@ crate::named_enum! {
 pub struct CampaignInput {
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 120))]
+    #[schema(max_length = 120)]
     pub name: Option<String>,
     #[serde(rename = "type")]
     #[schema(value_type = CampaignType)]
@@ -46,6 +55,7 @@ pub struct CampaignInput {
     pub ab_testing: Option<bool>,
     pub send_window: Option<WindowInput>,
     #[validate(range(min = 1, max = 100_000_000))]
+    #[schema(minimum = 1, maximum = 100000000)]
     pub max_recipients_per_day: Option<i64>,
     /// When a one-time campaign starts; on approval when absent. Without an offset, in the tenant's zone.
     pub send_at: Option<String>,
@@ -78,9 +88,7 @@ pub struct SmsData {
 /// Times of day in the tenant's zone, as `08:00`. An end before the start crosses midnight.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
 pub struct WindowInput {
-    #[serde(alias = "from")]
     pub start: Option<String>,
-    #[serde(alias = "to")]
     pub end: Option<String>,
 }
 
@@ -95,6 +103,9 @@ pub struct Definition {
     pub send_window: Option<SendWindow>,
     pub max_recipients_per_day: Option<i64>,
     pub send_at: Option<Timestamp>,
+    /// The tenant's, as it was when approval was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub footer: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -106,6 +117,13 @@ pub struct Step {
 impl Definition {
     pub fn is_one_time(&self) -> bool {
         self.campaign_type == CampaignType::OneTime
+    }
+
+    pub fn check_send_time(&self, now: Timestamp) -> Result<(), Fault> {
+        match self.send_at {
+            Some(at) if at + SEND_TIME_GRACE < now => Err(Code::SendAtPassed.at("/sendAt")),
+            _ => Ok(()),
+        }
     }
 
     /// A run's day as people and programs see it: a one-time campaign's run has none.
@@ -161,5 +179,6 @@ impl ActionInput {
 pub struct RejectionInput {
     #[serde(default, deserialize_with = "input::paragraphs")]
     #[validate(length(max = 1000))]
+    #[schema(max_length = 1000)]
     pub reason: Option<String>,
 }

@@ -16,7 +16,7 @@ crate::named_enum! {
 
 transitions! {
     pub enum CampaignTransition of CampaignStatus, starting in [Draft] {
-        /// A running campaign's text can be edited only until its first cohort.
+        /// A running campaign's text can be edited, or its approval withdrawn, only until its first cohort.
         Edit: [Draft, PendingApproval, Running, Paused] => Draft,
         Submit: [Draft] => PendingApproval,
         Approve: [PendingApproval] => Running,
@@ -26,7 +26,7 @@ transitions! {
         Stop: [Running, Paused] => Stopped,
         /// A one-time or a replaced campaign has sent all its messages.
         Complete: [Running, Paused] => Completed,
-        /// A person orders some messages to be sent again.
+        /// A person orders some messages to be sent again, or its replacement is no longer approved.
         Reopen: [Completed] => Running,
     }
 }

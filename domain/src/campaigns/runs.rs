@@ -35,6 +35,8 @@ transitions! {
         ReleaseToSend: [Expired] => Sending,
         /// A person orders some messages to be sent again.
         Reopen: [Sending, Completed] => Sending,
+        /// The same, after OCS has been asked again.
+        ReopenToPrepare: [Completed] => Scheduled,
         Cancel: [Scheduled, PreparingTarget, RetryWait, Held, Sending, Expired] => Cancelled,
     }
 }

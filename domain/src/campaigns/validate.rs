@@ -62,6 +62,7 @@ impl CampaignInput {
             send_window,
             max_recipients_per_day: self.max_recipients_per_day,
             send_at: send_at.filter(|_| campaign_type == CampaignType::OneTime),
+            footer: wording.footer.clone(),
         });
         faults.finish(self.name.clone().zip(definition))
     }
@@ -158,6 +159,7 @@ fn step(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut Fau
         }
         TemplateProblem::UnknownVariable(name) => invalid("variable").text("name", name),
         TemplateProblem::UnclosedVariable => invalid("unclosed"),
+        TemplateProblem::SingleBraces(name) => invalid("braces").text("name", name),
         TemplateProblem::TooManyParts(parts) => {
             invalid("length").number("parts", parts).number("max", MAX_PARTS)
         }

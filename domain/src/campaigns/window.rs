@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::WindowInput;
 use crate::{
     fault::{Code, Faults},
-    time::{Timestamp, instant},
+    time::{Timestamp, date_in, instant},
 };
 
 /// The hours in which a campaign may send, in its tenant's zone. It only ever delays.
@@ -24,14 +24,19 @@ impl std::fmt::Display for SendWindow {
 impl SendWindow {
     pub(super) fn from_input(input: &WindowInput, faults: &mut Faults) -> Option<Self> {
         let mut time = |text: &Option<String>, field: &str| {
-            let parsed = text.as_deref().unwrap_or_default().trim().parse::<NaiveTime>();
+            let parsed = match text.as_deref().unwrap_or_default().trim() {
+                "24:00" | "24:00:00" => Ok(NaiveTime::MIN),
+                typed => typed.parse::<NaiveTime>(),
+            };
             faults.check(parsed.map_err(|_| Code::TimeInvalid.at(format!("/sendWindow/{field}"))))
         };
         let (start, end) = time(&input.start, "start").zip(time(&input.end, "end"))?;
-        if start == end {
+        let is_whole_day =
+            start == end && input.end.as_deref().is_some_and(|end| end.trim().starts_with("24"));
+        if start == end && !is_whole_day {
             faults.push(Code::SendWindowEmpty.at("/sendWindow/end"));
         }
-        Some(Self { start, end })
+        (!is_whole_day).then_some(Self { start, end })
     }
 
     pub fn to_input(self) -> WindowInput {
@@ -41,8 +46,7 @@ impl SendWindow {
 
     /// `at` if the window is open then, else the time when it next opens.
     pub fn next_open(self, at: Timestamp, zone: Tz) -> Timestamp {
-        let local = at.with_timezone(&zone).naive_local();
-        let time = local.time();
+        let time = at.with_timezone(&zone).time();
         let open = if self.start < self.end {
             self.start <= time && time < self.end
         } else {
@@ -51,10 +55,18 @@ impl SendWindow {
         if open {
             return at;
         }
-        let openings =
-            (0..3).map(|days| instant((local.date() + TimeDelta::days(days)).and_time(self.start), zone));
-        openings.filter(|&opening| opening > at).min().unwrap_or(at)
+        next_time_of_day(self.start, at, zone)
     }
+
+    pub fn next_close(self, at: Timestamp, zone: Tz) -> Timestamp {
+        next_time_of_day(self.end, at, zone)
+    }
+}
+
+fn next_time_of_day(time: NaiveTime, after: Timestamp, zone: Tz) -> Timestamp {
+    let today = date_in(after, zone);
+    let candidates = (0..3).map(|days| instant((today + TimeDelta::days(days)).and_time(time), zone));
+    candidates.filter(|&at| at > after).min().unwrap_or(after)
 }
 
 #[cfg(test)]
@@ -73,6 +85,18 @@ mod tests {
         assert_eq!(next_open("08:00", "20:00", "06T02:10"), "06T08:00");
         assert_eq!(next_open("08:00", "20:00", "06T19:59"), "06T19:59");
         assert_eq!(next_open("08:00", "20:00", "06T20:00"), "07T08:00");
+    }
+
+    #[test]
+    fn a_window_may_end_at_24_00() {
+        let read = |start: &str| {
+            let mut faults = Faults::default();
+            let input = WindowInput { start: Some(start.into()), end: Some("24:00".into()) };
+            let window = SendWindow::from_input(&input, &mut faults);
+            faults.finish(Some(window.map(|window| window.to_string())))
+        };
+        assert_eq!([read("08:00"), read("00:00")], [Ok(Some("08:00–00:00".into())), Ok(None)]);
+        assert_eq!(next_open("08:00", "00:00", "06T23:59"), "06T23:59");
     }
 
     #[test]

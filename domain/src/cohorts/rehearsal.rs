@@ -15,9 +15,12 @@ const SAMPLES: usize = 3;
 #[serde(rename_all = "camelCase")]
 pub struct Rehearsal {
     pub revision: i32,
-    /// Those who are in the day's other cohorts, and count towards the same ceiling.
+    /// Those who count towards the same ceiling: in cohorts of the same date, or in those started today.
     #[serde(default)]
     pub already_that_day: i64,
+    /// Nine tenths of it were in this campaign's cohorts of the last 30 days, so it would be held.
+    #[serde(default)]
+    pub is_repeat: bool,
     pub opted_out: i64,
     /// Kept from the first message by the frequency cap, as of now.
     pub capped: i64,
@@ -43,7 +46,7 @@ impl Rehearsal {
         }
     }
 
-    pub fn would_be_held(&self, definition: &Definition) -> bool {
+    pub fn is_over_ceiling(&self, definition: &Definition) -> bool {
         let texted = self.messages.first().map_or(0, |first| first.recipients);
         let members = self.already_that_day + texted + self.opted_out + self.capped;
         definition.max_recipients_per_day.is_some_and(|ceiling| members > ceiling)

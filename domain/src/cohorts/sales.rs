@@ -86,8 +86,16 @@ impl SalesReader {
         SalesRules { business_date, stated_order, zone, country, online_rule, variables }: SalesRules<'_>,
     ) -> Result<Self, Fault> {
         let mut rule = Vec::new();
+        let mut missing: Vec<&str> = Vec::new();
         for (name, values) in online_rule {
-            rule.extend(headings.find(&[name])?.map(|column| (column, values.clone())));
+            match headings.find(&[name])? {
+                Some(column) => rule.push((column, values.clone())),
+                None => missing.push(name),
+            }
+        }
+        // A file with none of them has been filtered already. Half of the rule would let shop sales in.
+        if !rule.is_empty() && !missing.is_empty() {
+            return Err(Code::SalesRuleColumnsMissing.fault().text("columns", missing.join(", ")));
         }
         let mut columns = Vec::new();
         for (name, column) in variables {

@@ -104,7 +104,7 @@ impl LeadColumns {
     /// The row, and a fault if an earlier row is about the same person.
     pub fn read(&mut self, line: u64, cells: &[String]) -> (LeadInput, Option<Fault>) {
         let [name, phone, email, investor_user_id, agent_email] = self.columns.map(|column| {
-            text::present(Some(unguarded(cell(cells, column))))
+            text::present(Some(&unguarded(cell(cells, column))))
                 .map(|value| value.chars().take(MAX_CELL_CHARS).collect())
         });
         let name = name.map(|name: String| text::one_line(&name));

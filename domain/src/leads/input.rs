@@ -15,7 +15,7 @@ use crate::{
 pub struct LeadInput {
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 200))]
-    #[schema(value_type = String, required)]
+    #[schema(value_type = String, required, max_length = 200)]
     pub name: Option<String>,
     /// The storefront user whose activity fills the feed.
     #[schema(format = Uuid)]

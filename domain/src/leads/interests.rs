@@ -3,18 +3,21 @@
 use std::collections::HashMap;
 
 use chrono::{NaiveDate, TimeDelta};
-use rust_decimal::Decimal;
 use uuid::Uuid;
 
 use crate::activity::{Event, FilterApplied, Payload, PriceRange};
 
 pub const CHART_DAYS: i64 = 14;
-const TOP_OBJECTS: usize = 5;
+const MOST_VIEWED: usize = 5;
+/// Favourites that are not among the most viewed follow them.
+const OTHER_FAVOURITES: usize = 3;
+/// A record from before the limit on lists may have thousands.
+const ROOM_COUNTS_READ: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Interests {
     pub city: Option<String>,
-    /// The median of each bound.
+    /// The range that is asked for most often.
     pub price: Option<PriceRange>,
     /// The room counts asked for at least half as often as the most usual one.
     pub rooms: Vec<i32>,
@@ -42,14 +45,10 @@ impl Interests {
                 _ => None,
             })
             .collect();
-        let bound = |pick: fn(PriceRange) -> Option<Decimal>| {
-            median(filters.iter().filter_map(|filter| pick(filter.price?)).collect())
-        };
-        let min = bound(|price| price.min);
-        let max = bound(|price| price.max);
-        // Bounds from different searches can cross; the upper one says more about a budget.
-        let min = min.filter(|&min| max.is_none_or(|max| min <= max));
-        let room_counts = by_frequency(filters.iter().flat_map(|filter| filter.rooms.iter().copied()));
+        let prices = by_frequency(filters.iter().filter_map(|filter| filter.price));
+        let room_counts = by_frequency(
+            filters.iter().flat_map(|filter| filter.rooms.iter().take(ROOM_COUNTS_READ).copied()),
+        );
         let mut rooms: Vec<i32> = room_counts
             .iter()
             .filter(|(_, count)| count * 2 >= room_counts[0].1)
@@ -62,17 +61,12 @@ impl Interests {
                 .into_iter()
                 .next()
                 .map(|(city, _)| city),
-            price: min.or(max).map(|_| PriceRange { min, max }),
+            price: prices.first().map(|&(price, _)| price),
             rooms,
             objects: top_objects(events),
             days: dates.map(|date| (date, daily_counts.get(&date).copied().unwrap_or(0))).collect(),
         }
     }
-}
-
-fn median(mut values: Vec<Decimal>) -> Option<Decimal> {
-    values.sort_unstable();
-    values.get(values.len() / 2).copied()
 }
 
 /// Each distinct value with its count, the most frequent first; ties keep their order.
@@ -107,7 +101,8 @@ fn top_objects(events: &[Event]) -> Vec<ObjectInterest> {
     let mut objects: Vec<ObjectInterest> =
         objects.into_iter().map(|(id, object)| ObjectInterest { id, ..object }).collect();
     objects
-        .sort_by_key(|object| std::cmp::Reverse((object.favoured, object.views, object.seconds, object.id)));
-    objects.truncate(TOP_OBJECTS);
+        .sort_by_key(|object| std::cmp::Reverse((object.views, object.seconds, object.favoured, object.id)));
+    let less_viewed = objects.split_off(MOST_VIEWED.min(objects.len()));
+    objects.extend(less_viewed.into_iter().filter(|object| object.favoured).take(OTHER_FAVOURITES));
     objects
 }

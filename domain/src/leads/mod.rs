@@ -8,7 +8,7 @@ pub use engagement::engagement_after;
 pub use import::{ImportKind, ImportStatus, ImportTransition, LeadColumns, MAX_IMPORT_ROWS};
 pub use input::{LeadDetails, LeadInput, NoteInput};
 pub use interests::{CHART_DAYS, Interests, ObjectInterest};
-pub use search::{search_text, search_words};
+pub use search::{search_text, searches};
 
 crate::named_enum! {
     pub enum LeadStatus as "lead-status" {

@@ -113,8 +113,24 @@ pub fn non_gsm_characters(text: &str) -> Vec<char> {
     found
 }
 
+pub fn is_visible(c: char) -> bool {
+    !c.is_whitespace() && !is_zero_width(c)
+}
+
+fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
 /// Replaces the quotes, dashes and spaces that word processors put in, which would more than double the parts.
+/// Invisible characters go only if the text then fits GSM-7, because emoji and some scripts need them.
 pub fn with_plain_punctuation(text: &str) -> String {
+    let plain = replace_typographic_characters(text);
+    let visible = plain.replace(is_zero_width, "");
+    if Encoding::of(&visible) == Encoding::Gsm7 { visible } else { plain }
+}
+
+fn replace_typographic_characters(text: &str) -> String {
     text.replace(['‘', '’', '‚', '′', '`', '´'], "'")
         .replace(['“', '”', '„', '«', '»', '″'], "\"")
         .replace(['‐', '‑', '‒', '–', '—', '−'], "-")
@@ -125,6 +141,12 @@ pub fn with_plain_punctuation(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_invisible_character_is_removed_unless_an_emoji_needs_it() {
+        assert_eq!(with_plain_punctuation("Thanks\u{200c} – bye"), "Thanks - bye");
+        assert_eq!(with_plain_punctuation("👩\u{200d}👧"), "👩\u{200d}👧");
+    }
 
     #[test]
     fn gsm_has_its_own_codes_and_an_escape() {

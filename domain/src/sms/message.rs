@@ -1,5 +1,7 @@
 //! One SMS to one number, from its queue to its receipt.
 
+use std::time::Duration;
+
 use crate::{ids::MessageId, phone::Isdn, states::transitions};
 
 crate::named_enum! {
@@ -29,6 +31,11 @@ transitions! {
         Doubt: [Queued, Sending] => Unknown,
         ConfirmDelivered: [Sent, Unknown] => Delivered,
         ConfirmFailed: [Sent, Unknown] => Failed,
+        /// The gateway has turned out to refuse every message.
+        PutBackRefused: [Failed] => Queued,
+        /// The worker that was thought lost has the gateway's answer after all.
+        AcceptLate: [Unknown] => Sent,
+        PutBackLate: [Unknown] => Queued,
         /// This and the next two are a person's orders.
         RetryFailed: [Failed] => Queued,
         ResendUnknown: [Unknown] => Queued,
@@ -46,6 +53,22 @@ pub struct Outgoing {
     pub parts_taken: usize,
     /// An earlier attempt may have reached the gateway, which drops repeats.
     pub in_doubt: bool,
+    /// It was put back after a refusal, because the gateway refused every message then.
+    pub was_refused: bool,
+    /// The time until its send window closes.
+    pub valid_for: Option<Duration>,
+}
+
+impl Outgoing {
+    /// A first attempt, outside any send window.
+    pub fn new(id: MessageId, isdn: Isdn, text: String) -> Self {
+        Self { id, isdn, text, parts_taken: 0, in_doubt: false, was_refused: false, valid_for: None }
+    }
+
+    /// How long a gateway may keep it. Without a window that is still less than the time from D0 to D3.
+    pub fn validity(&self) -> Duration {
+        self.valid_for.unwrap_or(Duration::from_secs(48 * 3600))
+    }
 }
 
 crate::named_enum! {
@@ -61,6 +84,9 @@ crate::named_enum! {
         FrequencyCap = "frequency_cap",
         Undeliverable = "undeliverable",
         CountedAsSent = "counted_as_sent",
+        AlreadyTexted = "already_texted",
+        LoggedInSince = "logged_in_since",
+        Overtaken = "overtaken",
     }
 }
 
@@ -72,6 +98,11 @@ pub enum Submission {
     Retryable,
     /// Perhaps taken, by a gateway that drops a repeat.
     Repeatable,
+    /// Certainly not taken, and no other message would be: the password, the balance or the sender is at fault.
+    AccountRefused,
+    /// The gateway says that it is because of the number.
+    NumberRefused,
+    /// The gateway does not say whose fault it is.
     Refused,
     Unclear,
 }
@@ -84,19 +115,29 @@ pub struct Submitted {
     /// The ids that the gateway gave in this attempt, and how many the whole message gets.
     pub gateway_ids: Vec<String>,
     pub receipts: usize,
+    /// The gateway's own status for a failure.
+    pub status: Option<String>,
+}
+
+impl Submitted {
+    /// The gateway has no more of the message than it had before this attempt.
+    pub fn nothing_more(message: &Outgoing, submission: Submission) -> Self {
+        Self { submission, parts: message.parts_taken, gateway_ids: Vec::new(), receipts: 1, status: None }
+    }
 }
 
 impl Submission {
     pub fn outcome(self) -> (MessageTransition, Option<MessageReason>) {
         match self {
             Self::Accepted => (MessageTransition::Accept, None),
-            Self::Retryable | Self::Repeatable => (MessageTransition::PutBack, None),
-            Self::Refused => (MessageTransition::Refuse, Some(MessageReason::Refused)),
+            Self::Retryable | Self::Repeatable | Self::AccountRefused => (MessageTransition::PutBack, None),
+            Self::Refused | Self::NumberRefused => (MessageTransition::Refuse, Some(MessageReason::Refused)),
             Self::Unclear => (MessageTransition::Doubt, Some(MessageReason::ReplyUnclear)),
         }
     }
 
-    pub fn will_be_tried_again(self) -> bool {
-        self.outcome().0 == MessageTransition::PutBack
+    /// The gateway is down or busy.
+    pub fn is_put_off(self) -> bool {
+        matches!(self, Self::Retryable | Self::Repeatable)
     }
 }

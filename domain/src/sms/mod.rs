@@ -8,14 +8,18 @@ mod parts;
 mod receipt;
 #[cfg(feature = "backend")]
 mod reply;
+#[cfg(feature = "backend")]
+mod streak;
 mod template;
 
-pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
+pub use alphabet::{Encoding, is_visible, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
 pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};
-pub use parts::{Analysis, analyse, split};
+pub use parts::{Analysis, analyse, split, split_as};
 #[cfg(feature = "backend")]
 pub use receipt::{IdBase, Receipt, gateway_id, receipt_field};
 #[cfg(feature = "backend")]
 pub use reply::{OPT_IN_WORDS, OPT_OUT_WORDS, ReplyIntent, keyword, reply_intent, takes_replies};
+#[cfg(feature = "backend")]
+pub use streak::{FAILING_FROM, MAX_IN_FLIGHT, Streak};
 pub use template::{Columns, MAX_PARTS, TemplateProblem, Variables, Wording};

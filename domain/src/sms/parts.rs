@@ -21,7 +21,11 @@ pub fn analyse(text: &str) -> Analysis {
 
 /// The text of each part. What a reader sees as one character stays in one part.
 pub fn split(text: &str) -> Vec<&str> {
-    let encoding = Encoding::of(text);
+    split_as(text, Encoding::of(text))
+}
+
+/// For an SMSC that cannot take the text in its usual encoding.
+pub fn split_as(text: &str, encoding: Encoding) -> Vec<&str> {
     let (alone, per_part) = encoding.capacity();
     if encoding.units(text) <= alone {
         return vec![text];

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::analyse;
+use super::{analyse, is_visible};
 
 /// Handsets join longer messages unreliably.
 pub const MAX_PARTS: usize = 10;
@@ -55,6 +55,7 @@ pub enum TemplateProblem {
     ControlCharacter(char),
     UnknownVariable(String),
     UnclosedVariable,
+    SingleBraces(String),
     TooManyParts(usize),
 }
 
@@ -93,6 +94,9 @@ impl Wording {
                 }
                 _ => {}
             }
+            if let Some(name) = name_in_single_braces(before) {
+                return Err(TemplateProblem::SingleBraces(name.to_owned()));
+            }
         }
         if !Self::default().render(template, Variables::SAMPLE).chars().any(is_visible) {
             return Err(TemplateProblem::Blank);
@@ -118,10 +122,13 @@ fn pieces(template: &str) -> impl Iterator<Item = (&str, Option<(&str, &str)>)> 
     })
 }
 
-fn is_visible(c: char) -> bool {
-    let zero_width = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-    !c.is_whitespace() && !zero_width
+/// The name in `{name}` or `{name|default}`, which would be sent as it is typed.
+fn name_in_single_braces(text: &str) -> Option<&str> {
+    let insides = text.split('{').skip(1).filter_map(|opened| Some(opened.split_once('}')?.0));
+    let mut names = insides.filter_map(|inside| inside.split('|').next()).map(str::trim);
+    names.find(|name| {
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+    })
 }
 
 #[cfg(test)]
@@ -148,6 +155,8 @@ mod tests {
         assert_eq!(plain.check("a\0"), Err(TemplateProblem::ControlCharacter('\0')));
         assert_eq!(plain.check("{{nme}}"), Err(TemplateProblem::UnknownVariable("nme".into())));
         assert_eq!(plain.check("{{isdn"), Err(TemplateProblem::UnclosedVariable));
+        assert_eq!(plain.check("Hi {name}, thanks"), Err(TemplateProblem::SingleBraces("name".into())));
+        assert_eq!(plain.check("{{isdn}} {} {50%}"), Ok(()));
         assert_eq!(plain.check(&"a".repeat(1530)), Ok(()));
         assert_eq!(
             Wording { footer: Some("STOP".into()), ..plain }.check(&"a".repeat(1530)),

@@ -5,16 +5,21 @@ use axum::{extract::DefaultBodyLimit, http::StatusCode};
 use domain::{access::Permission, activity::Record};
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use store::once::or_first;
+use tower_http::decompression::RequestDecompressionLayer;
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Accepted, Caller, Json};
 
-/// A full batch of 16 KB records.
+/// A full batch of 16 KB records, once it is unpacked.
 const MAX_BODY_BYTES: usize = 16 << 20;
 
 pub fn routes() -> OpenApiRouter<Web> {
-    OpenApiRouter::new().routes(routes!(post_activity)).layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+    OpenApiRouter::new()
+        .routes(routes!(post_activity))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(RequestDecompressionLayer::new())
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -44,6 +49,6 @@ async fn post_activity(
         Record { topic, headers, body: text.into_bytes() }
     });
     let records: Vec<Record> = records.collect();
-    store::activity::receive(&db, &actor, &records).await?;
+    or_first(store::activity::receive(&db, &actor, &records).await)?;
     Ok((StatusCode::ACCEPTED, Json(Accepted { count: records.len() as u64 })))
 }

@@ -5,11 +5,11 @@ use domain::{
     ids::CampaignId,
 };
 use serde::{Deserialize, Serialize};
-use store::{Listing, Paging, campaign_lifecycle, campaigns};
+use store::{Listing, Paging, campaign_lifecycle, campaigns, once::or_first};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json};
+use super::{Caller, Json, Subject, Tagged, tagged};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -22,6 +22,9 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(resume_campaign))
         .routes(routes!(stop_campaign))
         .routes(routes!(replace_campaign))
+        .routes(routes!(withdraw_approval))
+        .routes(routes!(duplicate_campaign))
+        .routes(routes!(delete_campaign))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -33,6 +36,8 @@ struct Campaign {
     /// Whether a cohort has fixed all but the name.
     locked: bool,
     rejection_reason: Option<String>,
+    /// It ends every message. A draft's is the one in the settings.
+    footer: Option<String>,
     #[serde(flatten)]
     definition: CampaignInput,
 }
@@ -41,7 +46,16 @@ impl From<campaigns::Campaign> for Campaign {
     fn from(stored: campaigns::Campaign) -> Self {
         let campaigns::Campaign { id, status, revision, locked, rejection_reason, definition, name, .. } =
             stored;
-        Self { id, status, revision, locked, rejection_reason, definition: definition.to_input(&name) }
+        let footer = definition.footer.clone();
+        Self {
+            id,
+            status,
+            revision,
+            locked,
+            rejection_reason,
+            footer,
+            definition: definition.to_input(&name),
+        }
     }
 }
 
@@ -70,10 +84,11 @@ async fn list_campaigns(
     request_body = CampaignInput, responses((status = CREATED, body = Campaign))
 )]
 async fn create_campaign(
-    Caller { db, actor }: Caller,
+    caller: Caller,
     CheckedBody(input): CheckedBody<CampaignInput>,
-) -> Reply<(StatusCode, Json<Campaign>)> {
-    Ok((StatusCode::CREATED, Json(campaigns::create(&db, &actor, &input).await?.into())))
+) -> Reply<(StatusCode, Tagged<Campaign>)> {
+    let id = or_first(campaigns::create(&caller.db, &caller.actor, &input).await)?;
+    Ok((StatusCode::CREATED, get_campaign(caller, Id(id)).await?))
 }
 
 /// Read a campaign
@@ -81,13 +96,15 @@ async fn create_campaign(
     get, path = "/campaigns/{id}", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn get_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::get(&db, &actor, id).await?.into()))
+async fn get_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+    let campaign = campaigns::get(&caller.db, &caller.actor, id).await?;
+    Ok(tagged(&campaign.version(), campaign.into()))
 }
 
 /// Replace a campaign's definition
 ///
-/// This makes a new revision and returns the campaign to draft. After its first cohort, only the name may change.
+/// A change to anything but the name makes a new revision, and returns the campaign to draft.
+/// After its first cohort, only the name may change.
 #[utoipa::path(
     put, path = "/campaigns/{id}", tag = "campaigns",
     params(("id" = CampaignId, Path)),
@@ -95,11 +112,12 @@ async fn get_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> R
     responses((status = OK, body = Campaign))
 )]
 async fn update_campaign(
-    Caller { db, actor }: Caller,
+    caller: Caller,
     Id(id): Id<CampaignId>,
     CheckedBody(input): CheckedBody<CampaignInput>,
-) -> Reply<Json<Campaign>> {
-    Ok(Json(campaigns::update(&db, &actor, id, &input).await?.into()))
+) -> Reply<Tagged<Campaign>> {
+    or_first(campaigns::update(&caller.db, &caller.actor, id, &input).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Ask for approval
@@ -107,8 +125,9 @@ async fn update_campaign(
     post, path = "/campaigns/{id}/submit", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn submit_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaign_lifecycle::submit(&db, &actor, id).await?.into()))
+async fn submit_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::submit(&caller.db, &caller.actor, id).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Approve someone else's revision
@@ -117,11 +136,12 @@ async fn submit_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -
     params(("id" = CampaignId, Path)), request_body = Approval, responses((status = OK, body = Campaign))
 )]
 async fn approve_campaign(
-    Caller { db, actor }: Caller,
+    caller: Caller,
     Id(id): Id<CampaignId>,
     Json(approval): Json<Approval>,
-) -> Reply<Json<Campaign>> {
-    Ok(Json(campaign_lifecycle::approve(&db, &actor, id, approval.revision).await?.into()))
+) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::approve(&caller.db, &caller.actor, id, approval.revision).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Send a campaign back to draft
@@ -130,11 +150,12 @@ async fn approve_campaign(
     params(("id" = CampaignId, Path)), request_body = RejectionInput, responses((status = OK, body = Campaign))
 )]
 async fn reject_campaign(
-    Caller { db, actor }: Caller,
+    caller: Caller,
     Id(id): Id<CampaignId>,
     CheckedBody(input): CheckedBody<RejectionInput>,
-) -> Reply<Json<Campaign>> {
-    Ok(Json(campaign_lifecycle::reject(&db, &actor, id, &input).await?.into()))
+) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::reject(&caller.db, &caller.actor, id, &input).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Send nothing until resumed
@@ -142,8 +163,9 @@ async fn reject_campaign(
     post, path = "/campaigns/{id}/pause", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn pause_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaign_lifecycle::pause(&db, &actor, id).await?.into()))
+async fn pause_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::pause(&caller.db, &caller.actor, id).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Go on from where it was paused
@@ -151,8 +173,9 @@ async fn pause_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) ->
     post, path = "/campaigns/{id}/resume", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn resume_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaign_lifecycle::resume(&db, &actor, id).await?.into()))
+async fn resume_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::resume(&caller.db, &caller.actor, id).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Stop for good, and cancel what has not been sent
@@ -160,8 +183,9 @@ async fn resume_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -
     post, path = "/campaigns/{id}/stop", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn stop_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Campaign>> {
-    Ok(Json(campaign_lifecycle::stop(&db, &actor, id).await?.into()))
+async fn stop_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::stop(&caller.db, &caller.actor, id).await)?;
+    get_campaign(caller, Id(id)).await
 }
 
 /// Make a draft copy that, once approved, takes the new buyers
@@ -169,9 +193,37 @@ async fn stop_campaign(Caller { db, actor }: Caller, Id(id): Id<CampaignId>) -> 
     post, path = "/campaigns/{id}/replace", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = CREATED, body = Campaign))
 )]
-async fn replace_campaign(
-    Caller { db, actor }: Caller,
-    Id(id): Id<CampaignId>,
-) -> Reply<(StatusCode, Json<Campaign>)> {
-    Ok((StatusCode::CREATED, Json(campaigns::replace(&db, &actor, id).await?.into())))
+async fn replace_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<(StatusCode, Tagged<Campaign>)> {
+    let copy = or_first(campaigns::replace(&caller.db, &caller.actor, id).await)?;
+    Ok((StatusCode::CREATED, get_campaign(caller, Id(copy)).await?))
+}
+
+/// Return an approved campaign that has sent nothing to draft
+#[utoipa::path(
+    post, path = "/campaigns/{id}/withdraw-approval", tag = "campaigns", params(("id" = CampaignId, Path)),
+    responses((status = OK, body = Campaign))
+)]
+async fn withdraw_approval(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+    or_first(campaign_lifecycle::withdraw_approval(&caller.db, &caller.actor, id).await)?;
+    get_campaign(caller, Id(id)).await
+}
+
+/// Make a draft with the same texts and limits, and with no list and no send time
+#[utoipa::path(
+    post, path = "/campaigns/{id}/duplicate", tag = "campaigns", params(("id" = CampaignId, Path)),
+    responses((status = CREATED, body = Campaign))
+)]
+async fn duplicate_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<(StatusCode, Tagged<Campaign>)> {
+    let copy = or_first(campaigns::duplicate(&caller.db, &caller.actor, id).await)?;
+    Ok((StatusCode::CREATED, get_campaign(caller, Id(copy)).await?))
+}
+
+/// Delete a draft
+#[utoipa::path(
+    post, path = "/campaigns/{id}/delete", tag = "campaigns", params(("id" = CampaignId, Path)),
+    responses((status = OK, body = Subject))
+)]
+async fn delete_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Subject>> {
+    or_first(campaigns::delete(&caller.db, &caller.actor, id).await)?;
+    Ok(Json(Subject { id: id.0 }))
 }

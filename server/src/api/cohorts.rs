@@ -16,6 +16,7 @@ use serde::Serialize;
 use store::{
     Listing, Paging,
     cohorts::{self, CohortOptions, Rejection, scan},
+    once::or_first,
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -26,6 +27,7 @@ pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
         .routes(routes!(list_cohorts, upload_cohort))
         .routes(routes!(get_cohort))
+        .routes(routes!(cancel_cohort))
         .routes(routes!(list_rejected_rows))
         .routes(routes!(read_scan, scan_now))
 }
@@ -45,6 +47,7 @@ struct Cohort {
     /// For a dry run or a one-time list.
     rehearsal: Option<Rehearsal>,
     cohort_anchor_at: Option<DateTime<Utc>>,
+    cancelled_at: Option<DateTime<Utc>>,
     error_code: Option<Code>,
     error_message: Option<String>,
 }
@@ -69,6 +72,11 @@ impl From<scan::Scan> for Scan {
     }
 }
 
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "it only describes a body")]
+struct FileBytes(Vec<u8>);
+
 fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
     let (error_code, error_message) =
         cohort.fault.as_ref().map(|fault| (fault.code, language.fault(fault))).unzip();
@@ -82,6 +90,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
         left_out,
         rehearsal,
         anchor_at,
+        cancelled_at,
         ..
     } = cohort;
     Cohort {
@@ -94,6 +103,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
         left_out,
         rehearsal,
         cohort_anchor_at: anchor_at,
+        cancelled_at,
         error_code,
         error_message,
     }
@@ -104,7 +114,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
 /// The body is the file: CSV, TSV or XLSX. A worker reads it; the cohort then becomes READY or FAILED.
 #[utoipa::path(
     post, path = "/campaigns/{id}/cohorts", tag = "cohorts", params(("id" = CampaignId, Path), CohortOptions),
-    request_body(content_type = "application/octet-stream"), responses((status = ACCEPTED, body = Subject))
+    request_body(content = inline(FileBytes), content_type = "application/octet-stream"), responses((status = ACCEPTED, body = Subject))
 )]
 async fn upload_cohort(
     Caller { db, actor }: Caller,
@@ -113,9 +123,8 @@ async fn upload_cohort(
     headers: HeaderMap,
     body: Body,
 ) -> Reply<(StatusCode, Json<Subject>)> {
-    let id =
-        cohorts::upload(&db, &actor, campaign, &options, upload(&headers, None, body.into_data_stream()))
-            .await?;
+    let file = upload(&headers, None, body.into_data_stream());
+    let id = or_first(cohorts::upload(&db, &actor, campaign, &options, file).await)?;
     Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }
 
@@ -150,6 +159,21 @@ async fn get_cohort(
     Ok(Json(explained(cohorts::get(&db, &actor, campaign, id).await?, accepted_language(&headers))))
 }
 
+/// End all of a cohort's unsent runs
+///
+/// Those whom it never texted can then be in another cohort of the same day.
+#[utoipa::path(
+    post, path = "/cohorts/{id}/cancel", tag = "cohorts", params(("id" = CohortId, Path)),
+    responses((status = ACCEPTED, body = Subject))
+)]
+async fn cancel_cohort(
+    Caller { db, actor }: Caller,
+    Id(id): Id<CohortId>,
+) -> Reply<(StatusCode, Json<Subject>)> {
+    or_first(cohorts::cancel(&db, &actor, id).await)?;
+    Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
+}
+
 /// List the rows of a cohort's file that were rejected
 #[utoipa::path(
     get, path = "/campaigns/{id}/cohorts/{cohort}/rejected", tag = "cohorts",
@@ -182,6 +206,6 @@ async fn scan_now(
     Caller { db, actor }: Caller,
     Id(id): Id<CampaignId>,
 ) -> Reply<(StatusCode, Json<Subject>)> {
-    scan::scan_now(&db, &actor, id).await?;
+    or_first(scan::scan_now(&db, &actor, id).await)?;
     Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use store::{
     Paging,
     dead_letters::{self, DiscardInput, Selection},
+    once::or_first,
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -93,10 +94,8 @@ async fn reprocess_dead_letters(
     Caller { db, actor }: Caller,
     CheckedBody(selection): CheckedBody<Selection>,
 ) -> Reply<(StatusCode, Json<Accepted>)> {
-    Ok((
-        StatusCode::ACCEPTED,
-        Json(Accepted { count: dead_letters::reprocess(&db, &actor, &selection).await? }),
-    ))
+    let count = or_first(dead_letters::reprocess(&db, &actor, &selection).await)?;
+    Ok((StatusCode::ACCEPTED, Json(Accepted { count })))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -121,7 +120,7 @@ async fn correct_dead_letter(
     Id(id): Id<DeadLetterId>,
     Json(correction): Json<Correction>,
 ) -> Reply<(StatusCode, Json<Accepted>)> {
-    dead_letters::correct(&db, &actor, &web.contract, id, &correction.message).await?;
+    or_first(dead_letters::correct(&db, &actor, &web.contract, id, &correction.message).await)?;
     Ok((StatusCode::ACCEPTED, Json(Accepted { count: 1 })))
 }
 
@@ -135,6 +134,6 @@ async fn discard_dead_letter(
     Id(id): Id<DeadLetterId>,
     CheckedBody(input): CheckedBody<DiscardInput>,
 ) -> Reply<Json<Accepted>> {
-    dead_letters::discard(&db, &actor, id, &input).await?;
+    or_first(dead_letters::discard(&db, &actor, id, &input).await)?;
     Ok(Json(Accepted { count: 1 }))
 }

@@ -1,19 +1,23 @@
-use app::web::{CheckedBody, Query, Reply, Web};
+use app::web::{CheckedBody, Id, Query, Reply, Web};
+use axum::http::StatusCode;
 use domain::{access::Permission, business::BusinessSettings};
 use store::{
-    Listing, Paging,
+    Error, Listing, Paging,
     access::tenants,
-    audit::{self, AuditEntry},
+    audit::{self, AuditEntry, AuditFilter},
     clock::{self, Advance, Clock},
+    once::or_first,
+    restore::{self, DatabaseEvent},
 };
 
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json};
+use super::{Caller, Json, Tagged, tagged};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
         .routes(routes!(list_audit_log))
+        .routes(routes!(explain_database))
         .routes(routes!(read_settings, replace_settings))
         .routes(routes!(read_clock, advance_clock))
 }
@@ -21,13 +25,26 @@ pub fn routes() -> OpenApiRouter<Web> {
 /// List the tenant's audit log, newest first
 #[utoipa::path(
     get, path = "/audit-log", tag = "installation",
-    params(Paging), responses((status = OK, body = Listing<AuditEntry>))
+    params(AuditFilter, Paging), responses((status = OK, body = Listing<AuditEntry>))
 )]
 async fn list_audit_log(
     Caller { db, actor }: Caller,
+    Query(filter): Query<AuditFilter>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<AuditEntry>>> {
-    Ok(Json(audit::list(&db, &actor, &paging).await?))
+    Ok(Json(audit::list(&db, &actor, &filter, &paging).await?))
+}
+
+/// Say what has happened to a database that has moved or gone back in time
+///
+/// Nothing is sent until an admin has. `restored` pauses the campaigns and the outbox.
+#[utoipa::path(
+    post, path = "/database/{event}", tag = "installation", params(("event" = DatabaseEvent, Path)),
+    responses((status = NO_CONTENT))
+)]
+async fn explain_database(Caller { db, actor }: Caller, Id(event): Id<DatabaseEvent>) -> Reply<StatusCode> {
+    or_first(restore::explain(&db, &actor, event).await)?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Read the business clock
@@ -47,14 +64,15 @@ async fn advance_clock(
     Caller { db, actor }: Caller,
     CheckedBody(advance): CheckedBody<Advance>,
 ) -> Reply<Json<Clock>> {
-    Ok(Json(clock::advance(&db, &actor, &advance).await?))
+    or_first(clock::advance(&db, &actor, &advance).await.map(drop))?;
+    Ok(Json(clock::read(&db).await?))
 }
 
 /// Read the tenant's business settings
 #[utoipa::path(get, path = "/settings", tag = "installation", responses((status = OK, body = BusinessSettings)))]
-async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Json<BusinessSettings>> {
+async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Tagged<BusinessSettings>> {
     actor.require(Permission::Administer)?;
-    Ok(Json(actor.tenant.business.clone()))
+    Ok(tagged(&actor.tenant.business.version(), actor.tenant.business.clone()))
 }
 
 /// Replace them; an absent one gets its default
@@ -65,6 +83,10 @@ async fn read_settings(Caller { actor, .. }: Caller) -> Reply<Json<BusinessSetti
 async fn replace_settings(
     Caller { db, actor }: Caller,
     CheckedBody(settings): CheckedBody<BusinessSettings>,
-) -> Reply<Json<BusinessSettings>> {
-    Ok(Json(tenants::set_business(&db, &actor, &settings).await?))
+) -> Reply<Tagged<BusinessSettings>> {
+    let saved = match tenants::set_business(&db, &actor, &settings).await {
+        Err(Error::Repeated(_)) => actor.tenant.business.clone(),
+        saved => saved?,
+    };
+    Ok(tagged(&saved.version(), saved))
 }

@@ -14,11 +14,13 @@ use store::{
         self, IntentKey, RequestFilter,
         opportunities::{self, Opportunity},
     },
+    once::or_first,
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
     Caller, Json, Subject,
+    calls::Call,
     intake_replies::{Confirmation, Disclosure, Request},
 };
 
@@ -51,6 +53,7 @@ pub fn routes() -> OpenApiRouter<Web> {
 async fn submit_interest(
     State(web): State<Web>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
+    Extension(call): Extension<Call>,
     headers: HeaderMap,
     body: Reply<CheckedBody<InterestInput>>,
 ) -> Reply<(StatusCode, Json<Confirmation>)> {
@@ -58,7 +61,9 @@ async fn submit_interest(
     let key = headers
         .get("idempotency-key")
         .map_or(IntentKey::None, |key| IntentKey::Header(key.to_str().unwrap_or_default()));
-    let reference = web.intake.submit(key, &body?.0).await?;
+    let mut input = body?.0;
+    call.faults.into_iter().for_each(|fault| input.add_fault(fault));
+    let reference = web.intake.submit(key, &input).await?;
     Ok((StatusCode::CREATED, Json(Confirmation { reference, status: "received" })))
 }
 
@@ -95,7 +100,7 @@ async fn get_interest_request(
     params(("id" = RequestId, Path)), responses((status = OK, body = Request))
 )]
 async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
-    intake::withdraw_consent(&db, &actor, id).await?;
+    or_first(intake::withdraw_consent(&db, &actor, id).await)?;
     Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 
@@ -105,7 +110,7 @@ async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -
     params(("id" = RequestId, Path)), responses((status = OK, body = Request))
 )]
 async fn erase_person(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
-    intake::erase(&db, &actor, id).await?;
+    or_first(intake::erase(&db, &actor, id).await.map(drop))?;
     Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 
@@ -130,7 +135,8 @@ async fn create_opportunity(
     Caller { db, actor }: Caller,
     CheckedBody(input): CheckedBody<OpportunityInput>,
 ) -> Reply<(StatusCode, Json<Subject>)> {
-    Ok((StatusCode::CREATED, Json(Subject { id: opportunities::create(&db, &actor, &input).await?.0 })))
+    let id = or_first(opportunities::create(&db, &actor, &input).await)?;
+    Ok((StatusCode::CREATED, Json(Subject { id: id.0 })))
 }
 
 /// Take no new requests for an opportunity
@@ -142,6 +148,6 @@ async fn withdraw_opportunity(
     Caller { db, actor }: Caller,
     Id(id): Id<OpportunityId>,
 ) -> Reply<Json<Subject>> {
-    opportunities::withdraw(&db, &actor, id).await?;
+    or_first(opportunities::withdraw(&db, &actor, id).await)?;
     Ok(Json(Subject { id: id.0 }))
 }

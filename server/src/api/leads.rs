@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use store::{
     Listing, Paging,
     leads::{self, FeedEvent, LeadFilter},
+    once::or_first,
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json};
+use super::{Caller, Json, Tagged, tagged};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -67,6 +68,8 @@ impl From<leads::Lead> for Lead {
 }
 
 /// List the leads that the caller may see
+///
+/// Each comes once, whatever activity arrives between the pages. Ask for the second page within an hour.
 #[utoipa::path(
     get, path = "/leads", tag = "leads",
     params(LeadFilter, Paging), responses((status = OK, body = Listing<Lead>))
@@ -76,7 +79,7 @@ async fn list_leads(
     Query(filter): Query<LeadFilter>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Lead>>> {
-    Ok(Json(leads::list(&db, &actor, &filter, &paging).await?.map(Lead::from)))
+    Ok(Json(leads::walk(&db, &actor, &filter, &paging).await?.map(Lead::from)))
 }
 
 /// Create a lead
@@ -85,11 +88,11 @@ async fn list_leads(
     request_body = LeadInput, responses((status = CREATED, body = Lead))
 )]
 async fn create_lead(
-    Caller { db, actor }: Caller,
+    caller: Caller,
     CheckedBody(input): CheckedBody<LeadInput>,
-) -> Reply<(StatusCode, Json<Lead>)> {
-    let id = leads::create(&db, &actor, &input).await?;
-    Ok((StatusCode::CREATED, Json(leads::get(&db, &actor, id).await?.into())))
+) -> Reply<(StatusCode, Tagged<Lead>)> {
+    let id = or_first(leads::create(&caller.db, &caller.actor, &input).await)?;
+    Ok((StatusCode::CREATED, get_lead(caller, Id(id)).await?))
 }
 
 /// Read a lead
@@ -97,8 +100,9 @@ async fn create_lead(
     get, path = "/leads/{id}", tag = "leads",
     params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
 )]
-async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
-    Ok(Json(leads::get(&db, &actor, id).await?.into()))
+async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> {
+    let lead = leads::get(&db, &actor, id).await?;
+    Ok(tagged(&lead.version(), lead.into()))
 }
 
 /// Replace a lead's details
@@ -112,8 +116,8 @@ async fn update_lead(
     caller: Caller,
     Id(id): Id<LeadId>,
     CheckedBody(input): CheckedBody<LeadInput>,
-) -> Reply<Json<Lead>> {
-    leads::update(&caller.db, &caller.actor, id, &input).await?;
+) -> Reply<Tagged<Lead>> {
+    or_first(leads::update(&caller.db, &caller.actor, id, &input).await)?;
     get_lead(caller, Id(id)).await
 }
 
@@ -146,8 +150,8 @@ async fn extend_lead(
     caller: Caller,
     Id(id): Id<LeadId>,
     Json(extension): Json<Extension>,
-) -> Reply<Json<Lead>> {
-    leads::extend(&caller.db, &caller.actor, id, extension.until.as_deref()).await?;
+) -> Reply<Tagged<Lead>> {
+    or_first(leads::extend(&caller.db, &caller.actor, id, extension.until.as_deref()).await)?;
     get_lead(caller, Id(id)).await
 }
 
@@ -156,8 +160,8 @@ async fn extend_lead(
     post, path = "/leads/{id}/expire", tag = "leads",
     params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
 )]
-async fn expire_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
-    leads::expire(&caller.db, &caller.actor, id).await?;
+async fn expire_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> {
+    or_first(leads::expire(&caller.db, &caller.actor, id).await)?;
     get_lead(caller, Id(id)).await
 }
 
@@ -166,7 +170,7 @@ async fn expire_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
     post, path = "/leads/{id}/reopen", tag = "leads",
     params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
 )]
-async fn reopen_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Json<Lead>> {
-    leads::reopen(&caller.db, &caller.actor, id).await?;
+async fn reopen_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> {
+    or_first(leads::reopen(&caller.db, &caller.actor, id).await)?;
     get_lead(caller, Id(id)).await
 }

@@ -2,6 +2,7 @@
 
 mod activity;
 mod asyncapi;
+mod calls;
 mod campaigns;
 mod cohorts;
 mod dead_letters;
@@ -22,13 +23,18 @@ use axum::{
     http::StatusCode,
     routing::{any, get},
 };
-pub use extract::Caller;
+pub use calls::inspect_call;
+use domain::campaigns::ResendOrder;
+pub use extract::{Caller, CallsPerMinute};
+use extract::{Tagged, tagged};
 pub use problem::as_problems;
 use serde::Serialize;
+use store::restore::DatabaseEvent;
 use utoipa::{
     OpenApi, ToSchema,
     openapi::{
-        Content, Ref, ResponseBuilder,
+        Content, Object, Ref, RefOr, Required, ResponseBuilder, Type,
+        path::{Operation, ParameterBuilder, ParameterIn},
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
 };
@@ -38,7 +44,7 @@ use uuid::Uuid;
 use crate::settings::Settings;
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Leadline"), components(schemas(problem::Problem)), security(("token" = [])))]
+#[openapi(info(title = "Leadline"), components(schemas(problem::Problem, ResendOrder, DatabaseEvent)), security(("token" = [])))]
 struct Document;
 
 /// What was made or acted on.
@@ -93,7 +99,39 @@ fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {
         .build();
     for path in document.paths.paths.values_mut() {
         for operation in [&mut path.get, &mut path.post, &mut path.put].into_iter().flatten() {
+            describe_statuses(operation);
             operation.responses.responses.insert("default".to_owned(), problem.clone().into());
         }
+        for operation in
+            [&mut path.post, &mut path.put].into_iter().flatten().filter(|call| call.security.is_none())
+        {
+            add_header(operation, "Idempotency-Key", "For a day, a call with the same key changes nothing");
+        }
+        if let Some(operation) = &mut path.put {
+            add_header(
+                operation,
+                "If-Match",
+                "The `ETag` that was read. It is 412 if the thing has changed since.",
+            );
+        }
     }
+}
+
+/// OpenAPI requires a description of each reply.
+fn describe_statuses(operation: &mut Operation) {
+    for (status, reply) in &mut operation.responses.responses {
+        if let (RefOr::T(reply), Ok(status)) = (reply, status.parse::<StatusCode>()) {
+            reply.description = status.canonical_reason().unwrap_or_default().to_owned();
+        }
+    }
+}
+
+fn add_header(operation: &mut Operation, name: &str, description: &str) {
+    let header = ParameterBuilder::new()
+        .name(name)
+        .parameter_in(ParameterIn::Header)
+        .required(Required::False)
+        .description(Some(description))
+        .schema(Some(Object::with_type(Type::String)));
+    operation.parameters.get_or_insert_default().push(header.build().into());
 }

@@ -1,8 +1,11 @@
 use app::web::{Id, Reply, Web};
 use chrono::{DateTime, Utc};
-use domain::outbox::{DestinationKind, DestinationState};
+use domain::{
+    fault::Code,
+    outbox::{DestinationKind, DestinationState},
+};
 use serde::Serialize;
-use store::{Listing, outbox::destinations};
+use store::{Listing, once::or_first, outbox::destinations};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -24,12 +27,14 @@ struct Destination {
     backlog: i64,
     oldest_at: Option<DateTime<Utc>>,
     dead: i64,
+    /// Why its latest attempt failed, if it did.
+    error_code: Option<Code>,
 }
 
 impl From<destinations::Destination> for Destination {
     fn from(destination: destinations::Destination) -> Self {
-        let destinations::Destination { kind, state, backlog, oldest_at, dead, .. } = destination;
-        Self { kind, state, backlog, oldest_at, dead }
+        let destinations::Destination { kind, state, backlog, oldest_at, dead, fault } = destination;
+        Self { kind, state, backlog, oldest_at, dead, error_code: fault.map(|fault| fault.code) }
     }
 }
 
@@ -50,11 +55,11 @@ async fn pause_destination(
     caller: Caller,
     Id(kind): Id<DestinationKind>,
 ) -> Reply<Json<Listing<Destination>>> {
-    destinations::set_paused(&caller.db, &caller.actor, kind, true).await?;
+    or_first(destinations::set_paused(&caller.db, &caller.actor, kind, true).await)?;
     list_destinations(caller).await
 }
 
-/// Deliver to a paused destination again
+/// Deliver to a paused or resting destination at once
 #[utoipa::path(
     post, path = "/destinations/{kind}/resume", tag = "outbox",
     params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>))
@@ -63,6 +68,6 @@ async fn resume_destination(
     caller: Caller,
     Id(kind): Id<DestinationKind>,
 ) -> Reply<Json<Listing<Destination>>> {
-    destinations::set_paused(&caller.db, &caller.actor, kind, false).await?;
+    or_first(destinations::set_paused(&caller.db, &caller.actor, kind, false).await)?;
     list_destinations(caller).await
 }

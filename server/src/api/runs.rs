@@ -9,6 +9,7 @@ use domain::{
 use serde::{Deserialize, Serialize};
 use store::{
     Listing, Paging,
+    once::or_first,
     runs::{self, Counts, Message},
 };
 use utoipa::{IntoParams, ToSchema};
@@ -100,17 +101,17 @@ async fn list_runs(
     params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Subject))
 )]
 async fn release_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Subject>)> {
-    runs::release(&db, &actor, id).await?;
+    or_first(runs::release(&db, &actor, id).await)?;
     Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }
 
-/// Cancel a held or expired run, and its follow-up
+/// Cancel a held or expired run, and every later run of its cohort
 #[utoipa::path(
     post, path = "/runs/{id}/drop", tag = "runs",
     params(("id" = RunId, Path)), responses((status = ACCEPTED, body = Subject))
 )]
 async fn drop_run(Caller { db, actor }: Caller, Id(id): Id<RunId>) -> Reply<(StatusCode, Json<Subject>)> {
-    runs::drop_run(&db, &actor, id).await?;
+    or_first(runs::drop_run(&db, &actor, id).await)?;
     Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
 }
 
@@ -145,5 +146,6 @@ async fn order_deliveries(
     Caller { db, actor }: Caller,
     Id((id, order)): Id<(RunId, ResendOrder)>,
 ) -> Reply<(StatusCode, Json<Accepted>)> {
-    Ok((StatusCode::ACCEPTED, Json(Accepted { count: runs::order(&db, &actor, id, order).await? })))
+    let count = or_first(runs::order(&db, &actor, id, order, None).await)?;
+    Ok((StatusCode::ACCEPTED, Json(Accepted { count })))
 }

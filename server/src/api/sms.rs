@@ -2,6 +2,7 @@ use app::web::{Reply, Web};
 use axum::http::StatusCode;
 use domain::sms::{Analysis, analyse};
 use serde::{Deserialize, Serialize};
+use store::{once::or_first, sms::opt_outs};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -36,12 +37,8 @@ struct OptOut {
     post, path = "/opt-outs", tag = "sms",
     request_body = OptOut, responses((status = CREATED, body = OptOut))
 )]
-async fn add_opt_out(
-    Caller { db, actor }: Caller,
-    Json(opt_out): Json<OptOut>,
-) -> Reply<(StatusCode, Json<OptOut>)> {
-    let isdn = store::sms::opt_outs::set(&db, &actor, &opt_out.isdn, true).await?;
-    Ok((StatusCode::CREATED, Json(OptOut { isdn: isdn.digits().to_owned() })))
+async fn add_opt_out(caller: Caller, Json(opt_out): Json<OptOut>) -> Reply<(StatusCode, Json<OptOut>)> {
+    set_opted_out(caller, &opt_out.isdn, true).await
 }
 
 /// Record that a number wants SMS again
@@ -49,10 +46,15 @@ async fn add_opt_out(
     post, path = "/opt-ins", tag = "sms",
     request_body = OptOut, responses((status = CREATED, body = OptOut))
 )]
-async fn add_opt_in(
+async fn add_opt_in(caller: Caller, Json(opt_in): Json<OptOut>) -> Reply<(StatusCode, Json<OptOut>)> {
+    set_opted_out(caller, &opt_in.isdn, false).await
+}
+
+async fn set_opted_out(
     Caller { db, actor }: Caller,
-    Json(opt_in): Json<OptOut>,
+    typed: &str,
+    opted_out: bool,
 ) -> Reply<(StatusCode, Json<OptOut>)> {
-    let isdn = store::sms::opt_outs::set(&db, &actor, &opt_in.isdn, false).await?;
-    Ok((StatusCode::CREATED, Json(OptOut { isdn: isdn.digits().to_owned() })))
+    or_first(opt_outs::set(&db, &actor, typed, opted_out).await.map(drop))?;
+    Ok((StatusCode::CREATED, Json(OptOut { isdn: opt_outs::number(&actor, typed)?.digits().to_owned() })))
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use domain::ids::TenantId;
 use secrecy::{ExposeSecret, SecretString};
 use store::{
     Db, Keyring,
@@ -56,17 +57,26 @@ impl Database {
     /// Checks that the settings suit this database, and copies their tenants into it.
     pub async fn adopt(&self, settings: &Settings) -> Result<()> {
         store::schema::fix_mode(&self.db, settings.sandbox).await?;
-        self.declare_tenants(settings).await
+        self.declare_tenants(settings, &[]).await
     }
 
-    pub async fn declare_tenants(&self, settings: &Settings) -> Result<()> {
-        for (id, tenant) in &settings.tenants {
+    /// A command's settings may lack what the services have from their environment, so it changes no tenant.
+    pub async fn add_new_tenants(&self, settings: &Settings) -> Result<()> {
+        self.declare_tenants(settings, &tenants::ids(&self.db).await?).await
+    }
+
+    pub async fn suspend_other_tenants(&self, settings: &Settings) -> Result<()> {
+        Ok(tenants::suspend_all_but(&self.db, &settings.tenants.keys().collect::<Vec<_>>()).await?)
+    }
+
+    async fn declare_tenants(&self, settings: &Settings, except: &[TenantId]) -> Result<()> {
+        for (id, tenant) in settings.tenants.iter().filter(|(id, _)| !except.contains(id)) {
             let declared = DeclaredTenant {
                 id,
                 name: tenant.name(id),
                 country: tenant.country,
-                zone: tenant.timezone,
-                scan: tenant.sales.schedule(tenant.timezone),
+                zone: tenant.zone(),
+                scan: tenant.sales.schedule(tenant.zone()),
                 variables: tenant.sales.variables.keys().cloned().collect(),
                 object_url: tenant.object_url.as_deref(),
                 connections: settings
@@ -89,7 +99,10 @@ impl Database {
             ),
             (keys, _) => exposed(keys),
         };
-        Ok(Keyring::new(&keys, &exposed(&settings.retired_keys))?)
+        // White space around a key is no part of it, but receipts may have been signed when it was.
+        let as_written = [keys.clone(), exposed(&settings.retired_keys)].concat();
+        let trimmed = |keys: &[String]| keys.iter().map(|key| key.trim().to_owned()).collect::<Vec<_>>();
+        Ok(Keyring::new(&trimmed(&keys), &[trimmed(&as_written), as_written].concat())?)
     }
 }
 

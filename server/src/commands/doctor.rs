@@ -70,6 +70,7 @@ pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
 async fn database(settings: &Settings, data_dir: &Path) -> Result<String> {
     let database = Database::open(settings, data_dir, false).await?;
     let checked = async {
+        schema::check_extensions(&database.db).await?;
         schema::check(&database.db).await?;
         schema::check_mode(&database.db, settings.sandbox).await?;
         Intake::open(&database.db, database.keyring(settings)?, settings.limits.intake_per_minute).await?;
@@ -111,7 +112,9 @@ async fn login_api(settings: &OcsSettings) -> Result<String> {
 }
 
 async fn subscriber_report(service: &OcsServiceSettings) -> Result<String> {
-    SubscriberReport::open(service.source.expose_secret())?.login_values(&["0".to_owned()]).await?;
+    SubscriberReport::open(service.source.expose_secret(), service.timeout())?
+        .login_values(&["0".to_owned()])
+        .await?;
     Ok("all_report_stl_new can be read".to_owned())
 }
 

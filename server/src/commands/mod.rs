@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use domain::{access::Role, activity::ReplayInput};
 
-use store::restore::PausedWork;
+use store::restore::{self, DatabaseEvent, PausedWork};
 
 use self::{database::Database, services::Parts};
 use crate::{demo, logging, settings};
@@ -63,8 +63,10 @@ enum Command {
         #[arg(long)]
         partition: Option<String>,
     },
-    /// After restoring a backup, and before any worker starts: keep it from sending again
+    /// After restoring a backup: keep it from sending again
     Restored,
+    /// After moving the database with nothing lost: let it send again
+    Moved,
     /// Run the login-status service
     Ocs,
     /// Check the settings and each connection
@@ -115,11 +117,14 @@ pub async fn run(cli: Cli) -> Result<()> {
         matches!(cli.command, Command::Up { demo: false } | Command::Serve | Command::Work | Command::Ocs);
     // The demo makes dead letters on purpose, and their warnings would bury its sign-ins.
     let _traces = logging::start(
-        if is_service { "info" } else { "warn,activity=error,workers::watch=error" },
+        if is_service { "info" } else { "warn,activity=error,workers::alerting=error" },
         settings.otlp_url.as_ref(),
     )?;
     if is_demo {
-        demo::configure(&mut settings);
+        demo::configure(&mut settings, cli.config.is_some());
+    }
+    if let Some(kafka) = &mut settings.kafka {
+        kafka.choose_group(settings.sandbox);
     }
     let data_dir = cli.data_dir.unwrap_or_else(|| database::default_data_dir(is_demo));
 
@@ -147,9 +152,17 @@ async fn with_database(command: Command, settings: settings::Settings, database:
     }
     store::schema::check(db).await?;
     match command {
-        Command::User(_) => database.declare_tenants(&settings).await?,
-        Command::Token(_) | Command::Replay { .. } => {}
-        _ => database.adopt(&settings).await?,
+        Command::User(UserCommand::Add { .. }) => database.add_new_tenants(&settings).await?,
+        // The demo's tenant is complete only once its outside systems listen.
+        Command::Up { demo: true } => demo::check_database(db).await?,
+        Command::Up { .. } | Command::Serve | Command::Work | Command::Migrate { .. } => {
+            database.adopt(&settings).await?;
+            // `migrate` is often given nothing but the database's address.
+            if !(matches!(command, Command::Migrate { .. }) && settings.tenants.is_empty()) {
+                database.suspend_other_tenants(&settings).await?;
+            }
+        }
+        _ => {}
     }
     match command {
         Command::Up { demo } => {
@@ -168,10 +181,16 @@ async fn with_database(command: Command, settings: settings::Settings, database:
             accounts::reset_password(db, &settings.site(), &email).await
         }
         Command::Restored => {
-            let PausedWork { campaigns, messages } = store::restore::pause_after_restore(db).await?;
+            let PausedWork { campaigns, messages } =
+                restore::explain_for_all(db, DatabaseEvent::Restored).await?;
             eprintln!(
                 "Paused the outbox and {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown."
             );
+            Ok(())
+        }
+        Command::Moved => {
+            restore::explain_for_all(db, DatabaseEvent::Moved).await?;
+            eprintln!("Sending goes on.");
             Ok(())
         }
         Command::Token(TokenCommand::Add { email }) => accounts::add_token(db, &email).await,

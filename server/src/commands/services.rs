@@ -3,20 +3,20 @@
 use std::{net::SocketAddr, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use axum::{Router, serve::ListenerExt};
+use axum::Router;
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
     task::JoinSet,
 };
 use tokio_util::sync::CancellationToken;
+use workers::alerting::Duty;
 
 use super::{connections, database::Database};
 use crate::{demo, http, metrics, ocs_service, settings::Settings};
 
 /// Longer than a gateway may take to answer, so a clean stop leaves no message in doubt.
 const WORK_DEADLINE: Duration = Duration::from_secs(20);
-const REQUEST_DEADLINE: Duration = Duration::from_secs(5);
 
 pub struct Parts {
     pub web: bool,
@@ -35,13 +35,15 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     let mut services = Services::new()?;
     let recorder = metrics::install()?;
     workers::register_metrics();
+    let demo_password = demo::password(&settings);
     let mut web = None;
     if parts.web {
         db.open_all_connections().await;
         let listener = bind(settings.listen, "listen").await?;
         settings.listen = listener.local_addr()?;
+        let demo = parts.demo.then(|| demo::sign_ins(&settings));
         web = Some((
-            http::router(&settings, db, database.keyring(&settings)?, recorder, parts.demo).await?,
+            http::router(&settings, db, database.keyring(&settings)?, recorder, demo).await?,
             listener,
         ));
     } else if let Some(address) = settings.metrics_listen {
@@ -52,16 +54,23 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     if parts.demo {
         let (router, listener) = demo::outside_systems(&mut settings, &database.url).await?;
         services.serve(router, listener);
-        database.declare_tenants(&settings).await?;
+        database.adopt(&settings).await?;
     }
     if parts.workers {
         let context = connections::worker_context(&settings, db, services.shutdown.clone()).await?;
         services.tasks.spawn(workers::run(context));
+    } else {
+        let alerting = connections::alerting(&settings, db)?;
+        let shutdown = services.shutdown.clone();
+        services.tasks.spawn(async move {
+            alerting.run(Duty::WhileNoWorkerRuns, &shutdown).await;
+            Ok(())
+        });
     }
     if parts.demo {
         services
             .shutdown
-            .run_until_cancelled(demo::seed(db, database.keyring(&settings)?))
+            .run_until_cancelled(demo::seed(db, database.keyring(&settings)?, &demo_password))
             .await
             .transpose()?;
         services.tasks.spawn(demo::keep_storefront_busy(db.clone(), services.shutdown.clone()));
@@ -74,7 +83,7 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
         None => tracing::info!("the workers are running"),
     }
     if parts.demo {
-        demo::print_sign_ins();
+        demo::print_sign_ins(&demo_password);
     }
     services.wait().await
 }
@@ -95,10 +104,19 @@ async fn bind(address: SocketAddr, key: &str) -> Result<TcpListener> {
         .with_context(|| format!("cannot listen on {address}; set `{key}` to a free address"))
 }
 
+/// Whoever starts a process with SIGHUP ignored wants it to outlive its terminal.
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored =
+        status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_some_and(|signals| signals & 1 == 1)
+}
+
 impl Services {
     fn new() -> Result<Self> {
         let shutdown = CancellationToken::new();
-        for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+        let hangup = (!is_under_nohup()).then(SignalKind::hangup);
+        for kind in [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup) {
             let mut signals = signal(kind)?;
             let shutdown = shutdown.clone();
             tokio::spawn(async move {
@@ -110,21 +128,7 @@ impl Services {
     }
 
     fn serve(&mut self, router: Router, listener: TcpListener) {
-        let shutdown = self.shutdown.clone();
-        self.tasks.spawn(async move {
-            // Without it, a reply in two writes waits for the other side's delayed acknowledgement.
-            let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-            let server = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>())
-                .with_graceful_shutdown(shutdown.clone().cancelled_owned());
-            let deadline = async {
-                shutdown.cancelled().await;
-                tokio::time::sleep(REQUEST_DEADLINE).await;
-            };
-            tokio::select! {
-                served = server => Ok(served?),
-                () = deadline => Ok(()),
-            }
-        });
+        self.tasks.spawn(http::serve(router, listener, self.shutdown.clone()));
     }
 
     /// Until a signal comes or a task ends; then stops the others.

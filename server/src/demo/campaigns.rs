@@ -70,7 +70,7 @@ async fn submit(db: &Db, name: &str, texts: [&str; 3]) -> Result<CampaignId> {
         "maxRecipientsPerDay": 500,
     }))?;
     let marketer = access::act_as_sandbox_user(db, MARKETER).await?;
-    let id = campaigns::create(db, &marketer, &Checked::new(input)).await?.id;
+    let id = campaigns::create(db, &marketer, &Checked::new(input)).await?;
     campaign_lifecycle::submit(db, &marketer, id).await?;
     Ok(id)
 }

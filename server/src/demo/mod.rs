@@ -12,6 +12,7 @@ use axum::{Router, http::StatusCode, routing::post};
 use domain::{access::Role, ids::TenantId, phone::Country};
 use secrecy::{ExposeSecret, SecretString};
 pub use seed::seed;
+use store::{Db, addresses::is_loopback};
 pub use storefront::keep_storefront_busy;
 use tokio::net::TcpListener;
 use url::Url;
@@ -26,24 +27,56 @@ const SECOND_MARKETER: &str = "second-marketer@demo.example";
 const ADMIN: &str = "admin@demo.example";
 const OPERATOR: &str = "operator@demo.example";
 
-pub const SIGN_INS: Demo = Demo {
-    password: "demo-password",
-    accounts: &[
-        DemoAccount { name: "Demo Agent", email: AGENT, role: Role::Agent },
-        DemoAccount { name: "Second Agent", email: SECOND_AGENT, role: Role::Agent },
-        DemoAccount { name: "Demo Marketer", email: MARKETER, role: Role::Marketer },
-        DemoAccount { name: "Second Marketer", email: SECOND_MARKETER, role: Role::Marketer },
-        DemoAccount { name: "Demo Admin", email: ADMIN, role: Role::Admin },
-        DemoAccount { name: "Demo Operator", email: OPERATOR, role: Role::Operator },
-    ],
-};
+const PUBLIC_PASSWORD: &str = "demo-password";
+
+const ACCOUNTS: &[DemoAccount] = &[
+    DemoAccount { name: "Demo Agent", email: AGENT, role: Role::Agent },
+    DemoAccount { name: "Second Agent", email: SECOND_AGENT, role: Role::Agent },
+    DemoAccount { name: "Demo Marketer", email: MARKETER, role: Role::Marketer },
+    DemoAccount { name: "Second Marketer", email: SECOND_MARKETER, role: Role::Marketer },
+    DemoAccount { name: "Demo Admin", email: ADMIN, role: Role::Admin },
+    DemoAccount { name: "Demo Operator", email: OPERATOR, role: Role::Operator },
+];
+
+pub fn sign_ins(settings: &Settings) -> Demo {
+    Demo { accounts: ACCOUNTS, public_password: (!settings.is_public()).then_some(PUBLIC_PASSWORD) }
+}
+
+/// It is random, and only printed, if other machines can reach the demo.
+pub fn password(settings: &Settings) -> String {
+    sign_ins(settings)
+        .public_password
+        .map_or_else(|| format!("{:032x}", rand::random::<u128>()), str::to_owned)
+}
+
+/// Its operator would see the other companies.
+pub async fn check_database(db: &Db) -> Result<()> {
+    store::schema::check_mode(db, true).await?;
+    let other = store::access::tenants::ids(db).await?.into_iter().find(|id| *id != tenant_id());
+    other.map_or(Ok(()), |id| {
+        Err(anyhow!("this database has the tenant `{id}`; give the demo a database of its own"))
+    })
+}
 
 fn tenant_id() -> TenantId {
     TenantId("demo".to_owned())
 }
 
-/// The gateway is the sandbox's, so nothing leaves the machine.
-pub fn configure(settings: &mut Settings) {
+/// It takes no company and no connection from the settings, so nothing leaves the machine.
+/// A Kafka on this machine stays if the environment alone names it, to try the feed with.
+pub fn configure(settings: &mut Settings, has_settings_file: bool) {
+    let is_local =
+        |broker: &str| is_loopback(broker.trim().rsplit_once(':').map_or(broker, |(host, _)| host));
+    let kafka = settings.kafka.take_if(|kafka| has_settings_file || !kafka.brokers.split(',').all(is_local));
+    let left_out = [
+        kafka.is_some(),
+        settings.smtp.take().is_some(),
+        settings.alerts.webhook.take().is_some(),
+        !std::mem::take(&mut settings.tenants).is_empty(),
+    ];
+    if left_out.contains(&true) {
+        eprintln!("The demo ignores the tenants and the connections in the settings.");
+    }
     settings.sandbox = true;
     if settings.app_keys.is_empty() {
         settings.app_keys.push("the demo's sign-ins are public, and so is its key".into());
@@ -51,7 +84,6 @@ pub fn configure(settings: &mut Settings) {
     let tenant = TenantSettings {
         name: Some("Mekong Homes".to_owned()),
         country: Country::try_from("LA".to_owned()).ok(),
-        timezone: chrono_tz::Asia::Vientiane,
         object_url: Some("https://storefront.example/objects/{id}".to_owned()),
         sms: Some(SmsSettings { sender: Some("1800".to_owned()), ..SmsSettings::sandbox() }),
         ..TenantSettings::default()
@@ -79,6 +111,7 @@ pub async fn outside_systems(
         url: Url::parse(&format!("http://{listen}"))?,
         api_key: api_key.clone(),
         batch_size: OcsSettings::largest_batch(),
+        timeout_seconds: OcsSettings::usual_timeout_seconds(),
     });
     tenant.sales.url = Some(source.clone());
     tenant.sales.online_rule.insert("CHANNEL".to_owned(), vec!["ONLINE".to_owned()]);
@@ -88,14 +121,20 @@ pub async fn outside_systems(
         secret: api_key.expose_secret().to_owned().try_into().map_err(anyhow::Error::msg)?,
     });
     let country = tenant.country.ok_or_else(|| anyhow!("the demo has no country"))?;
-    let service =
-        OcsServiceSettings { listen, api_key, country, stored_format: StoredFormat::International, source };
+    let service = OcsServiceSettings {
+        listen,
+        api_key,
+        country,
+        stored_format: StoredFormat::International,
+        source,
+        timeout_seconds: None,
+    };
     Ok((crate::ocs_service::router(&service, None)?.route("/events", post(StatusCode::NO_CONTENT)), listener))
 }
 
-pub fn print_sign_ins() {
-    println!("\nDemo sign-ins, all with the password {}:", SIGN_INS.password);
-    for account in SIGN_INS.accounts {
+pub fn print_sign_ins(password: &str) {
+    println!("\nDemo sign-ins, all with the password {password}:");
+    for account in ACCOUNTS {
         println!("  {:<9} {}", account.role.to_string(), account.email);
     }
     println!("\nCtrl-C stops it. The data stays for next time.");

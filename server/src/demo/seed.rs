@@ -12,9 +12,10 @@ use store::{
     clock::{self, Advance},
     intake::Intake,
     leads::{self, LeadFilter},
+    notifications,
 };
 
-use super::{ADMIN, AGENT, OPERATOR, SIGN_INS, campaigns, clients, requests, storefront, tenant_id};
+use super::{ACCOUNTS, ADMIN, AGENT, OPERATOR, campaigns, clients, requests, storefront, tenant_id};
 
 const DAY_SECONDS: i64 = 86_400;
 const HISTORY_DAYS: i64 = 13;
@@ -25,17 +26,19 @@ const LAST_SECOND: i64 = 1;
 const POLL: Duration = Duration::from_millis(25);
 const POLLS: u32 = 2400;
 
-pub async fn seed(db: &Db, keys: Keyring) -> Result<()> {
-    for account in SIGN_INS.accounts {
+pub async fn seed(db: &Db, keys: Keyring, password: &str) -> Result<()> {
+    for account in ACCOUNTS {
         if let Err(Error::Invalid(_)) = access::act_as_sandbox_user(db, account.email).await {
             let user = NewUser {
                 tenant: &tenant_id(),
                 email: account.email,
                 name: Some(account.name),
                 role: account.role,
-                password: SIGN_INS.password,
+                password,
             };
             access::add_user(db, user).await?;
+        } else {
+            access::passwords::set_in_sandbox(db, account.email, password).await?;
         }
     }
     let admin = access::act_as_sandbox_user(db, ADMIN).await?;
@@ -52,6 +55,11 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let mut leads: Vec<LeadId> = Vec::new();
     for client in 0..clients::COUNT {
         leads.push(leads::create(db, &admin, &Checked::new(clients::lead(client))).await?);
+    }
+    // The agents have known of these leads for long.
+    for account in ACCOUNTS {
+        let person = access::act_as_sandbox_user(db, account.email).await?;
+        notifications::read(db, &person, &Paging::default()).await?;
     }
     campaigns::set_business(db, &admin).await?;
     let mut campaign = None;

@@ -4,16 +4,19 @@ mod assets;
 mod client_address;
 mod cors;
 mod csrf;
+mod forms;
 mod health;
 mod oidc;
+mod serve;
 mod sign_in;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
-use app::web::Web;
+use app::web::{Demo, Failure, Web};
 use axum::{
-    Router,
+    Extension, Router,
+    body::HttpBody,
     extract::Request,
     http::{HeaderName, HeaderValue, StatusCode},
     middleware::{self, Next},
@@ -21,13 +24,19 @@ use axum::{
     routing::{get, post},
 };
 use metrics_exporter_prometheus::PrometheusHandle;
+pub use serve::serve;
 
 use store::{Db, Keyring, intake::Intake};
 use tower_http::{
     catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer,
 };
 
-use crate::{api, demo, settings::Settings};
+use crate::{api, settings::Settings};
+
+/// A request that takes longer waits on a database connection that has gone silent.
+const REQUEST_DEADLINE: Duration = Duration::from_secs(120);
+/// A larger body is a file, which takes as long as its sender's line needs.
+const LARGEST_TIMED_BODY: u64 = 1 << 20;
 
 const SECURITY_HEADERS: [(&str, &str); 4] = [
     (
@@ -56,7 +65,7 @@ pub async fn router(
     db: &Db,
     keys: Keyring,
     recorder: PrometheusHandle,
-    is_demo: bool,
+    demo: Option<Demo>,
 ) -> Result<Router> {
     let assets = assets::paths();
     if !assets.has_islands {
@@ -69,7 +78,7 @@ pub async fn router(
         db: db.clone(),
         contract: Arc::new(settings.contract()),
         assets: Arc::new(assets),
-        demo: is_demo.then_some(demo::SIGN_INS),
+        demo,
         intake: Arc::new(Intake::open(db, keys.clone(), settings.limits.intake_per_minute).await?),
         keys,
         single_sign_ons: providers.names(),
@@ -85,6 +94,7 @@ pub async fn router(
         .route("/sign-in/oidc", get(oidc::finish))
         .route("/sign-in/oidc/{tenant}", get(oidc::start))
         .route("/sign-out", post(sign_in::sign_out))
+        .route(forms::UNSENT_PATH, get(forms::show_unsent))
         .fallback(StatusCode::NOT_FOUND)
         .layer(CatchPanicLayer::new())
         .layer(middleware::from_fn_with_state(own_origin, csrf::refuse_cross_site))
@@ -94,16 +104,20 @@ pub async fn router(
 
     let origins = cors::Origins::new(settings);
     let as_api = |routes: Router<Web>| {
-        routes.layer(CatchPanicLayer::new()).layer(middleware::from_fn(api::as_problems))
+        routes
+            .layer(middleware::from_fn_with_state(web.api_document.clone(), api::inspect_call))
+            .layer(Extension(api::CallsPerMinute(settings.limits.api_per_minute)))
+            .layer(CatchPanicLayer::new())
+            .layer(middleware::from_fn(api::as_problems))
     };
     let public = as_api(public.layer(middleware::from_fn_with_state(origins.clone(), cors::refuse_others)))
         .layer(origins.layer());
-    let programs = as_api(private.merge(health::routes(recorder))).merge(public).with_state(web);
+    let programs = as_api(private.merge(health::routes(recorder))).merge(public).with_state(web.clone());
     let proxies = Arc::from(settings.trusted_proxies.as_slice());
     let mut router = programs
         .merge(pages)
         .merge(assets::routes())
-        .layer(middleware::map_request_with_state(proxies, client_address::identify))
+        .layer(middleware::from_fn_with_state(proxies, client_address::identify))
         .layer(middleware::from_fn(crate::metrics::observe))
         .layer(middleware::from_fn(finish_even_if_client_leaves))
         .layer(CompressionLayer::new());
@@ -123,7 +137,10 @@ pub async fn router(
 /// A handler that is dropped when its client leaves can take a database connection with it,
 /// and the next request would have to wait for a new one.
 async fn finish_even_if_client_leaves(request: Request, next: Next) -> Response {
-    tokio::spawn(next.run(request))
+    let is_timed = request.body().size_hint().upper().is_some_and(|bytes| bytes <= LARGEST_TIMED_BODY);
+    let deadline = if is_timed { REQUEST_DEADLINE } else { Duration::MAX };
+    let answer = store::with_deadline(deadline, async { Ok(next.run(request).await) });
+    tokio::spawn(async { answer.await.unwrap_or_else(|error| Failure::from(error).into_response()) })
         .await
         .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }

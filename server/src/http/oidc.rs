@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use app::web::{Failure, Id, Query, Reply};
 use axum::{
     extract::State,
@@ -120,8 +120,10 @@ pub async fn finish(State(site): State<Site>, session: Session, Query(given): Qu
     let person = OidcUser {
         tenant: &attempt.tenant,
         identity: format!("{} {}", settings.issuer, claims["sub"]),
-        email: claims["email"].as_str().unwrap_or_default(),
-        email_verified: claims["email_verified"] == true,
+        email: settings
+            .email(&claims)
+            .ok_or_else(|| failed("email")(anyhow!("the provider gave no e-mail address")))?,
+        email_verified: claims["email_verified"].as_bool().unwrap_or(settings.trusts_email),
         name: claims["name"].as_str(),
         role: settings.role(&claims).ok_or_else(|| Error::Forbidden(Code::OidcNoRole.fault()))?,
     };
@@ -188,15 +190,22 @@ impl Providers {
             .await?;
         let id_token: FullIdToken =
             tokens.extra_fields().id_token().context("the provider gave no ID token")?.to_string().parse()?;
-        let verified = id_token.claims(&client.id_token_verifier(), nonce)?;
+        let verifier = client
+            .id_token_verifier()
+            .set_other_audience_verifier_fn(|audience| settings.other_audiences.contains(audience));
+        let verified = id_token.claims(&verifier, nonce)?;
         let mut claims = Map::new();
         if let Ok(request) = client.user_info(tokens.access_token().clone(), Some(verified.subject().clone()))
         {
-            let more: UserInfoClaims<OtherClaims, CoreGenderClaim> = request.request_async(&http).await?;
-            claims = serde_json::from_value(serde_json::to_value(more)?)?;
+            // Some refuse the token that they have just given. The ID token alone is proof enough.
+            let more: Result<UserInfoClaims<OtherClaims, CoreGenderClaim>, _> =
+                request.request_async(&http).await;
+            match more {
+                Ok(more) => claims = serde_json::from_value(serde_json::to_value(more)?)?,
+                Err(error) => tracing::warn!(%error, "the OIDC provider's user info cannot be read"),
+            }
         }
         claims.extend(serde_json::from_value::<Map<String, Value>>(serde_json::to_value(verified)?)?);
-        ensure!(claims.contains_key("email"), "the provider gave no e-mail address");
         Ok(claims.into())
     }
 }

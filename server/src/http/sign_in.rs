@@ -3,6 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use app::{
+    live::SIGNED_OUT,
     pages::entry,
     web::{ClientAddress, Failure, Form, Query, Reply, Visitor, is_own_path},
 };
@@ -24,7 +25,13 @@ use tower_sessions::{
     cookie::{SameSite, time::Duration},
 };
 
-use super::Site;
+use super::{
+    Site,
+    forms::{SentForm, UNSENT_PATH},
+};
+
+/// A page asks here by itself, for as long as its tab is open.
+const REFRESH_PATH: &str = "/fn/refresh";
 
 const IDLE_LIMIT: Duration = Duration::hours(12);
 /// A session is saved, and so prolonged, only when it changes. Reading changes it this often.
@@ -38,41 +45,63 @@ pub fn sessions(db: &Db, secure: bool) -> SessionManagerLayer<impl SessionStore 
 }
 
 /// Gives the handlers a [`Visitor`], and turns their failures into pages.
-pub async fn identify(
-    State(site): State<Site>,
-    session: Session,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let (actor, failure) = match signed_in(&site, &session).await {
-        Ok(actor) => (actor, None),
+pub async fn identify(State(site): State<Site>, session: Session, request: Request, next: Next) -> Response {
+    let signed_out = Visitor::new(site.web.clone(), None, &request);
+    let (form, mut request) = match SentForm::read(request).await {
+        Ok(read) => read,
+        Err(failure) => return entry::error(&signed_out, failure),
+    };
+    let (actor, failure) = match signed_in(&site, &session, request.uri().path() != REFRESH_PATH).await {
+        Ok(actor) => (actor.map(|actor| actor.with_preconditions(form.preconditions.clone())), None),
         Err(failure) => (None, Some(failure)),
     };
     let visitor = Visitor::new(site.web, actor, &request);
     let method = request.method().clone();
+    let client: Option<ClientAddress> = request.extensions().get().copied();
     request.extensions_mut().insert(visitor.clone());
-    let response = match failure {
+    let mut response = match failure {
         Some(failure) => failure.into_response(),
         None => next.run(request).await,
     };
-    match Failure::of(&response) {
-        None => response,
-        Some(failure) if visitor.uri.path().starts_with("/fn/") => failure.status.into_response(),
-        Some(failure) if failure.status == StatusCode::UNAUTHORIZED => {
-            let back = visitor.uri.to_string();
-            let back = (method == Method::GET && back != "/")
-                .then(|| url::form_urlencoded::byte_serialize(back.as_bytes()).collect::<String>());
-            Redirect::to(&back.map_or_else(|| "/sign-in".to_owned(), |back| format!("/sign-in?next={back}")))
-                .into_response()
+    if let Some(actor) = &visitor.actor {
+        response = form.answer(&visitor.web.db, actor.id, &visitor, response).await;
+    }
+    let Some(failure) = Failure::of(&response) else { return response };
+    match (failure.status, visitor.uri.path().starts_with("/fn/")) {
+        (StatusCode::UNAUTHORIZED, true) => (failure.status, SIGNED_OUT).into_response(),
+        (status, true) => status.into_response(),
+        (StatusCode::UNAUTHORIZED, false) if method == Method::GET => to_sign_in(&visitor.uri.to_string()),
+        (StatusCode::UNAUTHORIZED, false) => {
+            let is_kept = keep_unsent(&form, &session, &visitor, client).await.is_some();
+            to_sign_in(if is_kept { UNSENT_PATH } else { "/" })
         }
-        Some(failure) => entry::error(&visitor, failure),
+        _ => entry::error(&visitor, failure),
     }
 }
 
-async fn signed_in(site: &Site, session: &Session) -> Reply<Option<Actor>> {
+fn to_sign_in(next: &str) -> Response {
+    let encoded: String = url::form_urlencoded::byte_serialize(next.as_bytes()).collect();
+    Redirect::to(&if next == "/" { "/sign-in".to_owned() } else { format!("/sign-in?next={encoded}") })
+        .into_response()
+}
+
+async fn keep_unsent(
+    form: &SentForm,
+    session: &Session,
+    visitor: &Visitor,
+    client: Option<ClientAddress>,
+) -> Option<()> {
+    let ClientAddress(from) = client.filter(|_| form.can_be_kept())?;
+    access::admit_unsent_form(&visitor.web.db, &visitor.web.keys, from).await.ok()?;
+    form.keep(session, &visitor.back).await.ok()
+}
+
+/// Only a person's own action prolongs a session.
+async fn signed_in(site: &Site, session: &Session, is_own_action: bool) -> Reply<Option<Actor>> {
     let Some(user) = session.get::<SignedIn>("user").await.map_err(unavailable)? else { return Ok(None) };
     let period = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / TOUCH_SECONDS;
-    if session.get("touched").await.map_err(unavailable)? != Some(period) {
+    let is_due = is_own_action && session.get("touched").await.map_err(unavailable)? != Some(period);
+    if is_due && !site.web.db.is_read_only().await? {
         session.insert("touched", period).await.map_err(unavailable)?;
     }
     match access::resume_session(&site.web.db, &site.web.keys, &user).await {

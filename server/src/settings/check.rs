@@ -2,14 +2,15 @@
 
 use anyhow::{Result, bail};
 use domain::campaigns::MAX_LOGIN_BATCH;
-use secrecy::ExposeSecret;
+use secrecy::{ExposeSecret, SecretString};
+use store::addresses::is_loopback;
 use url::Url;
 use workers::{
     sales::SalesSettings,
     sms::{GatewayKind, MAX_WINDOW, SmsSettings, check_smpp},
 };
 
-use super::{Settings, TenantSettings};
+use super::{Settings, TenantSettings, only_zone_of};
 
 const MIN_KEY_CHARS: usize = 32;
 /// Fewer would leave the pages waiting behind the jobs.
@@ -23,6 +24,20 @@ impl Problems {
         if !holds {
             self.0.push(format!("`{key}` {rule}"));
         }
+    }
+
+    /// A `#`, `/` or `?` in a password ends the address there, and the error would blame the port.
+    fn password_is_encoded(&mut self, address: Option<&SecretString>, key: &str) {
+        let after_scheme = address.and_then(|address| Some(address.expose_secret().split_once("://")?.1));
+        let credentials =
+            after_scheme.and_then(|rest| rest.rsplit_once('@')).map(|(credentials, _)| credentials);
+        let ends_early =
+            credentials.is_some_and(|text| text.contains(['#', '/', '?']) && !text.contains(['=', '@']));
+        self.require(
+            !ends_early,
+            key,
+            "has a password with #, / or ? in it: percent-encode those as %23, %2F and %3F",
+        );
     }
 
     fn web_address(&mut self, url: Option<&str>, key: &str) {
@@ -64,6 +79,17 @@ impl Settings {
             "is for a sandbox only",
         );
         problems.web_address(self.public_url.as_ref().map(Url::as_str), "public_url");
+        problems.require(
+            self.public_url.as_ref().is_none_or(|url| url.path() == "/"),
+            "public_url",
+            "must have no path: give Leadline a host of its own",
+        );
+        problems.password_is_encoded(self.database_url.as_ref(), "database_url");
+        problems.password_is_encoded(self.smtp.as_ref().map(|smtp| &smtp.url), "smtp.url");
+        problems.password_is_encoded(
+            self.ocs_service.as_ref().map(|service| &service.source),
+            "ocs_service.source",
+        );
         problems.web_address(self.otlp_url.as_ref().map(Url::as_str), "otlp_url");
         problems.web_address(
             self.alerts.webhook.as_ref().map(|webhook| webhook.url.as_str()),
@@ -71,13 +97,15 @@ impl Settings {
         );
         for origin in &self.allowed_origins {
             problems.web_address(Some(origin.as_str()), "allowed_origins");
+            problems.require(!origin.as_str().contains('*'), "allowed_origins", "takes no *: list each site");
         }
         problems.require(self.limits.intake_per_minute > 0, "limits.intake_per_minute", "must be at least 1");
         problems.require(
-            (1..=100).contains(&self.limits.outbox_attempts),
+            (1..=1000).contains(&self.limits.outbox_attempts),
             "limits.outbox_attempts",
-            "must be from 1 to 100",
+            "must be from 1 to 1000",
         );
+        problems.require(self.limits.api_per_minute > 0, "limits.api_per_minute", "must be at least 1");
         if let Some(kafka) = &self.kafka {
             problems.require(!kafka.brokers.trim().is_empty(), "kafka.brokers", "is empty");
             if let Err((key, problem)) = kafka.check() {
@@ -109,6 +137,12 @@ impl Settings {
 }
 
 fn check_tenant(tenant: &TenantSettings, name: &str, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
+    problems.require(
+        tenant.timezone.is_some() || tenant.country.is_none_or(|country| only_zone_of(country).is_some()),
+        &key("timezone"),
+        "is needed, because the country has several: name one, such as Europe/Lisbon",
+    );
+    problems.password_is_encoded(tenant.sales.url.as_ref(), &key("sales.url"));
     problems.web_address(tenant.object_url.as_deref(), &key("object_url"));
     problems.require(
         tenant.object_url.as_ref().is_none_or(|url| url.contains("{id}")),
@@ -134,6 +168,11 @@ fn check_tenant(tenant: &TenantSettings, name: &str, key: &dyn Fn(&str) -> Strin
     if let Some(ocs) = &tenant.ocs {
         problems.web_address(Some(ocs.url.as_str()), &key("ocs.url"));
         problems.require(
+            (1..=3600).contains(&ocs.timeout_seconds),
+            &key("ocs.timeout_seconds"),
+            "must be from 1 to 3600",
+        );
+        problems.require(
             (1..=MAX_LOGIN_BATCH).contains(&ocs.batch_size),
             &key("ocs.batch_size"),
             &format!("must be from 1 to {MAX_LOGIN_BATCH}"),
@@ -157,6 +196,11 @@ fn check_sms(sms: &SmsSettings, tenant_name: &str, key: &dyn Fn(&str) -> String,
         "must be from 1 to 16",
     );
     problems.require(sms.keepalive_seconds != Some(0), &key("keepalive_seconds"), "must be at least 1");
+    problems.require(
+        sms.kind != GatewayKind::Smpp || sms.tls.is_some() || sms.host.as_deref().is_none_or(is_loopback),
+        &key("tls"),
+        "must be stated for another machine: `tls = true`, or `tls = false` to send the password in the clear",
+    );
     if sms.kind == GatewayKind::Smpp
         && let Err((name, longest)) = check_smpp(sms, sms.sender.as_deref().unwrap_or(tenant_name))
     {

@@ -10,22 +10,10 @@ use figment::{
 };
 use serde_json::{Map, Value};
 
-use super::Settings;
-
-/// Other programs set `LEADLINE_…` too, so a variable without a section counts only if it is one of these.
-const TOP_LEVEL_KEYS: [&str; 9] = [
-    "metrics_listen",
-    "otlp_url",
-    "database_url",
-    "database_connections",
-    "postgres_bin",
-    "listen",
-    "public_url",
-    "sandbox",
-    "late_run_hours",
-];
-/// Lists, which a variable may separate with commas.
-const LIST_KEYS: [&str; 4] = ["app_keys", "retired_keys", "allowed_origins", "trusted_proxies"];
+use super::{
+    Settings,
+    variables::{LIST_KEYS, key_of},
+};
 
 pub fn load(file: Option<&Path>) -> Result<Settings> {
     let text = match file {
@@ -49,10 +37,7 @@ fn read_text(file: &Path) -> Result<String> {
 pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)>) -> Result<Settings> {
     let mut merged = Figment::from(Toml::string(toml));
     for (name, value) in variables.filter(|(_, value)| !value.is_empty()) {
-        let key = name.strip_prefix("LEADLINE_").map(|key| key.to_lowercase().replace("__", "."));
-        match key.filter(|key| {
-            key.contains('.') || TOP_LEVEL_KEYS.iter().chain(&LIST_KEYS).any(|known| known == key)
-        }) {
+        match key_of(&name)? {
             Some(key) => merged = merged.merge(Serialized::default(&key, variable_value(&key, value))),
             None if name == "DATABASE_URL" => {
                 merged = merged.join(Serialized::default("database_url", value))
@@ -64,6 +49,7 @@ pub(super) fn parse(toml: &str, variables: impl Iterator<Item = (String, String)
         .extract()
         .map_err(|error| anyhow!("the settings file is not valid TOML: {}", without_source(&error)))?;
 
+    trim_values("", &mut tree);
     // A section that is turned off needs none of its other keys.
     for tenant in tree
         .get_mut("tenants")
@@ -93,7 +79,26 @@ fn variable_value(key: &str, value: String) -> Value {
         .then(|| Figment::from(Toml::string(&format!("value = {value}"))).extract_inner("value").ok());
     structured
         .flatten()
-        .unwrap_or_else(|| if LIST_KEYS.contains(&key) { value.split(',').collect() } else { value.into() })
+        .unwrap_or_else(|| if LIST_KEYS.contains(&key) { split_list(&value) } else { value.into() })
+}
+
+/// A key keeps the line break after it, because receipts may have been signed with that. `Database::keyring` trims it.
+fn split_list(list: &str) -> Value {
+    list.split(',').map(|item| item.trim_matches(' ')).collect()
+}
+
+/// A secret that was read from a file ends in a line break, and a pasted one may end in a space.
+fn trim_values(key: &str, value: &mut Value) {
+    match value {
+        Value::String(_) if key.ends_with("_keys") => {}
+        Value::String(text) if key.ends_with("password") => {
+            *text = text.trim_matches(['\r', '\n']).to_owned()
+        }
+        Value::String(text) => *text = text.trim().to_owned(),
+        Value::Array(items) => items.iter_mut().for_each(|item| trim_values(key, item)),
+        Value::Object(table) => table.iter_mut().for_each(|(key, item)| trim_values(key, item)),
+        _ => {}
+    }
 }
 
 /// librdkafka's names have dots, which TOML reads as nesting and a variable must spell as `_`.

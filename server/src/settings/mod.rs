@@ -3,6 +3,7 @@
 mod check;
 mod load;
 mod oidc;
+mod variables;
 
 use std::{
     collections::BTreeMap,
@@ -65,7 +66,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             database_url: None,
-            database_connections: 24,
+            // With those that it opens beside the pool, one process fits PgBouncer's default of 20.
+            database_connections: 16,
             postgres_bin: None,
             listen: ([127, 0, 0, 1], 3000).into(),
             public_url: None,
@@ -74,7 +76,11 @@ impl Default for Settings {
             app_keys: Vec::new(),
             retired_keys: Vec::new(),
             allowed_origins: Vec::new(),
-            trusted_proxies: Vec::new(),
+            trusted_proxies: ["127.0.0.0/8", "::1/128"]
+                .iter()
+                .filter_map(|own| own.parse().ok())
+                .map(Network)
+                .collect(),
             sandbox: false,
             late_run_hours: 48,
             timing: TimingSettings::default(),
@@ -94,12 +100,18 @@ impl Default for Settings {
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
     pub intake_per_minute: i32,
+    /// Of one token.
+    pub api_per_minute: i32,
     pub outbox_attempts: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { intake_per_minute: 10, outbox_attempts: 12 }
+        Self {
+            intake_per_minute: 10,
+            api_per_minute: 60_000,
+            outbox_attempts: domain::outbox::DEFAULT_ATTEMPTS,
+        }
     }
 }
 
@@ -162,7 +174,7 @@ pub struct ActivitySettings {
 pub struct TenantSettings {
     pub name: Option<String>,
     pub country: Option<Country>,
-    pub timezone: Tz,
+    pub timezone: Option<Tz>,
     pub object_url: Option<String>,
     pub sms: Option<SmsSettings>,
     pub ocs: Option<OcsSettings>,
@@ -173,9 +185,18 @@ pub struct TenantSettings {
 }
 
 impl TenantSettings {
+    /// UTC only without a country. One with several zones must name its own, which `check` sees to.
+    pub fn zone(&self) -> Tz {
+        self.timezone.or(self.country.and_then(only_zone_of)).unwrap_or(Tz::UTC)
+    }
     pub fn name<'a>(&'a self, id: &'a TenantId) -> &'a str {
         self.name.as_deref().unwrap_or(&id.0)
     }
+}
+
+fn only_zone_of(country: Country) -> Option<Tz> {
+    let start = format!("{} ", String::from(country));
+    include_str!("zones.txt").lines().find_map(|line| line.strip_prefix(&start)?.parse().ok())
 }
 
 #[derive(Deserialize)]
@@ -188,6 +209,15 @@ pub struct OcsServiceSettings {
     #[serde(default)]
     pub stored_format: StoredFormat,
     pub source: SecretString,
+    /// How long a query may take.
+    pub timeout_seconds: Option<NonZeroU64>,
+}
+
+impl OcsServiceSettings {
+    /// By default it is shorter than the client's own, so that the client learns the cause.
+    pub fn timeout(&self) -> Duration {
+        Duration::from_secs(self.timeout_seconds.map_or(12, NonZeroU64::get))
+    }
 }
 
 fn default_ocs_listen() -> SocketAddr {
@@ -219,6 +249,13 @@ impl Settings {
         self.public_url
             .as_ref()
             .map_or_else(|| format!("http://{}", self.listen), |url| url.origin().ascii_serialization())
+    }
+
+    /// Whether other machines can reach the pages, by themselves or through a proxy.
+    pub fn is_public(&self) -> bool {
+        let public_host = self.public_url.as_ref().and_then(Url::host_str);
+        !self.listen.ip().is_loopback()
+            || public_host.is_some_and(|host| !store::addresses::is_loopback(host))
     }
 
     pub fn events_topic(&self) -> Option<&str> {

@@ -6,6 +6,7 @@ use domain::{
     ids::UserId,
     input::Checked,
     text,
+    version::Version,
 };
 use serde_json::json;
 use sqlx::PgConnection;
@@ -14,6 +15,7 @@ use super::{passwords, users};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
+    db::lock_name,
     leads,
 };
 
@@ -25,6 +27,16 @@ pub struct User {
     pub disabled: bool,
     pub uses_oidc: bool,
     pub active_leads: i64,
+}
+
+impl User {
+    pub fn version(&self) -> Version {
+        version(&self.name, &self.email, self.role)
+    }
+}
+
+fn version(name: &str, email: &str, role: Role) -> Version {
+    Version::default().field("/name", Some(name)).field("/email", Some(email)).field("/role", Some(role))
 }
 
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<User>> {
@@ -77,17 +89,35 @@ pub async fn change(
 ) -> Result<Option<String>> {
     let mut tx = actor.begin_change(db).await?;
     let before = lock(&mut tx, actor, id).await?;
+    let stored =
+        sqlx::query!("SELECT name, email FROM users WHERE id = $1", id.0).fetch_one(&mut *tx).await?;
+    actor.check_version(&version(&stored.name, &stored.email, before))?;
     let (input, mut faults) = input.with_faults();
+    let email = faults.check(text::optional(input.email.as_deref(), |email| text::email(email, "/email")));
     let details = name_and_role(input, &mut faults);
-    let (name, role) = faults.finish(details)?;
+    let (email, (name, role)) = faults.finish(email.zip(details))?;
+    let email = email.unwrap_or_else(|| stored.email.clone());
     require_manages(actor, role)?;
     if id == actor.id && role != before {
         return Err(Error::Conflict(Code::OwnAccount.at("/role")));
     }
-    sqlx::query!("UPDATE users SET name = $2, role = $3 WHERE id = $1", id.0, name, role.to_string())
-        .execute(&mut *tx)
-        .await?;
-    audit::record(&mut tx, actor, Action::UserChanged, Some(id.0), json!({ "role": role })).await?;
+    sqlx::query!(
+        "UPDATE users SET name = $2, role = $3, email = $4 WHERE id = $1",
+        id.0,
+        name,
+        role.to_string(),
+        email
+    )
+    .execute(&mut *tx)
+    .await?;
+    let mut detail = json!({ "role": role, "email": (email != stored.email).then_some(&email) });
+    if !role.may(Permission::WorkLeads) {
+        let handed =
+            leads::hand_over(&mut tx, &actor.tenant.id, Some(actor), id, input.agent_email.as_deref())
+                .await?;
+        detail["handedTo"] = json!((!handed.is_empty()).then_some(handed));
+    }
+    audit::record(&mut tx, actor, Action::UserChanged, Some(id.0), detail).await?;
     let mut link = None;
     if role == Role::Operator && before != role {
         revoke_access(&mut tx, id).await?;
@@ -106,19 +136,15 @@ pub async fn disable(db: &Db, actor: &Actor, id: UserId, successor: Option<&str>
         .execute(&mut *tx)
         .await?;
     revoke_access(&mut tx, id).await?;
-    let moved = match text::present(successor) {
+    let handed = match text::present(successor) {
         Some(successor) => {
-            leads::hand_over(
-                &mut tx,
-                actor,
-                id,
-                Some(successor.as_str()).filter(|&successor| successor != "none"),
-            )
-            .await?
+            leads::hand_over(&mut tx, &actor.tenant.id, Some(actor), id, Some(&successor)).await?
         }
-        None => 0,
+        None => Vec::new(),
     };
-    audit::record(&mut tx, actor, Action::UserDisabled, Some(id.0), json!({ "leads": moved })).await?;
+    let moved = handed.iter().map(|share| share.count).sum();
+    let detail = json!({ "leads": moved, "handedTo": (moved > 0).then_some(handed) });
+    audit::record(&mut tx, actor, Action::UserDisabled, Some(id.0), detail).await?;
     tx.commit().await?;
     Ok(moved)
 }
@@ -140,9 +166,40 @@ pub async fn enable(db: &Db, actor: &Actor, id: UserId) -> Result<String> {
     Ok(link)
 }
 
+/// Where someone's leads went when they were last handed over.
+pub async fn last_hand_over(db: &Db, actor: &Actor, id: UserId) -> Result<Vec<leads::Share>> {
+    actor.require(Permission::Administer)?;
+    let shares = sqlx::query_scalar!(
+        r#"SELECT detail -> 'handedTo' AS "shares!"
+           FROM (SELECT * FROM audit_log WHERE tenant_id = $1 ORDER BY id DESC LIMIT 10000) recent
+           WHERE subject_id = $2 AND jsonb_typeof(detail -> 'handedTo') = 'array' ORDER BY id DESC LIMIT 1"#,
+        actor.tenant.id.0,
+        id.0
+    );
+    Ok(shares.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?.unwrap_or_default())
+}
+
+/// Fails unless the actor may manage this person.
+pub(super) async fn check_manages(db: &Db, actor: &Actor, id: UserId) -> Result<()> {
+    actor.require(Permission::Administer)?;
+    let role = sqlx::query_scalar!(
+        "SELECT role FROM users WHERE id = $1 AND tenant_id = $2",
+        id.0,
+        actor.tenant.id.0
+    );
+    require_manages(actor, role.fetch_optional(&db.pool).await?.ok_or(Error::NotFound)?.parse()?)
+}
+
 /// Locks someone whom the actor may manage, and returns their role.
+/// A tenant's admins take turns, so that two of them cannot remove each other at once.
 pub(super) async fn lock(tx: &mut PgConnection, actor: &Actor, id: UserId) -> Result<Role> {
     actor.require(Permission::Administer)?;
+    lock_name(tx, &format!("users {}", actor.tenant.id)).await?;
+    let own_role =
+        sqlx::query_scalar!("SELECT role FROM users WHERE id = $1 AND disabled_at IS NULL", actor.id.0);
+    if own_role.fetch_optional(&mut *tx).await? != Some(actor.role.to_string()) {
+        return Err(Error::Forbidden(Code::Forbidden.fault()));
+    }
     let role = sqlx::query_scalar!(
         "SELECT role FROM users WHERE id = $1 AND tenant_id = $2 FOR NO KEY UPDATE",
         id.0,

@@ -1,7 +1,7 @@
 //! Signs in someone whom a tenant's OIDC provider has identified.
 
 use domain::{
-    access::Role,
+    access::{Permission, Role},
     fault::Code,
     ids::{TenantId, UserId},
     text,
@@ -12,6 +12,7 @@ use super::{SignedIn, manage, sign_in::start_session, users};
 use crate::{
     Actor, Db, Error, Keyring, Result,
     audit::{self, Action},
+    leads,
 };
 
 pub struct OidcUser<'a> {
@@ -78,6 +79,9 @@ pub async fn sign_in(db: &Db, keys: &Keyring, person: OidcUser<'_>) -> Result<Si
     )
     .execute(&mut *tx)
     .await?;
+    if !person.role.may(Permission::WorkLeads) {
+        leads::hand_over(&mut tx, person.tenant, None, id, None).await?;
+    }
     tx.commit().await?;
     let (actor, password_hash) = Actor::load(db, id.0).await?;
     start_session(db, keys, &actor, &password_hash).await

@@ -1,9 +1,5 @@
 //! Checking, changing and resetting passwords. Any change ends the user's sessions.
 
-use argon2::{
-    Argon2,
-    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
-};
 use domain::{
     access::check_password,
     fault::Code,
@@ -11,10 +7,12 @@ use domain::{
 };
 use serde_json::json;
 use sqlx::PgConnection;
-use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-use super::{manage, secret, users};
+use super::{
+    hashing::{hash, verify},
+    manage, secret, users,
+};
 use crate::{
     Actor, Db, Error, Keyring, Result,
     audit::{self, Action},
@@ -22,13 +20,11 @@ use crate::{
 };
 
 pub const LINK_HOURS: i32 = 48;
-/// Each hash takes 19 MB, so a burst of sign-ins waits instead of taking all memory.
-static HASHING: Semaphore = Semaphore::const_new(2);
 
 pub async fn change(db: &Db, keys: &Keyring, actor: &Actor, current: &str, new: &str) -> Result<()> {
     check_password(new)?;
     Rate::new(keys, &format!("change {}", actor.id), None, 10, 15).count(db).await?;
-    if !verify(current, Actor::load(db, actor.id.0).await?.1).await? {
+    if !verify(current, &Actor::load(db, actor.id.0).await?.1).await? {
         return Err(Code::PasswordWrong.at("/current").into());
     }
     let hash = hash(new).await?;
@@ -38,12 +34,32 @@ pub async fn change(db: &Db, keys: &Keyring, actor: &Actor, current: &str, new: 
 }
 
 /// The old password stops working. Returns the secret of a link that sets a new one, once.
-pub async fn reset(db: &Db, actor: &Actor, user: UserId) -> Result<String> {
+pub async fn reset(db: &Db, actor: &Actor, user: UserId, revokes_tokens: bool) -> Result<String> {
     let mut tx = actor.begin_change(db).await?;
     manage::lock_other(&mut tx, actor, user).await?;
+    if revokes_tokens {
+        let revoked = sqlx::query_scalar!("DELETE FROM api_tokens WHERE user_id = $1 RETURNING id", user.0);
+        for token in revoked.fetch_all(&mut *tx).await? {
+            audit::record(&mut tx, actor, Action::TokenRevoked, Some(user.0), json!({ "token": token }))
+                .await?;
+        }
+    }
     let link = new_link(&mut tx, &actor.tenant.id, Some(actor.id.0), user).await?;
     tx.commit().await?;
     Ok(link)
+}
+
+/// For the demo, whose password depends on where it listens.
+pub async fn set_in_sandbox(db: &Db, email: &str, password: &str) -> Result<()> {
+    let user = users::act_as_sandbox_user(db, email).await?;
+    if verify(password, &Actor::load(db, user.id.0).await?.1).await? {
+        return Ok(());
+    }
+    let hash = hash(password).await?;
+    let mut tx = db.begin_system_work().await?;
+    manage::revoke_access(&mut tx, user.id).await?;
+    store_hash(&mut tx, user.id.0, &hash).await?;
+    Ok(tx.commit().await?)
 }
 
 /// For the command line.
@@ -114,27 +130,4 @@ async fn store_hash(tx: &mut PgConnection, user: Uuid, hash: &str) -> Result<()>
     .await?;
     audit::insert(tx, &TenantId(tenant), Some(user), Action::UserPasswordChanged, &[Some(user)], json!({}))
         .await
-}
-
-pub(super) async fn hash(password: &str) -> Result<String> {
-    let password = password.to_owned();
-    off_the_runtime(move || Argon2::default().hash_password(password.as_bytes()).map(|hash| hash.to_string()))
-        .await?
-        .map_err(Error::internal)
-}
-
-/// It takes as long when `stored` is no hash, so the time reveals no account.
-pub(super) async fn verify(password: &str, stored: String) -> Result<bool> {
-    let Ok(stored) = PasswordHash::new(&stored) else { return hash(password).await.map(|_| false) };
-    let password = password.to_owned();
-    off_the_runtime(move || Argon2::default().verify_password(password.as_bytes(), &stored).is_ok()).await
-}
-
-async fn off_the_runtime<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    let permit = HASHING.acquire().await.map_err(Error::internal)?;
-    let held = move || {
-        let _permit = permit;
-        work()
-    };
-    tokio::task::spawn_blocking(held).await.map_err(Error::internal)
 }

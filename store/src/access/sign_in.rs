@@ -1,6 +1,7 @@
 use std::net::IpAddr;
 
 use domain::{fault::Code, text};
+use futures::future::try_join_all;
 use hmac::{Hmac, Mac};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -8,7 +9,7 @@ use sha2::Sha256;
 use tower_sessions_sqlx_store::PostgresStore;
 use uuid::Uuid;
 
-use super::{passwords, users::id_by_email};
+use super::{hashing, users::id_by_email};
 use crate::{
     Actor, Db, Error, Keyring, Result,
     audit::{self, Action},
@@ -21,6 +22,8 @@ const FAILURES_AT_ACCOUNT_FROM_ADDRESS: i32 = 10;
 const FAILURES_FROM_ADDRESS: i32 = 50;
 /// This is high, so that a stranger cannot easily lock someone out.
 const FAILURES_AT_ACCOUNT: i32 = 100;
+
+const UNSENT_FORMS_FROM_ADDRESS: i32 = 100;
 
 /// What a session remembers. The seal covers the password hash, so a new password ends it.
 #[derive(Serialize, Deserialize)]
@@ -39,7 +42,14 @@ pub fn session_store(db: &Db) -> PostgresStore {
 
 /// An unknown address and a wrong password get the same answer in the same time.
 pub async fn sign_in(db: &Db, keys: &Keyring, from: IpAddr, email: &str, password: &str) -> Result<SignedIn> {
-    let account = format!("sign-in {}", text::clean(email).to_lowercase());
+    let (actor, stored) = match id_by_email(db, email).await? {
+        Some(user) => Some(Actor::load(db, user).await?),
+        None => None,
+    }
+    .unzip();
+    let stored = stored.unwrap_or_default();
+    // With the hash in it, a new password starts with no failures.
+    let account = format!("sign-in {} {stored}", text::clean(email).to_lowercase());
     let rate = |subject: &str, address: Option<IpAddr>, limit: i32| {
         Rate::new(keys, subject, address, limit, THROTTLE_MINUTES)
     };
@@ -48,21 +58,23 @@ pub async fn sign_in(db: &Db, keys: &Keyring, from: IpAddr, email: &str, passwor
         rate("sign-in", Some(from), FAILURES_FROM_ADDRESS),
         rate(&account, None, FAILURES_AT_ACCOUNT),
     ];
+    let check_rates = async || try_join_all(rates.iter().map(|rate| rate.check(db))).await;
+    check_rates().await?;
+    let is_right = hashing::verify(password, &stored).await?;
+    // Guesses that were sent together all passed the first check.
+    check_rates().await?;
+    if let Some(actor) = actor.filter(|_| is_right) {
+        return start_session(db, keys, &actor, &stored).await;
+    }
     for rate in &rates {
         rate.count(db).await?;
     }
-    let (actor, stored) = match id_by_email(db, email).await? {
-        Some(user) => Some(Actor::load(db, user).await?),
-        None => None,
-    }
-    .unzip();
-    let stored = stored.unwrap_or_default();
-    let is_right = passwords::verify(password, stored.clone()).await?;
-    let actor = actor.filter(|_| is_right).ok_or_else(|| Code::SignInFailed.fault())?;
-    for rate in &rates {
-        rate.take_back(db).await?;
-    }
-    start_session(db, keys, &actor, &stored).await
+    Err(Code::SignInFailed.fault().into())
+}
+
+/// Counts a form that someone who is signed out wants kept, because anyone can ask for that.
+pub async fn admit_unsent_form(db: &Db, keys: &Keyring, from: IpAddr) -> Result<()> {
+    Rate::new(keys, "unsent", Some(from), UNSENT_FORMS_FROM_ADDRESS, THROTTLE_MINUTES).count(db).await
 }
 
 pub(super) async fn start_session(

@@ -6,10 +6,14 @@ use domain::{
     phone::Country,
 };
 
+use serde_json::{Value, json};
+use sqlx::PgConnection;
+
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     connections::{self, DeclaredConnection},
+    db::lock_name,
     tenant::{self, Tenant},
 };
 
@@ -27,14 +31,17 @@ pub struct DeclaredTenant<'a> {
     pub connections: Vec<DeclaredConnection>,
 }
 
-/// A tenant that leaves the settings keeps its data.
+/// Copies a tenant's settings, and logs and audits what that changes.
 pub async fn declare(db: &Db, tenant: &DeclaredTenant<'_>) -> Result<()> {
     let mut tx = db.begin_system_work().await?;
+    lock_name(&mut tx, &format!("declare {}", tenant.id)).await?;
+    let before = declared_values(&mut tx, tenant.id).await?;
     sqlx::query!(
         "INSERT INTO tenants (id, name, country, timezone, object_url, scan, variables)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT (id) DO UPDATE
-         SET name = $2, country = $3, timezone = $4, object_url = $5, scan = $6, variables = $7",
+         SET name = $2, country = $3, timezone = $4, object_url = $5, scan = $6, variables = $7,
+             is_suspended = false",
         tenant.id.0,
         tenant.name,
         tenant.country.map(String::from),
@@ -46,7 +53,59 @@ pub async fn declare(db: &Db, tenant: &DeclaredTenant<'_>) -> Result<()> {
     .execute(&mut *tx)
     .await?;
     connections::declare(&mut tx, tenant.id, &tenant.connections).await?;
+    if let Some((before, after)) = before.zip(declared_values(&mut tx, tenant.id).await?)
+        && before != after
+    {
+        let detail = differences(&before, &after);
+        tracing::warn!(tenant = %tenant.id, changed = %detail, "the settings have changed a tenant");
+        audit::insert(&mut tx, tenant.id, None, Action::TenantSettingsApplied, &[None], detail).await?;
+    }
     Ok(tx.commit().await?)
+}
+
+/// `None` for a new tenant. Nothing in it is secret.
+async fn declared_values(tx: &mut PgConnection, tenant: &TenantId) -> Result<Option<Value>> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT jsonb_build_object(
+               'name', name, 'country', country, 'timezone', timezone, 'object_url', object_url,
+               'variables', variables, 'scan_hour', scan -> 'hour', 'recheck_days', scan -> 'recheck_days',
+               'suspended', is_suspended,
+               'connections', ARRAY(
+                   SELECT concat_ws(' ', kind, address, sender) FROM connections
+                   WHERE tenant_id = $1 AND enabled ORDER BY kind, name
+               )
+           ) AS "values!" FROM tenants WHERE id = $1"#,
+        tenant.0
+    );
+    Ok(query.fetch_optional(tx).await?)
+}
+
+/// The fields of `after` that differ.
+fn differences(before: &Value, after: &Value) -> Value {
+    let changed = after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
+    changed.map(|(name, value)| (name, value.clone())).collect()
+}
+
+/// A tenant that has left the settings keeps its data, and comes back with them.
+pub async fn suspend_all_but(db: &Db, declared: &[&TenantId]) -> Result<()> {
+    let declared: Vec<&str> = declared.iter().map(|tenant| tenant.0.as_str()).collect();
+    let mut tx = db.begin_system_work().await?;
+    let suspended = sqlx::query_scalar!(
+        "UPDATE tenants SET is_suspended = true WHERE NOT is_suspended AND id <> ALL($1) RETURNING id",
+        &declared as &[&str]
+    );
+    for tenant in suspended.fetch_all(&mut *tx).await?.into_iter().map(TenantId) {
+        tracing::warn!(%tenant, "a tenant is not in the settings, and is suspended");
+        connections::declare(&mut tx, &tenant, &[]).await?;
+        audit::insert(&mut tx, &tenant, None, Action::TenantSuspended, &[None], json!({})).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// The suspended too.
+pub async fn ids(db: &Db) -> Result<Vec<TenantId>> {
+    let ids = sqlx::query_scalar!("SELECT id FROM tenants ORDER BY id").fetch_all(&db.pool).await?;
+    Ok(ids.into_iter().map(TenantId).collect())
 }
 
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Tenant>> {
@@ -68,7 +127,7 @@ pub async fn set_receives_activity(db: &Db, actor: &Actor, tenant: &TenantId, re
     );
     let name = changed.fetch_optional(&mut *tx).await?.ok_or(Error::NotFound)?.name;
     let action = if receives { Action::TenantAdmitted } else { Action::TenantBarred };
-    audit::record(&mut tx, actor, action, None, serde_json::json!({ "tenant": name })).await?;
+    audit::record(&mut tx, actor, action, None, json!({ "tenant": name })).await?;
     Ok(tx.commit().await?)
 }
 
@@ -79,22 +138,20 @@ pub async fn set_business(
     input: &Checked<BusinessSettings>,
 ) -> Result<BusinessSettings> {
     actor.require(Permission::Administer)?;
-    let settings = input.normalised(actor.tenant.country)?;
-    let before = serde_json::to_value(&actor.tenant.business)?;
-    let after = serde_json::to_value(&settings)?;
-    let changed = after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
     let mut tx = actor.begin_change(db).await?;
+    let before = sqlx::query_scalar!(
+        "SELECT business FROM tenants WHERE id = $1 FOR NO KEY UPDATE",
+        actor.tenant.id.0
+    );
+    let before: BusinessSettings = serde_json::from_value(before.fetch_one(&mut *tx).await?)?;
+    actor.check_version(&before.version())?;
+    let settings = input.normalised(actor.tenant.country)?;
+    let after = serde_json::to_value(&settings)?;
     sqlx::query!("UPDATE tenants SET business = $2 WHERE id = $1", actor.tenant.id.0, after)
         .execute(&mut *tx)
         .await?;
-    audit::record(
-        &mut tx,
-        actor,
-        Action::SettingsChanged,
-        None,
-        changed.map(|(name, value)| (name, value.clone())).collect(),
-    )
-    .await?;
+    let detail = differences(&serde_json::to_value(before)?, &after);
+    audit::record(&mut tx, actor, Action::SettingsChanged, None, detail).await?;
     tx.commit().await?;
     Ok(settings)
 }

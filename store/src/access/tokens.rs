@@ -15,6 +15,7 @@ use super::{manage, secret, users};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
+    rates::Rate,
 };
 
 /// Lets secret scanners and people recognise a leaked token.
@@ -75,7 +76,7 @@ async fn insert(
 /// One's own, or those of someone whom one manages.
 pub async fn list(db: &Db, actor: &Actor, owner: UserId) -> Result<Vec<Token>> {
     if owner != actor.id {
-        manage::lock(&mut *db.pool.acquire().await?, actor, owner).await?;
+        manage::check_manages(db, actor, owner).await?;
     }
     Ok(sqlx::query_as!(
         Token,
@@ -99,9 +100,14 @@ pub async fn revoke(db: &Db, actor: &Actor, owner: UserId, id: TokenId) -> Resul
     Ok(tx.commit().await?)
 }
 
-pub async fn use_token(db: &Db, token: &str) -> Result<Actor> {
+pub async fn use_token(db: &Db, token: &str, calls_per_minute: i32) -> Result<Actor> {
     let owner = sqlx::query_scalar!("SELECT user_id FROM api_tokens WHERE sha256 = $1", secret::hash(token))
         .fetch_optional(&db.pool)
         .await?;
-    Ok(Actor::load(db, owner.ok_or(Error::Unauthenticated)?).await?.0)
+    let (actor, _) = Actor::load(db, owner.ok_or(Error::Unauthenticated)?).await?;
+    match Rate::of_token(secret::hash(token), calls_per_minute).count(db).await {
+        // A read-only database still answers what is only read.
+        Ok(()) | Err(Error::Unavailable(_)) => Ok(actor),
+        Err(error) => Err(error),
+    }
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::passwords;
+use super::hashing;
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
@@ -37,7 +37,7 @@ pub async fn add_user(db: &Db, user: NewUser<'_>) -> Result<UserId> {
         faults.push(Code::TenantUnknown.at("/tenant").text("tenant", user.tenant));
     }
     let email = faults.finish(email)?;
-    let password_hash = passwords::hash(user.password).await?;
+    let password_hash = hashing::hash(user.password).await?;
     let mut tx = db.begin_system_work().await?;
     let id = insert(&mut tx, user.tenant, None, &email, name.as_deref(), user.role).await?;
     sqlx::query!("UPDATE users SET password_hash = $2 WHERE id = $1", id.0, password_hash)
@@ -91,7 +91,8 @@ pub(super) async fn find_by_email(db: &Db, email: &str) -> Result<Actor> {
 
 pub(super) async fn id_by_email(db: &Db, email: &str) -> Result<Option<Uuid>> {
     let query = sqlx::query_scalar!(
-        "SELECT id FROM users WHERE email = $1 AND disabled_at IS NULL",
+        "SELECT id FROM users
+         WHERE email = $1 AND disabled_at IS NULL AND tenant_id IN (SELECT id FROM tenants WHERE NOT is_suspended)",
         text::clean(email).to_lowercase()
     );
     Ok(query.fetch_optional(&db.pool).await?)

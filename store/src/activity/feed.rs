@@ -91,7 +91,7 @@ async fn lock_leads(
         r#"SELECT id, tenant_id, investor_user_id AS "investor!", created_at, last_event_at, engagement
            FROM leads
            WHERE investor_user_id = ANY($1) AND status = 'Active' AND expires_at > (SELECT business_now())
-               AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
+               AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity AND NOT is_suspended)
            ORDER BY id FOR NO KEY UPDATE"#,
         &investors
     )

@@ -8,45 +8,75 @@ unmatched AS (
         coalesce(avg(count) FILTER (WHERE hour <= business_now() - interval '1 hour'), 0) AS usual
     FROM activity_counts WHERE outcome = 'skipped-no-active-lead' AND hour > business_now() - interval '25 hours'
 ),
-found (alert, tenant_id, count) AS (
-    SELECT 'no_workers', NULL, 1 WHERE NOT EXISTS (SELECT FROM nodes WHERE seen_at > now() - interval '30 s')
+found (alert, tenant_id, count, cause) AS (
+    SELECT 'no_workers', NULL, 1, NULL::jsonb
+    WHERE NOT EXISTS (SELECT FROM nodes WHERE seen_at > now() - interval '30 s')
     UNION ALL
-    SELECT 'activity_lag', NULL, extract(epoch FROM now() - since)::bigint / 60
+    SELECT 'database_unwritable', NULL, 1, NULL WHERE current_setting('transaction_read_only') = 'on'
+    UNION ALL
+    SELECT 'database_moved', id, 1, NULL FROM tenants WHERE id NOT IN (TABLE tenants_that_may_send)
+    UNION ALL
+    SELECT 'mail_failing', NULL, 1, mail_fault FROM installation WHERE mail_fault IS NOT NULL
+    UNION ALL
+    SELECT 'kafka_failing', NULL, 1, fault FROM kafka_status WHERE fault IS NOT NULL
+    UNION ALL
+    SELECT 'activity_lag', NULL, extract(epoch FROM now() - since)::bigint / 60, NULL
     FROM least((SELECT goal_at FROM kafka_status), (SELECT min(received_at) FROM activity_batches)) since
     WHERE since < now() - interval '5 min'
     UNION ALL
-    SELECT 'no_active_lead_spike', NULL, latest FROM unmatched WHERE latest >= 100 AND latest > 3 * usual
+    SELECT 'no_active_lead_spike', NULL, latest, NULL FROM unmatched WHERE latest >= 100 AND latest > 3 * usual
     UNION ALL
-    SELECT 'dead_letters', tenant_id, count(*) FROM dead_letters WHERE state = 'open' GROUP BY tenant_id
+    SELECT 'dead_letters', tenant_id, count(*), NULL FROM dead_letters WHERE state = 'open' GROUP BY tenant_id
     UNION ALL
-    SELECT 'outbox_old', tenant_id, count(*) FROM destinations destination
+    SELECT 'outbox_old', tenant_id, 1, NULL FROM destinations destination
     WHERE enabled AND EXISTS (
         SELECT FROM outbox_deliveries
         WHERE destination_id = destination.id AND state = 'pending'
             AND created_at < (SELECT business_now() - interval '15 min')
     )
-    GROUP BY tenant_id
     UNION ALL
-    SELECT CASE WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND due_at > business_now() THEN 'scan_empty'
-        ELSE 'scan_missed' END, tenant_id, count(*)
+    SELECT 'destination_failing', tenant_id, 1, fault FROM destinations WHERE enabled AND NOT paused AND fault IS NOT NULL
+    UNION ALL
+    SELECT 'source_failing', tenant_id, 1, fault FROM connections
+    WHERE kind IN ('sales', 'ocs') AND enabled AND fault IS NOT NULL
+    UNION ALL
+    SELECT CASE WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND due_at > business_now() THEN 'scan_empty' ELSE 'scan_missed' END,
+        tenant_id, 1, fault
     FROM live_scans JOIN campaigns ON id = campaign_id
-    WHERE fault IS NOT NULL OR due_at < business_now() - interval '1 hour' GROUP BY 1, 2
+    WHERE fault IS NOT NULL OR due_at < business_now() - interval '1 hour'
     UNION ALL
-    SELECT 'run_late', tenant_id, count(*) FROM runs
+    SELECT 'run_late', tenant_id, 1, fault FROM runs
     WHERE status = 'EXPIRED' OR id IN (
         SELECT id FROM workable_runs
         WHERE wake_at < business_now() - interval '1 hour' AND (failures > 0 OR claimed_at < now() - interval '5 min')
     )
-    GROUP BY tenant_id
     UNION ALL
-    SELECT 'run_held', tenant_id, count(*) FROM runs WHERE status = 'HELD' GROUP BY tenant_id
+    SELECT 'run_held', tenant_id, 1, NULL FROM runs WHERE status = 'HELD'
     UNION ALL
-    SELECT 'gateway_down', id, 1 FROM tenants
-    WHERE id IN (SELECT tenant_id FROM connections WHERE is_gateway AND enabled AND fault IS NOT NULL
-            AND checked_at > now() - interval '10 min')
-        OR id IN (SELECT tenant_id FROM workable_runs WHERE status = 'SENDING' AND failures >= 5)
+    SELECT 'no_gateway', id, 1, NULL FROM tenant_profiles tenant
+    WHERE sms_gateway IS NULL
+        AND EXISTS (SELECT FROM campaigns WHERE tenant_id = tenant.id AND status NOT IN ('STOPPED', 'COMPLETED'))
     UNION ALL
-    SELECT 'gateway_rejecting', tenant_id, count(*) FROM runs
-    WHERE claimed_at > now() - interval '1 hour' AND failed + unknown >= 10 AND failed + unknown > sent GROUP BY tenant_id
+    -- A gateway that can be reached may still put off every message of a run.
+    SELECT 'gateway_down', tenant_id, 1, coalesce(fault, put_off) FROM connections, LATERAL (
+        SELECT (
+            SELECT fault FROM runs
+            WHERE tenant_id = connections.tenant_id AND id IN (SELECT id FROM workable_runs WHERE status = 'SENDING' AND failures >= 5)
+            LIMIT 1
+        ) AS put_off
+    ) run
+    WHERE is_gateway AND enabled AND failures < $1
+        AND (fault IS NOT NULL AND checked_at > now() - interval '10 min' OR put_off IS NOT NULL)
+    UNION ALL
+    SELECT 'gateway_rejecting', tenant_id, 1, fault FROM connections
+    WHERE is_gateway AND enabled AND (failures >= $1 OR tenant_id IN (
+        SELECT tenant_id FROM runs
+        WHERE claimed_at > now() - interval '1 hour' AND failed + unknown >= 10 AND failed + unknown > sent
+    ))
 )
-SELECT alert AS "alert!", tenant_id, count::bigint AS "count!" FROM found
+SELECT alert AS "alert!", tenant_id, sum(count)::bigint AS "count!",
+    (array_agg(cause) FILTER (WHERE cause IS NOT NULL))[1] AS cause
+FROM found
+WHERE tenant_id IS NULL OR tenant_id IN (SELECT id FROM tenants WHERE NOT is_suspended)
+GROUP BY alert, tenant_id
+ORDER BY tenant_id NULLS FIRST, alert

@@ -1,27 +1,38 @@
 use domain::{
     access::Permission,
-    campaigns::{CampaignInput, CampaignTransition, Definition},
+    campaigns::{CampaignInput, CampaignStatus, CampaignTransition, Definition},
     fault::Code,
-    ids::CampaignId,
+    ids::{CampaignId, UserId},
     input::Checked,
 };
 use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Campaign, lock, read, transition};
+use super::{Campaign, lock, replace::give_back, transition};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
 };
 
-pub async fn create(db: &Db, actor: &Actor, input: &Checked<CampaignInput>) -> Result<Campaign> {
+pub async fn create(db: &Db, actor: &Actor, input: &Checked<CampaignInput>) -> Result<CampaignId> {
     actor.require(Permission::RunCampaigns)?;
-    let (name, definition) = input.definition(&actor.tenant.wording(), actor.tenant.zone)?;
     let mut tx = actor.begin_change(db).await?;
-    let campaign = insert(&mut tx, actor, &name, &definition, None).await?;
-    tx.commit().await?;
-    Ok(campaign)
+    let (name, definition) = input.definition(&actor.tenant.wording(), actor.tenant.zone)?;
+    definition.check_send_time(actor.now)?;
+    let id = insert(&mut tx, actor, &name, &definition, None).await?;
+    actor.commit_with(tx, id).await
+}
+
+/// A draft with the same texts and limits, and with no list and no send time.
+pub async fn duplicate(db: &Db, actor: &Actor, id: CampaignId) -> Result<CampaignId> {
+    let mut tx = actor.begin_change(db).await?;
+    let original = lock(&mut tx, actor, id).await?;
+    let definition = Definition { send_at: None, ..original.definition };
+    let copy = insert(&mut tx, actor, &original.name, &definition, None).await?;
+    // A copy is no way round the second person.
+    add_contributors(&mut tx, copy, &original.contributors).await?;
+    actor.commit_with(tx, copy).await
 }
 
 pub(super) async fn insert(
@@ -30,7 +41,7 @@ pub(super) async fn insert(
     name: &str,
     definition: &Definition,
     replaces: Option<&Campaign>,
-) -> Result<Campaign> {
+) -> Result<CampaignId> {
     let id = CampaignId(Uuid::now_v7());
     sqlx::query!(
         "INSERT INTO campaigns (id, tenant_id, name, replaces, family_id) VALUES ($1, $2, $3, $4, $5)",
@@ -43,53 +54,78 @@ pub(super) async fn insert(
     .execute(&mut *tx)
     .await?;
     add_revision(tx, actor, id, definition).await?;
-    audit::record(
-        tx,
-        actor,
-        Action::CampaignCreated,
-        Some(id.0),
-        json!({ "revision": 1, "replaces": replaces.map(|old| &old.name) }),
-    )
-    .await?;
-    read::one(tx, actor, id).await
+    add_contributors(tx, id, &[actor.id]).await?;
+    let detail = json!({ "revision": 1, "replaces": replaces.map(|old| &old.name) });
+    audit::record(tx, actor, Action::CampaignCreated, Some(id.0), detail).await?;
+    Ok(id)
 }
 
-/// An edit is a new revision, which needs a new approval. From the first cohort on, only the name may change.
-pub async fn update(
-    db: &Db,
-    actor: &Actor,
-    id: CampaignId,
-    input: &Checked<CampaignInput>,
-) -> Result<Campaign> {
+/// A changed definition is a new revision, which needs a new approval. A name changes no state.
+/// From the first cohort on, only the name may change.
+pub async fn update(db: &Db, actor: &Actor, id: CampaignId, input: &Checked<CampaignInput>) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     let before = lock(&mut tx, actor, id).await?;
-    let (name, definition) = input.definition(&actor.tenant.wording(), actor.tenant.zone)?;
+    actor.check_version(&before.version())?;
+    let wording = actor.tenant.wording_with(before.definition.footer.clone());
+    let (name, definition) = input.definition(&wording, actor.tenant.zone)?;
     if definition.campaign_type != before.definition.campaign_type
         && (before.list_author.is_some() || before.replaces.is_some())
     {
         return Err(Error::Conflict(Code::CampaignTypeLocked.at("/type")));
     }
-    if before.locked && definition != before.definition {
+    let is_revised = definition != before.definition;
+    if is_revised && before.locked {
         return Err(Error::Conflict(Code::Cam2TemplateLocked.at("/actionChains")));
-    }
-    sqlx::query!("UPDATE campaigns SET name = $2 WHERE id = $1", id.0, name).execute(&mut *tx).await?;
-    if !before.locked {
+    } else if is_revised {
+        definition.check_send_time(actor.now)?;
         revise(&mut tx, actor, &before, &definition).await?;
     }
-    let campaign = read::one(&mut tx, actor, id).await?;
-    audit::record(
-        &mut tx,
-        actor,
-        Action::CampaignEdited,
-        Some(id.0),
-        json!({ "revision": campaign.revision }),
-    )
-    .await?;
-    tx.commit().await?;
-    Ok(campaign)
+    sqlx::query!("UPDATE campaigns SET name = $2 WHERE id = $1", id.0, name).execute(&mut *tx).await?;
+    let detail = json!({ "revision": before.revision + i32::from(is_revised) });
+    audit::record(&mut tx, actor, Action::CampaignEdited, Some(id.0), detail).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Only a draft, which has sent nothing but tests.
+pub async fn delete(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
+    let mut tx = actor.begin_change(db).await?;
+    let campaign = lock(&mut tx, actor, id).await?;
+    if campaign.status != CampaignStatus::Draft {
+        return Err(Error::Conflict(campaign.status.refusal()));
+    }
+    let deletions = [
+        sqlx::query!(
+            "DELETE FROM cohort_members
+             WHERE family_id = $1 AND cohort_id IN (SELECT id FROM cohorts WHERE campaign_id = $1)",
+            id.0
+        ),
+        sqlx::query!("DELETE FROM cohorts WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM test_messages WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM campaign_revisions WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM notifications WHERE subject_id = $1", id.0),
+        sqlx::query!("DELETE FROM campaigns WHERE id = $1", id.0),
+    ];
+    for deletion in deletions {
+        deletion.execute(&mut *tx).await?;
+    }
+    audit::record(&mut tx, actor, Action::CampaignDeleted, Some(id.0), json!({ "name": campaign.name }))
+        .await?;
+    Ok(tx.commit().await?)
 }
 
 pub(crate) async fn revise(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    before: &Campaign,
+    definition: &Definition,
+) -> Result<()> {
+    return_to_draft(tx, actor, before, definition).await?;
+    add_contributors(tx, before.id, &[actor.id]).await
+}
+
+/// Makes the next revision, so that nobody can approve from a page that showed the one before.
+pub(crate) async fn return_to_draft(
     tx: &mut PgConnection,
     actor: &Actor,
     before: &Campaign,
@@ -104,12 +140,28 @@ pub(crate) async fn revise(
     )
     .execute(&mut *tx)
     .await?;
-    if definition.is_one_time() {
+    if give_back(tx, before).await? || definition.is_one_time() {
         sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", before.id.0)
             .execute(&mut *tx)
             .await?;
     }
     add_revision(tx, actor, before.id, definition).await
+}
+
+/// Writes the footer that the draft shows into its revision. One that an approver has read is left as it is.
+pub(crate) async fn fix_footer(tx: &mut PgConnection, actor: &Actor, draft: &Campaign) -> Result<()> {
+    let fixed = sqlx::query!(
+        "UPDATE campaign_revisions SET definition = $3
+         WHERE campaign_id = $1 AND revision = $2 AND (decision IS NULL OR definition ->> 'footer' IS NOT DISTINCT FROM $4)",
+        draft.id.0,
+        draft.revision,
+        serde_json::to_value(&draft.definition)?,
+        draft.definition.footer
+    );
+    if fixed.execute(&mut *tx).await?.rows_affected() == 0 {
+        return_to_draft(tx, actor, draft, &draft.definition).await?;
+    }
+    Ok(())
 }
 
 async fn add_revision(
@@ -124,6 +176,18 @@ async fn add_revision(
         id.0,
         serde_json::to_value(definition)?,
         actor.id.0
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
+async fn add_contributors(tx: &mut PgConnection, id: CampaignId, people: &[UserId]) -> Result<()> {
+    let people: Vec<Uuid> = people.iter().map(|person| person.0).collect();
+    sqlx::query!(
+        "UPDATE campaigns SET contributors = ARRAY(SELECT DISTINCT unnest(contributors || $2)) WHERE id = $1",
+        id.0,
+        &people
     )
     .execute(tx)
     .await?;

@@ -1,20 +1,22 @@
 //! A campaign's definition and its revisions. `campaign_lifecycle` approves, pauses and stops it.
 
+mod ceiling;
 mod edit;
 mod read;
 mod replace;
 mod results;
 
+pub(crate) use ceiling::ceiling_counts;
 use domain::{
     access::Permission,
     campaigns::CampaignTransition,
     ids::{CampaignId, TenantId},
     states::Transition,
 };
-pub(crate) use edit::revise;
-pub use edit::{create, update};
+pub use edit::{create, delete, duplicate, update};
+pub(crate) use edit::{fix_footer, return_to_draft, revise};
+pub(crate) use read::one;
 pub use read::{Campaign, get, list, previous_definition};
-pub(crate) use read::{members_of_day, one};
 pub use replace::replace;
 pub(crate) use replace::{complete_replaced, take_over};
 pub use results::{ComingRun, Funnel, Results, results};

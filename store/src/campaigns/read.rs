@@ -3,6 +3,7 @@ use domain::{
     campaigns::{CampaignStatus, Definition},
     ids::{CampaignId, UserId},
     time::Timestamp,
+    version::Version,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -16,7 +17,8 @@ pub struct Campaign {
     pub status: CampaignStatus,
     pub revision: i32,
     pub definition: Definition,
-    pub author: UserId,
+    /// Who has changed the definition since it was last approved.
+    pub contributors: Vec<UserId>,
     pub author_name: String,
     pub edited_at: Timestamp,
     pub submitted_by: Option<UserId>,
@@ -34,14 +36,38 @@ pub struct Campaign {
     pub replaced_by: Option<CampaignId>,
     /// Whoever uploaded a one-time campaign's list, once it has been read.
     pub list_author: Option<UserId>,
+    /// Whether any of its runs has fixed its recipients, or is doing so.
+    pub has_started: bool,
     pub(crate) family: Uuid,
 }
 
 impl Campaign {
-    /// Whoever wrote or submitted a revision, or chose its list, is not its second person.
+    /// Whoever changed or submitted the definition, or chose its list, is not its second person.
     pub fn is_own_work(&self, actor: &Actor) -> bool {
-        !actor.tenant.business.allows_self_approval
-            && [Some(self.author), self.submitted_by, self.list_author].contains(&Some(actor.id))
+        !actor.tenant.business.allows_self_approval && self.first_people().contains(&actor.id)
+    }
+
+    pub(crate) fn first_people(&self) -> Vec<UserId> {
+        self.contributors.iter().copied().chain(self.submitted_by).chain(self.list_author).collect()
+    }
+
+    /// Nothing has been sent under its approval, and nothing waits to be but a one-time campaign's own list.
+    pub fn can_lose_approval(&self) -> bool {
+        matches!(self.status, CampaignStatus::Running | CampaignStatus::Paused)
+            && (!self.locked || (self.definition.is_one_time() && !self.has_started))
+    }
+
+    pub fn version(&self) -> Version {
+        let definition = &self.definition;
+        let mut version = Version::default()
+            .field("/name", Some(&self.name))
+            .field("/sendWindow/start", definition.send_window)
+            .field("/maxRecipientsPerDay", definition.max_recipients_per_day)
+            .field("/sendAt", definition.send_at);
+        for (index, step) in definition.steps.iter().enumerate() {
+            version = version.field(format!("/actionChains/0/actions/{index}"), Some(&step.template));
+        }
+        version
     }
 }
 
@@ -54,32 +80,19 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Cam
     paging.page(campaigns, |campaign| campaign.id, Ok)
 }
 
-/// What the approver may have seen before: the last revision that differs, or else what it replaces.
+/// What was last approved, here or in the campaign that it replaces, or else what was last sent back.
+/// `None` if that does not differ.
 pub async fn previous_definition(db: &Db, campaign: &Campaign) -> Result<Option<Definition>> {
     let query = sqlx::query_scalar!(
         "SELECT definition FROM campaign_revisions
-         WHERE (campaign_id = $1 OR campaign_id = $2) AND definition <> $3
-         ORDER BY campaign_id = $1 DESC, revision DESC LIMIT 1",
+         WHERE (campaign_id = $1 OR campaign_id = $2) AND decision IS NOT NULL
+         ORDER BY decision = 'approved' DESC, campaign_id = $1 DESC, revision DESC LIMIT 1",
         campaign.id.0,
-        campaign.replaces.map(|id| id.0),
-        serde_json::to_value(&campaign.definition)?
+        campaign.replaces.map(|id| id.0)
     );
-    Ok(query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?)
-}
-
-/// What a campaign's ceiling counts: the day's cohorts, also those of the campaigns that it replaces.
-pub(crate) async fn members_of_day(
-    tx: &mut PgConnection,
-    family: Uuid,
-    day: chrono::NaiveDate,
-) -> Result<i64> {
-    let query = sqlx::query_scalar!(
-        r#"SELECT coalesce(sum(member_count), 0)::bigint AS "members!" FROM cohorts
-           WHERE campaign_id IN (SELECT id FROM campaigns WHERE family_id = $1) AND business_date = $2 AND NOT dry_run"#,
-        family,
-        day
-    );
-    Ok(query.fetch_one(tx).await?)
+    let previous: Option<Definition> =
+        query.fetch_optional(&db.pool).await?.map(serde_json::from_value).transpose()?;
+    Ok(previous.filter(|previous| *previous != campaign.definition))
 }
 
 pub(crate) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
@@ -96,10 +109,10 @@ async fn select(
     let rows = sqlx::query!(
         r#"SELECT campaign.id, campaign.name, campaign.status, campaign.revision, submitted_by,
                approved_at, rejection_reason,
-               revision_row.definition, revision_row.author_id, revision_row.created_at AS edited_at, author.name AS author_name,
+               revision_row.definition, contributors, revision_row.created_at AS edited_at, author.name AS author_name,
                approver.name AS "approver_name?",
                replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author,
-               runs.any AS "has_runs!",
+               runs.any AS "has_runs!", runs.has_started AS "has_started!",
                cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!", cohorts.awaiting AS "awaiting!"
            FROM campaigns campaign
            JOIN campaign_revisions revision_row ON revision_row.campaign_id = campaign.id AND revision_row.revision = campaign.revision
@@ -116,6 +129,7 @@ async fn select(
                ) cohorts,
                LATERAL (
                    SELECT count(*) > 0 AS any, coalesce(sum(sent), 0)::bigint AS sent,
+                   count(*) FILTER (WHERE snapshot_id IS NOT NULL OR status = 'PREPARING_TARGET') > 0 AS has_started,
                        count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
                    FROM campaign_runs WHERE campaign_id = campaign.id
                ) runs
@@ -129,13 +143,19 @@ async fn select(
     .fetch_all(tx)
     .await?;
     let campaigns = rows.into_iter().map(|row| {
-        let definition: Definition = serde_json::from_value(row.definition)?;
+        let status: CampaignStatus = row.status.parse()?;
+        let mut definition: Definition = serde_json::from_value(row.definition)?;
+        // A draft follows the tenant's footer until approval is asked for.
+        if status == CampaignStatus::Draft {
+            definition.footer.clone_from(&actor.tenant.business.opt_out_footer);
+        }
         Ok(Campaign {
             id: row.id.into(),
             name: row.name,
-            status: row.status.parse()?,
+            status,
             revision: row.revision,
-            author: row.author_id.into(),
+            contributors: row.contributors.into_iter().map(UserId).collect(),
+            has_started: row.has_started,
             author_name: row.author_name,
             edited_at: row.edited_at,
             submitted_by: row.submitted_by.map(UserId),

@@ -7,11 +7,11 @@ use domain::{
 };
 use sqlx::PgConnection;
 
-use super::{Campaign, edit, lock};
+use super::{Campaign, edit, lock, transition};
 use crate::{Actor, Db, Error, Result};
 
 /// Makes the copy as a draft. Nothing changes until it is approved.
-pub async fn replace(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
+pub async fn replace(db: &Db, actor: &Actor, id: CampaignId) -> Result<CampaignId> {
     let mut tx = actor.begin_change(db).await?;
     let old = lock(&mut tx, actor, id).await?;
     if old.replaced_by.is_some() {
@@ -20,8 +20,7 @@ pub async fn replace(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign>
         return Err(Error::Conflict(old.status.refusal()));
     }
     let copy = edit::insert(&mut tx, actor, &old.name, &old.definition, Some(&old)).await?;
-    tx.commit().await?;
-    Ok(copy)
+    actor.commit_with(tx, copy).await
 }
 
 impl Campaign {
@@ -55,6 +54,18 @@ pub(crate) async fn take_over(tx: &mut PgConnection, new: &Campaign) -> Result<(
     } else {
         Ok(())
     }
+}
+
+/// When a replacement is no longer approved, the campaign that it replaced takes the new buyers again.
+/// Returns whether there is one.
+pub(super) async fn give_back(tx: &mut PgConnection, replacement: &Campaign) -> Result<bool> {
+    let old = sqlx::query_scalar!(
+        "UPDATE campaigns SET replaced_by = NULL WHERE replaced_by = $1 RETURNING id",
+        replacement.id.0
+    );
+    let Some(old) = old.fetch_optional(&mut *tx).await? else { return Ok(false) };
+    transition(tx, old.into(), CampaignTransition::Reopen).await?;
+    Ok(true)
 }
 
 pub(crate) async fn complete_replaced(db: &Db) -> Result<()> {

@@ -45,6 +45,7 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
     // A build that is finishing holds the row for long, and may do so past its lease.
     let building = sqlx::query!(
         r#"SELECT cohort.campaign_id, business_date, dry_run, upload_id, source, family_id, definition, campaign.revision,
+               campaign.status = 'DRAFT' AS "is_draft!",
                (SELECT to_jsonb(tenant) FROM tenant_profiles tenant WHERE id = campaign.tenant_id) AS "tenant!"
            FROM cohorts cohort JOIN campaigns campaign ON campaign.id = cohort.campaign_id
                JOIN campaign_revisions USING (campaign_id, revision)
@@ -58,15 +59,20 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
     let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C",
              sale_id text, sold_at timestamptz, variables jsonb)"#;
     sqlx::query(create).execute(&mut staging).await?;
+    let tenant = tenant::from_row(row.tenant)?;
+    let mut definition: Definition = serde_json::from_value(row.definition)?;
+    if row.is_draft {
+        definition.footer.clone_from(&tenant.business.opt_out_footer);
+    }
     Ok(Some(Build {
         id,
         campaign: row.campaign_id.into(),
-        tenant: tenant::from_row(row.tenant)?,
+        tenant,
         business_date: row.business_date,
         upload: row.upload_id.map(UploadId),
         source: serde_json::from_value(row.source)?,
         dry_run: row.dry_run,
-        definition: serde_json::from_value(row.definition)?,
+        definition,
         revision: row.revision,
         family: row.family_id,
         lease,

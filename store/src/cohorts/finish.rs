@@ -1,5 +1,6 @@
 //! The one transaction that turns staged rows into members, READY, the cursor and the first runs.
 
+use chrono::NaiveDate;
 use domain::{
     cohorts::{CohortTransition, DateOrder, LeftOut, LeftOutCounts, Rehearsal},
     fault::{Code, Fault},
@@ -9,12 +10,17 @@ use domain::{
 };
 use futures::TryStreamExt;
 use sqlx::{Connection, PgConnection, types::Json};
+use uuid::Uuid;
 
 use super::{Build, mark_failed, scan};
 use crate::{Error, Result, campaigns, db::lock_name, runs};
 
+/// A few regular buyers may well be all of a small day's buyers.
+const SMALLEST_REPEAT: i64 = 20;
+
 /// Each number's earliest sale, unless the campaign already has the number for that day.
-/// Once a day's members are pruned, anyone may have been among them. $1 family, $2 day.
+/// Once a day's members are pruned, anyone may have been among them.
+/// The scan does not bring back those of a scanned cohort that was cancelled. $1 family, $2 day, $3 is a scan.
 macro_rules! with_new_buyers {
     ($statement:literal) => {
         concat!(
@@ -28,7 +34,13 @@ macro_rules! with_new_buyers {
                      WHERE family_id = $1 AND business_date = $2 AND member.isdn = buyers.isdn)
                      AND NOT EXISTS (
                          SELECT FROM cohorts JOIN campaigns ON campaigns.id = campaign_id
-                         WHERE family_id = $1 AND business_date = $2 AND pruned AND NOT dry_run AND member_count > 0
+                         WHERE family_id = $1 AND business_date = $2 AND pruned AND NOT dry_run
+                             AND member_count > cancelled_count
+                     )
+                     AND NOT EXISTS (
+                         SELECT FROM cancelled_members member JOIN cohorts ON cohorts.id = cohort_id
+                         WHERE $3 AND (source -> 'scanned')::boolean
+                             AND family_id = $1 AND member.business_date = $2 AND member.isdn = buyers.isdn
                      )
              )",
             $statement
@@ -57,7 +69,12 @@ impl Build {
             }
             self.drop_earlier_lists(&mut tx).await?;
         }
-        let rehearsal = if self.dry_run || is_list { Some(self.rehearse(&mut tx).await?) } else { None };
+        let is_repeat = !is_list && self.is_repeat(&mut tx).await?;
+        let rehearsal = if self.dry_run || is_list {
+            Some(Rehearsal { is_repeat, ..self.rehearse(&mut tx).await? })
+        } else {
+            None
+        };
         let (buyers, members, left_out) = self.add_members(&mut tx).await?;
         let fault = (buyers == 0).then(|| why_empty(&left_out).fault().text("date", self.business_date));
         // A scanned day that brings nobody new leaves no cohort, unless its rejected rows say why.
@@ -81,13 +98,9 @@ impl Build {
             }
         }
         if members > 0 && !self.dry_run && !is_list {
-            runs::schedule_first(
-                &mut tx,
-                self.campaign,
-                self.id,
-                self.source.catching_up.then(|| Code::RunCatchUp.fault()),
-            )
-            .await?;
+            let repeated = is_repeat.then(|| Code::RunRepeated.fault());
+            let hold = repeated.or(self.source.catching_up.then(|| Code::RunCatchUp.fault()));
+            runs::schedule_first(&mut tx, self.campaign, self.id, hold).await?;
         }
         if self.is_daily_scan() {
             self.drop_earlier_failures(&mut tx).await?;
@@ -146,27 +159,61 @@ impl Build {
     }
 
     /// The family whose members count as already seen. A list's preview has none, because it would replace their list.
-    fn family_to_compare_with(&self) -> Option<uuid::Uuid> {
+    fn family_to_compare_with(&self) -> Option<Uuid> {
         (!(self.dry_run && self.definition.is_one_time())).then_some(self.family)
     }
 
+    /// Whether it is a recent cohort again, under another date. A large one is judged by a sample.
+    async fn is_repeat(&self, tx: &mut PgConnection) -> Result<bool> {
+        let recent = sqlx::query!(
+            "SELECT cohorts.id, business_date FROM cohorts JOIN campaigns ON campaigns.id = campaign_id
+             WHERE family_id = $1 AND business_date <> $2 AND NOT dry_run
+                 AND anchor_at > business_now() - interval '30 days'",
+            self.family,
+            self.business_date
+        );
+        let (cohorts, dates): (Vec<Uuid>, Vec<NaiveDate>) =
+            recent.fetch_all(&mut *tx).await?.into_iter().map(|row| (row.id, row.business_date)).unzip();
+        if cohorts.is_empty() {
+            return Ok(false);
+        }
+        let counts = sqlx::query_as(
+            "SELECT count(*), count(*) FILTER (WHERE (
+                 SELECT count(*) FROM cohort_members
+                 WHERE family_id = $1 AND business_date = ANY($3) AND isdn = value AND cohort_id = ANY($4)
+             ) > 0)
+             FROM (
+                 SELECT DISTINCT value
+                 FROM (SELECT value FROM sales WHERE reason IS NULL ORDER BY hashtext(value) LIMIT 5000) rows
+             ) sample
+             WHERE NOT EXISTS (SELECT FROM cohort_members WHERE family_id = $1 AND business_date = $2 AND isdn = value)",
+        );
+        let (sampled, seen): (i64, i64) =
+            counts.bind(self.family).bind(self.business_date).bind(dates).bind(cohorts).fetch_one(tx).await?;
+        Ok(sampled >= SMALLEST_REPEAT && seen * 10 >= sampled * 9)
+    }
+
     async fn rehearse(&self, tx: &mut PgConnection) -> Result<Rehearsal> {
-        let wording = self.tenant.wording();
+        let wording = self.tenant.wording_with(self.definition.footer.clone());
         let business_date = self.business_date.to_string();
         let business = &self.tenant.business;
         let already_that_day = match self.family_to_compare_with() {
-            Some(family) => campaigns::members_of_day(tx, family, self.business_date).await?,
+            Some(family) => {
+                let counted = campaigns::ceiling_counts(tx, family, self.business_date).await?;
+                counted.of_date.max(counted.started_today)
+            }
             None => 0,
         };
         let query = sqlx::query_as(with_new_buyers!(
             "SELECT isdn, coalesce(variables, '{}'),
-                 EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = unseen.isdn),
-                 $4::integer IS NOT NULL AND recent_messages($3, isdn, $5) >= $4
+                 EXISTS (SELECT FROM opt_outs WHERE tenant_id = $4 AND opt_outs.isdn = unseen.isdn),
+                 $5::integer IS NOT NULL AND recent_messages($4, isdn, $6) >= $5
              FROM unseen"
         ));
         let mut buyers = query
             .bind(self.family_to_compare_with())
             .bind(self.business_date)
+            .bind(self.source.scanned)
             .bind(&self.tenant.id.0)
             .bind(business.cap_messages)
             .bind(business.cap_days)
@@ -194,11 +241,10 @@ impl Build {
             ", added AS (
                  INSERT INTO cohort_members
                      (family_id, business_date, isdn, cohort_id, sale_trans_id, sale_trans_date, variables)
-                 SELECT $1, $2, isdn, $3, sale_id, sold_at, variables FROM unseen WHERE NOT $4
+                 SELECT $1, $2, isdn, $4, sale_id, sold_at, variables FROM unseen WHERE NOT $5
              ),
              rejected AS (
-                 INSERT INTO cohort_rejections
-                 SELECT $3, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason
+                 INSERT INTO cohort_rejections SELECT $4, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason
              )
              SELECT (SELECT count(*) FROM sales WHERE reason IS NULL),
                  (SELECT count(*) FROM buyers),
@@ -209,6 +255,7 @@ impl Build {
         let (rows, buyers, members, Json(mut left_out)): (i64, i64, i64, Json<LeftOutCounts>) = query
             .bind(self.family_to_compare_with())
             .bind(self.business_date)
+            .bind(self.source.scanned)
             .bind(self.id.0)
             .bind(self.dry_run)
             .fetch_one(tx)

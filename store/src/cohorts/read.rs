@@ -25,6 +25,7 @@ pub struct Cohort {
     pub fault: Option<Fault>,
     pub anchor_at: Option<Timestamp>,
     pub created_at: Timestamp,
+    pub cancelled_at: Option<Timestamp>,
 }
 
 /// How a cohort's rows were chosen, kept for tracing.
@@ -91,7 +92,8 @@ async fn select(
     campaigns::get(db, actor, campaign).await?;
     let rows = sqlx::query!(
         "SELECT id, status, business_date, dry_run, source, rows_read, member_count, left_out,
-             rehearsal, fault, anchor_at, created_at FROM cohorts
+             rehearsal, fault, anchor_at, created_at, cancelled_at
+         FROM cohorts
          WHERE campaign_id = $1 AND coalesce(id = $2, NOT dry_run) AND id < $3 ORDER BY id DESC LIMIT $4",
         campaign.0,
         only,
@@ -114,6 +116,7 @@ async fn select(
             fault: row.fault.map(serde_json::from_value).transpose()?,
             anchor_at: row.anchor_at,
             created_at: row.created_at,
+            cancelled_at: row.cancelled_at,
         })
     });
     cohorts.collect()

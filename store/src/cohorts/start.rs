@@ -51,6 +51,8 @@ pub async fn upload(
 ) -> Result<CohortId> {
     let dry_run = options.dry_run == Some(true);
     let found = campaigns::get(db, actor, campaign).await?;
+    // This transaction is rolled back. It only spares a repeat the upload, and a refusal that came later.
+    drop(actor.begin_change(db).await?);
     check_accepts(&found, dry_run)?;
     let (business_date, date_order) = validate(actor, &found, options)?;
     let source =
@@ -157,8 +159,7 @@ async fn insert(mut tx: Tx, actor: &Actor, campaign: &Campaign, cohort: NewCohor
     let id = insert_row(&mut tx, campaign.id, Some(actor), &cohort).await?;
     let detail = json!({ "businessDate": cohort.business_date, "dryRun": cohort.dry_run });
     audit::record(&mut tx, actor, Action::CohortUploaded, Some(campaign.id.0), detail).await?;
-    tx.commit().await?;
-    Ok(id)
+    actor.commit_with(tx, id).await
 }
 
 async fn insert_row(

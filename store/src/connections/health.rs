@@ -7,6 +7,7 @@ use domain::{
     connections::{ConnectionKind, ConnectionRole},
     fault::Fault,
     ids::{CampaignId, ConnectionId},
+    sms::FAILING_FROM,
 };
 use serde_json::Value;
 
@@ -26,11 +27,14 @@ impl Health {
     }
 }
 
+/// A gateway that fails its messages stays at fault, even if it can be reached.
 pub async fn report(db: &Db, connection: ConnectionId, fault: Option<&Fault>) -> Result<()> {
     sqlx::query!(
-        "UPDATE connections SET fault = $2, checked_at = now() WHERE id = $1",
+        "UPDATE connections SET fault = CASE WHEN failures >= $3 THEN fault ELSE $2 END, checked_at = now()
+         WHERE id = $1",
         connection.0,
-        fault.map(serde_json::to_value).transpose()?
+        fault.map(serde_json::to_value).transpose()?,
+        FAILING_FROM
     )
     .execute(&db.pool)
     .await?;
@@ -64,9 +68,18 @@ pub async fn by_role(db: &Db, actor: &Actor) -> Result<BTreeMap<ConnectionRole, 
     Ok(found)
 }
 
+/// A gateway that rests, or has been halted, is also given one message now.
 pub async fn check_again(db: &Db, actor: &Actor, campaign: CampaignId) -> Result<()> {
     campaigns::get(db, actor, campaign).await?;
     let mut tx = actor.begin_change(db).await?;
+    sqlx::query!(
+        "UPDATE connections SET rests_until = '-infinity', unclear_in_a_row = greatest(unclear_in_a_row - 1, 0)
+         WHERE tenant_id = $1 AND is_gateway AND failures >= $2",
+        actor.tenant.id.0,
+        FAILING_FROM
+    )
+    .execute(&mut *tx)
+    .await?;
     queue::enqueue_unless_live(&mut tx, vec![Job::CheckConnections(campaign)]).await?;
     Ok(tx.commit().await?)
 }

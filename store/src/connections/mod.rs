@@ -1,6 +1,7 @@
 //! A tenant's outside systems, one row each. `workers::connections` opens a client for each row.
 
 pub mod health;
+pub(crate) mod streak;
 
 use domain::{
     connections::ConnectionKind,
@@ -78,7 +79,9 @@ async fn upsert(tx: &mut PgConnection, tenant: &TenantId, connection: &DeclaredC
     let id = sqlx::query_scalar!(
         "INSERT INTO connections AS known (tenant_id, kind, name, enabled, address, sender, deduplicates_since)
          VALUES ($1, $2, $3, false, $4, $5, CASE WHEN $6 THEN '-infinity'::timestamptz END)
-         ON CONFLICT (tenant_id, kind, name) DO UPDATE SET address = $4, sender = $5, deduplicates_since = CASE
+         ON CONFLICT (tenant_id, kind, name) DO UPDATE SET address = $4, sender = $5,
+             -- A restart often brings a new password, so a resting gateway is tried at once.
+             rests_until = CASE WHEN known.is_gateway THEN '-infinity' ELSE known.rests_until END, deduplicates_since = CASE
              WHEN NOT $6 THEN NULL
              WHEN known.address IS NULL THEN '-infinity'
              WHEN known.address = $4 THEN coalesce(known.deduplicates_since, business_now())

@@ -32,6 +32,7 @@ pub struct Selection {
     pub newest: Option<DeadLetterId>,
     /// Letters a second; as fast as possible when absent.
     #[validate(range(min = 1, max = 10_000))]
+    #[schema(minimum = 1, maximum = 10000)]
     pub per_second: Option<i32>,
 }
 
@@ -106,9 +107,10 @@ pub async fn reprocess(db: &Db, actor: &Actor, selection: &Checked<Selection>) -
         let detail =
             json!({ "count": count, "code": code, "cause": cause, "perSecond": selection.per_second });
         audit::record(&mut tx, actor, Action::DeadLetterReprocessed, only, detail).await?;
-        tx.commit().await?;
+    } else {
+        sqlx::query!("DELETE FROM dead_letter_retries WHERE id = $1", retry).execute(&mut *tx).await?;
     }
-    Ok(count)
+    actor.commit_with(tx, count).await
 }
 
 pub(super) async fn order(tx: &mut PgConnection, actor: &Actor, per_second: Option<i32>) -> Result<Uuid> {

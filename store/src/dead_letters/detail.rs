@@ -9,6 +9,7 @@ use domain::{
     ids::{DeadLetterId, LeadId, RunId},
     time::Timestamp,
 };
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::{DeadLetter, read::select};
@@ -37,6 +38,14 @@ pub struct Attempt {
 }
 
 impl DeadLetterDetail {
+    /// The path of the request or the campaign that an outbox letter's event is about.
+    pub fn subject_path(&self) -> Option<String> {
+        let event: Value = serde_json::from_slice(&self.original).ok()?;
+        let id: Uuid = event["aggregateId"].as_str()?.parse().ok()?;
+        let section = if event["aggregateType"] == "campaign" { "campaigns" } else { "requests" };
+        (self.letter.source == DeadLetterSource::Outbox).then(|| format!("/{section}/{id}"))
+    }
+
     /// The run that discarding this letter would cancel.
     pub fn run(&self) -> Option<RunId> {
         if self.letter.source != DeadLetterSource::Job {

@@ -24,7 +24,7 @@ use crate::{
 pub struct DiscardInput {
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 500))]
-    #[schema(value_type = String, required)]
+    #[schema(value_type = String, required, max_length = 500)]
     pub reason: Option<String>,
 }
 
@@ -45,8 +45,13 @@ pub async fn correct(
     let first_investor = contract.read(&record).investor;
     record.body = message.clone().into_bytes();
     let reading = contract.read(&record);
-    if let Content::Invalid(faults) = reading.content {
-        return Err(faults.into());
+    match reading.content {
+        Content::Invalid(faults) => return Err(faults.into()),
+        // The feed would skip it, and the letter would close with no event.
+        Content::Unmapped { known: false } => {
+            return Err(Code::CorrectionActionUnknown.at("/Payload/ActionType").into());
+        }
+        Content::Unmapped { known: true } | Content::Event(_) => {}
     }
 
     let mut tx = actor.begin_change(db).await?;
@@ -81,7 +86,7 @@ pub async fn discard(db: &Db, actor: &Actor, id: DeadLetterId, input: &Checked<D
     let reason = input.valid()?.reason.as_deref();
     let mut tx = actor.begin_change(db).await?;
     let discarded = sqlx::query!(
-        "UPDATE dead_letters SET state = 'discarded', discard_reason = $2, handled_by = $3
+        "UPDATE dead_letters SET state = 'discarded', closed_at = business_now(), discard_reason = $2, handled_by = $3
          WHERE id = $1 AND state = 'open'",
         id.0,
         reason,

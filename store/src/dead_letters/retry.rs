@@ -57,7 +57,8 @@ async fn settle(tx: &mut PgConnection, letters: &[Uuid], processed: &[Processed]
     let results: Vec<Value> = processed.iter().map(result).collect::<Result<_>>()?;
     sqlx::query!(
         "WITH settled AS (
-             UPDATE dead_letters letter SET state = result ->> 'state', cause = coalesce(result ->> 'cause', cause),
+             UPDATE dead_letters letter SET state = result ->> 'state',
+                 closed_at = CASE WHEN result ->> 'state' = 'resolved' THEN business_now() END, cause = coalesce(result ->> 'cause', cause),
                  faults = CASE WHEN result ->> 'cause' IS NULL THEN faults ELSE result -> 'faults' END
              FROM unnest($1::uuid[], $2::jsonb[]) AS tried (id, result) WHERE letter.id = tried.id
              RETURNING letter.id, handled_by, result

@@ -32,6 +32,8 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
             Some(ImportStatus::Applying) => ("accepted", "applied", ImportTransition::FinishApplying),
             _ => return Ok(false),
         };
+    // The tables grow under the import, and a plan that was made while they were small would read them whole.
+    sqlx::query("SET LOCAL enable_seqscan = off").execute(&mut *tx).await?;
     let rows = sqlx::query!(
         "SELECT line, input FROM lead_import_rows WHERE import_id = $1 AND state = $2 ORDER BY line
          LIMIT $3",
@@ -71,7 +73,8 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
     sqlx::query!(
         "UPDATE lead_import_rows row SET state = outcome.state, faults = outcome.faults
          FROM jsonb_to_recordset($2) AS outcome (line bigint, state text, faults jsonb)
-         WHERE import_id = $1 AND row.line = outcome.line",
+         WHERE import_id = $1 AND row.line = outcome.line
+             AND row.line = ANY(ARRAY(SELECT line FROM jsonb_to_recordset($2) AS (line bigint)))",
         import.id.0,
         json!(outcomes)
     )
@@ -158,7 +161,7 @@ impl RowImporter<'_> {
                  SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $3
                  UNION SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND phone = $4
                  UNION SELECT id FROM leads WHERE investor_user_id = $5 AND status = 'Active'
-                 UNION SELECT lead_id FROM lead_search WHERE $6::text IS NOT NULL AND text = $6
+                 UNION SELECT lead_id FROM lead_search WHERE email IS NULL AND phone IS NULL AND text = $6
              )) AND tenant_id = $1 AND status = 'Active' AND lead_is_within_reach(agent_id, $2)
              LIMIT 2",
             self.actor.tenant.id.0,

@@ -44,8 +44,7 @@ pub async fn create(db: &Db, actor: &Actor, input: &Checked<OpportunityInput>) -
     .execute(&mut *tx)
     .await?;
     audit::record(&mut tx, actor, Action::OpportunityCreated, Some(id), json!({})).await?;
-    tx.commit().await?;
-    Ok(id.into())
+    actor.commit_with(tx, id.into()).await
 }
 
 /// It takes no new requests. Those that it has are still delivered.
@@ -86,7 +85,7 @@ pub async fn get_public(db: &Db, id: OpportunityId) -> Result<PublicOpportunity>
     let query = sqlx::query_as!(
         PublicOpportunity,
         r#"SELECT title, description, tenant.name AS company, withdrawn_at IS NULL AS "is_open!"
-           FROM opportunities opportunity JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
+           FROM opportunities opportunity JOIN tenants tenant ON tenant.id = tenant_id WHERE opportunity.id = $1 AND NOT is_suspended"#,
         id.0
     );
     query.fetch_optional(&db.pool).await?.ok_or(Error::NotFound)

@@ -61,7 +61,7 @@ impl Intake {
     pub async fn submit(&self, key: IntentKey<'_>, input: &Checked<InterestInput>) -> Result<String> {
         let opportunity = sqlx::query!(
             r#"SELECT title, withdrawn_at, to_jsonb(tenant) AS "tenant!" FROM opportunities opportunity
-               JOIN tenant_profiles tenant ON tenant.id = tenant_id WHERE opportunity.id = $1"#,
+               JOIN tenant_profiles tenant ON tenant.id = tenant_id WHERE opportunity.id = $1 AND NOT (SELECT is_suspended FROM tenants WHERE id = tenant.id)"#,
             input.with_faults().0.opportunity().ok().map(|id| id.0)
         )
         .fetch_optional(&self.db.pool)

@@ -1,9 +1,11 @@
 //! Settles messages by the receipts that have been stored.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use sqlx::PgConnection;
 
-use super::JobKind;
+use super::{JobKind, LONG_DEADLINE};
 use crate::{Result, queue::Job};
 
 pub struct ApplyReceipts;
@@ -12,6 +14,10 @@ pub struct ApplyReceipts;
 impl JobKind for ApplyReceipts {
     fn slots(&self) -> usize {
         1
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, _limit: i64) -> Result<Vec<Job>> {

@@ -1,11 +1,13 @@
 //! Reads a file, or a day of the sales database, into a cohort.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use domain::{fault::Code, ids::TenantId, time::Timestamp};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{DeadLetterRules, JobKind, jobs_for};
+use super::{DeadLetterRules, JobKind, LONG_DEADLINE, jobs_for};
 use crate::{Lease, Result, cohorts, lease::LeasedTable, queue::Job};
 
 pub struct BuildCohort;
@@ -14,6 +16,10 @@ pub struct BuildCohort;
 impl JobKind for BuildCohort {
     fn slots(&self) -> usize {
         3
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {
@@ -39,6 +45,10 @@ impl JobKind for BuildCohort {
 
 #[async_trait]
 impl DeadLetterRules for BuildCohort {
+    fn may_kill_its_process(&self) -> bool {
+        true
+    }
+
     async fn release_after_failure(&self, tx: &mut PgConnection, subject: Uuid) -> Result<Option<TenantId>> {
         Lease::end(tx, LeasedTable::Cohorts, subject).await?;
         let tenant = sqlx::query_scalar!(

@@ -16,7 +16,7 @@ impl JobKind for Dispatch {
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {
         let due = sqlx::query_scalar!(
-            r#"SELECT id AS "id!" FROM destinations destination WHERE may_send AND lease_until < now()
+            r#"SELECT id AS "id!" FROM destinations destination WHERE may_send AND lease_until < now() AND tenant_id IN (TABLE tenants_that_may_send)
                  AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = destination.id)
              LIMIT $1"#,
             limit

@@ -1,11 +1,13 @@
 //! Reads, checks or applies a file of leads, investor ids or opt-outs.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use domain::{fault::Code, ids::TenantId, leads::ImportTransition};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{DeadLetterRules, JobKind, jobs_for};
+use super::{DeadLetterRules, JobKind, LONG_DEADLINE, jobs_for};
 use crate::{Result, imports, queue::Job};
 
 pub struct ImportLeads;
@@ -14,6 +16,10 @@ pub struct ImportLeads;
 impl JobKind for ImportLeads {
     fn slots(&self) -> usize {
         2
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {
@@ -32,6 +38,10 @@ impl JobKind for ImportLeads {
 
 #[async_trait]
 impl DeadLetterRules for ImportLeads {
+    fn may_kill_its_process(&self) -> bool {
+        true
+    }
+
     async fn release_after_failure(&self, tx: &mut PgConnection, subject: Uuid) -> Result<Option<TenantId>> {
         let tenant = sqlx::query_scalar!(
             "SELECT tenant_id FROM users WHERE id = (SELECT user_id FROM lead_imports WHERE id = $1)",

@@ -18,10 +18,12 @@ mod send_run;
 mod send_test;
 mod write_activity;
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use domain::{ids::TenantId, time::Timestamp};
 pub(crate) use failures::{cancel, forget_old_failures};
-pub use failures::{record_failure, record_success};
+pub use failures::{record_failure, record_start, record_success};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
@@ -33,10 +35,19 @@ use crate::{
 /// The most jobs of one kind that a sweep enqueues. The next sweep finds the rest.
 const DUE_LIMIT: i64 = 200;
 
+const SHORT_DEADLINE: Duration = Duration::from_secs(60);
+/// For work that grows with a file, a cohort or a table, and for a sender that waits with answers in hand.
+const LONG_DEADLINE: Duration = Duration::from_secs(24 * 3600);
+
 #[async_trait]
 pub trait JobKind: Sync {
     /// How many jobs of its queue one process runs at once.
     fn slots(&self) -> usize;
+
+    /// A job that takes longer is given up, because its connection has probably gone silent.
+    fn deadline(&self) -> Duration {
+        SHORT_DEADLINE
+    }
 
     /// Up to `limit` jobs for work that is due and that nobody is doing.
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>>;
@@ -61,6 +72,11 @@ pub trait JobKind: Sync {
 /// For a kind whose job becomes a dead letter when it has failed too often.
 #[async_trait]
 pub trait DeadLetterRules: Sync {
+    /// A job that reads a person's file may run out of memory. An attempt that never ends then counts as failed.
+    fn may_kill_its_process(&self) -> bool {
+        false
+    }
+
     /// Frees the work for its next attempt, and returns the tenant whose admins would see its dead letter.
     async fn release_after_failure(&self, tx: &mut PgConnection, subject: Uuid) -> Result<Option<TenantId>>;
 

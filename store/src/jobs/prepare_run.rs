@@ -1,11 +1,13 @@
 //! Fixes who gets a run's message. Its clock and failure rules also cover the run while it sends.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use domain::{fault::Code, ids::TenantId, time::Timestamp};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{DeadLetterRules, JobKind, jobs_for};
+use super::{DeadLetterRules, JobKind, LONG_DEADLINE, jobs_for};
 use crate::{Lease, Result, lease::LeasedTable, queue::Job, runs};
 
 pub struct PrepareRun;
@@ -14,6 +16,10 @@ pub struct PrepareRun;
 impl JobKind for PrepareRun {
     fn slots(&self) -> usize {
         2
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {
@@ -62,6 +68,6 @@ impl DeadLetterRules for PrepareRun {
     }
 
     async fn cancel(&self, tx: &mut PgConnection, subject: Uuid) -> Result<()> {
-        runs::cancel_with_follow_up(tx, subject.into(), Code::JobDiscarded).await
+        runs::cancel_cohort_of(tx, subject.into(), Code::JobDiscarded).await
     }
 }

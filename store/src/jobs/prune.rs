@@ -1,9 +1,11 @@
 //! Removes what is past its retention, once a day.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use sqlx::PgConnection;
 
-use super::JobKind;
+use super::{JobKind, LONG_DEADLINE};
 use crate::{Result, queue::Job};
 
 pub struct Prune;
@@ -12,6 +14,10 @@ pub struct Prune;
 impl JobKind for Prune {
     fn slots(&self) -> usize {
         1
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, _limit: i64) -> Result<Vec<Job>> {

@@ -1,9 +1,11 @@
 //! Compares the CRM with what was delivered to it, once a day.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use sqlx::PgConnection;
 
-use super::{JobKind, jobs_for};
+use super::{JobKind, LONG_DEADLINE, jobs_for};
 use crate::{Result, queue::Job};
 
 pub struct Reconcile;
@@ -12,6 +14,10 @@ pub struct Reconcile;
 impl JobKind for Reconcile {
     fn slots(&self) -> usize {
         2
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {

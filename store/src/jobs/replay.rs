@@ -1,11 +1,13 @@
 //! Reads old activity from Kafka again.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use domain::{activity::ReplayTransition, fault::Code, ids::TenantId};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{DeadLetterRules, JobKind, jobs_for};
+use super::{DeadLetterRules, JobKind, LONG_DEADLINE, jobs_for};
 use crate::{Lease, Result, activity::replays, lease::LeasedTable, queue::Job};
 
 pub struct Replay;
@@ -14,6 +16,10 @@ pub struct Replay;
 impl JobKind for Replay {
     fn slots(&self) -> usize {
         1
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {

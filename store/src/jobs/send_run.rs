@@ -1,10 +1,12 @@
 //! Hands a run's messages to the gateway.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use domain::ids::TenantId;
 use sqlx::PgConnection;
 
-use super::{DeadLetterRules, JobKind, jobs_for, prepare_run::PrepareRun};
+use super::{DeadLetterRules, JobKind, LONG_DEADLINE, jobs_for, prepare_run::PrepareRun};
 use crate::{Result, queue::Job};
 
 pub struct SendRun;
@@ -13,6 +15,10 @@ pub struct SendRun;
 impl JobKind for SendRun {
     fn slots(&self) -> usize {
         4
+    }
+
+    fn deadline(&self) -> Duration {
+        LONG_DEADLINE
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {

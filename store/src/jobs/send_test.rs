@@ -23,7 +23,7 @@ impl JobKind for SendTest {
 pub(super) async fn due_of(tx: &mut PgConnection, tenant: Option<&TenantId>, limit: i64) -> Result<Vec<Job>> {
     let due = sqlx::query_scalar!(
         "SELECT id FROM test_messages
-         WHERE state = 'queued' AND ($1::text IS NULL OR tenant_id = $1) ORDER BY id LIMIT $2",
+         WHERE state = 'queued' AND ($1::text IS NULL OR tenant_id = $1) AND tenant_id IN (TABLE tenants_that_may_send) ORDER BY id LIMIT $2",
         tenant.map(|tenant| &tenant.0),
         limit
     );

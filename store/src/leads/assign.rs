@@ -1,15 +1,16 @@
 use domain::{
     access::Permission,
     fault::{Code, Fault},
-    ids::{LeadId, UserId},
+    ids::{LeadId, TenantId, UserId},
     leads::HistoryKind,
+    notifications::NotificationKind,
     text,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{HistoryDetail, authorise, history, lock_all};
-use crate::{Actor, Db, Paging, Result};
+use crate::{Actor, Db, Paging, Result, notifications};
 
 #[derive(Debug, Clone)]
 pub struct Agent {
@@ -68,32 +69,6 @@ pub async fn assign(db: &Db, actor: &Actor, ids: &[LeadId], agent_email: Option<
     Ok(moved.len())
 }
 
-/// Moves all of someone's active leads, but for those whose investor the successor already has.
-pub(crate) async fn hand_over(
-    tx: &mut PgConnection,
-    actor: &Actor,
-    from: UserId,
-    successor_email: Option<&str>,
-) -> Result<usize> {
-    let agents = agents_in(tx, actor).await?;
-    let successor = choose_agent(actor, &agents, successor_email)?;
-    let moved = sqlx::query_scalar!(
-        "UPDATE leads SET agent_id = $3 WHERE id IN (
-             SELECT id FROM leads own WHERE tenant_id = $1 AND agent_id = $2 AND status = 'Active' AND NOT EXISTS (
-                 SELECT FROM leads WHERE investor_user_id = own.investor_user_id AND tenant_id = $1
-                     AND agent_id IS NOT DISTINCT FROM $3 AND status = 'Active'
-             )
-             ORDER BY id FOR NO KEY UPDATE
-         ) RETURNING id",
-        actor.tenant.id.0, from.0, successor.map(|successor| successor.id.0)
-    )
-    .fetch_all(&mut *tx)
-    .await?;
-    let moved: Vec<LeadId> = moved.into_iter().map(LeadId).collect();
-    record_assignment(tx, actor, &moved, successor).await?;
-    Ok(moved.len())
-}
-
 pub(super) async fn record_assignment(
     tx: &mut PgConnection,
     actor: &Actor,
@@ -101,7 +76,52 @@ pub(super) async fn record_assignment(
     agent: Option<&Agent>,
 ) -> Result<()> {
     let kind = if agent.is_some() { HistoryKind::Assigned } else { HistoryKind::Unassigned };
-    history::record(tx, actor, leads, kind, assignment(agent)).await
+    history::record(tx, actor, leads, kind, assignment(agent)).await?;
+    move_notifications(tx, &actor.tenant.id, leads, agent).await?;
+    tell_new_agent(tx, actor, leads, agent).await
+}
+
+pub(super) async fn tell_new_agent(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    leads: &[LeadId],
+    agent: Option<&Agent>,
+) -> Result<()> {
+    let Some(agent) = agent.filter(|agent| agent.id != actor.id) else { return Ok(()) };
+    match leads {
+        [] => Ok(()),
+        [lead] => notifications::add_for(tx, &[agent.id], NotificationKind::LeadAssigned, lead.0).await,
+        _ => notifications::add_for(tx, &[agent.id], NotificationKind::LeadsAssigned, actor.id.0).await,
+    }
+}
+
+/// Nobody keeps a notification that they can no longer open. An unread request is announced to
+/// the new agent instead, or without one to the admins.
+pub(super) async fn move_notifications(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    leads: &[LeadId],
+    agent: Option<&Agent>,
+) -> Result<()> {
+    let leads: Vec<Uuid> = leads.iter().map(|lead| lead.0).collect();
+    let unread_requests = sqlx::query_scalar!(
+        r#"WITH removed AS (
+               DELETE FROM notifications
+               WHERE subject_id = ANY($1 || ARRAY(SELECT id FROM interest_requests WHERE lead_id = ANY($1)))
+                   AND user_id IS DISTINCT FROM $2
+                   AND user_id NOT IN (SELECT id FROM users_who_work_leads WHERE tenant_id = $3 AND role <> 'agent')
+               RETURNING subject_id, kind, is_read
+           )
+           SELECT DISTINCT subject_id AS "id!" FROM removed WHERE kind = 'new_request' AND NOT is_read"#,
+        &leads,
+        agent.map(|agent| agent.id.0),
+        tenant.0
+    );
+    for request in unread_requests.fetch_all(&mut *tx).await? {
+        notifications::add(tx, tenant, agent.map(|agent| agent.id), NotificationKind::NewRequest, request)
+            .await?;
+    }
+    Ok(())
 }
 
 pub(super) fn assignment(agent: Option<&Agent>) -> HistoryDetail {

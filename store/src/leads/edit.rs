@@ -8,8 +8,8 @@ use uuid::Uuid;
 
 use super::{
     Agent, HistoryDetail, Locked,
-    assign::{agents_in, choose_agent, record_assignment},
-    authorise, history, lock,
+    assign::{agents_in, choose_agent, record_assignment, tell_new_agent},
+    authorise, history, lock, version,
 };
 use crate::{Actor, Db, Result, tenant::Tenant};
 
@@ -22,14 +22,15 @@ pub async fn create(db: &Db, actor: &Actor, input: &Checked<LeadInput>) -> Resul
         input.with_faults().0.agent_email.as_deref().or(confined.then_some(actor.email.as_str()));
     let (details, agent) = validate(actor, &agents, input, agent_email)?;
     let id = insert(&mut tx, actor, &details, agent).await?;
-    tx.commit().await?;
-    Ok(id)
+    tell_new_agent(&mut tx, actor, &[id], agent).await?;
+    actor.commit_with(tx, id).await
 }
 
 /// Replaces the details. An absent `agentEmail` keeps the agent; an empty one unassigns.
 pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &Checked<LeadInput>) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     let lead = lock(&mut tx, actor, id).await?;
+    actor.check_version(&version(&lead.details, lead.agent_email.as_deref()))?;
     let agents = agents_in(&mut tx, actor).await?;
     // An agent who has left can be kept, though not chosen.
     let chosen = input

@@ -9,7 +9,7 @@ use domain::{
 };
 
 use super::{Lead, events, get};
-use crate::{Actor, Db, Error, Paging, Result};
+use crate::{Actor, Db, Error, Paging, Result, error::unless_unavailable};
 
 /// Whether new activity would reach a lead, and if not, why.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub async fn feed_source(db: &Db, actor: &Actor, lead: &Lead) -> Result<FeedSour
     // The order of `domain::activity::Candidate::rank`.
     let receiver = sqlx::query_scalar!(
         "SELECT id FROM leads WHERE investor_user_id = $1 AND status = 'Active'
-             AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity)
+             AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity AND NOT is_suspended)
          ORDER BY last_event_at DESC NULLS LAST, created_at DESC, id DESC LIMIT 1",
         investor.0
     );
@@ -76,15 +76,14 @@ pub async fn interests(db: &Db, actor: &Actor, id: LeadId) -> Result<Interests> 
 /// Notes that the actor has seen the feed as it was when `lead` was read.
 pub async fn mark_seen(db: &Db, actor: &Actor, lead: &Lead) -> Result<()> {
     if lead.has_new_activity {
-        sqlx::query!(
+        let marked = sqlx::query!(
             "INSERT INTO lead_views (user_id, lead_id, seen_seq) VALUES ($1, $2, $3)
              ON CONFLICT (user_id, lead_id) DO UPDATE SET seen_seq = greatest(lead_views.seen_seq, $3)",
             actor.id.0,
             lead.id.0,
             lead.last_seq
-        )
-        .execute(&db.pool)
-        .await?;
+        );
+        unless_unavailable(marked.execute(&db.pool).await)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A lead expires on its date or by hand. Activity does not extend it.
+//! A lead expires on its date or by hand. A request extends it, and activity does not.
 
 use chrono::TimeDelta;
 use domain::{
@@ -38,7 +38,13 @@ pub async fn reopen(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
     if lock(&mut tx, actor, id).await?.status == LeadStatus::Active {
         return Err(Error::Conflict(Code::LeadAlreadyActive.fault()));
     }
-    set_expiry(&mut tx, actor, id, HistoryKind::Reopened, Some(actor.now + lifetime(actor))).await?;
+    // An extension that had not run out when the lead was expired by hand still holds.
+    let granted = sqlx::query_scalar!(
+        "SELECT max((detail ->> 'until')::timestamptz) FROM lead_history WHERE lead_id = $1",
+        id.0
+    );
+    let until = granted.fetch_one(&mut *tx).await?.max(Some(actor.now + lifetime(actor)));
+    set_expiry(&mut tx, actor, id, HistoryKind::Reopened, until).await?;
     Ok(tx.commit().await?)
 }
 

@@ -2,23 +2,24 @@ use chrono::{DateTime, TimeDelta, Utc};
 use domain::{
     fault::Faults,
     ids::{InvestorId, LeadId},
-    leads::{LeadStatus, search_words},
+    leads::{LeadDetails, LeadStatus, searches},
+    phone::Isdn,
     text,
     time::Timestamp,
+    version::Version,
 };
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, Postgres, QueryBuilder};
 use utoipa::IntoParams;
 use uuid::Uuid;
 
-use super::authorise;
-use crate::{
-    Actor, Db, Error, Listing, Paging, Result,
-    audit::{self, Action},
-};
+use super::{authorise, version};
+use crate::{Actor, Db, Error, Listing, Paging, Result};
 
 const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
 const SHORTEST_INDEXED_WORD: usize = 3;
+const ALL_COLUMNS: &str =
+    "lead.*, agent.email AS agent_email, agent.name AS agent_name, coalesce(seen.seen_seq, 0) AS seen_seq";
 
 domain::named_enum! {
     pub enum LeadStatusFilter as "lead-filter" {
@@ -73,6 +74,18 @@ pub struct Lead {
     pub last_seq: i64,
 }
 
+impl Lead {
+    pub fn version(&self) -> Version {
+        let details = LeadDetails {
+            name: self.name.clone(),
+            investor: self.investor_user_id,
+            phone: self.phone.clone().map(Isdn::stored),
+            email: self.email.clone(),
+        };
+        version(&details, self.agent_email.as_deref())
+    }
+}
+
 #[derive(FromRow)]
 struct Row {
     id: Uuid,
@@ -96,14 +109,36 @@ struct Row {
 type Key = (Timestamp, u64, Uuid);
 
 pub async fn get(db: &Db, actor: &Actor, id: LeadId) -> Result<Lead> {
-    let mut query = visible_leads(actor)?;
+    let mut query = visible_leads(ALL_COLUMNS, actor)?;
     query.push(" AND lead.id = ").push_bind(id.0);
     lead(actor, query.build_query_as().fetch_optional(&db.pool).await?.ok_or(Error::NotFound)?)
 }
 
+/// Those of them that the actor may still open, in no order.
+pub(super) async fn get_all(db: &Db, actor: &Actor, ids: &[Uuid]) -> Result<Vec<Lead>> {
+    let mut query = visible_leads(ALL_COLUMNS, actor)?;
+    query.push(" AND lead.id = ANY(").push_bind(ids).push(")");
+    query.build_query_as().fetch_all(&db.pool).await?.into_iter().map(|row| lead(actor, row)).collect()
+}
+
+impl LeadSort {
+    /// Each is sorted downwards.
+    pub(super) fn columns(self) -> &'static [&'static str] {
+        match self {
+            Self::Activity => &["greatest(last_event_at, last_request_at, 'epoch')", "lead.id"],
+            Self::Engagement => &["engagement", "lead.id"],
+            Self::Newest => &["lead.id"],
+        }
+    }
+}
+
 /// The query is built from the filters in use, so that PostgreSQL can plan for just those.
-pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) -> Result<Listing<Lead>> {
-    let mut query = visible_leads(actor)?;
+pub(super) fn matching(
+    select: &str,
+    actor: &Actor,
+    filter: &LeadFilter,
+) -> Result<(QueryBuilder<Postgres>, LeadSort)> {
+    let mut query = visible_leads(select, actor)?;
     let mut faults = Faults::default();
     let status =
         faults.check(text::optional(filter.status.as_deref(), |status| text::choice(status, "/status")));
@@ -123,15 +158,14 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
         Some(email) => query.push(" AND agent.email = ").push_bind(email.to_lowercase()),
         None => &mut query,
     };
-    let trunk_prefix = actor.tenant.country.map_or("0", |country| country.trunk_prefix());
-    having_words(&mut query, search_words(filter.q.as_deref().unwrap_or_default(), trunk_prefix));
+    found_by(&mut query, searches(filter.q.as_deref().unwrap_or_default(), actor.tenant.country));
+    Ok((query, sort.unwrap_or(LeadSort::Activity)))
+}
 
-    let sort = sort.unwrap_or(LeadSort::Activity);
-    let columns: &[&str] = match sort {
-        LeadSort::Activity => &["greatest(last_event_at, last_request_at, 'epoch')", "lead.id"],
-        LeadSort::Engagement => &["engagement", "lead.id"],
-        LeadSort::Newest => &["lead.id"],
-    };
+/// For a page, which shows the order of the moment. A lead that becomes active meanwhile moves to the first page.
+pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) -> Result<Listing<Lead>> {
+    let (mut query, sort) = matching(ALL_COLUMNS, actor, filter)?;
+    let columns = sort.columns();
     if let Some((at, engagement, id)) = paging.after::<Key>()? {
         query.push(format_args!(" AND ({}) < (", columns.join(", ")));
         match sort {
@@ -157,42 +191,28 @@ pub async fn list(db: &Db, actor: &Actor, filter: &LeadFilter, paging: &Paging) 
     )
 }
 
-fn having_words(query: &mut QueryBuilder<Postgres>, words: Vec<String>) {
-    let Some(longest) = words.iter().map(|word| word.chars().count()).max() else { return };
+fn found_by(query: &mut QueryBuilder<Postgres>, searches: Vec<Vec<String>>) {
+    if searches.is_empty() {
+        return;
+    }
     let escape = |word: &str| word.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_");
-    let patterns: Vec<String> = words.iter().map(|word| format!("%{}%", escape(word))).collect();
-    query
-        .push(" AND lead.id IN (SELECT lead_id FROM lead_search WHERE text LIKE ALL(")
-        .push_bind(patterns)
-        .push(")");
-    if longest >= SHORTEST_INDEXED_WORD {
-        query.push(" AND pieces(text) @@ telling_pieces(").push_bind(words).push(")");
+    query.push(" AND lead.id IN (SELECT lead_id FROM lead_search WHERE false");
+    for words in searches {
+        let patterns: Vec<String> = words.iter().map(|word| format!("%{}%", escape(word))).collect();
+        query.push(" OR text LIKE ALL(").push_bind(patterns).push(")");
+        if words.iter().any(|word| word.chars().count() >= SHORTEST_INDEXED_WORD) {
+            query.push(" AND pieces(text) @@ telling_pieces(").push_bind(words).push(")");
+        }
     }
     query.push(")");
 }
 
-/// Audits an export. Returns its first page, and the filter with which [`list`] gives the rest.
-pub async fn begin_export(db: &Db, actor: &Actor, filter: LeadFilter) -> Result<(LeadFilter, Listing<Lead>)> {
-    // In any other order, a lead that became active during the export would move past its cursor.
-    let filter = LeadFilter { sort: Some(LeadSort::Newest.to_string()), ..filter };
-    let first = list(db, actor, &filter, &Paging::first(Paging::MAX_LIMIT)).await?;
-    let detail = serde_json::json!({
-        "status": text::present(filter.status.as_deref()),
-        "searched": text::present(filter.q.as_deref()).is_some(),
-    });
-    audit::record(&mut *db.pool.acquire().await?, actor, Action::LeadsExported, None, detail).await?;
-    Ok((filter, first))
-}
-
-fn visible_leads(actor: &Actor) -> Result<QueryBuilder<Postgres>> {
+fn visible_leads(select: &str, actor: &Actor) -> Result<QueryBuilder<Postgres>> {
     let confined_to = authorise(actor)?;
-    let mut query = QueryBuilder::new(
-        "SELECT lead.*, agent.email AS agent_email, agent.name AS agent_name,
-             coalesce(seen.seen_seq, 0) AS seen_seq
-         FROM leads lead
-         LEFT JOIN users agent ON agent.id = lead.agent_id
-         LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = ",
-    );
+    let mut query = QueryBuilder::new(format!(
+        "SELECT {select} FROM leads lead LEFT JOIN users agent ON agent.id = lead.agent_id
+         LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = "
+    ));
     query.push_bind(actor.id.0).push(" WHERE lead.tenant_id = ").push_bind(actor.tenant.id.0.clone());
     query.push(" AND lead_is_within_reach(agent_id, ").push_bind(confined_to).push(")");
     Ok(query)

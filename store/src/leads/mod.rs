@@ -2,22 +2,26 @@
 
 pub(crate) mod assign;
 pub(crate) mod edit;
+mod hand_over;
 pub(crate) mod history;
 mod insight;
 mod lifecycle;
 mod list;
 pub(crate) mod requests;
 mod timeline;
+mod walk;
 
-pub(crate) use assign::hand_over;
 pub use assign::{Agent, agents, assign};
 pub use edit::{create, update};
+pub use hand_over::Share;
+pub(crate) use hand_over::hand_over;
 pub use history::{HistoryDetail, add_note};
 pub use insight::{FeedSource, feed_source, interests, mark_seen};
 pub(crate) use lifecycle::expire_due;
 pub use lifecycle::{expire, extend, reopen};
-pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, begin_export, get, list};
+pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, get, list};
 pub use timeline::{Entry, EntryContent, EntryKind, FeedEvent, events, timeline};
+pub use walk::{begin_export, walk};
 
 use domain::{
     access::Permission,
@@ -25,6 +29,7 @@ use domain::{
     leads::{LeadDetails, LeadStatus},
     phone::Isdn,
     time::Timestamp,
+    version::Version,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -44,6 +49,16 @@ pub(crate) struct Locked {
     agent_email: Option<String>,
     status: LeadStatus,
     expires_at: Timestamp,
+}
+
+/// Of what a person can edit.
+fn version(details: &LeadDetails, agent_email: Option<&str>) -> Version {
+    Version::default()
+        .field("/name", Some(&details.name))
+        .field("/phone", details.phone.as_ref().map(Isdn::readable))
+        .field("/email", details.email.as_ref())
+        .field("/investorUserId", details.investor)
+        .field("/agentEmail", agent_email)
 }
 
 /// Locks leads for a change. If one is beyond the actor's reach, none is found.

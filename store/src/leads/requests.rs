@@ -55,9 +55,12 @@ pub(crate) async fn attach(
     let agent = owner.or(next.map(|agent| agent.id));
     sqlx::query!(
         "UPDATE leads SET agent_id = coalesce($2, agent_id), last_seq = currval('timeline_seq'),
-             last_request_at = business_now() WHERE id = $1",
+             last_request_at = business_now(),
+             expires_at = greatest(expires_at, business_now() + make_interval(days => $3))
+         WHERE id = $1",
         id.0,
-        agent.map(|agent| agent.0)
+        agent.map(|agent| agent.0),
+        tenant.business.lead_lifetime_days
     )
     .execute(tx)
     .await?;

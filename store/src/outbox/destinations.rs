@@ -22,6 +22,7 @@ pub struct Destination {
     pub oldest_at: Option<DateTime<Utc>>,
     pub dead: i64,
 
+    /// Why its latest attempt failed, if it did.
     pub fault: Option<Fault>,
 }
 
@@ -61,7 +62,8 @@ pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
     destinations.collect()
 }
 
-/// While it is paused, events wait and use no attempts. Resuming tries it at once.
+/// While it is paused, events wait and use no attempts. Resuming tries all of them at once,
+/// also if it was only resting.
 pub async fn set_paused(db: &Db, actor: &Actor, kind: DestinationKind, paused: bool) -> Result<()> {
     actor.require(Permission::Administer)?;
     let mut tx = actor.begin_change(db).await?;
@@ -73,10 +75,16 @@ pub async fn set_paused(db: &Db, actor: &Actor, kind: DestinationKind, paused: b
         paused
     );
     let changed = changed.fetch_all(&mut *tx).await?;
+    if !paused {
+        let resumed = sqlx::query_scalar!(
+            "UPDATE connections SET rests_until = '-infinity' WHERE tenant_id = $1 AND kind = $2 RETURNING id",
+            actor.tenant.id.0,
+            kind.to_string()
+        );
+        let resumed = resumed.fetch_all(&mut *tx).await?;
+        super::end_backoffs(&mut tx, &resumed).await?;
+    }
     if !changed.is_empty() {
-        sqlx::query!("UPDATE connections SET rests_until = '-infinity' WHERE id = ANY($1)", &changed)
-            .execute(&mut *tx)
-            .await?;
         let action = if paused { Action::DestinationPaused } else { Action::DestinationResumed };
         audit::record(&mut tx, actor, action, None, json!({ "destination": kind })).await?;
     }

@@ -48,6 +48,8 @@ pub struct Person {
     pub phone: Option<String>,
     pub consents: bool,
     pub erased: bool,
+    /// The same address has withdrawn its consent to another request.
+    pub has_withdrawn_before: bool,
 }
 
 /// The destination's breaker, in a transaction in which it is still this worker's.
@@ -71,7 +73,8 @@ pub async fn claim(db: &Db, id: ConnectionId, max_attempts: usize) -> Result<Opt
     };
     let due = sqlx::query!(
         r#"SELECT tenant_id AS "tenant_id!", kind AS "kind!", failures AS "failures!", may_send AS "may_send!"
-           FROM destinations WHERE id = $1 AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)"#,
+           FROM destinations
+           WHERE id = $1 AND tenant_id IN (TABLE tenants_that_may_send) AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = $1)"#,
         id.0
     );
     let Some(row) = due.fetch_optional(&mut *tx).await? else { return Ok(None) };

@@ -86,6 +86,18 @@ pub(crate) async fn reprocess(tx: &mut PgConnection, deliveries: &[Uuid]) -> Res
     queue::enqueue_unless_live(tx, reprocessed.into_iter().map(|id| Job::Dispatch(id.into())).collect()).await
 }
 
+/// For destinations that are well again, or said to be.
+async fn end_backoffs(tx: &mut PgConnection, destinations: &[Uuid]) -> Result<()> {
+    sqlx::query!(
+        "UPDATE outbox_deliveries SET retry_at = now()
+         WHERE destination_id = ANY($1) AND state = 'pending' AND retry_at > now()",
+        destinations
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
 /// Lets the aggregate's later events go on.
 pub(crate) async fn discard(tx: &mut PgConnection, delivery: Uuid) -> Result<()> {
     sqlx::query!(

@@ -24,6 +24,7 @@ pub struct Report {
     pub fault: Option<Fault>,
     pub repairable: i64,
     pub deleted: i64,
+    pub copied: i64,
 }
 
 pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
@@ -32,7 +33,8 @@ pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
         r#"SELECT reconciled_at, reconcile_at <= business_now() AS "is_due!", reconcile_fault,
                (SELECT count(*) FROM interest_requests
                    WHERE tenant_id = $1 AND crm_finding IN ('missing', 'not_marked')) AS "repairable!",
-               (SELECT count(*) FROM interest_requests WHERE tenant_id = $1 AND crm_finding = 'deleted') AS "deleted!"
+               (SELECT count(*) FROM interest_requests WHERE tenant_id = $1 AND crm_finding = 'deleted') AS "deleted!",
+               (SELECT count(*) FROM interest_requests WHERE tenant_id = $1 AND crm_finding = 'copied') AS "copied!"
            FROM destinations WHERE tenant_id = $1 AND kind = 'suitecrm'"#,
         actor.tenant.id.0
     )
@@ -44,6 +46,7 @@ pub async fn report(db: &Db, actor: &Actor) -> Result<Report> {
         fault: row.reconcile_fault.map(serde_json::from_value).transpose()?,
         repairable: row.repairable,
         deleted: row.deleted,
+        copied: row.copied,
     })
 }
 
@@ -85,10 +88,17 @@ pub async fn repair(db: &Db, actor: &Actor) -> Result<u64> {
     Ok(repaired)
 }
 
+#[derive(Clone, Copy)]
+pub struct RequestToCheck {
+    pub id: RequestId,
+    pub consents: bool,
+    /// Its record was made. It was not if consent was withdrawn first.
+    pub was_created: bool,
+}
+
 /// The next requests to look up. Looking twice does no harm, so there is no lease.
 pub struct PageToCheck {
-    /// Each with whether its person still consents.
-    pub requests: Vec<(RequestId, bool)>,
+    pub requests: Vec<RequestToCheck>,
     destination: ConnectionId,
     after: Option<Uuid>,
 }
@@ -100,8 +110,13 @@ pub async fn next_page(db: &Db, destination: ConnectionId) -> Result<Option<Page
         destination.0
     );
     let Some(due) = due.fetch_optional(&db.pool).await? else { return Ok(None) };
-    let rows = sqlx::query!(
-        r#"SELECT id, consent_withdrawn_at IS NULL AS "consents!" FROM interest_requests request
+    let requests = sqlx::query_as!(
+        RequestToCheck,
+        r#"SELECT id, consent_withdrawn_at IS NULL AS "consents!",
+               EXISTS (
+                   SELECT FROM outbox_deliveries
+                   WHERE aggregate_id = request.id AND destination_id = $3 AND sequence = 1 AND state = 'delivered'
+               ) AS "was_created!" FROM interest_requests request
            WHERE tenant_id = $1 AND id > $2 AND 'delivered' = (
                SELECT state FROM outbox_deliveries WHERE aggregate_id = request.id AND destination_id = $3
                ORDER BY sequence DESC LIMIT 1
@@ -114,14 +129,13 @@ pub async fn next_page(db: &Db, destination: ConnectionId) -> Result<Option<Page
     )
     .fetch_all(&db.pool)
     .await?;
-    let requests = rows.into_iter().map(|row| (row.id.into(), row.consents)).collect();
     Ok(Some(PageToCheck { requests, destination, after: due.reconcile_after }))
 }
 
 impl PageToCheck {
     /// One finding, or none, for each request.
     pub async fn record(self, db: &Db, findings: &[Option<CrmFinding>]) -> Result<()> {
-        let ids: Vec<Uuid> = self.requests.iter().map(|(id, _)| id.0).collect();
+        let ids: Vec<Uuid> = self.requests.iter().map(|request| request.id.0).collect();
         let findings: Vec<Option<String>> =
             findings.iter().map(|finding| finding.map(|finding| finding.to_string())).collect();
         let mut tx = db.begin_system_work().await?;

@@ -139,6 +139,7 @@ impl Dispatcher {
         let mut failures = before;
         let mut asked_rest = Duration::ZERO;
         let mut fault: Option<&Fault> = None;
+        let mut has_delivered = false;
         for (delivery, result) in attempts {
             match result {
                 Ok(Settled::Suppressed) => {}
@@ -148,7 +149,8 @@ impl Dispatcher {
                 {
                     fault = Some(cause)
                 }
-                Ok(_) | Err(Undelivered::Final(_)) => failures = 0,
+                Ok(_) => (failures, fault, has_delivered) = (0, None, true),
+                Err(Undelivered::Final(cause)) => (failures, fault) = (0, Some(cause)),
                 // A whole window that fails at once opens the breaker, but for its shortest rest.
                 Err(Undelivered::Retryable(cause)) => {
                     failures = (failures + 1).min(BREAKER_FAILURES.max(before + 1));
@@ -163,17 +165,21 @@ impl Dispatcher {
         let rest = if failures > before { asked_rest.max(breaker_rest(failures)) } else { asked_rest };
         sqlx::query!(
             "UPDATE connections SET failures = $2,
-                 fault = coalesce($3, CASE WHEN $2 > 0 OR rests_until > now() THEN fault END),
+                 fault = coalesce($3, CASE WHEN NOT $5 OR rests_until > now() THEN fault END),
                  rests_until = CASE WHEN $4::float8 > 0 THEN greatest(rests_until,
                      now() + make_interval(secs => $4)) ELSE rests_until END
              WHERE id = $1",
             self.id.0,
             failures,
             fault.map(serde_json::to_value).transpose()?,
-            rest.as_secs_f64()
+            rest.as_secs_f64(),
+            has_delivered
         )
-        .execute(tx)
+        .execute(&mut *tx)
         .await?;
+        if before >= BREAKER_FAILURES && has_delivered {
+            super::end_backoffs(tx, &[self.id.0]).await?;
+        }
         Ok(())
     }
 }

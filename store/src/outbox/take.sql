@@ -13,7 +13,12 @@ SELECT taken.id AS "id!", tried AS "in_doubt!", last_chance AS "last_chance!", f
     type AS kind, event.aggregate_id, event.sequence, data, occurred_at, traceparent, (
         SELECT jsonb_build_object(
             'reference', reference, 'opportunity', title, 'name', name, 'email', email, 'phone', phone,
-            'consents', consent_withdrawn_at IS NULL AND purpose = $4, 'erased', erased_at IS NOT NULL
+            'consents', consent_withdrawn_at IS NULL AND purpose = $4, 'erased', erased_at IS NOT NULL,
+            'has_withdrawn_before', $5 AND EXISTS (
+                SELECT FROM interest_requests other
+                WHERE other.email = request.email AND other.tenant_id = request.tenant_id
+                    AND other.consent_withdrawn_at IS NOT NULL
+            )
         )
         FROM interest_requests request JOIN opportunities ON opportunities.id = opportunity_id
         WHERE request.id = event.aggregate_id

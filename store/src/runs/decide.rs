@@ -2,16 +2,16 @@
 
 use domain::{
     access::Permission,
-    campaigns::{CampaignTransition, RunStatus, RunTransition},
+    campaigns::{Day, RunStatus, RunTransition},
     fault::{Code, Fault},
     ids::{CampaignId, RunId},
-    sms::MessageReason,
+    version::Version,
 };
 use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::origin;
+use super::cancel_cohort_of;
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
@@ -59,7 +59,12 @@ impl Releaser {
 struct WaitingRun {
     campaign: CampaignId,
     releaser: Releaser,
-    has_recipients: bool,
+    /// It has its recipients, and OCS has no say in them.
+    can_go_on_sending: bool,
+}
+
+pub(super) fn hold_version(why: Option<&Fault>) -> Version {
+    Version::default().field("", why.map(|fault| fault.code))
 }
 
 pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
@@ -76,40 +81,18 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     .execute(&mut *tx)
     .await?;
     let next =
-        if run.has_recipients { RunTransition::ReleaseToSend } else { RunTransition::ReleaseToPrepare };
+        if run.can_go_on_sending { RunTransition::ReleaseToSend } else { RunTransition::ReleaseToPrepare };
     sending::transition(&mut tx, id, next, None).await?;
     audit::record(&mut tx, actor, Action::RunReleased, Some(run.campaign.0), json!({ "run": id })).await?;
-    tx.commit().await?;
-    Ok(run.campaign)
+    actor.commit_with(tx, run.campaign).await
 }
 
 pub async fn drop_run(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = actor.begin_change(db).await?;
     let campaign = lock_waiting(&mut tx, actor, id).await?.campaign;
-    cancel_with_follow_up(&mut tx, id, Code::RunDropped).await?;
+    cancel_cohort_of(&mut tx, id, Code::RunDropped).await?;
     audit::record(&mut tx, actor, Action::RunDropped, Some(campaign.0), json!({ "run": id })).await?;
-    tx.commit().await?;
-    Ok(campaign)
-}
-
-/// The follow-up that has not started would go to the same people. A one-time campaign ends with its run.
-pub(crate) async fn cancel_with_follow_up(tx: &mut PgConnection, run: RunId, why: Code) -> Result<()> {
-    let origin = origin::read(tx, run).await?;
-    campaigns::lock_row(tx, origin.campaign).await?;
-    if origin.schedule.definition.is_one_time() {
-        campaigns::transition(tx, origin.campaign, CampaignTransition::Stop).await?;
-    }
-    let unfinished = sqlx::query_scalar!(
-        "SELECT id FROM campaign_runs
-         WHERE cohort_id = $2 AND (id = $1 OR (parent_run_id = $1 AND snapshot_id IS NULL))
-             AND status NOT IN ('COMPLETED', 'CANCELLED')",
-        run.0,
-        origin.cohort.0
-    );
-    for unfinished in unfinished.fetch_all(&mut *tx).await? {
-        sending::cancel(tx, unfinished.into(), why, MessageReason::Dropped).await?;
-    }
-    Ok(())
+    actor.commit_with(tx, campaign).await
 }
 
 async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result<WaitingRun> {
@@ -119,7 +102,7 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
         .await?;
     let campaign = campaigns::lock(tx, actor, campaign.ok_or(Error::NotFound)?.into()).await?.id;
     let run = sqlx::query!(
-        "SELECT run.status, run.fault, snapshot_id, cohort.created_by, author_id
+        "SELECT run.status, run.fault, day, snapshot_id, cohort.created_by, author_id
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
              JOIN cohorts cohort ON cohort.id = run.cohort_id
          WHERE run.id = $1",
@@ -130,5 +113,7 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
     let why: Option<Fault> = run.fault.map(serde_json::from_value).transpose()?;
     let releaser = Releaser::of(run.status.parse()?, why.as_ref(), run.created_by, run.author_id)
         .ok_or_else(|| Error::Conflict(Code::RunWrongState.fault()))?;
-    Ok(WaitingRun { campaign, releaser, has_recipients: run.snapshot_id.is_some() })
+    actor.check_version(&hold_version(why.as_ref()))?;
+    let can_go_on_sending = run.snapshot_id.is_some() && run.day.parse::<Day>()? == Day::D0;
+    Ok(WaitingRun { campaign, releaser, can_go_on_sending })
 }

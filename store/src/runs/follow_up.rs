@@ -51,7 +51,7 @@ async fn put_off_next_day(tx: &mut PgConnection, run: RunId, origin: &Origin, no
     let next_day = if origin.day == Day::D0 { Day::D3 } else { Day::D5 };
     let due_at = due_after(next_day, origin.schedule.anchor, now);
     sqlx::query!(
-        "UPDATE campaign_runs SET due_at = $2, wake_at = $3 WHERE parent_run_id = $1 AND status = 'SCHEDULED'",
+        "UPDATE campaign_runs SET due_at = $2, wake_at = $3 WHERE parent_run_id = $1 AND status = 'SCHEDULED' AND snapshot_id IS NULL",
         run.0,
         due_at,
         origin.schedule.next_open(due_at)

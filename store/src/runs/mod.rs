@@ -1,6 +1,7 @@
 //! The runs of campaigns: when each day's run is due, who gets it, and what follows it.
 //! `sending` sends them.
 
+mod cancel;
 mod decide;
 mod follow_up;
 mod messages;
@@ -10,7 +11,7 @@ mod resend;
 mod schedule;
 mod target;
 
-pub(crate) use decide::cancel_with_follow_up;
+pub(crate) use cancel::cancel_cohort_of;
 pub use decide::{drop_run, release};
 pub use follow_up::follow_up;
 pub use messages::{Message, messages};

@@ -17,6 +17,8 @@ pub struct Origin {
     pub day: Day,
     /// Of the request that made its cohort.
     pub traceparent: Option<String>,
+    /// Its recipients were fixed before, and a person has since let it send again.
+    pub(super) has_recipients: bool,
     pub(super) tenant: TenantId,
     pub(super) family: Uuid,
     pub(super) schedule: CohortSchedule,
@@ -28,7 +30,7 @@ pub async fn origin(db: &Db, run: RunId) -> Result<Origin> {
 
 pub(super) async fn read(tx: &mut PgConnection, run: RunId) -> Result<Origin> {
     let row = sqlx::query!(
-        r#"SELECT run.campaign_id, cohort_id, day, traceparent, anchor_at AS "anchor!", definition, family_id,
+        r#"SELECT run.campaign_id, cohort_id, day, snapshot_id, traceparent, anchor_at AS "anchor!", definition, family_id,
                tenant_id, timezone
            FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
                JOIN cohorts cohort ON cohort.id = cohort_id
@@ -46,6 +48,7 @@ pub(super) async fn read(tx: &mut PgConnection, run: RunId) -> Result<Origin> {
         cohort: row.cohort_id.into(),
         day: row.day.parse()?,
         traceparent: row.traceparent,
+        has_recipients: row.snapshot_id.is_some(),
         tenant: TenantId(row.tenant_id),
         family: row.family_id,
         schedule: CohortSchedule { cohort: row.cohort_id.into(), anchor: row.anchor, definition, zone },

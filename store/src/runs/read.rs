@@ -1,14 +1,16 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use domain::{
+    business::Costs,
     campaigns::{CampaignStatus, Day, LoginCounts, RunStatus},
     fault::Fault,
     ids::{CampaignId, CohortId, RunId, SnapshotId},
+    version::Version,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::decide::Releaser;
+use super::decide::{Releaser, hold_version};
 use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns};
 
 #[derive(Debug, Clone)]
@@ -41,7 +43,19 @@ pub struct Run {
     pub members: i64,
     /// Whether the actor who read it could release it from its hold.
     pub may_release: bool,
+    /// At the prices of when its messages were sent.
+    pub costs: Costs,
+    /// When a message last became failed or unknown.
+    pub last_failure_at: Option<DateTime<Utc>>,
     pub(super) campaign_status: CampaignStatus,
+    pub(super) is_cohort_cancelled: bool,
+}
+
+impl Run {
+    /// Releasing a run from the hold that a page showed must not release it from another.
+    pub fn hold_version(&self) -> Version {
+        hold_version(self.fault.as_ref())
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize, ToSchema)]
@@ -70,7 +84,8 @@ pub async fn list(
     let rows = sqlx::query!(
         "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id,
              cohort_id, source_snapshot_id, snapshot_id,
-             anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts, run.business_date, login_counts, run.fault, member_count, created_by, author_id
+             anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts, run.business_date, login_counts, run.fault, member_count, created_by, author_id,
+             costs, last_failure_at, cancelled_at
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
          JOIN cohorts cohort ON cohort.id = cohort_id
          WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
@@ -119,7 +134,10 @@ pub async fn list(
                 fault,
                 members: row.member_count,
                 may_release: releaser.is_some_and(|releaser| releaser.check(actor).is_ok()),
+                costs: serde_json::from_value(row.costs)?,
+                last_failure_at: row.last_failure_at,
                 campaign_status: found.status,
+                is_cohort_cancelled: row.cancelled_at.is_some(),
             })
         },
     )

@@ -2,64 +2,101 @@
 
 use domain::{
     access::Permission,
-    campaigns::{CampaignStatus, CampaignTransition, ResendOrder, RunStatus, RunTransition},
+    campaigns::{CampaignStatus, CampaignTransition, Day, ResendOrder, RunStatus, RunTransition},
     fault::Code,
     ids::RunId,
     states::Transition,
+    time::Timestamp,
 };
 use serde_json::json;
+use sqlx::PgConnection;
 
 use super::Run;
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     campaigns,
-    sending::resend,
+    sending::{
+        self,
+        resend::{self, Covered},
+    },
 };
 
 pub fn may_order(actor: &Actor, run: &Run, order: ResendOrder) -> bool {
-    check(actor, order, run.campaign_status, run.status).is_ok()
+    check(actor, order, run).is_ok()
 }
 
-fn check(actor: &Actor, order: ResendOrder, campaign: CampaignStatus, run: RunStatus) -> Result<()> {
+fn check(actor: &Actor, order: ResendOrder, run: &Run) -> Result<()> {
     if order != ResendOrder::RetryFailed {
         actor.require(Permission::Administer)?;
     }
     if order == ResendOrder::CountUnknownAsSent {
         Ok(())
-    } else if campaign == CampaignStatus::Stopped {
-        Err(Error::Conflict(campaign.refusal()))
-    } else if RunTransition::Reopen.is_allowed_from(run) {
+    } else if run.campaign_status == CampaignStatus::Stopped {
+        Err(Error::Conflict(run.campaign_status.refusal()))
+    } else if run.is_cohort_cancelled {
+        Err(Error::Conflict(Code::CohortCancelled.fault()))
+    } else if RunTransition::Reopen.is_allowed_from(run.status) {
         Ok(())
     } else {
         Err(Error::Conflict(Code::RunWrongState.fault()))
     }
 }
 
-/// Returns how many messages it concerns.
-pub async fn order(db: &Db, actor: &Actor, id: RunId, order: ResendOrder) -> Result<u64> {
+/// Returns how many messages it concerns. `shown_until` is the `last_failure_at` of the run that the person saw.
+pub async fn order(
+    db: &Db,
+    actor: &Actor,
+    id: RunId,
+    order: ResendOrder,
+    shown_until: Option<Timestamp>,
+) -> Result<u64> {
     let (run, _) = super::get(db, actor, id).await?;
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, run.campaign).await?;
-    let status =
-        sqlx::query_scalar!("SELECT status FROM campaign_runs WHERE id = $1 FOR NO KEY UPDATE", id.0)
-            .fetch_one(&mut *tx)
-            .await?;
-    check(actor, order, campaign.status, status.parse()?)?;
+    let now = sqlx::query!(
+        r#"SELECT run.status, cancelled_at IS NOT NULL AS "is_cancelled!",
+               ARRAY(SELECT id FROM campaign_runs WHERE cohort_id = run.cohort_id AND day > run.day) AS "later_runs!"
+           FROM campaign_runs run JOIN cohorts cohort ON cohort.id = cohort_id
+           WHERE run.id = $1 FOR NO KEY UPDATE OF run"#,
+        id.0
+    )
+    .fetch_one(&mut *tx)
+    .await?;
+    let run = Run {
+        status: now.status.parse()?,
+        campaign_status: campaign.status,
+        is_cohort_cancelled: now.is_cancelled,
+        ..run
+    };
+    check(actor, order, &run)?;
+
+    let covered = Covered { run: id, until: shown_until, later_runs: now.later_runs };
     let (count, action) = match order {
-        ResendOrder::RetryFailed => (resend::requeue_failed(&mut tx, id).await?, Action::RunFailedRetried),
-        ResendOrder::ResendUnknown => (resend::requeue_unknown(&mut tx, id).await?, Action::RunUnknownResent),
+        ResendOrder::RetryFailed => {
+            (resend::requeue_failed(&mut tx, &covered).await?, Action::RunFailedRetried)
+        }
+        ResendOrder::ResendUnknown => {
+            (resend::requeue_unknown(&mut tx, &covered).await?, Action::RunUnknownResent)
+        }
         ResendOrder::CountUnknownAsSent => {
-            (resend::count_unknown_as_sent(&mut tx, id).await?, Action::RunUnknownCounted)
+            (resend::count_unknown_as_sent(&mut tx, &covered).await?, Action::RunUnknownCounted)
         }
     };
-    if count == 0 {
-        return Ok(0);
+    if count > 0 && order != ResendOrder::CountUnknownAsSent {
+        reopen(&mut tx, &run).await?;
     }
-    if order != ResendOrder::CountUnknownAsSent {
-        campaigns::transition(&mut tx, campaign.id, CampaignTransition::Reopen).await?;
+    if count > 0 {
+        let detail = json!({ "run": id, "count": count });
+        audit::record(&mut tx, actor, action, Some(campaign.id.0), detail).await?;
     }
-    audit::record(&mut tx, actor, action, Some(campaign.id.0), json!({ "run": id, "count": count })).await?;
-    tx.commit().await?;
-    Ok(count)
+    actor.commit_with(tx, count).await
+}
+
+/// The run keeps its due time, so an order that comes too late expires it, and an admin decides.
+async fn reopen(tx: &mut PgConnection, run: &Run) -> Result<()> {
+    let asks_ocs = run.status == RunStatus::Completed && run.day.is_some_and(|day| day != Day::D0);
+    let next = if asks_ocs { RunTransition::ReopenToPrepare } else { RunTransition::Reopen };
+    sending::transition(tx, run.id, next, None).await?;
+    campaigns::transition(tx, run.campaign, CampaignTransition::Reopen).await
 }

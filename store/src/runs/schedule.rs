@@ -4,14 +4,15 @@ use chrono_tz::Tz;
 use domain::{
     campaigns::{CampaignStatus, Day, Definition, RunTransition, due_after, occurrence_key},
     fault::{Code, Fault},
-    ids::{CampaignId, CohortId, RunId},
+    ids::{CampaignId, CohortId, RunId, TenantId},
+    notifications::NotificationKind,
     time::Timestamp,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::{
-    Error, Result, campaigns,
+    Error, Result, campaigns, notifications,
     queue::{self, Job},
     sending,
 };
@@ -47,11 +48,13 @@ impl CohortSchedule {
         sqlx::query!(
             "INSERT INTO campaign_runs (
                  id, campaign_id, revision, cohort_id, day, occurrence_key, root_run_id, parent_run_id,
-                 source_snapshot_id, status, due_at, wake_at, template, send_window, business_date
+                 source_snapshot_id, status, due_at, wake_at, template, send_window, business_date,
+                 footer, text_key
              )
              SELECT $1, campaign.id, coalesce(parent.revision, campaign.revision), cohort.id, $3, $4,
                  coalesce(parent.root_run_id, $1), parent.id, CASE WHEN $3 = 'D5' THEN parent.snapshot_id END,
-                 'SCHEDULED', $6, $7, $8, $9, cohort.business_date
+                 'SCHEDULED', $6, $7, $8, $9, cohort.business_date,
+                 $10, campaign.family_id || ' ' || $3
              FROM cohorts cohort JOIN campaigns campaign ON campaign.id = cohort.campaign_id
                  LEFT JOIN campaign_runs parent ON parent.id = $5
              WHERE cohort.id = $2",
@@ -63,7 +66,8 @@ impl CohortSchedule {
             due_at,
             self.next_open(due_at),
             template,
-            self.definition.send_window.map(serde_json::to_value).transpose()?
+            self.definition.send_window.map(serde_json::to_value).transpose()?,
+            self.definition.footer
         )
         .execute(tx)
         .await?;
@@ -81,7 +85,7 @@ pub(crate) async fn schedule_first(
 ) -> Result<()> {
     let row = sqlx::query!(
         r#"SELECT campaign.status, revision_row.definition, tenant.timezone, cohort.anchor_at AS "anchor!",
-               business_now() AS "now!", campaign.family_id, cohort.business_date
+               business_now() AS "now!", campaign.family_id, cohort.business_date, tenant.id AS tenant_id
            FROM campaigns campaign
            JOIN campaign_revisions revision_row ON revision_row.campaign_id = campaign.id AND revision_row.revision = campaign.revision
            JOIN tenants tenant ON tenant.id = campaign.tenant_id
@@ -107,12 +111,19 @@ pub(crate) async fn schedule_first(
     if row.status.parse::<CampaignStatus>()? == CampaignStatus::Stopped {
         return sending::stop_all(tx, campaign).await;
     }
-    let recipients = campaigns::members_of_day(tx, row.family_id, row.business_date).await?;
-    let passed_ceiling = schedule.definition.max_recipients_per_day.filter(|&ceiling| recipients > ceiling);
-    let over_ceiling = passed_ceiling
-        .map(|ceiling| Code::RunOverCeiling.fault().number("count", recipients).number("ceiling", ceiling));
-    match over_ceiling.or(hold) {
-        Some(why) => sending::transition(tx, first, RunTransition::Hold, Some(&why)).await,
-        None => queue::enqueue(tx, Job::PrepareRun(first)).await,
-    }
+    let counted = campaigns::ceiling_counts(tx, row.family_id, row.business_date).await?;
+    let over_ceiling = |count: i64| {
+        let ceiling = schedule.definition.max_recipients_per_day.filter(|&ceiling| count > ceiling)?;
+        Some(Code::RunOverCeiling.fault().number("count", count).number("ceiling", ceiling))
+    };
+    let Some(why) = over_ceiling(counted.of_date).or(hold).or(over_ceiling(counted.started_today)) else {
+        return queue::enqueue(tx, Job::PrepareRun(first)).await;
+    };
+    sending::transition(tx, first, RunTransition::Hold, Some(&why)).await?;
+    notify_of_hold(tx, &TenantId(row.tenant_id), first).await
+}
+
+pub(super) async fn notify_of_hold(tx: &mut PgConnection, tenant: &TenantId, run: RunId) -> Result<()> {
+    let people = notifications::campaign_people(tx, tenant, &[]).await?;
+    notifications::add_for(tx, &people, NotificationKind::RunHeld, run.0).await
 }

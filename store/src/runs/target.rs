@@ -6,16 +6,18 @@ use domain::{
     ids::{RunId, SnapshotId},
     named::Named,
     phone::Isdn,
+    sms::{MessageReason, MessageState},
     time::start_of_day,
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Origin, origin};
+use super::{Origin, origin, schedule::notify_of_hold};
 use crate::{
     Db, Result,
+    db::Tx,
     queue::{self, Job},
-    sending::{self, ClaimedRun, Stage},
+    sending::{self, ClaimedRun, CountChanges, Stage},
 };
 
 /// A run whose recipients this worker is working out.
@@ -34,8 +36,10 @@ impl Preparation {
         let preparation = Self { origin: origin::read(&mut locked.tx, id).await?, run };
         let is_released = preparation.run.release_unless_it_may_work(&mut locked).await?
             || preparation.hold_if_restored(&mut locked.tx).await?;
-        // The answers of an earlier attempt are stale.
-        sqlx::query!("DELETE FROM login_checks WHERE run_id = $1", id.0).execute(&mut *locked.tx).await?;
+        if !is_released && !preparation.origin.has_recipients {
+            // The answers of an earlier attempt are stale.
+            sqlx::query!("DELETE FROM login_checks WHERE run_id = $1", id.0).execute(&mut *locked.tx).await?;
+        }
         locked.tx.commit().await?;
         Ok((!is_released).then_some(preparation))
     }
@@ -44,22 +48,33 @@ impl Preparation {
     /// of the sales, because a day that is read again gets a new anchor.
     async fn hold_if_restored(&self, tx: &mut PgConnection) -> Result<bool> {
         let restored_at =
-            sqlx::query_scalar!("SELECT restored_at FROM installation").fetch_one(&mut *tx).await?;
+            sqlx::query_scalar!("SELECT restored_at FROM tenants WHERE id = $1", self.run.tenant.id.0)
+                .fetch_one(&mut *tx)
+                .await?;
         let sold_at = start_of_day(self.run.business_date, self.run.tenant.zone);
         let earliest_send = due_after(self.origin.day, sold_at, sold_at);
         let in_doubt = !self.run.was_released_from(Code::RunRestored)
             && restored_at.is_some_and(|at| earliest_send <= at);
         if in_doubt {
-            self.run.release_into(tx, RunTransition::Hold, Some(&Code::RunRestored.fault())).await?;
+            hold(&self.run, tx, Code::RunRestored).await?;
         }
         Ok(in_doubt)
     }
 
     /// The next numbers to ask OCS about: for D3 the cohort's, for D5 only those of D3's snapshot.
+    /// A run that sends again asks only about the messages that wait.
     pub async fn source_numbers(&self, after: Option<&Isdn>, limit: usize) -> Result<Vec<Isdn>> {
         let after = after.map_or("", Isdn::digits);
         let pool = &self.run.db.pool;
-        let numbers = if self.origin.day == Day::D5 {
+        let numbers = if self.origin.has_recipients {
+            let query = sqlx::query_scalar!(
+                "SELECT isdn FROM deliveries WHERE run_id = $1 AND state = 'queued' AND isdn > $2 ORDER BY isdn LIMIT $3",
+                self.run.id.0,
+                after,
+                limit as i64
+            );
+            query.fetch_all(pool).await?
+        } else if self.origin.day == Day::D5 {
             let query = sqlx::query_scalar!(
                 "SELECT isdn FROM deliveries WHERE isdn > $2 AND run_id = (
                      SELECT source.id FROM campaign_runs run
@@ -92,7 +107,8 @@ impl Preparation {
             answers.iter().map(|(isdn, status)| (isdn.digits(), status.as_str())).unzip();
         let mut tx = self.run.lock().await?.tx;
         sqlx::query!(
-            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, * FROM unnest($2::text[], $3::text[])",
+            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, * FROM unnest($2::text[], $3::text[])
+             ON CONFLICT (run_id, isdn) DO UPDATE SET status = excluded.status, checked_at = excluded.checked_at",
             self.run.id.0,
             &numbers as &[&str],
             &statuses as &[&str]
@@ -106,9 +122,13 @@ impl Preparation {
     pub async fn fix_target(self) -> Result<Option<(SnapshotId, u64)>> {
         let Self { mut run, origin } = self;
         let mut tx = run.lock().await?.tx;
+        if origin.has_recipients {
+            let target = skip_those_logged_in_since(&mut tx, run.id).await?;
+            return start_sending(run, tx).await.map(|()| Some(target));
+        }
         let logins = count_logins(&mut tx, run.id).await?;
         if mostly_unknown(&logins) && !run.was_released_from(Code::RunMostlyUnknown) {
-            run.release_into(&mut tx, RunTransition::Hold, Some(&Code::RunMostlyUnknown.fault())).await?;
+            hold(&run, &mut tx, Code::RunMostlyUnknown).await?;
             tx.commit().await?;
             return Ok(None);
         }
@@ -139,11 +159,38 @@ impl Preparation {
         )
         .execute(&mut *tx)
         .await?;
-        run.release_into(&mut tx, RunTransition::StartSending, None).await?;
-        queue::enqueue(&mut tx, Job::SendRun(run.id)).await?;
-        tx.commit().await?;
-        Ok(Some((snapshot.into(), recipients)))
+        start_sending(run, tx).await.map(|()| Some((snapshot.into(), recipients)))
     }
+}
+
+async fn start_sending(run: ClaimedRun, mut tx: Tx) -> Result<()> {
+    run.release_into(&mut tx, RunTransition::StartSending, None).await?;
+    queue::enqueue(&mut tx, Job::SendRun(run.id)).await?;
+    Ok(tx.commit().await?)
+}
+
+async fn hold(run: &ClaimedRun, tx: &mut PgConnection, why: Code) -> Result<()> {
+    run.release_into(tx, RunTransition::Hold, Some(&why.fault())).await?;
+    notify_of_hold(tx, &run.tenant.id, run.id).await
+}
+
+/// Returns the run's snapshot, and its size.
+async fn skip_those_logged_in_since(tx: &mut PgConnection, run: RunId) -> Result<(SnapshotId, u64)> {
+    let skipped = sqlx::query!(
+        "UPDATE deliveries SET state = 'skipped', reason = $2, attempted_at = (SELECT business_now())
+         WHERE run_id = $1 AND state = 'queued'
+             AND 'NOT_LOGGED_IN' <> (SELECT status FROM login_checks WHERE run_id = $1 AND isdn = deliveries.isdn)",
+        run.0,
+        MessageReason::LoggedInSince.as_str()
+    );
+    let skipped = skipped.execute(&mut *tx).await?.rows_affected().cast_signed();
+    sending::add_to_counts(tx, run, CountChanges::default().with(MessageState::Skipped, skipped)).await?;
+    let target = sqlx::query!(
+        r#"UPDATE campaign_runs SET failures = 0 WHERE id = $1 RETURNING snapshot_id AS "snapshot!", target_count"#,
+        run.0
+    );
+    let target = target.fetch_one(tx).await?;
+    Ok((target.snapshot.into(), target.target_count.cast_unsigned()))
 }
 
 async fn count_logins(tx: &mut PgConnection, run: RunId) -> Result<LoginCounts> {

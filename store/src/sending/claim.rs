@@ -8,6 +8,7 @@ use domain::{
     fault::{Code, Fault},
     ids::{CampaignId, RunId},
     named::names,
+    sms::Wording,
     states::Transition,
     time::{Timestamp, backoff},
 };
@@ -33,14 +34,18 @@ pub struct ClaimedRun {
     pub campaign: CampaignId,
     pub tenant: Tenant,
     pub template: String,
+    pub wording: Wording,
     pub lease: Lease,
     /// The value of the template's `{{businessDate}}`.
     pub(crate) business_date: NaiveDate,
     pub(crate) db: Db,
     /// Sending goes on from this number, and wraps round to those that were put off.
     pub(super) send_from: String,
+    /// Business time when its latest messages were taken.
+    pub(super) taken_at: Timestamp,
+    pub(super) text_key: String,
+    pub(super) send_window: Option<SendWindow>,
     stage: Stage,
-    send_window: Option<SendWindow>,
     released_from: Vec<String>,
     due_at: Timestamp,
     late_hours: i64,
@@ -63,7 +68,8 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
     };
     let mut tx = db.begin_system_work().await?;
     let due = sqlx::query!(
-        r#"SELECT campaign_id, template, business_date, send_window, due_at, released_from, send_from, run.fault,
+        r#"SELECT campaign_id, template, footer, text_key, business_date, send_window, due_at, released_from,
+               send_from, run.fault,
                (SELECT to_jsonb(tenant) FROM tenant_profiles tenant WHERE id = campaign.tenant_id) AS "tenant!"
            FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
            WHERE run.id = $1 AND run.status = ANY($2) AND wake_at <= business_now() AND retry_at <= now()
@@ -82,11 +88,15 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         transition(&mut tx, id, RunTransition::StartPreparing, last_fault.as_ref()).await?;
     }
     tx.commit().await?;
+    let tenant = tenant::from_row(row.tenant)?;
     Ok(Some(ClaimedRun {
         id,
         campaign: row.campaign_id.into(),
-        tenant: tenant::from_row(row.tenant)?,
+        wording: tenant.wording_with(row.footer),
+        tenant,
         template: row.template,
+        taken_at: row.due_at,
+        text_key: row.text_key,
         lease,
         business_date: row.business_date,
         db: db.clone(),
@@ -125,7 +135,7 @@ impl ClaimedRun {
 
     /// Runs `work` without the campaign's lock, so that a pause or a stop does not wait for it.
     /// The lease is renewed meanwhile, and losing it abandons the work.
-    pub(crate) async fn while_renewing_lease<T>(&mut self, work: impl Future<Output = T>) -> Result<T> {
+    pub async fn while_renewing_lease<T>(&mut self, work: impl Future<Output = T>) -> Result<T> {
         let mut work = pin!(work);
         loop {
             match tokio::time::timeout(self.db.timing.renewal_interval(), &mut work).await {
@@ -192,7 +202,7 @@ impl ClaimedRun {
     /// Gives up the lease. `fault` is why the run waits.
     pub(super) async fn release(&self, tx: &mut PgConnection, fault: Option<&Fault>) -> Result<()> {
         sqlx::query!(
-            "UPDATE campaign_runs SET fault = $2, send_from = $3 WHERE id = $1",
+            "UPDATE campaign_runs SET fault = $2, send_from = $3, in_flight = 0 WHERE id = $1",
             self.id.0,
             fault.map(serde_json::to_value).transpose()?,
             self.send_from

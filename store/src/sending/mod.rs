@@ -5,6 +5,7 @@
 
 mod cancel;
 mod claim;
+mod record;
 mod recover;
 pub(crate) mod resend;
 mod send;

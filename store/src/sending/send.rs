@@ -1,23 +1,20 @@
-//! Takes a run's messages and records the gateway's answers. A message is committed as `sending` before
+//! Takes a run's messages, as far as the gateway's health allows. A message is committed as `sending` before
 //! the gateway sees it, so after a crash it is known to be in doubt, and is not sent twice.
 
 use domain::{
     campaigns::{CampaignStatus, RunTransition},
-    fault::Code,
+    fault::{Code, Fault},
     ids::{ConnectionId, RunId},
     phone::Isdn,
-    sms::{
-        Columns, IdBase, MessageReason, MessageState, Outgoing, Submission, Submitted, Variables, gateway_id,
-    },
-    states::Transition,
+    sms::{Columns, IdBase, MAX_IN_FLIGHT, MessageReason, MessageState, Outgoing, Variables, gateway_id},
 };
-use serde::Serialize;
-use serde_json::{Value, json};
 use sqlx::PgConnection;
+use uuid::Uuid;
 
-use super::{ClaimedRun, CountChanges, add_to_counts, cancel, claim::LockedRun};
+use super::{ClaimedRun, CountChanges, add_to_counts, cancel, claim::LockedRun, record::ExpectedReceipt};
 use crate::{
     Result,
+    connections::streak,
     db::lock_name,
     queue::{self, Job},
 };
@@ -31,6 +28,8 @@ pub struct GatewayInUse {
 
 pub enum Next {
     Send(Vec<Outgoing>),
+    /// Other runs have all the messages in flight that the gateway may have.
+    NoRoom,
     Completed(Box<CompletedRun>),
     /// The run is cancelled, has expired, or must wait. It is no longer this worker's.
     Released,
@@ -42,22 +41,6 @@ pub enum Next {
 pub struct CompletedRun {
     pub(crate) id: RunId,
     pub(crate) locked: LockedRun,
-}
-
-/// An id by which a gateway will report on a message or one of its parts.
-#[derive(Serialize)]
-struct ExpectedReceipt<'a> {
-    gateway_id: String,
-    isdn: &'a str,
-    delivery_id: uuid::Uuid,
-    /// How many the whole message needs.
-    receipts: usize,
-}
-
-impl<'a> ExpectedReceipt<'a> {
-    fn new(message: &'a Outgoing, gateway_id: String, receipts: usize) -> Self {
-        Self { gateway_id, isdn: message.isdn.digits(), delivery_id: message.id.0, receipts }
-    }
 }
 
 impl ClaimedRun {
@@ -74,7 +57,8 @@ impl ClaimedRun {
         } else if self.release_unless_it_may_work(&mut locked).await? {
             Next::Released
         } else if let Some(gateway) = gateway {
-            Next::Send(self.take(&mut locked.tx, gateway, window).await?)
+            self.taken_at = locked.now;
+            self.take_as_health_allows(&mut locked.tx, gateway, window).await?
         } else {
             Next::Send(Vec::new())
         };
@@ -98,44 +82,120 @@ impl ClaimedRun {
         Ok(false)
     }
 
-    async fn take(
-        &self,
+    async fn take_as_health_allows(
+        &mut self,
         tx: &mut PgConnection,
         gateway: GatewayInUse,
         window: usize,
-    ) -> Result<Vec<Outgoing>> {
+    ) -> Result<Next> {
+        let state = streak::lock(tx, gateway.connection).await?;
+        if state.streak.is_failing() && (state.is_resting || state.streak.is_halted()) {
+            self.wait_for_rested_gateway(tx, state.streak.cause.as_ref()).await?;
+            return Ok(Next::Released);
+        }
+        let count = if state.streak.is_failing() {
+            // No other run probes until this probe's answer is recorded, or its worker is lost.
+            streak::rest(tx, gateway.connection, self.db.timing.lease).await?;
+            self.choose_probe(tx).await?;
+            1
+        } else {
+            self.reserve_room(tx, window).await?
+        };
+        Ok(if count > 0 { Next::Send(self.take(tx, gateway, count).await?) } else { Next::NoRoom })
+    }
+
+    async fn wait_for_rested_gateway(&self, tx: &mut PgConnection, cause: Option<&Fault>) -> Result<()> {
+        sqlx::query!(
+            "UPDATE campaign_runs SET failures = failures + 1, retry_at = now() + interval '1 s' WHERE id = $1",
+            self.id.0
+        )
+        .execute(&mut *tx)
+        .await?;
+        self.release(tx, cause).await
+    }
+
+    /// At random, because neighbouring numbers may all be bad.
+    async fn choose_probe(&mut self, tx: &mut PgConnection) -> Result<()> {
+        let probe = sqlx::query_scalar!(
+            "SELECT isdn FROM deliveries WHERE run_id = $1 AND state = 'queued' ORDER BY was_refused, random() LIMIT 1",
+            self.id.0
+        );
+        self.send_from = probe.fetch_one(tx).await?;
+        Ok(())
+    }
+
+    /// How many messages this run may have in flight: its fair share, of what the others leave.
+    async fn reserve_room(&self, tx: &mut PgConnection, window: usize) -> Result<i32> {
+        let reserved = sqlx::query_scalar!(
+            "UPDATE campaign_runs SET in_flight = (
+                 SELECT greatest(0, least(
+                     $3::bigint, ceil($4::bigint / (count(*) + 1.0)), $4 - coalesce(sum(other.in_flight), 0)
+                 ))
+                 FROM campaign_runs other JOIN campaigns campaign ON campaign.id = other.campaign_id
+                 WHERE other.status = 'SENDING' AND other.id <> $1 AND other.lease_until > now() AND tenant_id = $2
+             )
+             WHERE id = $1 RETURNING in_flight",
+            self.id.0,
+            self.tenant.id.0,
+            window as i64,
+            MAX_IN_FLIGHT
+        );
+        Ok(reserved.fetch_one(tx).await?)
+    }
+
+    /// Releasing a run that was held as a repeat is a person's order to text its people again.
+    async fn runs_with_the_same_text(&self, tx: &mut PgConnection) -> Result<Vec<Uuid>> {
+        if self.was_released_from(Code::RunRepeated) {
+            return Ok(Vec::new());
+        }
+        let runs = sqlx::query_scalar!(
+            "SELECT id FROM campaign_runs
+             WHERE text_key = $2 AND id <> $1 AND snapshot_id IS NOT NULL
+                 AND coalesce(finished_at > $3::timestamptz - interval '12 hours', true)",
+            self.id.0,
+            self.text_key,
+            self.taken_at
+        );
+        Ok(runs.fetch_all(tx).await?)
+    }
+
+    async fn take(&self, tx: &mut PgConnection, gateway: GatewayInUse, count: i32) -> Result<Vec<Outgoing>> {
         let business = &self.tenant.business;
         // Two runs must not both take the last message that the cap allows.
         if business.cap_messages.is_some() {
             lock_name(tx, &format!("cap {}", self.tenant.id)).await?;
         }
-        let rows = sqlx::query_file!(
+        let same_text = self.runs_with_the_same_text(tx).await?;
+        let mut rows = sqlx::query_file!(
             "src/sending/take.sql",
             self.id.0,
             gateway.connection.0,
             self.tenant.id.0,
             self.send_from,
-            window as i64,
+            i64::from(count),
             business.cap_messages,
-            business.cap_days
+            business.cap_days,
+            &same_text
         )
         .fetch_all(&mut *tx)
         .await?;
-        let skipped = rows.iter().filter(|row| !row.is_taken).count() as i64;
+        let skipped = rows.extract_if(.., |row| !row.is_taken).count() as i64;
         add_to_counts(tx, self.id, CountChanges::default().with(MessageState::Skipped, skipped)).await?;
 
-        let wording = self.tenant.wording();
         let business_date = self.business_date.to_string();
+        let closes_at = self.send_window.map(|window| window.next_close(self.taken_at, self.tenant.zone));
         let mut messages = Vec::new();
-        for row in rows.into_iter().filter(|row| row.is_taken) {
+        for row in rows {
             let columns: Columns = row.variables.map(serde_json::from_value).transpose()?.unwrap_or_default();
             let variables = Variables { isdn: &row.isdn, business_date: &business_date, columns: &columns };
             messages.push(Outgoing {
                 id: row.id.into(),
-                text: wording.render(&self.template, variables),
+                text: self.wording.render(&self.template, variables),
                 isdn: Isdn::stored(row.isdn),
                 parts_taken: row.parts.unsigned_abs().into(),
                 in_doubt: row.in_doubt,
+                was_refused: row.was_refused,
+                valid_for: closes_at.and_then(|at| (at - self.taken_at).to_std().ok()),
             });
         }
         // These are stored before sending, so that a receipt can settle a message whose reply or worker is lost.
@@ -146,60 +206,6 @@ impl ClaimedRun {
             self.expect_receipts(tx, gateway.connection, expected.collect()).await?;
         }
         Ok(messages)
-    }
-
-    pub async fn record(&mut self, gateway: ConnectionId, results: &[(Outgoing, Submitted)]) -> Result<()> {
-        let answers =
-            Value::from_iter(results.iter().map(|(message, submitted)| answer_row(message, submitted)));
-        let mut locked = self.lock().await?;
-        let recorded = sqlx::query_file!("src/sending/record.sql", self.id.0, answers)
-            .fetch_all(&mut *locked.tx)
-            .await?;
-        let mut changes = CountChanges::default();
-        for row in recorded {
-            changes = changes.with(row.state.parse()?, 1);
-            changes.parts += row.new_parts;
-        }
-        add_to_counts(&mut locked.tx, self.id, changes).await?;
-        if changes.parts > 0 && locked.failures > 0 {
-            sqlx::query!("UPDATE campaign_runs SET failures = 0, fault = NULL WHERE id = $1", self.id.0)
-                .execute(&mut *locked.tx)
-                .await?;
-        }
-        let expected = results.iter().flat_map(|(message, submitted)| {
-            submitted
-                .gateway_ids
-                .iter()
-                .map(move |id| ExpectedReceipt::new(message, id.clone(), submitted.receipts))
-        });
-        self.expect_receipts(&mut locked.tx, gateway, expected.collect()).await?;
-        Ok(locked.tx.commit().await?)
-    }
-
-    /// A gateway may use an id again, and the newer message then has it.
-    async fn expect_receipts(
-        &self,
-        tx: &mut PgConnection,
-        gateway: ConnectionId,
-        expected: Vec<ExpectedReceipt<'_>>,
-    ) -> Result<()> {
-        if expected.is_empty() {
-            return Ok(());
-        }
-        sqlx::query!(
-            "INSERT INTO sms_parts (connection_id, run_id, gateway_id, isdn, delivery_id, receipts)
-             SELECT DISTINCT ON (gateway_id) $1, $2, *
-             FROM jsonb_to_recordset($3) AS (gateway_id text, isdn text, delivery_id uuid, receipts smallint)
-             ON CONFLICT (connection_id, gateway_id) DO UPDATE SET run_id = $2, isdn = excluded.isdn,
-                 delivery_id = excluded.delivery_id, receipts = excluded.receipts,
-                 delivered = false, created_at = now()",
-            gateway.0,
-            self.id.0,
-            json!(expected)
-        )
-        .execute(tx)
-        .await?;
-        Ok(())
     }
 
     /// Lets the numbers after this message go first, so that one whom the gateway always puts off delays no other.
@@ -221,17 +227,4 @@ impl ClaimedRun {
         self.release(&mut tx, None).await?;
         Ok(tx.commit().await?)
     }
-}
-
-fn answer_row(message: &Outgoing, submitted: &Submitted) -> Value {
-    let (transition, reason) = submitted.submission.outcome();
-    json!({
-        "isdn": message.isdn.digits(),
-        "state": transition.target(),
-        "reason": reason,
-        "parts": submitted.parts,
-        "new_parts": submitted.parts - message.parts_taken,
-        // No gateway has anything of it, so any gateway may send it.
-        "is_untouched": submitted.submission == Submission::Retryable && submitted.parts == 0 && !message.in_doubt,
-    })
 }

@@ -64,7 +64,8 @@ pub(crate) async fn add_to_counts(tx: &mut PgConnection, run: RunId, changes: Co
     }
     sqlx::query!(
         "UPDATE campaign_runs SET sent = sent + $2, failed = failed + $3, unknown = unknown + $4,
-             skipped = skipped + $5, parts = parts + $6
+             skipped = skipped + $5, parts = parts + $6,
+             last_failure_at = CASE WHEN $3 > 0 OR $4 > 0 THEN business_now() ELSE last_failure_at END
          WHERE id = $1",
         run.0,
         changes.sent,

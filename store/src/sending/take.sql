@@ -1,10 +1,17 @@
 -- Takes the next queued messages of run $1: each becomes `sending` through gateway $2, or `skipped` with the reason.
--- $3 the tenant, $4 the first queued number, $5 how many, $6 and $7 the frequency cap and its days.
+-- $3 the tenant, $4 the first queued number, $5 how many, $6 and $7 the frequency cap and its days,
+-- $8 the runs that have lately sent the same message.
 WITH next AS (
     SELECT isdn, connection_id IS NOT NULL AND parts = 0 AS in_doubt,
         CASE
             WHEN EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = queued.isdn) THEN 'opted_out'
             WHEN $6::integer IS NOT NULL AND parts = 0 AND recent_messages($3, isdn, $7) >= $6 THEN 'frequency_cap'
+            WHEN cardinality($8::uuid[]) > 0 AND connection_id IS NULL AND NOT is_ordered AND (
+                SELECT count(*) FROM deliveries other
+                WHERE other.run_id = ANY($8) AND other.isdn = queued.isdn
+                    AND other.state IN ('sending', 'sent', 'delivered', 'unknown')
+                    AND other.attempted_at > business_now() - interval '12 hours'
+            ) > 0 THEN 'already_texted'
         END AS reason_to_skip
     FROM open_deliveries_from($1, $4, $5) queued
     WHERE state = 'queued'
@@ -17,4 +24,4 @@ UPDATE deliveries SET
 FROM next
 -- The array makes the planner look the rows up by key, whatever it believes of a run that is new.
 WHERE run_id = $1 AND deliveries.isdn = next.isdn AND deliveries.isdn = ANY(ARRAY(SELECT isdn FROM next))
-RETURNING id, deliveries.isdn, parts, variables, in_doubt AS "in_doubt!", state = 'sending' AS "is_taken!"
+RETURNING id, deliveries.isdn, parts, variables, was_refused, in_doubt AS "in_doubt!", state = 'sending' AS "is_taken!"

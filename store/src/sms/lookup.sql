@@ -20,8 +20,7 @@ SELECT jsonb_build_object(
 ) AS "membership!"
 FROM campaigns campaign
 JOIN cohorts cohort ON cohort.campaign_id = campaign.id
-JOIN cohort_members member
-    ON member.family_id = campaign.family_id AND member.business_date = cohort.business_date
+JOIN (SELECT * FROM cohort_members UNION ALL SELECT * FROM cancelled_members) member ON member.family_id = campaign.family_id AND member.business_date = cohort.business_date
         AND member.isdn = $2 AND member.cohort_id = cohort.id
 WHERE campaign.tenant_id = $1
 ORDER BY cohort.id DESC

@@ -35,7 +35,7 @@ pub async fn set(db: &Db, actor: &Actor, typed: &str, opted_out: bool) -> Result
     Ok(isdn)
 }
 
-pub(crate) fn number(actor: &Actor, typed: &str) -> Result<Isdn> {
+pub fn number(actor: &Actor, typed: &str) -> Result<Isdn> {
     actor.require(Permission::RunCampaigns)?;
     Ok(Isdn::mobile(typed, actor.tenant.country).map_err(|bad| bad.at("/isdn"))?)
 }

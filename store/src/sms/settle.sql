@@ -27,6 +27,7 @@ lost AS (
 )
 UPDATE campaign_runs
 SET delivered = campaign_runs.delivered + counted.delivered, failed = campaign_runs.failed + counted.failed,
+    last_failure_at = CASE WHEN counted.failed > 0 THEN business_now() ELSE last_failure_at END,
     unknown = unknown - were_unknown, sent = sent - were_sent + counted.delivered
 FROM (
     SELECT run, count(*) FILTER (WHERE delivered) AS delivered, count(*) FILTER (WHERE NOT delivered) AS failed,

@@ -2,9 +2,9 @@
 
 use domain::{
     fault::Code,
-    ids::{CampaignId, MessageId, TenantId, TestMessageId},
+    ids::{CampaignId, ConnectionId, MessageId, TenantId, TestMessageId},
     phone::Isdn,
-    sms::{MessageState, Outgoing, Submission, Variables},
+    sms::{MessageState, Outgoing, Submission, Submitted, Variables},
     states::Transition,
     time::date_in,
 };
@@ -15,6 +15,7 @@ use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     campaigns,
+    connections::streak,
     queue::{self, Job},
 };
 
@@ -41,7 +42,7 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
         .collect::<Vec<_>>()
     {
         let test = Uuid::now_v7();
-        let text = tenant.wording().render(
+        let text = tenant.wording_with(campaign.definition.footer.clone()).render(
             &message.template,
             Variables { isdn, business_date: &business_date, ..Variables::SAMPLE },
         );
@@ -79,38 +80,40 @@ pub async fn latest(db: &Db, actor: &Actor, id: CampaignId) -> Result<Vec<(Messa
     rows.into_iter().map(|row| Ok((row.state.parse()?, row.count))).collect()
 }
 
-pub async fn tenant_of(db: &Db, id: TestMessageId) -> Result<TenantId> {
-    Ok(TenantId(
-        sqlx::query_scalar!("SELECT tenant_id FROM test_messages WHERE id = $1", id.0)
-            .fetch_one(&db.pool)
-            .await?,
-    ))
+/// `None` if its campaign has been deleted.
+pub async fn tenant_of(db: &Db, id: TestMessageId) -> Result<Option<TenantId>> {
+    let query = sqlx::query_scalar!("SELECT tenant_id FROM test_messages WHERE id = $1", id.0);
+    Ok(query.fetch_optional(&db.pool).await?.map(TenantId))
 }
 
 /// It is `unknown` from now until its result is recorded.
 pub async fn take(db: &Db, id: TestMessageId) -> Result<Option<Outgoing>> {
     let taken = sqlx::query!(
-        "UPDATE test_messages SET state = 'unknown' WHERE id = $1 AND state = 'queued'
+        "UPDATE test_messages SET state = 'unknown' WHERE id = $1 AND state = 'queued' AND tenant_id IN (TABLE tenants_that_may_send)
          RETURNING isdn, text",
         id.0
     );
-    Ok(taken.fetch_optional(&db.pool).await?.map(|row| Outgoing {
-        id: MessageId(id.0),
-        isdn: Isdn::stored(row.isdn),
-        text: row.text,
-        parts_taken: 0,
-        in_doubt: false,
-    }))
+    Ok(taken
+        .fetch_optional(&db.pool)
+        .await?
+        .map(|row| Outgoing::new(MessageId(id.0), Isdn::stored(row.isdn), row.text)))
 }
 
-pub async fn record(db: &Db, id: TestMessageId, submission: Submission) -> Result<()> {
-    let state = match submission {
-        Submission::Retryable => MessageState::Failed,
+/// The answer counts in the gateway's streak, so a test that it accepts lets the waiting runs go on.
+pub async fn record(db: &Db, gateway: Option<ConnectionId>, answer: (Outgoing, Submitted)) -> Result<()> {
+    let state = match answer.1.submission {
+        Submission::Retryable | Submission::AccountRefused => MessageState::Failed,
         Submission::Repeatable => MessageState::Unknown,
-        _ => submission.outcome().0.target(),
+        other => other.outcome().0.target(),
     };
-    sqlx::query!("UPDATE test_messages SET state = $2 WHERE id = $1", id.0, state.to_string())
-        .execute(&db.pool)
-        .await?;
-    Ok(())
+    let mut tx = db.begin_system_work().await?;
+    let recorded = sqlx::query_scalar!(
+        "UPDATE test_messages SET state = $2 WHERE id = $1 RETURNING created_at",
+        answer.0.id.0,
+        state.to_string()
+    );
+    if let Some((gateway, created_at)) = gateway.zip(recorded.fetch_optional(&mut *tx).await?) {
+        streak::record(&mut tx, gateway, &[answer], created_at).await?;
+    }
+    Ok(tx.commit().await?)
 }

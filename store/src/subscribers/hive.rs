@@ -1,7 +1,6 @@
 //! HiveServer2's Thrift protocol, which Impala speaks too. Its calls block.
 
 use std::{
-    net::{TcpStream, ToSocketAddrs},
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -9,24 +8,27 @@ use std::{
 use hive::service::rpc::thrift::{
     TCLIServiceSyncClient, TCloseOperationReq, TColumn, TExecuteStatementReq, TFetchOrientation,
     TFetchResultsReq, TOpenSessionReq, TProtocolVersion, TSessionHandle, TStatus, TStatusCode,
-    TTCLIServiceSyncClient, transport::TSaslClientTransport,
+    TTCLIServiceSyncClient,
 };
 use thrift::{
     protocol::{TBinaryInputProtocol, TBinaryOutputProtocol},
-    transport::{TBufferedReadTransport, TBufferedWriteTransport, TIoChannel, TTcpChannel},
+    transport::{
+        TBufferedReadTransport, TBufferedWriteTransport, TFramedReadTransport, TFramedWriteTransport,
+    },
 };
 use tokio::sync::Semaphore;
 use url::Url;
 
+use super::hive_channel::Channel;
 use crate::{Error, Result};
 
 const SESSIONS: usize = 8;
-/// Just past the service's own timeout, so that a silent server frees its session.
-const TIMEOUT: Duration = Duration::from_secs(13);
 const FETCH_ROWS: i64 = 10_000;
 
 pub struct Hive {
     url: Url,
+    /// Just past the service's own, so that a silent server frees its session.
+    timeout: Duration,
     idle: Mutex<Vec<Session>>,
     turns: Arc<Semaphore>,
 }
@@ -34,13 +36,15 @@ pub struct Hive {
 struct Session {
     client: Box<dyn TTCLIServiceSyncClient + Send>,
     handle: TSessionHandle,
+    timeout: Duration,
 }
 
 type Rows = Vec<(String, Option<String>)>;
 
 impl Hive {
-    pub fn new(url: &str) -> Result<Self> {
+    pub fn new(url: &str, timeout: Duration) -> Result<Self> {
         Ok(Self {
+            timeout: timeout + Duration::from_secs(1),
             url: url.parse().map_err(Error::internal)?,
             idle: Mutex::default(),
             turns: Arc::new(Semaphore::new(SESSIONS)),
@@ -61,42 +65,30 @@ impl Hive {
     }
 
     fn open(&self) -> Result<Session> {
-        let address = (self.url.host_str().unwrap_or_default(), self.url.port().unwrap_or(10_000))
-            .to_socket_addrs()
-            .map_err(Error::internal)?
-            .next();
-        let stream = TcpStream::connect_timeout(
-            &address.ok_or_else(|| Error::internal("its host is unknown"))?,
-            TIMEOUT,
-        )
-        .map_err(Error::internal)?;
-        stream.set_read_timeout(Some(TIMEOUT)).and(stream.set_nodelay(true)).map_err(Error::internal)?;
-        let channel = TTcpChannel::with_stream(stream);
+        let has_option = |name: &str, wanted: &str| {
+            self.url.query_pairs().any(|(key, value)| key == name && value.eq_ignore_ascii_case(wanted))
+        };
+        let host = self.url.host_str().unwrap_or_default();
+        let channel =
+            Channel::open(host, self.url.port().unwrap_or(10_000), has_option("ssl", "true"), self.timeout);
+        let mut channel = channel.map_err(failed)?;
         let decoded = |text: &str| {
             Some(percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned())
                 .filter(|text| !text.is_empty())
         };
         let user = decoded(self.url.username()).unwrap_or_else(|| "leadline".to_owned());
-        let mut client: Box<dyn TTCLIServiceSyncClient + Send> = if self
-            .url
-            .query_pairs()
-            .any(|(key, value)| key == "auth" && value.eq_ignore_ascii_case("nosasl"))
-        {
-            let (input, output) = channel.split().map_err(failed)?;
+        let mut client: Box<dyn TTCLIServiceSyncClient + Send> = if has_option("auth", "nosasl") {
             Box::new(TCLIServiceSyncClient::new(
-                TBinaryInputProtocol::new(TBufferedReadTransport::new(input), true),
-                TBinaryOutputProtocol::new(TBufferedWriteTransport::new(output), true),
+                TBinaryInputProtocol::new(TBufferedReadTransport::new(channel.clone()), true),
+                TBinaryOutputProtocol::new(TBufferedWriteTransport::new(channel), true),
             ))
         } else {
             // A server that checks no passwords still refuses an empty one.
             let password = self.url.password().and_then(decoded).unwrap_or_else(|| "none".to_owned());
-            let (input, output) = TSaslClientTransport::new(channel, user.clone(), password.into_bytes())
-                .open()
-                .and_then(TSaslClientTransport::split)
-                .map_err(Error::internal)?;
+            channel.sign_in(&user, &password).map_err(failed)?;
             Box::new(TCLIServiceSyncClient::new(
-                TBinaryInputProtocol::new(input, true),
-                TBinaryOutputProtocol::new(output, true),
+                TBinaryInputProtocol::new(TFramedReadTransport::new(channel.clone()), true),
+                TBinaryOutputProtocol::new(TFramedWriteTransport::new(channel), true),
             ))
         };
         let opened = client
@@ -107,7 +99,8 @@ impl Hive {
                 None,
             ))
             .map_err(failed)?;
-        let mut session = Session { client, handle: succeeded(&opened.status, opened.session_handle)? };
+        let handle = succeeded(&opened.status, opened.session_handle)?;
+        let mut session = Session { client, handle, timeout: self.timeout };
         match self.url.path().trim_matches('/') {
             "" => Ok(session),
             database => session.query(&format!("USE `{database}`")).map(|_| session),
@@ -122,7 +115,7 @@ impl Session {
             statement.to_owned(),
             None,
             false,
-            TIMEOUT.as_secs() as i64,
+            self.timeout.as_secs() as i64,
         );
         let executed = self.client.execute_statement(request).map_err(failed)?;
         let operation = succeeded(&executed.status, executed.operation_handle)?;
@@ -176,6 +169,6 @@ fn succeeded<T>(status: &TStatus, value: Option<T>) -> Result<T> {
     })
 }
 
-fn failed(error: thrift::Error) -> Error {
+fn failed(error: impl std::fmt::Display) -> Error {
     Error::internal(format!("Hive cannot be reached: {error}"))
 }

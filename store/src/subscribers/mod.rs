@@ -1,16 +1,15 @@
 //! The telecom's subscriber report, which `leadline ocs` reads. It is not Leadline's database.
 
 mod hive;
+mod hive_channel;
 
 use std::{sync::Arc, time::Duration};
 
 use sqlx::{
-    ConnectOptions, MySql, MySqlPool, PgPool, QueryBuilder,
-    mysql::{MySqlConnectOptions, MySqlPoolOptions},
-    postgres::{PgConnectOptions, PgPoolOptions},
+    ConnectOptions, MySql, MySqlPool, PgPool, QueryBuilder, mysql::MySqlPoolOptions, postgres::PgPoolOptions,
 };
 
-use crate::{Error, Result};
+use crate::{Error, Result, addresses};
 
 const SELECT: &str = "SELECT isdn, login_superapp FROM all_report_stl_new WHERE isdn";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -24,21 +23,21 @@ pub enum SubscriberReport {
 
 impl SubscriberReport {
     /// Connects on first use, so the service can start before its source.
-    pub fn open(url: &str) -> Result<Self> {
+    pub fn open(url: &str, timeout: Duration) -> Result<Self> {
         match url.split_once("://").map(|(scheme, _)| scheme) {
             Some("postgres" | "postgresql") => {
-                let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
+                let options = addresses::postgres(url)?.disable_statement_logging();
                 Ok(Self::Postgres(
                     PgPoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy_with(options),
                 ))
             }
             Some("mysql" | "mariadb") => {
-                let options = url.parse::<MySqlConnectOptions>()?.disable_statement_logging();
+                let options = addresses::mysql(url)?.disable_statement_logging();
                 Ok(Self::MySql(
                     MySqlPoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT).connect_lazy_with(options),
                 ))
             }
-            Some("hive") => Ok(Self::Hive(Arc::new(hive::Hive::new(url)?))),
+            Some("hive") => Ok(Self::Hive(Arc::new(hive::Hive::new(url, timeout)?))),
             _ => Err(Error::internal("it must start with hive://, mysql:// or postgres://")),
         }
     }

@@ -73,7 +73,8 @@ pub fn campaign_input(definition: Value) -> Checked<CampaignInput> {
 
 pub fn answer(message: Outgoing, submission: Submission) -> (Outgoing, Submitted) {
     let parts = usize::from(submission == Submission::Accepted);
-    (message, Submitted { submission, parts, gateway_ids: Vec::new(), receipts: 1 })
+    let submitted = Submitted { parts, ..Submitted::nothing_more(&message, submission) };
+    (message, submitted)
 }
 
 async fn copy_of(template: &str) -> (String, Db) {
@@ -142,7 +143,7 @@ impl Fixture {
 
     pub async fn approved_campaign(&self, definition: Value) -> CampaignId {
         let marketer = self.actor("marketer").await;
-        let id = campaigns::create(&self.db, &marketer, &campaign_input(definition)).await.unwrap().id;
+        let id = campaigns::create(&self.db, &marketer, &campaign_input(definition)).await.unwrap();
         campaign_lifecycle::submit(&self.db, &marketer, id).await.unwrap();
         campaign_lifecycle::approve(&self.db, &self.actor("marketer2").await, id, Some(1)).await.unwrap();
         id
@@ -200,7 +201,7 @@ impl Fixture {
         let gateway = GatewayInUse { connection: self.gateway().await, receipts_name_our_id: true };
         match run.next_messages(Some(gateway), count).await.unwrap() {
             Next::Send(messages) => messages,
-            Next::Completed(_) | Next::Released => Vec::new(),
+            Next::NoRoom | Next::Completed(_) | Next::Released => Vec::new(),
         }
     }
 

@@ -7,10 +7,12 @@ use domain::{activity::Record, ids::BatchId};
 use store::{
     Error, WithCauses,
     activity::{self, KafkaOrigin},
+    with_deadline,
 };
 
 use crate::{Context, telemetry};
 
+const QUERY_DEADLINE: Duration = Duration::from_secs(20);
 /// Another process may write the batch, and it cannot wake this one.
 const FIRST_POLL: Duration = Duration::from_millis(20);
 const SLOWEST_POLL: Duration = Duration::from_millis(500);
@@ -33,8 +35,8 @@ pub async fn write(
         telemetry::count_retry();
         on_failure();
     };
-    let batch =
-        (|| activity::queue_from_kafka(&context.db, records, origin)).retry(for_ever).notify(&report).await?;
+    let queue = || with_deadline(QUERY_DEADLINE, activity::queue_from_kafka(&context.db, records, origin));
+    let batch = queue.retry(for_ever).notify(&report).await?;
     (|| wait_until_written(context, batch)).retry(for_ever).notify(&report).await
 }
 
@@ -42,7 +44,7 @@ pub async fn wait_until_written(context: &Context, batch: BatchId) -> store::Res
     let mut poll = FIRST_POLL;
     loop {
         let written = context.batch_written.notified();
-        if !activity::is_pending(&context.db, batch).await? {
+        if !with_deadline(QUERY_DEADLINE, activity::is_pending(&context.db, batch)).await? {
             return Ok(());
         }
         let _woken_or_not = tokio::time::timeout(poll, written).await;

@@ -11,6 +11,8 @@ use crate::{
 
 const INTERVAL: Duration = Duration::from_secs(5);
 
+const REPORT_DEADLINE: Duration = Duration::from_secs(30);
+
 pub async fn watch_lag(context: &Arc<Context>) {
     let Some(Ok(inspector)) = context.kafka.as_ref().map(Inspector::new) else {
         return status::forget(&context.db).await.unwrap_or_default();
@@ -27,5 +29,9 @@ pub async fn watch_lag(context: &Arc<Context>) {
 async fn report_lag(context: &Context, inspector: Arc<Inspector>) -> store::Result<()> {
     let contract = context.contract.clone();
     let measured = tokio::task::spawn_blocking(move || inspector.lag(&contract)).await;
-    status::report(&context.db, measured.map_err(unavailable).flatten()).await
+    store::with_deadline(
+        REPORT_DEADLINE,
+        status::report(&context.db, measured.map_err(unavailable).flatten()),
+    )
+    .await
 }

@@ -7,6 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use anyhow::anyhow;
 use rdkafka::{
     ClientContext, Message, Offset, TopicPartitionList,
     consumer::{BaseConsumer, Consumer, ConsumerContext, Rebalance},
@@ -25,7 +26,8 @@ const DRAIN_DEADLINE: Duration = Duration::from_secs(2);
 const STOP_DEADLINE: Duration = Duration::from_secs(5);
 
 pub struct Reader {
-    stopped: oneshot::Receiver<()>,
+    /// It is dropped without a value if the thread panics.
+    stopped: oneshot::Receiver<anyhow::Result<()>>,
 }
 
 type Partitions = HashMap<(String, i32), Partition>;
@@ -50,27 +52,34 @@ impl Reader {
         std::thread::Builder::new().name("kafka-reader".into()).spawn(move || {
             // Should this thread die, the process ends rather than run on without its reader.
             let _guard = context.shutdown.clone().drop_guard();
-            read(&consumer, &context, &runtime);
+            let outcome = read(&consumer, &context, &runtime);
             // Closing commits the stored offsets and leaves the group.
             drop(consumer);
-            drop(stop);
+            let _process_may_have_stopped_waiting = stop.send(outcome);
         })?;
         Ok(Some(Self { stopped }))
     }
 
     /// A broker that is down would keep the consumer from closing for a long time.
-    pub async fn stop(self) {
-        if tokio::time::timeout(STOP_DEADLINE, self.stopped).await.is_err() {
+    pub async fn stop(self) -> anyhow::Result<()> {
+        let Ok(outcome) = tokio::time::timeout(STOP_DEADLINE, self.stopped).await else {
             tracing::warn!(
                 "Kafka did not answer at shutdown; the last records will come again and be skipped as duplicates"
             );
-        }
+            return Ok(());
+        };
+        outcome
+            .unwrap_or_else(|_| Err(anyhow!("it panicked")))
+            .map_err(|error| error.context("the Kafka reader died"))
     }
 }
 
-fn read(consumer: &BaseConsumer<Assignment>, context: &Arc<Context>, runtime: &Handle) {
+fn read(consumer: &BaseConsumer<Assignment>, context: &Arc<Context>, runtime: &Handle) -> anyhow::Result<()> {
     let assignment = consumer.context();
     while !context.shutdown.is_cancelled() {
+        if let Some((_, reason)) = consumer.client().fatal_error() {
+            return Err(anyhow!(reason));
+        }
         let mut wait = if assignment.is_writing() { BUSY_POLL } else { IDLE_POLL };
         for _ in 0..RECORDS_PER_ROUND {
             match consumer.poll(std::mem::take(&mut wait)) {
@@ -101,6 +110,7 @@ fn read(consumer: &BaseConsumer<Assignment>, context: &Arc<Context>, runtime: &H
         std::thread::sleep(BUSY_POLL);
         assignment.store_offsets(consumer);
     }
+    Ok(())
 }
 
 impl Assignment {

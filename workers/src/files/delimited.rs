@@ -10,7 +10,10 @@ use domain::{fault::Code, phone::Country};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{MAX_TITLE_ROWS, Parsed, Row, Sink, column_missing, heading_row, unreadable};
+use super::{
+    MAX_COLUMNS, MAX_ROW_BYTES, MAX_TITLE_ROWS, Parsed, Row, Sink, check_cell, column_missing, heading_row,
+    row_too_large, unreadable,
+};
 
 /// Among equals the last wins: a lone column is then not split at a decimal comma.
 const SEPARATORS: [u8; 4] = [b',', b';', b'|', b'\t'];
@@ -32,8 +35,13 @@ pub fn read(mut file: File, key_headings: &[&str], country: Option<Country>, sin
         let at = heading_row(&first_rows, key_headings)?;
         Some((first_rows[at].cells.len(), separator, at))
     });
+    // A row that is past a limit hides the headings too, and is then the better explanation.
+    let why_no_headings = || {
+        let mut first_rows = rows(sample.as_slice(), b',').take(MAX_TITLE_ROWS);
+        first_rows.find_map(Result::err).unwrap_or_else(|| column_missing(key_headings))
+    };
     let (columns, separator, titles) =
-        layouts.max_by_key(|&(columns, ..)| columns).ok_or_else(|| column_missing(key_headings))?;
+        layouts.max_by_key(|&(columns, ..)| columns).ok_or_else(why_no_headings)?;
 
     for row in rows(sample.as_slice().chain(text), separator).skip(titles) {
         let row = row?;
@@ -55,21 +63,35 @@ fn decoded(file: impl Read, encoding: &'static Encoding) -> impl Read {
 
 fn rows(text: impl Read, separator: u8) -> impl Iterator<Item = Parsed<Row>> {
     // The reader counts lines by `\n` alone. A row's line is counted back from its end, past empty lines.
-    let text = Lines { inner: text, after_return: false }.chain(&b"\n"[..]);
+    let text = Lines { inner: text, after_return: false }.chain(&b"\n"[..]).take(0);
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text);
     let mut records = reader.into_byte_records();
     let all = std::iter::from_fn(move || {
-        Some(records.next()?.map_err(unreadable).map(|record| {
+        // The reader would keep a row of any size, so it is given only so much for each.
+        records.reader_mut().get_mut().set_limit(MAX_ROW_BYTES as u64 + 1);
+        let first_line = records.reader().position().line();
+        let record = records.next();
+        if records.reader().get_ref().limit() == 0 {
+            return Some(Err(row_too_large(first_line)));
+        }
+        Some(record?.map_err(unreadable).and_then(|record| {
             let inner_breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64;
-            let line = records.reader().position().line().saturating_sub(1 + inner_breaks).max(1);
-            Row {
-                line,
-                cells: record.iter().map(|cell| String::from_utf8_lossy(cell).into_owned()).collect(),
-            }
+            to_row(records.reader().position().line().saturating_sub(1 + inner_breaks).max(1), &record)
         }))
     });
     all.filter(|row| !row.as_ref().is_ok_and(Row::is_blank))
+}
+
+fn to_row(line: u64, record: &csv::ByteRecord) -> Parsed<Row> {
+    let mut cells = Vec::with_capacity(record.len().min(MAX_COLUMNS));
+    for (column, cell) in record.iter().map(String::from_utf8_lossy).enumerate() {
+        if !cell.is_empty() {
+            check_cell(line, column, &cell)?;
+        }
+        cells.extend((column < MAX_COLUMNS).then(|| cell.into_owned()));
+    }
+    Ok(Row { line, cells })
 }
 
 /// Turns `\r\n` and `\r` into `\n`.

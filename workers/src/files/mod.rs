@@ -18,6 +18,12 @@ use store::{Db, Error, Result, uploads};
 use tokio::{io::AsyncWriteExt, sync::mpsc};
 
 const ROWS_AT_A_TIME: usize = 5000;
+/// Wide rows come in smaller chunks.
+const BYTES_AT_A_TIME: usize = 8 << 20;
+const MAX_COLUMNS: usize = 1000;
+/// What a cell of Excel holds.
+const MAX_CELL_CHARS: usize = 32_767;
+const MAX_ROW_BYTES: usize = 1 << 20;
 /// How far down, in rows that are not empty, the headings may stand.
 const MAX_TITLE_ROWS: usize = 50;
 
@@ -82,12 +88,15 @@ fn stream(
 ) {
     let mut chunk = Vec::new();
     let mut chunk_size = 1;
+    let mut chunk_bytes = 0;
     let read = read(file, key_headings, country, &mut |row| {
+        chunk_bytes += row.cells.iter().map(|cell| size_of::<String>() + cell.len()).sum::<usize>();
         chunk.push(row);
-        if chunk.len() < chunk_size {
+        if chunk.len() < chunk_size && chunk_bytes < BYTES_AT_A_TIME {
             return true;
         }
         chunk_size = ROWS_AT_A_TIME;
+        chunk_bytes = 0;
         sender.blocking_send(Ok(std::mem::take(&mut chunk))).is_ok()
     });
     let _receiver_may_be_gone =
@@ -122,6 +131,22 @@ fn column_missing(key_headings: &[&str]) -> Fault {
 
 fn unreadable(cause: impl std::fmt::Display) -> Fault {
     Code::FileUnreadable.fault().text("detail", cause)
+}
+
+fn row_too_large(line: u64) -> Fault {
+    Code::FileRowTooLarge.fault().text("line", line).number("megabytes", MAX_ROW_BYTES >> 20)
+}
+
+/// For a cell that is not empty. Empty ones far to the right are only a spreadsheet's formatting.
+fn check_cell(line: u64, column: usize, text: &str) -> Parsed<()> {
+    let refusal = |code: Code, max: usize| Err(code.fault().text("line", line).number("max", max));
+    if column >= MAX_COLUMNS {
+        refusal(Code::FileTooWide, MAX_COLUMNS)
+    } else if text.len() > MAX_CELL_CHARS && text.chars().count() > MAX_CELL_CHARS {
+        refusal(Code::FileCellTooLong, MAX_CELL_CHARS)
+    } else {
+        Ok(())
+    }
 }
 
 impl Row {

@@ -7,10 +7,10 @@ use domain::{fault::Code, table::Headings};
 use store::uploads::{MAX_UPLOAD_BYTES, too_large};
 use zip::{ZipArchive, result::ZipResult};
 
-use super::{MAX_TITLE_ROWS, Parsed, Row, Sink, column_missing, heading_row, unreadable};
-
-/// The width of a sheet in Excel.
-const MAX_COLUMNS: usize = 16_384;
+use super::{
+    MAX_ROW_BYTES, MAX_TITLE_ROWS, Parsed, Row, Sink, check_cell, column_missing, heading_row, row_too_large,
+    unreadable,
+};
 
 type Workbook = Xlsx<BufReader<File>>;
 
@@ -78,6 +78,7 @@ fn data_sheets(workbook: &mut Workbook, key_headings: &[&str]) -> Parsed<Vec<She
 fn rows<'a>(workbook: &'a mut Workbook, sheet: &str) -> Parsed<impl Iterator<Item = Parsed<Row>> + use<'a>> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
     let mut current: Option<Row> = None;
+    let mut row_bytes = 0;
     let mut ended = false;
     let all = std::iter::from_fn(move || {
         if ended {
@@ -94,7 +95,13 @@ fn rows<'a>(workbook: &'a mut Workbook, sheet: &str) -> Parsed<impl Iterator<Ite
             let finished = current.take_if(|row| row.line != line);
             let row = current.get_or_insert_with(|| Row { line, cells: Vec::new() });
             let text = text(cell.get_value());
-            if !text.is_empty() && column < MAX_COLUMNS {
+            row_bytes = text.len() + if finished.is_some() { 0 } else { row_bytes };
+            if row_bytes > MAX_ROW_BYTES {
+                return Some(Err(row_too_large(line)));
+            } else if !text.is_empty() {
+                if let Err(fault) = check_cell(line, column, &text) {
+                    return Some(Err(fault));
+                }
                 row.cells.resize(row.cells.len().max(column + 1), String::new());
                 row.cells[column] = text;
             }

@@ -1,6 +1,8 @@
 //! Decides who gets a run's message: at D0 everyone, later only those who have not logged in.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use backon::{ExponentialBuilder, Retryable};
 
 use domain::{campaigns::Day, fault::Code, ids::RunId, phone::Isdn};
 use futures::future::try_join_all;
@@ -14,6 +16,10 @@ use crate::Context;
 
 /// Batches that are asked of OCS at once.
 const CONCURRENT_BATCHES: usize = 4;
+/// Until OCS has answered once, a failure means that it is down, and the run says so at once.
+/// After that a batch is asked again for about a minute, because starting over would waste all the answers.
+const BATCH_RETRIES: usize = 8;
+const FIRST_RETRY_WAIT: Duration = Duration::from_millis(250);
 
 pub async fn run(context: &Context, id: RunId) -> Result<()> {
     let Some(preparation) = Preparation::begin(&context.db, id, context.late_run_hours).await? else {
@@ -71,8 +77,11 @@ async fn check_logins(context: &Context, preparation: &mut Preparation) -> Resul
         if !preparation.run.lease.is_live() {
             return Err(Error::LeaseLost);
         }
-        let batches = numbers.chunks(ocs.batch_size()).map(|batch| ocs.check(request_id.clone(), batch));
-        let answers = try_join_all(batches).await?;
+        let retries = if last.is_some() { BATCH_RETRIES } else { 1 };
+        let waits = ExponentialBuilder::new().with_min_delay(FIRST_RETRY_WAIT).with_max_times(retries);
+        let ask = async |batch: &[Isdn]| (|| ocs.check(request_id.clone(), batch)).retry(waits).await;
+        let batches: Vec<_> = numbers.chunks(ocs.batch_size()).map(ask).collect();
+        let answers = preparation.run.while_renewing_lease(try_join_all(batches)).await??;
         preparation.record_logins(&answers.concat()).await?;
         last = numbers.pop();
     }

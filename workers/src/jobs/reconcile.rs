@@ -1,11 +1,11 @@
 //! Looks requests up in the CRM, by id: it alters the text that it stores.
 
-use domain::{
-    ids::{ConnectionId, RequestId},
-    outbox::CrmFinding,
-};
+use domain::{ids::ConnectionId, outbox::CrmFinding};
 use futures::{StreamExt, TryStreamExt, stream};
-use store::{Result, outbox::reconcile};
+use store::{
+    Result,
+    outbox::reconcile::{self, RequestToCheck},
+};
 
 use crate::{
     Context,
@@ -20,12 +20,8 @@ pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
     let Some(Destination::SuiteCrm(crm)) = destination.as_deref() else {
         return page.postpone(&context.db, not_set_up().fault()).await;
     };
-    let check = async |(request, consents): (RequestId, bool)| {
-        crm.look_up(request.0).await.map(|record| match (record, consents) {
-            (None, true) => Some(CrmFinding::Missing),
-            (Some(CrmRecord { do_not_call: false }), false) => Some(CrmFinding::NotMarked),
-            _ => None,
-        })
+    let check = async |request: RequestToCheck| {
+        crm.look_up(request.id.0).await.map(|record| finding(request, record))
     };
     let lookups: Vec<_> = page.requests.iter().copied().map(check).collect();
     let findings = stream::iter(lookups).buffered(CONCURRENT_LOOKUPS).try_collect::<Vec<_>>();
@@ -33,5 +29,16 @@ pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
         Some(Ok(findings)) => page.record(&context.db, &findings).await,
         Some(Err(undelivered)) => page.postpone(&context.db, undelivered.fault()).await,
         None => Ok(()),
+    }
+}
+
+fn finding(request: RequestToCheck, record: Option<CrmRecord>) -> Option<CrmFinding> {
+    match record {
+        None if request.consents => Some(CrmFinding::Missing),
+        // A merge deletes the Lead, after copying its details to another.
+        None => request.was_created.then_some(CrmFinding::Copied),
+        Some(_) if request.consents => None,
+        Some(record) if !record.shows_withdrawal() => Some(CrmFinding::NotMarked),
+        Some(record) => record.is_converted.then_some(CrmFinding::Copied),
     }
 }

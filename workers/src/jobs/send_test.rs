@@ -2,14 +2,15 @@
 
 use domain::{
     ids::TestMessageId,
-    sms::{Submission, analyse},
+    sms::{Submission, Submitted, analyse},
 };
 use store::{Result, sms::test_messages};
 
 use crate::Context;
 
 pub async fn run(context: &Context, id: TestMessageId) -> Result<()> {
-    let gateway = context.connections.gateway(&test_messages::tenant_of(&context.db, id).await?);
+    let Some(tenant) = test_messages::tenant_of(&context.db, id).await? else { return Ok(()) };
+    let gateway = context.connections.gateway(&tenant);
     if let Some(gateway) = &gateway
         && !gateway.is_ready()
         && gateway.why_no_node_is_bound().await?.is_none()
@@ -17,12 +18,12 @@ pub async fn run(context: &Context, id: TestMessageId) -> Result<()> {
         return Ok(());
     }
     let Some(message) = test_messages::take(&context.db, id).await? else { return Ok(()) };
-    let submission = match gateway {
+    let submitted = match &gateway {
         Some(gateway) => {
             tokio::time::sleep(gateway.book(analyse(&message.text).parts).await?).await;
-            gateway.submit(&message, None).await.submission
+            gateway.submit(&message, None).await
         }
-        None => Submission::Refused,
+        None => Submitted::nothing_more(&message, Submission::Refused),
     };
-    test_messages::record(&context.db, id, submission).await
+    test_messages::record(&context.db, gateway.map(|gateway| gateway.id), (message, submitted)).await
 }

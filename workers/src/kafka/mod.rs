@@ -22,8 +22,9 @@ pub(crate) const BATCH_BYTES: usize = 4 << 20;
 #[serde(deny_unknown_fields)]
 pub struct KafkaSettings {
     pub brokers: String,
-    #[serde(default = "default_group")]
-    pub group: String,
+    /// [`KafkaSettings::choose_group`] fills it in when it is absent.
+    #[serde(default)]
+    group: String,
     /// The outbox publishes only when this is set.
     pub events_topic: Option<String>,
     /// Passed to librdkafka: TLS, SASL and the like.
@@ -31,11 +32,19 @@ pub struct KafkaSettings {
     pub client: BTreeMap<String, String>,
 }
 
-fn default_group() -> String {
-    "crm-user-activity-actions".to_owned()
-}
+const DEFAULT_GROUP: &str = "crm-user-activity-actions";
 
 impl KafkaSettings {
+    /// A sandbox in production's group would take half of its records away.
+    pub fn choose_group(&mut self, is_sandbox: bool) {
+        if self.group.is_empty() {
+            self.group = format!("{DEFAULT_GROUP}{}", if is_sandbox { "-sandbox" } else { "" });
+        }
+    }
+
+    fn has_option(&self, key: &str, value: &str) -> bool {
+        self.client.get(key).is_some_and(|given| given.eq_ignore_ascii_case(value))
+    }
     pub(crate) fn consumer_config(&self) -> ClientConfig {
         let mut config = ClientConfig::new();
         config
@@ -43,14 +52,16 @@ impl KafkaSettings {
             .set("group.id", &self.group)
             .set("client.id", "leadline")
             .set("auto.offset.reset", "earliest")
-            // A frozen node gives up its partitions within this time.
-            .set("session.timeout.ms", "10000")
             .set("auto.commit.interval.ms", "500")
             // Also how soon a topic that was missing is picked up.
             .set("topic.metadata.refresh.interval.ms", "15000")
             // The defaults would prefetch 64 MB, and wait a second whenever that is full.
             .set("queued.max.messages.kbytes", "16384")
             .set("fetch.queue.backoff.ms", "20");
+        // A frozen node gives up its partitions within this time. Under the newer protocol the broker sets it.
+        if !self.has_option("group.protocol", "consumer") {
+            config.set("session.timeout.ms", "10000");
+        }
         for (key, value) in &self.client {
             config.set(key, value);
         }
@@ -74,6 +85,15 @@ impl KafkaSettings {
 
     /// Checks `client` without connecting. The error names the key and never quotes its value.
     pub fn check(&self) -> Result<(), (String, String)> {
+        // It would wait for ever for a token that nothing here fetches.
+        if let Some(key) =
+            ["sasl.mechanism", "sasl.mechanisms"].into_iter().find(|key| self.has_option(key, "OAUTHBEARER"))
+        {
+            return Err((
+                key.to_owned(),
+                "OAUTHBEARER is not built in; use SCRAM, PLAIN or a client certificate".into(),
+            ));
+        }
         match self.consumer_config().create_native_config() {
             Err(KafkaError::ClientConfig(_, problem, key, value)) if !value.is_empty() => {
                 Err((key, problem.replace(&format!("\"{value}\""), "given")))

@@ -6,7 +6,7 @@ use domain::{fault::Code, outbox::Undelivered};
 use reqwest::{Client, RequestBuilder, Response, StatusCode, header::RETRY_AFTER, redirect};
 
 use super::{Sent, timed_out};
-use crate::traced::traced;
+use crate::{probe::find_certificate_fault, traced::traced};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A mistaken `Retry-After` must not stop deliveries for days.
@@ -22,13 +22,12 @@ pub async fn send(request: RequestBuilder) -> Sent<Response> {
 
 pub fn no_reply(error: reqwest::Error) -> Undelivered {
     if error.is_timeout() {
-        timed_out()
-    } else {
-        Undelivered::Retryable(Code::DestinationUnreachable.fault())
+        return timed_out();
     }
+    Undelivered::Retryable(find_certificate_fault(&error).unwrap_or(Code::DestinationUnreachable.fault()))
 }
 
-/// For a reply that is no success. Its body is never kept: it may quote the person.
+/// For a reply that is no success. Its body is not kept here, because a CRM's may quote the person.
 pub fn undelivered(response: &Response) -> Undelivered {
     let status = response.status();
     let fault = |code: Code| code.fault().text("status", status.as_u16());

@@ -1,4 +1,7 @@
-use std::time::Duration;
+use std::{
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
 use chrono::SecondsFormat;
 use domain::{
@@ -8,8 +11,10 @@ use domain::{
     outbox::{Envelope, Settled, Undelivered},
 };
 use rdkafka::{
+    ClientConfig,
+    error::{KafkaError, KafkaResult},
     message::{Header, OwnedHeaders},
-    producer::{FutureProducer, FutureRecord},
+    producer::{FutureProducer, FutureRecord, Producer},
 };
 use serde_json::json;
 
@@ -17,7 +22,8 @@ use super::Sent;
 use crate::kafka::KafkaSettings;
 
 pub struct Publisher {
-    producer: FutureProducer,
+    producer: Mutex<FutureProducer>,
+    config: ClientConfig,
     topic: String,
 }
 
@@ -25,7 +31,18 @@ impl Publisher {
     /// `None` without an `events_topic`.
     pub fn new(settings: &KafkaSettings) -> anyhow::Result<Option<Self>> {
         let Some(topic) = settings.events_topic.clone() else { return Ok(None) };
-        Ok(Some(Self { producer: settings.producer_config().create()?, topic }))
+        let config = settings.producer_config();
+        Ok(Some(Self { producer: Mutex::new(config.create()?), config, topic }))
+    }
+
+    /// After a fatal error a producer refuses everything, so a new one takes its place.
+    fn working_producer(&self) -> KafkaResult<FutureProducer> {
+        let mut producer = self.producer.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, reason)) = producer.client().fatal_error() {
+            tracing::warn!(reason, "the Kafka producer met a fatal error, and is replaced");
+            *producer = self.config.create()?;
+        }
+        Ok(producer.clone())
     }
 
     /// As a CloudEvent in binary mode. All events are small and alike, so no error is final for one of them.
@@ -46,12 +63,10 @@ impl Publisher {
             .into_iter()
             .chain(parent.as_deref().map(|parent| ("traceparent", parent)))
             .fold(OwnedHeaders::new(), |all, (key, value)| all.insert(Header { key, value: Some(value) }));
-        let sent = self
-            .producer
-            .send(FutureRecord::to(&self.topic).key(&key).payload(&value).headers(headers), Duration::ZERO)
-            .await;
-        sent.map(|_| Settled::Delivered).map_err(|(error, _)| {
-            Undelivered::Retryable(Code::KafkaUnavailable.fault().text("detail", error))
-        })
+        let failed =
+            |error: KafkaError| Undelivered::Retryable(Code::KafkaUnavailable.fault().text("detail", error));
+        let record = FutureRecord::to(&self.topic).key(&key).payload(&value).headers(headers);
+        let sent = self.working_producer().map_err(failed)?.send(record, Duration::ZERO).await;
+        sent.map(|_| Settled::Delivered).map_err(|(error, _)| failed(error))
     }
 }

@@ -1,4 +1,7 @@
-use domain::outbox::{Envelope, Settled};
+use domain::{
+    outbox::{Envelope, Settled},
+    text,
+};
 use serde::Deserialize;
 use serde_json::json;
 use url::Url;
@@ -31,11 +34,16 @@ impl Webhook {
     pub(crate) async fn post(&self, id: Uuid, json: String) -> Sent<Settled> {
         let request =
             self.settings.secret.sign(self.http.post(self.settings.url.clone()), &id.to_string(), json);
-        let response = http::send(request).await?;
+        let mut response = http::send(request).await?;
         if response.status().is_success() {
-            Ok(Settled::Delivered)
-        } else {
-            Err(http::undelivered(&response))
+            return Ok(Settled::Delivered);
+        }
+        // An event holds no personal data, so the receiver's explanation can quote none.
+        let undelivered = http::undelivered(&response);
+        let start = response.chunk().await.ok().flatten().unwrap_or_default();
+        match text::present(Some(&text::one_line(&String::from_utf8_lossy(&start)))) {
+            Some(reply) => Err(undelivered.with_reply(&reply)),
+            None => Err(undelivered),
         }
     }
 }

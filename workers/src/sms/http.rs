@@ -1,14 +1,14 @@
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
-use domain::sms::Outgoing;
-use domain::sms::Submission;
+use chrono::{DateTime, SecondsFormat, Utc};
+use domain::sms::{Outgoing, Submission};
 use reqwest::{StatusCode, redirect};
 use serde_json::json;
 use url::Url;
 
-use super::SmsSettings;
-use crate::{signature::Signer, traced::traced};
+use super::{Answer, SmsSettings};
+use crate::{probe::find_certificate_fault, signature::Signer, traced::traced};
 
 /// Shorter than a lease, and than the time that a shutdown waits.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -30,14 +30,23 @@ pub fn client() -> reqwest::Result<reqwest::Client> {
     builder.redirect(redirect::Policy::none()).build()
 }
 
-pub fn classify(reply: reqwest::Result<StatusCode>) -> Submission {
-    match reply {
-        Ok(status) if status.is_success() => Submission::Accepted,
-        Ok(StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) => Submission::Retryable,
-        Ok(status) if status.is_client_error() => Submission::Refused,
-        Err(error) if error.is_connect() => Submission::Retryable,
-        Ok(_) | Err(_) => Submission::Unclear,
-    }
+pub fn classify(reply: reqwest::Result<StatusCode>) -> Answer {
+    let status = match reply {
+        Ok(status) => status,
+        Err(error) if find_certificate_fault(&error).is_some() => {
+            return Answer::new(Submission::AccountRefused, "certificate");
+        }
+        Err(error) if error.is_connect() => return Submission::Retryable.into(),
+        Err(_) => return Submission::Unclear.into(),
+    };
+    let submission = match status.as_u16() {
+        200..300 => Submission::Accepted,
+        408 | 429 | 503 => Submission::Retryable,
+        401 | 402 | 405 | 407 => Submission::AccountRefused,
+        400..500 => Submission::Refused,
+        _ => Submission::Unclear,
+    };
+    Answer::new(submission, status.as_u16())
 }
 
 impl HttpGateway {
@@ -50,9 +59,13 @@ impl HttpGateway {
         Ok(Self { http: client()?, url, signer })
     }
 
-    pub async fn submit(&self, message: &Outgoing, from: &str) -> Submission {
+    pub async fn submit(&self, message: &Outgoing, from: &str) -> Answer {
         let id = message.id.to_string();
-        let body = json!({ "id": id, "to": message.isdn.digits(), "from": from, "text": message.text });
+        let mut body = json!({ "id": id, "to": message.isdn.digits(), "from": from, "text": message.text });
+        if let Some(valid_for) = message.valid_for {
+            let until = DateTime::<Utc>::from(SystemTime::now() + valid_for);
+            body["validUntil"] = until.to_rfc3339_opts(SecondsFormat::Secs, true).into();
+        }
         let request = self.http.post(self.url.clone()).header("idempotency-key", &id);
         classify(
             self.signer

@@ -10,7 +10,7 @@ use store::Lease;
 use url::{Url, form_urlencoded::byte_serialize};
 
 use super::{
-    SmsSettings, http,
+    Answer, SmsSettings, http,
     parts::{self, LAST_PART_WITHIN},
 };
 use crate::{signature::Signer, traced::traced};
@@ -18,11 +18,14 @@ use crate::{signature::Signer, traced::traced};
 /// Delivered, not delivered, and refused by the SMSC.
 const FINAL_REPORTS: &str = "19";
 
+/// They still count in the gateway's streak, because a wrong route refuses every number in these words.
+const NUMBER_REFUSALS: [&str; 2] = ["Not routable", "denied by"];
+
 pub struct Kannel {
     http: reqwest::Client,
     url: Url,
-    /// Without a secret, no receipts are asked for.
-    receipts: Option<(String, Signer)>,
+    receipts_url: String,
+    signer: Signer,
 }
 
 impl Kannel {
@@ -38,19 +41,15 @@ impl Kannel {
         Ok(Self {
             http: http::client()?,
             url,
-            receipts: settings.secret.clone().map(|signer| (receipts_url, signer)),
+            receipts_url,
+            signer: settings.secret.clone().context("Kannel needs `secret`")?,
         })
     }
 
     /// Sends the parts that Kannel does not have yet, in order.
     pub async fn submit(&self, message: &Outgoing, from: &str, lease: Option<Lease>) -> Submitted {
-        let mut submitted = Submitted {
-            submission: Submission::Refused,
-            parts: message.parts_taken,
-            gateway_ids: Vec::new(),
-            receipts: 0,
-        };
-        let Some(parts) = parts::with_headers(message) else { return submitted };
+        let mut submitted = Submitted::nothing_more(message, Submission::NumberRefused);
+        let Some(parts) = parts::with_headers(message, Encoding::of(&message.text)) else { return submitted };
         submitted.submission = Submission::Accepted;
         submitted.receipts = parts.len();
         let started = Instant::now();
@@ -61,13 +60,13 @@ impl Kannel {
                 format!("{}-{}", message.id, submitted.parts + 1)
             };
             let in_time = started.elapsed() < LAST_PART_WITHIN && lease.is_none_or(|lease| lease.is_live());
-            let submission = if in_time {
+            let Answer { submission, status } = if in_time {
                 self.call(self.address(message, from, &id, &header, text)).await
             } else {
-                Submission::Retryable
+                Submission::Retryable.into()
             };
             if submission != Submission::Accepted {
-                return Submitted { submission, ..submitted };
+                return Submitted { submission, status, ..submitted };
             }
             // The message's own id is known before it is sent.
             submitted.gateway_ids.extend((!header.is_empty()).then(|| gateway_id(&id, IdBase::Text)));
@@ -86,12 +85,11 @@ impl Kannel {
             ("text", text),
             ("charset", "UTF-8"),
             ("coding", coding),
+            // In minutes. Kannel answers 202 while its link is down, and would send whenever that returns.
+            ("validity", &(message.validity().as_secs() / 60).max(1).to_string()),
+            ("dlr-mask", FINAL_REPORTS),
+            ("dlr-url", &format!("{}?id={id}&token={}&status=%d", self.receipts_url, self.signer.token(id))),
         ]);
-        if let Some((address, signer)) = &self.receipts {
-            url.query_pairs_mut()
-                .append_pair("dlr-mask", FINAL_REPORTS)
-                .append_pair("dlr-url", &format!("{address}?id={id}&token={}&status=%d", signer.token(id)));
-        }
         if !header.is_empty() {
             url.set_query(Some(&format!(
                 "{}&udh={}",
@@ -102,11 +100,20 @@ impl Kannel {
         url
     }
 
-    async fn call(&self, url: Url) -> Submission {
-        match traced(self.http.get(url)).send().await.map(|response| response.status()) {
-            // A wrong password or address is no recipient's fault.
-            Ok(StatusCode::FORBIDDEN | StatusCode::NOT_FOUND) => Submission::Retryable,
-            reply => http::classify(reply),
+    async fn call(&self, url: Url) -> Answer {
+        let response = traced(self.http.get(url)).send().await;
+        match response {
+            // Kannel has one status for a wrong password and for a number that it cannot route.
+            Ok(refusal) if [StatusCode::FORBIDDEN, StatusCode::NOT_FOUND].contains(&refusal.status()) => {
+                let status = refusal.status().as_u16();
+                let text = refusal.text().await.unwrap_or_default();
+                let is_about_number = NUMBER_REFUSALS.iter().any(|words| text.contains(words));
+                Answer::new(
+                    if is_about_number { Submission::Refused } else { Submission::AccountRefused },
+                    status,
+                )
+            }
+            other => http::classify(other.map(|response| response.status())),
         }
     }
 }

@@ -29,6 +29,24 @@ const BURSTS_PER_SECOND: usize = 10;
 /// A node with a bind says so more often than this.
 const BIND_REPORT_SECONDS: i64 = 10;
 
+/// What a gateway said to one message or part.
+struct Answer {
+    submission: Submission,
+    status: Option<String>,
+}
+
+impl Answer {
+    fn new(submission: Submission, status: impl ToString) -> Self {
+        Self { submission, status: Some(status.to_string()) }
+    }
+}
+
+impl From<Submission> for Answer {
+    fn from(submission: Submission) -> Self {
+        Self { submission, status: None }
+    }
+}
+
 enum Protocol {
     Smpp(Smpp),
     Kannel(Box<Kannel>),
@@ -107,9 +125,11 @@ impl Gateway {
         match (&self.protocol, &self.settings.url) {
             (Protocol::Smpp(_), _) => None,
             (Protocol::Sandbox, _) | (_, None) => Some(Ok(())),
-            (_, Some(url)) => {
-                Some(crate::probe::connect(url).await.map_err(|_| Code::SmsGatewayUnavailable.fault()))
-            }
+            (_, Some(url)) => Some(
+                crate::probe::connect(url)
+                    .await
+                    .map_err(|error| error.fault_or(Code::SmsGatewayUnavailable.fault())),
+            ),
         }
     }
 
@@ -135,21 +155,25 @@ impl Gateway {
     /// Nothing is sent once the `lease` has run out.
     pub async fn submit(&self, message: &Outgoing, lease: Option<Lease>) -> Submitted {
         let from = self.settings.sender.as_deref().unwrap_or_default();
-        let submission = match &self.protocol {
-            Protocol::Smpp(smpp) => {
-                return smpp.submit(message, from, self.settings.response_ids, lease).await;
-            }
+        let Answer { submission, status } = match &self.protocol {
+            Protocol::Smpp(smpp) => return smpp.submit(message, &self.settings, lease).await,
             Protocol::Kannel(kannel) => return kannel.submit(message, from, lease).await,
-            _ if lease.is_some_and(|lease| !lease.is_live()) => Submission::Retryable,
-            Protocol::Http(gateway) => match gateway.submit(message, from).await {
-                Submission::Unclear if self.settings.drops_repeats() => Submission::Repeatable,
-                other => other,
-            },
+            _ if lease.is_some_and(|lease| !lease.is_live()) => Submission::Retryable.into(),
+            Protocol::Http(gateway) => gateway.submit(message, from).await,
             Protocol::Sandbox => store::sms::sandbox::keep(&self.db, self.id, &self.tenant, from, message)
                 .await
-                .map_or(Submission::Unclear, |()| Submission::Accepted),
+                .map_or(Submission::Unclear, |()| Submission::Accepted)
+                .into(),
+        };
+        let submission = match submission {
+            Submission::Unclear if self.settings.drops_repeats() => Submission::Repeatable,
+            other => other,
         };
         let taken = if submission == Submission::Accepted { analyse(&message.text).parts } else { 0 };
-        Submitted { submission, parts: taken.max(message.parts_taken), gateway_ids: Vec::new(), receipts: 1 }
+        Submitted {
+            parts: taken.max(message.parts_taken),
+            status,
+            ..Submitted::nothing_more(message, submission)
+        }
     }
 }

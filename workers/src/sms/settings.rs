@@ -31,6 +31,16 @@ impl From<GatewayKind> for ConnectionKind {
     }
 }
 
+/// What an SMSC means by the data coding 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DefaultAlphabet {
+    #[default]
+    Gsm,
+    Latin1,
+    Ascii,
+}
+
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SmsSettings {
@@ -53,8 +63,15 @@ pub struct SmsSettings {
     pub port: Option<u16>,
     pub system_id: Option<String>,
     pub system_type: Option<String>,
+    /// It must be stated for a host other than this machine.
+    pub tls: Option<bool>,
+    /// SMPP's type of number and numbering plan. The sender's are chosen by its form when absent.
+    pub source_ton: Option<u8>,
+    pub source_npi: Option<u8>,
+    pub destination_ton: Option<u8>,
+    pub destination_npi: Option<u8>,
     #[serde(default)]
-    pub tls: bool,
+    pub default_alphabet: DefaultAlphabet,
     pub binds: Option<usize>,
     pub keepalive_seconds: Option<u64>,
     #[serde(default)]
@@ -79,7 +96,12 @@ impl SmsSettings {
             port: None,
             system_id: None,
             system_type: None,
-            tls: false,
+            tls: None,
+            source_ton: None,
+            source_npi: None,
+            destination_ton: None,
+            destination_npi: None,
+            default_alphabet: DefaultAlphabet::Gsm,
             binds: None,
             keepalive_seconds: None,
             response_ids: IdBase::Text,
@@ -98,6 +120,8 @@ impl SmsSettings {
             GatewayKind::Kannel => &[
                 ("url", self.url.is_some()),
                 ("username", self.username.is_some()),
+                // Without it every reply would be refused, a STOP too.
+                ("secret", self.secret.is_some()),
                 ("password", self.password.is_some()),
             ],
             GatewayKind::Http => &[("url", self.url.is_some()), ("secret", self.secret.is_some())],

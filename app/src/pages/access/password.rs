@@ -6,7 +6,7 @@ use store::access::passwords;
 
 use super::{profile, tokens::NewToken};
 use crate::{
-    ui::{Input, Screen},
+    ui::{Input, Once, Screen},
     web::{Failure, Form, Id, Page, Reply, Visitor, done},
 };
 
@@ -46,6 +46,7 @@ pub fn form() -> AnyView {
             <div class="actions">
                 <button>{t!("password-change")}</button>
             </div>
+            <Once />
         </form>
     }
     .into_any()

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::Language,
-    ui::{Checkbox, Fact, Screen, Secret, Select, label},
+    ui::{Checkbox, Fact, Once, Screen, Secret, Select, label},
     web::{Failure, Form, Page, Reply, done},
 };
 
@@ -78,6 +78,7 @@ pub(super) async fn render(page: &Page, new_token: NewToken, failure: Option<Fai
                     <div class="actions">
                         <button class="primary">{t!("action-save")}</button>
                     </div>
+                    <Once />
                 </form>
                 {password::form()}
                 {tokens::card(actor.id, &own_tokens, Some(&new_token))}

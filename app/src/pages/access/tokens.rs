@@ -8,7 +8,7 @@ use store::access::tokens::{self, Token};
 
 use super::profile;
 use crate::{
-    ui::{Ago, Confirm, Input},
+    ui::{Ago, Confirm, Input, Once},
     web::{CheckedBody, Failure, Id, Page, Reply, done},
 };
 
@@ -80,6 +80,7 @@ pub fn card(owner: UserId, tokens: &[Token], form: Option<&NewToken>) -> AnyView
                             <div class="actions">
                                 <button>{t!("token-add")}</button>
                             </div>
+                            <Once />
                         </form>
                     }
                 })}

@@ -13,12 +13,12 @@ use store::{
         passwords::{self, LINK_HOURS},
         tokens,
     },
-    leads::{self, Agent},
+    leads::{self, Agent, Share},
 };
 
 use super::users::{marks, name_and_role};
 use crate::{
-    ui::{Confirm, HiddenField, PostButton, Screen, Secret, Select},
+    ui::{Checkbox, Confirm, Expects, HiddenField, Input, Notice, Once, PostButton, Screen, Secret, Select},
     web::{CheckedBody, Failure, Form, Id, Page, Reply, done},
 };
 
@@ -26,6 +26,12 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 pub struct Successor {
     agent_email: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Reset {
+    revokes_tokens: bool,
 }
 
 pub async fn show(page: Page, Id(id): Id<UserId>) -> Reply {
@@ -54,8 +60,9 @@ pub async fn enable(page: Page, Id(id): Id<UserId>) -> Reply {
     render(&page, id, Some(manage::enable(&page.db, &page.actor, id).await?), None).await
 }
 
-pub async fn reset(page: Page, Id(id): Id<UserId>) -> Reply {
-    render(&page, id, Some(passwords::reset(&page.db, &page.actor, id).await?), None).await
+pub async fn reset(page: Page, Id(id): Id<UserId>, Form(reset): Form<Reset>) -> Reply {
+    render(&page, id, Some(passwords::reset(&page.db, &page.actor, id, reset.revokes_tokens).await?), None)
+        .await
 }
 
 pub(super) async fn render(
@@ -70,11 +77,14 @@ pub(super) async fn render(
         manage::list(db, actor).await?.into_iter().find(|person| person.id == id).ok_or(Error::NotFound)?;
     let their_tokens = tokens::list(db, actor, id).await?;
     let agents = leads::agents(db, actor).await?;
+    let hand_over = manage::last_hand_over(db, actor, id).await?;
     let (typed, failure) = refused.unzip();
-    let (name, role) = typed.map_or_else(
-        || (Some(person.name.clone()), Some(person.role.to_string())),
-        |typed| (typed.name, typed.role),
-    );
+    let UserInput { name, email, role, agent_email } = typed.unwrap_or_else(|| UserInput {
+        name: Some(person.name.clone()),
+        email: Some(person.email.clone()),
+        role: Some(person.role.to_string()),
+        agent_email: None,
+    });
     // Making an operator has a button of its own, because it must ask first.
     let is_operator = person.role == Role::Operator;
     let may_promote = actor.role.manages(Role::Operator) && !is_operator && !person.disabled;
@@ -89,13 +99,27 @@ pub(super) async fn render(
                         />
                     }
                 })}
+            {(person.active_leads == 0 && !hand_over.is_empty()).then(|| where_leads_went(&hand_over))}
             <div class="columns">
                 <form class="card stack" method="post" action=format!("/users/{id}")>
-                    <p class="muted">{person.email.clone()}</p>
+                    <Expects version=Some(person.version()) />
+                    <Input name="email" kind="email" label=t!("field-email") value=email required=true />
                     {name_and_role(name, role, is_operator)}
+                    {(person.active_leads > 0)
+                        .then(|| {
+                            view! {
+                                <Select
+                                    name="agentEmail"
+                                    label=t!("user-leads-heir-if-marketer", count = person.active_leads)
+                                    options=successors(&person, &agents)
+                                    value=agent_email.or(Some("none".to_owned()))
+                                />
+                            }
+                        })}
                     <div class="actions">
                         <button class="primary">{t!("action-save")}</button>
                     </div>
+                    <Once />
                 </form>
                 {super::tokens::card(id, &their_tokens, None)}
             </div>
@@ -105,13 +129,29 @@ pub(super) async fn render(
             .status(marks(&person))
             .actions((
                 may_promote.then(|| promotion(&person)),
-                (id != actor.id).then(|| actions(&person, agents)),
+                (id != actor.id).then(|| actions(&person, &agents, their_tokens.len())),
             ))
     })
 }
 
+fn where_leads_went(shares: &[Share]) -> AnyView {
+    let lines = shares.iter().map(|share| match &share.agent {
+        Some(agent) => t!("user-leads-went-to", count = share.count, person = agent.as_str()),
+        None => t!("user-leads-went-unassigned", count = share.count),
+    });
+    view! { <Notice tone="info" content=lines.map(|line| view! { <p>{line}</p> }).collect_view() /> }
+        .into_any()
+}
+
+fn successors(person: &User, agents: &[Agent]) -> Vec<(String, String)> {
+    let others = agents.iter().filter(|agent| agent.id != person.id);
+    let others = others.map(|agent| (agent.email.clone(), agent.name.clone()));
+    others.chain([("none".to_owned(), t!("user-leads-unassign"))]).collect()
+}
+
 fn promotion(person: &User) -> AnyView {
     let question = view! {
+        <Expects version=Some(person.version()) />
         <HiddenField name="name" value=Some(&person.name) />
         <HiddenField name="role" value=Some(Role::Operator) />
         {t!("user-promote-question")}
@@ -127,13 +167,9 @@ fn promotion(person: &User) -> AnyView {
     .into_any()
 }
 
-fn actions(person: &User, agents: Vec<Agent>) -> AnyView {
+fn actions(person: &User, agents: &[Agent], tokens: usize) -> AnyView {
     let path = |action: &str| format!("/users/{}/{action}", person.id);
-    let successors =
-        agents.into_iter().filter(|agent| agent.id != person.id).map(|agent| (agent.email, agent.name));
-    let choices = successors
-        .chain([("none".to_owned(), t!("user-leads-unassign")), (String::new(), t!("user-leads-keep"))])
-        .collect();
+    let choices = [successors(person, agents), vec![(String::new(), t!("user-leads-keep"))]].concat();
     let successor = (person.active_leads > 0).then(|| {
         view! {
             <Select
@@ -166,7 +202,13 @@ fn actions(person: &User, agents: Vec<Agent>) -> AnyView {
         <Confirm
             action=path("reset")
             text=t!("user-reset")
-            question=t!("user-reset-question")
+            question=view! {
+                <p>{t!("user-reset-question")}</p>
+                {(tokens > 0)
+                    .then(|| {
+                        view! { <Checkbox name="revokesTokens" label=t!("user-reset-tokens", count = tokens) checked=false /> }
+                    })}
+            }
             answer=t!("action-confirm")
         />
         <Confirm

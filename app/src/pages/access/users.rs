@@ -13,7 +13,7 @@ use store::{
 use super::user;
 use crate::{
     i18n::reader,
-    ui::{Input, Screen, Select, Table, label},
+    ui::{Input, Once, Screen, Select, Table, label},
     web::{CheckedBody, Failure, Page, Reply},
 };
 
@@ -50,6 +50,7 @@ async fn render(page: &Page, typed: UserInput, failure: Option<Failure>) -> Repl
                     <div class="actions">
                         <button class="primary">{t!("users-add")}</button>
                     </div>
+                    <Once />
                 </form>
             </div>
         };

@@ -10,7 +10,7 @@ use store::{Error, Tenant, access::tenants, activity::replays};
 use crate::{
     live::LivePart,
     pages::Live,
-    ui::{Confirm, Input, PostButton, Screen, Select},
+    ui::{Confirm, Input, Once, PostButton, Screen, Select},
     web::{Failure, Form, Id, Page, Reply, done},
 };
 
@@ -61,6 +61,7 @@ async fn render(page: &Page, typed: ReplayInput, failure: Option<Failure>) -> Re
                     <div class="actions">
                         <button class="primary">{t!("replay-start")}</button>
                     </div>
+                    <Once />
                 </form>
             }
         });

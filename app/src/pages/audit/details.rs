@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Ids, for which the entry's subject stands.
-const UNSHOWN: [&str; 3] = ["run", "token", "request"];
+const UNSHOWN: [&str; 4] = ["run", "token", "request", "handedTo"];
 
 /// The message that names each field.
 const NAMES: &[(&str, &str)] = &[
@@ -28,16 +28,19 @@ const NAMES: &[(&str, &str)] = &[
     ("capMessages", "settings-cap"),
     ("cause", "dead-letter-cause"),
     ("code", "dead-letter-code"),
+    ("connections", "connections"),
     ("count", "audit-count"),
     ("currency", "settings-currency"),
     ("destination", "request-destination"),
     ("dryRun", "upload-preview"),
+    ("email", "field-email"),
     ("investor", "lead-investor"),
     ("isdn", "handset-number"),
     ("kind", "import-kind"),
     ("language", "profile-language"),
     ("leadLifetimeDays", "settings-lead-lifetime"),
     ("leads", "nav-leads"),
+    ("name", "field-name"),
     ("optInWords", "settings-opt-in-words"),
     ("optOutFooter", "settings-footer"),
     ("optOutWords", "settings-opt-out-words"),

@@ -2,36 +2,66 @@
 
 mod details;
 
+use domain::named::Named;
 use leptos::prelude::*;
-use store::{Paging, audit::AuditEntry};
+use store::{
+    Paging,
+    access::manage::{self, User},
+    audit::{self, Action, AuditEntry, AuditFilter},
+};
 
 use crate::{
     i18n::reader,
-    ui::{Pager, Screen, Table, Time, label},
-    web::{Page, Query, Reply},
+    ui::{Empty, Input, Pager, Screen, Select, Table, Time, label},
+    web::{Page, Query, Reply, query_string},
 };
 
 const COLUMNS: [(&str, &str); 2] = [("audit-who", "byline"), ("audit-what", "")];
 
-pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
-    let entries = store::audit::list(&page.db, &page.actor, &paging).await?;
+pub async fn show(page: Page, Query(filter): Query<AuditFilter>, Query(paging): Query<Paging>) -> Reply {
+    let entries = audit::list(&page.db, &page.actor, &filter, &paging).await?;
+    let people = manage::list(&page.db, &page.actor).await?;
     page.show(None, || {
+        let list = if entries.items.is_empty() {
+            let show_all = view! { <a href="/audit">{t!("timeline-show-all")}</a> };
+            view! { <Empty title=t!("timeline-no-match") next_step=show_all /> }.into_any()
+        } else {
+            view! { <Table headings=&COLUMNS rows=entries.items.iter().map(row) /> }.into_any()
+        };
+        let address = format!("/audit?{}", query_string(&filter));
         let body = view! {
-            <Table headings=&COLUMNS rows=entries.items.iter().map(row) />
-            <Pager
-                address="/audit"
-                cursor=paging.cursor.as_deref()
-                next_cursor=entries.next_cursor.as_deref()
-            />
+            {filters(filter, people)}
+            {list}
+            <Pager address=address cursor=paging.cursor.as_deref() next_cursor=entries.next_cursor.as_deref() />
         };
         Screen::new(t!("nav-audit"), body)
     })
 }
 
+fn filters(filter: AuditFilter, people: Vec<User>) -> AnyView {
+    let any = || [(String::new(), t!("timeline-everything"))].into_iter();
+    let people = any().chain(people.into_iter().map(|person| (person.email, person.name))).collect();
+    let mut kinds: Vec<(String, String)> =
+        Action::ALL.iter().map(|&action| (action.to_string(), label(action))).collect();
+    kinds.sort();
+    view! {
+        <form class="filters" method="get" action="/audit" role="search">
+            <Select name="person" label=t!("audit-who") options=people value=filter.person />
+            <Select name="kind" label=t!("audit-what") options=any().chain(kinds).collect() value=filter.kind />
+            <Input name="subject" kind="search" label=t!("audit-subject") value=filter.subject />
+            <Input name="from" kind="date" label=t!("timeline-from") value=filter.from />
+            <Input name="to" kind="date" label=t!("timeline-to") value=filter.to />
+            <button>{t!("action-apply")}</button>
+        </form>
+    }
+    .into_any()
+}
+
 fn row(entry: &AuditEntry) -> AnyView {
     let section = match entry.action.to_string().split('.').next() {
         Some("lead") => Some("leads"),
-        Some("campaign") => Some("campaigns"),
+        // A draft that was deleted has no page.
+        Some("campaign") => entry.subject_name.as_ref().map(|_| "campaigns"),
         Some("request") => Some("requests"),
         Some("dead_letter") => Some("dead-letters"),
         _ => None,

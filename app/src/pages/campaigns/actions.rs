@@ -2,11 +2,15 @@
 
 use domain::{
     campaigns::RejectionInput,
-    ids::{CampaignId, RunId},
+    ids::{CampaignId, CohortId, RunId},
 };
 use serde::Deserialize;
 use store::{
-    Error, campaign_lifecycle, campaigns, cohorts::scan, connections::health, runs, sms::test_messages,
+    Error, campaign_lifecycle, campaigns,
+    cohorts::{self, scan},
+    connections::health,
+    runs,
+    sms::test_messages,
 };
 
 use super::campaign;
@@ -25,21 +29,28 @@ pub async fn change_state(
     let db = &page.db;
     let actor = &page.actor;
     let result = match action.as_str() {
-        "submit" => campaign_lifecycle::submit(db, actor, id).await.map(drop),
-        "approve" => campaign_lifecycle::approve(db, actor, id, decision.revision).await.map(drop),
+        "submit" => campaign_lifecycle::submit(db, actor, id).await,
+        "approve" => campaign_lifecycle::approve(db, actor, id, decision.revision).await,
 
-        "pause" => campaign_lifecycle::pause(db, actor, id).await.map(drop),
-        "resume" => campaign_lifecycle::resume(db, actor, id).await.map(drop),
-        "stop" => campaign_lifecycle::stop(db, actor, id).await.map(drop),
+        "pause" => campaign_lifecycle::pause(db, actor, id).await,
+        "resume" => campaign_lifecycle::resume(db, actor, id).await,
+        "stop" => campaign_lifecycle::stop(db, actor, id).await,
         "scan" => scan::scan_now(db, actor, id).await,
         "check" => health::check_again(db, actor, id).await,
         "test" => test_messages::send(db, actor, id).await.map(drop),
+        "withdraw-approval" => campaign_lifecycle::withdraw_approval(db, actor, id).await,
         "replace" => {
-            return done(
-                format!("/campaigns/{}/edit", campaigns::replace(db, actor, id).await?.id),
-                "campaign-replace",
-            );
+            let copy = campaigns::replace(db, actor, id).await?;
+            return done(format!("/campaigns/{copy}/edit"), "campaign-replace");
         }
+        "duplicate" => {
+            let copy = campaigns::duplicate(db, actor, id).await?;
+            return done(format!("/campaigns/{copy}/edit"), "campaign-duplicate");
+        }
+        "delete" => match campaigns::delete(db, actor, id).await {
+            Ok(()) => return done("/campaigns", "campaign-delete"),
+            refusal => refusal,
+        },
         _ => Err(Error::NotFound),
     };
     match result {
@@ -54,7 +65,7 @@ pub async fn reject(
     CheckedBody(input): CheckedBody<RejectionInput>,
 ) -> Reply {
     match campaign_lifecycle::reject(&page.db, &page.actor, id, &input).await {
-        Ok(_) => done(format!("/campaigns/{id}"), "campaign-reject"),
+        Ok(()) => done(format!("/campaigns/{id}"), "campaign-reject"),
         Err(error) => campaign::refused(&page, id, input.into_typed().reason, error).await,
     }
 }
@@ -65,4 +76,8 @@ pub async fn release(page: Page, Id(id): Id<RunId>) -> Reply {
 
 pub async fn drop_run(page: Page, Id(id): Id<RunId>) -> Reply {
     done(format!("/campaigns/{}", runs::drop_run(&page.db, &page.actor, id).await?), "run-dropped")
+}
+
+pub async fn cancel_cohort(page: Page, Id(id): Id<CohortId>) -> Reply {
+    done(format!("/campaigns/{}", cohorts::cancel(&page.db, &page.actor, id).await?), "cohort-cancelled")
 }

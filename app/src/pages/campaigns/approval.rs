@@ -18,7 +18,9 @@ use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
     pages::Live,
-    ui::{AskReason, Confirm, Difference, Fact, HiddenField, Notice, PostButton, day_name, label},
+    ui::{
+        AskReason, Confirm, Difference, Expects, Fact, HiddenField, Notice, Once, PostButton, day_name, label,
+    },
     web::{Page, Reply},
 };
 
@@ -40,7 +42,11 @@ pub async fn load(page: &Page, campaign: &Campaign) -> Reply<Option<Approval>> {
         } else {
             Vec::new()
         },
-        connections: Live::load(page, LivePart::Readiness(campaign.id)).await?,
+        connections: Live::load(
+            page,
+            LivePart::Readiness { campaign: campaign.id, revision: campaign.revision },
+        )
+        .await?,
     }))
 }
 
@@ -48,17 +54,25 @@ impl Approval {
     pub fn view(self, campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyView {
         let definition = &campaign.definition;
         let tenant = &actor.tenant;
+        let takes_replies = tenant.sms_sender.as_deref().is_some_and(takes_replies);
+        let by_reply = tenant.business.opt_out_words.first().filter(|_| takes_replies).map(|word| {
+            t!(
+                "approval-way-out-reply",
+                word = word.as_str(),
+                sender = tenant.sms_sender.clone().unwrap_or_default()
+            )
+        });
+        let by_footer =
+            definition.footer.as_deref().map(|footer| t!("approval-way-out-footer", footer = footer));
+        let ways_out =
+            by_reply.into_iter().chain(by_footer).map(|text| view! { <p>{text}</p> }).collect_view();
         let warnings = [
             (definition.send_window.is_none(), t!("approval-no-window")),
             (
                 definition.max_recipients_per_day.is_none() && !definition.is_one_time(),
                 t!("approval-no-ceiling"),
             ),
-            (
-                tenant.business.opt_out_footer.is_none()
-                    && !tenant.sms_sender.as_deref().is_some_and(takes_replies),
-                t!("approval-no-way-out"),
-            ),
+            (definition.footer.is_none() && !takes_replies, t!("approval-no-way-out")),
             (
                 !self.campaigns_on_same_sales.is_empty(),
                 t!("approval-same-sales", campaigns = self.campaigns_on_same_sales.join("; ")),
@@ -80,6 +94,7 @@ impl Approval {
             <section class="card stack approval">
                 <h2>{t!("approval")}</h2>
                 {warnings}
+                {ways_out}
                 {change}
                 {self.connections.view()}
                 {decision(campaign, actor, reason)}
@@ -93,6 +108,7 @@ fn as_lines(definition: &Definition) -> String {
     let messages =
         definition.steps.iter().map(|message| (day_name(message.day), Some(message.template.clone())));
     let limits = [
+        (t!("settings-footer"), definition.footer.clone()),
         (t!("campaign-window"), definition.send_window.map(|window| window.to_string())),
         (t!("campaign-ceiling"), definition.max_recipients_per_day.map(|ceiling| reader().number(ceiling))),
         (t!("campaign-send-at"), definition.send_at.map(|at| reader().date_time(at))),
@@ -120,6 +136,7 @@ fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyVi
                 <button class="primary" name="revision" value=campaign.revision>
                     {text}
                 </button>
+                <Once />
             </form>
         }
         .into_any()
@@ -132,7 +149,7 @@ fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyVi
             <AskReason
                 action=path("reject")
                 text=t!("approval-reject")
-                warning=()
+                warning=view! { <Expects version=Some(campaign.version()) /> }
                 label=t!("approval-reason")
                 typed=reason
                 answer=t!("approval-reject-answer")
@@ -142,7 +159,7 @@ fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyVi
     .into_any()
 }
 
-pub async fn live_part(page: &Page, id: CampaignId) -> Reply<Fragment> {
+pub async fn live_part(page: &Page, id: CampaignId, revision: i32) -> Reply<Fragment> {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
     let known = health::by_role(&page.db, &page.actor).await?;
     let tenant = &page.actor.tenant;
@@ -176,7 +193,14 @@ pub async fn live_part(page: &Page, id: CampaignId) -> Reply<Fragment> {
             }
             .into_any()
         });
+        let has_changed = campaign.revision != revision || campaign.status != CampaignStatus::PendingApproval;
+        let changed = view! {
+            {t!("approval-changed")}
+            " "
+            <a href=format!("/campaigns/{id}")>{t!("action-refresh")}</a>
+        };
         view! {
+            {has_changed.then(|| view! { <Notice tone="bad" content=changed /> })}
             <div class="page-head">
                 <h3>{t!("connections")}</h3>
                 <PostButton

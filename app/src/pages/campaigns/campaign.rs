@@ -43,7 +43,15 @@ async fn render(
             .definition
             .steps
             .iter()
-            .map(|message| handset(&page.actor.tenant, message.day, &message.template, None))
+            .map(|message| {
+                handset(
+                    &page.actor.tenant,
+                    campaign.definition.footer.clone(),
+                    message.day,
+                    &message.template,
+                    None,
+                )
+            })
             .collect_view();
         let body = view! {
             {next_step(&campaign)}
@@ -111,6 +119,22 @@ fn actions(campaign: &Campaign) -> AnyView {
         {campaign
             .is_replaceable()
             .then(|| view! { <PostButton action=path("replace") text=t!("campaign-replace") /> })}
+        {campaign
+            .can_lose_approval()
+            .then(|| view! { <PostButton action=path("withdraw-approval") text=t!("campaign-withdraw-approval") /> })}
+        {(campaign.definition.is_one_time() || campaign.status == CampaignStatus::Stopped)
+            .then(|| view! { <PostButton action=path("duplicate") text=t!("campaign-duplicate") /> })}
+        {(campaign.status == CampaignStatus::Draft)
+            .then(|| {
+                view! {
+                    <Confirm
+                        action=path("delete")
+                        text=t!("campaign-delete")
+                        question=t!("campaign-delete-question")
+                        answer=t!("action-confirm")
+                    />
+                }
+            })}
         {upload
             .map(|(text, class)| {
                 view! {

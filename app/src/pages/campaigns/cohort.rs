@@ -11,7 +11,10 @@ use store::{
     cohorts::{self, Cohort, Rejection},
 };
 
-use super::{cohorts::days, rehearsal, results};
+use super::{
+    cohorts::{cancel_button, days},
+    rehearsal, results,
+};
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
@@ -98,9 +101,9 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
             }
         };
         view! {
-            <section class="card stack">{verdict} {tally(&cohort)}</section>
+            <section class="card stack">{verdict} {tally(&cohort)} {cancel_button(&cohort, &runs)}</section>
             {rehearsal.map(|counted| rehearsal::view(counted, &found, &page.actor))}
-            {has_results.then(|| results::funnel(&results.funnel, one_time, &page.actor.tenant.business))}
+            {has_results.then(|| results::funnel(&results, one_time))}
             {(!runs.is_empty()).then(|| view! { <section class="card">{days(&runs, one_time)}</section> })}
             {rejected_rows(&rejected, &path)}
             <Pager

@@ -13,7 +13,7 @@ use super::{cohort::members, progress::progress, rehearsal, results};
 use crate::{
     i18n::reader,
     live::Fragment,
-    ui::{Badge, Empty, Notice, Pager, Why, day_name, label},
+    ui::{Affecting, Badge, Confirm, Empty, Notice, Pager, Why, day_name, label},
     web::{Page, Reply},
 };
 
@@ -77,7 +77,7 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
                 .then(|| {
                     view! {
                         <div class="columns">
-                            {results::funnel(&totals.funnel, one_time, &actor.tenant.business)}
+                            {results::funnel(&totals, one_time)}
                             {results::outlook(id, &totals, one_time, scan)}
                         </div>
                         <div class="page-head">
@@ -121,16 +121,39 @@ fn card(campaign: CampaignId, cohort: &Cohort, runs: &[&Run], one_time: bool) ->
                 <h3>
                     <a href=format!("/campaigns/{campaign}/cohorts/{}", cohort.id)>{title}</a>
                 </h3>
-                {if cohort.status == CohortStatus::Ready {
+                {if cohort.cancelled_at.is_some() {
+                    view! { <Badge state=RunStatus::Cancelled /> }.into_any()
+                } else if cohort.status == CohortStatus::Ready {
                     members(cohort, one_time).into_any()
                 } else {
                     view! { <Badge state=cohort.status /> }.into_any()
                 }}
             </header>
             {content}
+            {(!one_time).then(|| cancel_button(cohort, runs))}
         </article>
     }
     .into_any()
+}
+
+/// While the cohort has anything unsent.
+pub fn cancel_button(cohort: &Cohort, runs: &[&Run]) -> Option<AnyView> {
+    let is_reading_file =
+        cohort.status == CohortStatus::Building && !cohort.source.scanned && !cohort.dry_run;
+    let has_unsent = runs.iter().any(|run| run.finished_at.is_none());
+    (is_reading_file || has_unsent).then(|| {
+        view! {
+            <div class="actions">
+                <Confirm
+                    action=format!("/cohorts/{}/cancel", cohort.id)
+                    text=t!("cohort-cancel")
+                    question=view! { <Affecting question=t!("cohort-cancel-question") people=cohort.member_count /> }
+                    answer=t!("cohort-cancel-answer")
+                />
+            </div>
+        }
+        .into_any()
+    })
 }
 
 pub fn days(runs: &[&Run], one_time: bool) -> AnyView {
@@ -144,7 +167,8 @@ fn step(day: Day, runs: &[&Run]) -> AnyView {
         Some(run) => progress(run),
         None => {
             let reason = match on(Day::D3).map(|d3| d3.status) {
-                Some(RunStatus::Completed | RunStatus::Cancelled) => t!("run-not-needed"),
+                Some(RunStatus::Completed) => t!("run-not-needed"),
+                Some(RunStatus::Cancelled) => label(RunStatus::Cancelled),
                 _ => t!("run-after-d3"),
             };
             view! { <p class="muted">{reason}</p> }.into_any()

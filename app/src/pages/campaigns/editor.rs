@@ -3,7 +3,8 @@
 use domain::{
     access::Permission,
     campaigns::{
-        ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, SmsData, Step, WindowInput,
+        ActionInput, CampaignInput, CampaignStatus, CampaignType, ChainInput, Day, Definition, SmsData, Step,
+        WindowInput,
     },
     fault::Code,
     ids::CampaignId,
@@ -21,7 +22,7 @@ use store::{
 
 use super::messages::handset;
 use crate::{
-    ui::{FaultsAt, Input, Notice, Screen, TextArea, label},
+    ui::{Expects, FaultsAt, Input, Notice, Once, Screen, TextArea, label},
     web::{Failure, Form, Id, Page, Query, Reply, done},
 };
 
@@ -91,7 +92,14 @@ pub async fn new(page: Page, Query(wanted): Query<Submitted>) -> Reply {
         CampaignType::OneTime => (vec![None], None),
     };
     let steps = days.into_iter().map(|day| Step { day, template: String::new() }).collect();
-    let blank = Definition { campaign_type, steps, send_window: None, max_recipients_per_day, send_at: None };
+    let blank = Definition {
+        campaign_type,
+        steps,
+        send_window: None,
+        max_recipients_per_day,
+        send_at: None,
+        footer: None,
+    };
     let window = WindowInput { start: Some(PROPOSED_WINDOW.0.into()), end: Some(PROPOSED_WINDOW.1.into()) };
     render(&page, None, CampaignInput { send_window: Some(window), ..blank.to_input("") }, None)
 }
@@ -100,7 +108,7 @@ pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
     let test = form.test;
     let input = form.into_input();
     match campaigns::create(&page.db, &page.actor, &input).await {
-        Ok(campaign) => saved(&page, &campaign, test).await,
+        Ok(id) => saved(&page, id, test).await,
         Err(error) => render(&page, None, input.into_typed(), Some(Failure::correctable(error)?)),
     }
 }
@@ -114,7 +122,7 @@ pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitt
     let test = form.test;
     let input = form.into_input();
     match campaigns::update(&page.db, &page.actor, id, &input).await {
-        Ok(campaign) => saved(&page, &campaign, test).await,
+        Ok(()) => saved(&page, id, test).await,
         Err(error) => {
             let failure = Failure::correctable(error)?;
             render(
@@ -127,7 +135,8 @@ pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitt
     }
 }
 
-async fn saved(page: &Page, campaign: &Campaign, test: bool) -> Reply {
+async fn saved(page: &Page, id: CampaignId, test: bool) -> Reply {
+    let campaign = campaigns::get(&page.db, &page.actor, id).await?;
     let path = format!("/campaigns/{}", campaign.id);
     if test {
         match test_messages::send(&page.db, &page.actor, campaign.id).await {
@@ -136,7 +145,7 @@ async fn saved(page: &Page, campaign: &Campaign, test: bool) -> Reply {
             sent => sent?,
         };
     }
-    done(path, if campaign.locked { "saved" } else { "campaign-saved" })
+    done(path, if campaign.status == CampaignStatus::Draft { "campaign-saved" } else { "saved" })
 }
 
 fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: Option<Failure>) -> Reply {
@@ -182,6 +191,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
         let body = view! {
             {warning}
             <form class="stack" method="post" action=page.visitor.uri.path().to_owned()>
+                <Expects version=saved.map(Campaign::version) />
                 <div class="card stack">
                     <Input name="name" label=t!("campaign-name") value=input.name />
                     <div class="field" id="campaign-kind">
@@ -255,6 +265,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                         {t!("action-cancel")}
                     </a>
                 </div>
+                <Once />
             </form>
         };
         Screen::new(if saved.is_some() { t!("campaign-edit") } else { t!("campaign-new") }, body)
@@ -277,7 +288,7 @@ fn message(tenant: &Tenant, chain: usize, index: usize, action: &ActionInput) ->
                 label=day.map_or_else(|| t!("message-title"), |day| t!("editor-message", day = label(day)))
                 value=action.content().to_owned()
             />
-            {handset(tenant, day, action.content(), Some(id))}
+            {handset(tenant, tenant.business.opt_out_footer.clone(), day, action.content(), Some(id))}
         </div>
     }
     .into_any()

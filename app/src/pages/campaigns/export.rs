@@ -35,7 +35,7 @@ pub async fn runs(Page { db, actor, .. }: Page, Id(id): Id<CampaignId>) -> Reply
                 start
                     .into_iter()
                     .chain(numbers.map(|count| count.to_string()))
-                    .chain([text(actor.tenant.business.cost(counts.parts))])
+                    .chain([run.costs.0.values().map(ToString::to_string).collect::<Vec<_>>().join(" + ")])
                     .collect()
             }))
         }

@@ -10,14 +10,27 @@ use crate::{
 };
 
 /// `input` is the id of the text area that it follows, if any.
-pub fn handset(tenant: &Tenant, day: Option<Day>, template: &str, input: Option<String>) -> AnyView {
+pub fn handset(
+    tenant: &Tenant,
+    footer: Option<String>,
+    day: Option<Day>,
+    template: &str,
+    input: Option<String>,
+) -> AnyView {
+    // The handset shows one example, and each recipient's text may differ from it.
+    let as_written = (input.is_none() && template.contains("{{")).then(|| {
+        view! {
+            <p class="hint">{t!("message-as-written")}</p>
+            <p class="note">{template.to_owned()}</p>
+        }
+    });
     let labels = PreviewLabels {
         placeholder: t!("preview-placeholder"),
         characters: t!("preview-characters"),
         parts: t!("preview-parts"),
         forced_by: t!("preview-forced-by"),
         fix: t!("preview-fix"),
-        costs: (1..=MAX_PARTS as i64).filter_map(|parts| cost(&tenant.business, parts)).collect(),
+        costs: (1..=MAX_PARTS as i64).filter_map(|parts| cost(&tenant.business.cost(parts))).collect(),
     };
     view! {
         <div class="handset">
@@ -27,7 +40,8 @@ pub fn handset(tenant: &Tenant, day: Option<Day>, template: &str, input: Option<
                 </strong>
                 <span>{day.map(|day| t!(&format!("message-audience-{day}")))}</span>
             </header>
-            <SmsPreview input=input template=template.to_owned() wording=tenant.wording() labels=labels />
+            <SmsPreview input=input template=template.to_owned() wording=tenant.wording_with(footer) labels=labels />
+            {as_written}
         </div>
     }
     .into_any()

@@ -40,6 +40,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/campaigns/{id}/cohorts/{cohort}/rejected", get(export::rejected_rows))
         .route("/campaigns/{id}/rehearse", post(upload::rehearse_day))
         .route("/campaigns/{id}/export", get(export::runs))
+        .route("/cohorts/{id}/cancel", post(actions::cancel_cohort))
         .route("/runs/{id}", get(run::show))
         .route("/runs/{id}/export", get(export::deliveries))
         .route("/runs/{id}/deliveries/{order}", post(run::order))

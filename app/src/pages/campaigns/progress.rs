@@ -1,12 +1,12 @@
 //! How far a run has come, on its own page and on its cohort's card.
 
-use domain::{campaigns::RunStatus, sms::MessageState};
+use domain::{campaigns::RunStatus, fault::Code, sms::MessageState};
 use leptos::prelude::*;
 use store::runs::Run;
 
 use crate::{
     i18n::reader,
-    ui::{Affecting, Confirm, Fact, Time, Why, label},
+    ui::{Affecting, Confirm, Expects, Fact, PostButton, Time, Why, label},
 };
 
 pub fn progress(run: &Run) -> AnyView {
@@ -25,6 +25,8 @@ pub fn progress(run: &Run) -> AnyView {
             <progress max=run.members value=counts.sent aria-label=t!("run-sent", count = counts.sent) />
         }
     });
+    let resting = [Code::SmsGatewayRefusing, Code::SmsGatewayUnclear, Code::SmsGatewayHalted];
+    let waits_for_gateway = run.fault.as_ref().is_some_and(|fault| resting.contains(&fault.code));
     let waiting = counts.target - counts.sent - counts.failed - counts.unknown - counts.skipped;
     let deliveries = [
         (MessageState::Queued, waiting),
@@ -45,6 +47,12 @@ pub fn progress(run: &Run) -> AnyView {
                 .collect_view()}
         </dl>
         {run.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
+        {waits_for_gateway
+            .then(|| {
+                view! {
+                    <PostButton action=format!("/campaigns/{}/check", run.campaign) text=t!("action-try-now") class="small" />
+                }
+            })}
         {matches!(run.status, RunStatus::Held | RunStatus::Expired).then(|| decision(run))}
     }
     .into_any()
@@ -53,7 +61,10 @@ pub fn progress(run: &Run) -> AnyView {
 fn decision(run: &Run) -> AnyView {
     let path = |action: &str| format!("/runs/{}/{action}", run.id);
     let release = if run.may_release {
-        let question = t!("run-release-question", count = run.members);
+        let question = view! {
+            <Expects version=Some(run.hold_version()) />
+            {t!("run-release-question", count = run.members)}
+        };
         view! {
             <Confirm
                 action=path("release")

@@ -32,7 +32,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
                 <dl class="facts counts">
                     <Fact name=t!("rehearsal-recipients") value=bound(reader().number(counted.recipients)) />
                     <Fact name=t!("results-parts") value=bound(reader().number(counted.parts)) />
-                    {cost(&tenant.business, counted.parts)
+                    {cost(&tenant.business.cost(counted.parts))
                         .map(|cost| view! { <Fact name=t!("results-cost") value=bound(cost) /> })}
                 </dl>
                 {counted
@@ -56,8 +56,9 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
                         <Notice tone="warn" content=t!("rehearsal-outdated", revision = rehearsal.revision) />
                     }
                 })}
+            {rehearsal.is_repeat.then(|| view! { <Notice tone="warn" content=t!("rehearsal-repeat") /> })}
             {rehearsal
-                .would_be_held(definition)
+                .is_over_ceiling(definition)
                 .then(|| view! { <Notice tone="warn" content=t!("rehearsal-held") /> })}
             <dl class="facts counts narrow">
                 {skipped

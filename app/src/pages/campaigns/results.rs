@@ -1,6 +1,6 @@
 //! A campaign's funnel, its scan and its coming runs.
 
-use domain::{business::BusinessSettings, ids::CampaignId};
+use domain::ids::CampaignId;
 use leptos::prelude::*;
 use store::{
     campaigns::{ComingRun, Funnel, Results},
@@ -12,24 +12,65 @@ use crate::{
     ui::{Fact, PostButton, Time, Why, cost, label},
 };
 
-pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> AnyView {
-    let steps = [
-        ("funnel-bought", funnel.bought),
-        ("funnel-d0", funnel.d0),
-        ("funnel-logged-in-by-d3", funnel.logged_in_by_d3),
-        ("funnel-d3", funnel.d3),
-        ("funnel-logged-in-by-d5", funnel.logged_in_by_d5),
-        ("funnel-d5", funnel.d5),
-    ];
-    let list = [("funnel-listed", funnel.bought), ("campaign-sent", funnel.d0)];
-    let bars = if one_time { &list[..] } else { &steps[..] }.iter().map(|&(name, count)| {
+/// One bar of the funnel.
+struct Step {
+    name: &'static str,
+    count: i64,
+    /// `None` until anyone has reached the step.
+    share: Option<f64>,
+    /// Those who have still to be checked, and so are in neither the count nor the share.
+    pending: i64,
+}
+
+fn steps(funnel: &Funnel, one_time: bool) -> Vec<Step> {
+    let of = |name: &'static str, count: i64, whole: i64| Step {
+        name,
+        count,
+        share: (whole > 0).then(|| count as f64 / whole as f64),
+        pending: 0,
+    };
+    if one_time {
+        return vec![
+            of("funnel-listed", funnel.bought, funnel.bought),
+            of("campaign-sent", funnel.d0, funnel.bought),
+        ];
+    }
+    let still_out = funnel.chosen_at_d3 as f64 / funnel.checked_at_d3.max(1) as f64;
+    let d5 = of("funnel-d5", funnel.d5, funnel.checked_at_d5);
+    vec![
+        of("funnel-bought", funnel.bought, funnel.bought),
+        of("funnel-d0", funnel.d0, funnel.bought),
+        Step {
+            name: "funnel-logged-in-by-d3",
+            count: funnel.logged_in_by_d3,
+            share: funnel.share_logged_in_by_d3(),
+            pending: funnel.waiting_for_d3,
+        },
+        of("funnel-d3", funnel.d3, funnel.checked_at_d3),
+        Step {
+            name: "funnel-logged-in-by-d5",
+            count: funnel.logged_in_by_d3 + funnel.logged_in_after_d3,
+            share: funnel.share_logged_in_by_d5(),
+            pending: funnel.waiting_for_d3 + funnel.waiting_for_d5,
+        },
+        Step { share: d5.share.map(|share| share * still_out), ..d5 },
+    ]
+}
+
+pub fn funnel(results: &Results, one_time: bool) -> AnyView {
+    let funnel = &results.funnel;
+    let bars = steps(funnel, one_time).into_iter().map(|Step { name, count, share, pending }| {
+        let percent = share.map(|share| (share * 100.0).round() as i64);
         view! {
             <li class:gain=name.contains("logged-in")>
-                <span>{t!(name)}</span>
-                <progress max=funnel.bought.max(1) value=count aria-label=t!(name) />
+                <span>
+                    {t!(name)}
+                    {(pending > 0).then(|| view! { <small class="muted">{t!("funnel-pending", count = pending)}</small> })}
+                </span>
+                <progress max="100" value=percent.unwrap_or(0) aria-label=t!(name) />
                 <span class="number">{reader().number(count)}</span>
                 <span class="number muted">
-                    {t!("format-percent", count = (count * 100 + funnel.bought / 2) / funnel.bought.max(1))}
+                    {percent.map_or_else(|| "—".to_owned(), |percent| t!("format-percent", count = percent))}
                 </span>
             </li>
         }
@@ -38,10 +79,12 @@ pub fn funnel(funnel: &Funnel, one_time: bool, business: &BusinessSettings) -> A
         <section class="card stack">
             <h2>{t!("results")}</h2>
             <ol class="funnel">{bars.collect_view()}</ol>
+            {(funnel.waiting_for_d3 + funnel.waiting_for_d5 > 0)
+                .then(|| view! { <p class="hint">{t!("funnel-of-checked")}</p> })}
             <dl class="facts across">
                 <Fact name=t!("delivery-delivered") value=reader().number(funnel.delivered) />
                 <Fact name=t!("results-parts") value=reader().number(funnel.parts) />
-                {cost(business, funnel.parts)
+                {cost(&results.costs)
                     .map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
             </dl>
         </section>

@@ -1,6 +1,6 @@
 //! One run: its progress, where it comes from, and each of its messages.
 
-use domain::{campaigns::ResendOrder, ids::RunId, sms::MessageState};
+use domain::{campaigns::ResendOrder, ids::RunId, sms::MessageState, time::Timestamp};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -13,8 +13,11 @@ use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
     pages::Live,
-    ui::{Badge, Confirm, Empty, Fact, Pager, Screen, Select, Table, Time, cost, day_name, label, options},
-    web::{Id, Page, Query, Reply, done, query_string},
+    ui::{
+        Badge, Confirm, Empty, Fact, HiddenField, Pager, Screen, Select, Table, Time, cost, day_name, label,
+        options,
+    },
+    web::{Form, Id, Page, Query, Reply, done, query_string},
 };
 
 const COLUMNS: [(&str, &str); 4] = [
@@ -78,8 +81,17 @@ pub async fn show(
     })
 }
 
-pub async fn order(page: Page, Id((id, order)): Id<(RunId, ResendOrder)>) -> Reply {
-    done(format!("/runs/{id}?count={}", runs::order(&page.db, &page.actor, id, order).await?), "run-order")
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Shown {
+    last_failure_at: Option<Timestamp>,
+}
+
+pub async fn order(page: Page, Id((id, order)): Id<(RunId, ResendOrder)>, Form(shown): Form<Shown>) -> Reply {
+    match runs::order(&page.db, &page.actor, id, order, shown.last_failure_at).await? {
+        0 => done(format!("/runs/{id}"), "run-order-nothing"),
+        count => done(format!("/runs/{id}?count={count}"), "run-order"),
+    }
 }
 
 pub async fn live_part(page: &Page, id: RunId) -> Reply<Fragment> {
@@ -94,7 +106,7 @@ pub async fn live_part(page: &Page, id: RunId) -> Reply<Fragment> {
                 {progress(&run)}
                 <dl class="facts counts">
                     <Fact name=t!("results-parts") value=reader().number(run.counts.parts) />
-                    {cost(&page.actor.tenant.business, run.counts.parts)
+                    {cost(&run.costs)
                         .map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
                 </dl>
                 {(run.counts.unknown > 0).then(|| view! { <p class="why">{t!("run-unknown-hint")}</p> })}
@@ -118,7 +130,10 @@ fn orders(run: &Run, actor: &Actor) -> Vec<AnyView> {
             <Confirm
                 action=format!("/runs/{}/deliveries/{order}", run.id)
                 text=label(order)
-                question=t!(&format!("run-question-{order}"), count = count)
+                question=view! {
+                    <HiddenField name="lastFailureAt" value=run.last_failure_at.map(|at| at.to_rfc3339()) />
+                    {t!(&format!("run-question-{order}"), count = count)}
+                }
                 answer=t!("action-confirm")
             />
         }

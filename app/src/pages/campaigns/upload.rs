@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use store::{cohorts::CohortOptions, uploads::MAX_UPLOAD_BYTES};
 
 use crate::{
-    ui::{Input, Screen, Select, options},
+    ui::{Input, Once, Screen, Select, once_in_address, options},
     web::{Failure, Form, Id, Page, Reply, short_text, upload},
 };
 
@@ -109,7 +109,7 @@ async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Opti
             <form
                 class="card stack narrow"
                 method="post"
-                action=format!("/campaigns/{id}/upload")
+                action=once_in_address(&format!("/campaigns/{id}/upload"))
                 enctype="multipart/form-data"
             >
                 {day}
@@ -126,6 +126,7 @@ async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Opti
                     {from_database}
                 </div>
                 <p class="hint">{t!("upload-nothing-sent")}</p>
+                <Once />
             </form>
         };
         let title = if one_time {

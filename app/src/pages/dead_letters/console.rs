@@ -17,7 +17,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
     pages::Live,
-    ui::{Ago, Confirm, Empty, HiddenField, Input, Pager, Screen, Select, label, options},
+    ui::{Ago, Confirm, Empty, HiddenField, Input, Once, Pager, Screen, Select, label, options},
     web::{Page, Query, Reply, query_string},
 };
 
@@ -178,6 +178,7 @@ fn table(letters: &[DeadLetter], open: bool) -> AnyView {
                 {retries::rate_choice()}
                 <button class="primary">{t!("dead-letters-reprocess-selected")}</button>
             </div>
+            <Once />
         </form>
     }
     .into_any()

@@ -15,7 +15,7 @@ use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
     pages::Live,
-    ui::{Affecting, AskReason, Badge, Difference, Fact, PostButton, Screen, TextArea, Time, label},
+    ui::{Affecting, AskReason, Badge, Difference, Fact, Once, PostButton, Screen, TextArea, Time, label},
     web::{CheckedBody, Failure, Form, Id, Page, Reply, done},
 };
 
@@ -95,6 +95,7 @@ async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Fai
                     <div class="actions">
                         <button class="primary">{t!("dead-letter-correct")}</button>
                     </div>
+                    <Once />
                 </form>
             }
         });
@@ -267,6 +268,11 @@ fn origin(detail: &DeadLetterDetail) -> AnyView {
                     name=t!("dead-letter-origin-name", source = letter.source.to_string())
                     value=origin_name(letter)
                 />
+                {detail
+                    .subject_path()
+                    .map(|path| {
+                        view! { <Fact name=t!("audit-subject") value=view! { <a href=path>{t!("action-show")}</a> } /> }
+                    })}
                 <Fact name=t!("dead-letter-code") value=code(letter.code.to_string()) />
                 {(!letter.has_tenant)
                     .then(|| view! { <Fact name=t!("profile-tenant") value=t!("dead-letter-no-tenant") /> })}

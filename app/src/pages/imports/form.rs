@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use store::imports;
 
 use crate::{
-    ui::{Input, Screen, Select, label},
+    ui::{Input, Screen, Select, label, once_in_address},
     web::{Failure, Page, Reply, short_text, upload},
 };
 
@@ -70,7 +70,7 @@ fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply 
         let options = kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect();
         let (home, name) = super::section(kinds[0]);
         let body = view! {
-            <form class="card stack narrow" method="post" enctype="multipart/form-data">
+            <form class="card stack narrow" method="post" action=once_in_address(page.visitor.uri.path()) enctype="multipart/form-data">
                 <Select
                     name="kind"
                     label=t!("import-kind")

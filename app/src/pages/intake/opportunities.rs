@@ -7,7 +7,7 @@ use store::{
 
 use crate::{
     i18n::reader,
-    ui::{Confirm, Empty, Input, Pager, Screen, TextArea},
+    ui::{Confirm, Empty, Input, Once, Pager, Screen, TextArea},
     web::{CheckedBody, Failure, Id, Page, Query, Reply, done},
 };
 
@@ -65,6 +65,7 @@ async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: 
                     <div class="actions">
                         <button class="primary">{t!("opportunity-create")}</button>
                     </div>
+                    <Once />
                 </form>
             </div>
         };

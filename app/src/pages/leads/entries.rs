@@ -66,7 +66,7 @@ impl Entries<'_> {
             ) && entry.seq > self.seen
         });
         view! {
-            <li data-kind=drawing>
+            <li id=format!("entry{}", latest.seq) data-kind=drawing>
                 <span class="mark">
                     <Icon name=drawing />
                 </span>

@@ -10,14 +10,14 @@ use crate::{
 };
 
 pub async fn leads(Page { db, actor, visitor }: Page, Query(filter): Query<LeadFilter>) -> Reply {
-    let (filter, first) = leads::begin_export(&db, &actor, filter).await?;
+    let first = leads::begin_export(&db, &actor, &filter).await?;
     let row = move |lead: Lead| lead_row(lead, visitor.reader);
-    let headings = [&PERSON[..], &["Status", "Created", "Last activity", "Expires"]].concat();
+    let headings = [&PERSON[..], &["Status", "Created", "Last activity", "Expires", "Last request"]].concat();
     Ok(csv_download("leads", &headings, first.map(row), move |paging| {
         let db = db.clone();
         let actor = actor.clone();
         let filter = filter.clone();
-        async move { Ok(leads::list(&db, &actor, &filter, &paging).await?.map(row)) }
+        async move { Ok(leads::walk(&db, &actor, &filter, &paging).await?.map(row)) }
     }))
 }
 
@@ -35,6 +35,7 @@ fn lead_row(lead: Lead, reader: Reader) -> Vec<String> {
         Some(time(lead.created_at)),
         lead.last_event_at.map(time),
         Some(time(lead.expires_at)),
+        lead.last_request_at.map(time),
     ];
     cells.map(Option::unwrap_or_default).into()
 }

@@ -1,11 +1,11 @@
 //! Making a lead, and editing one.
 
-use domain::{access::Role, ids::LeadId, input::Checked, leads::LeadInput, phone::Isdn};
+use domain::{access::Role, ids::LeadId, input::Checked, leads::LeadInput, phone::Isdn, version::Version};
 use leptos::prelude::*;
 use store::leads::{self, Agent};
 
 use crate::{
-    ui::{Input, Screen, Select},
+    ui::{Expects, Input, Once, Screen, Select},
     web::{CheckedBody, Failure, Id, Page, Reply, done},
 };
 
@@ -24,6 +24,7 @@ pub async fn create(page: Page, CheckedBody(input): CheckedBody<LeadInput>) -> R
 
 pub async fn edit(page: Page, Id(id): Id<LeadId>) -> Reply {
     let lead = leads::get(&page.db, &page.actor, id).await?;
+    let saved = (id, lead.version());
     let input = LeadInput {
         name: Some(lead.name),
         investor_user_id: lead.investor_user_id.map(|id| id.to_string()),
@@ -31,14 +32,18 @@ pub async fn edit(page: Page, Id(id): Id<LeadId>) -> Reply {
         email: lead.email,
         agent_email: lead.agent_email,
     };
-    render(&page, Some(id), input, None).await
+    render(&page, Some(saved), input, None).await
 }
 
 pub async fn update(page: Page, Id(id): Id<LeadId>, CheckedBody(input): CheckedBody<LeadInput>) -> Reply {
     let input = with_agent_stated(input.into_typed());
     match leads::update(&page.db, &page.actor, id, &input).await {
         Ok(()) => done(format!("/leads/{id}"), "saved"),
-        Err(error) => render(&page, Some(id), input.into_typed(), Some(Failure::correctable(error)?)).await,
+        Err(error) => {
+            let failure = Failure::correctable(error)?;
+            let version = leads::get(&page.db, &page.actor, id).await?.version();
+            render(&page, Some((id, version)), input.into_typed(), Some(failure)).await
+        }
     }
 }
 
@@ -48,12 +53,18 @@ fn with_agent_stated(input: LeadInput) -> Checked<LeadInput> {
 }
 
 /// "Unassigned", then each agent.
-pub fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
+pub(super) fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
     let agents = agents.iter().map(|agent| (agent.email.clone(), agent.name.clone()));
     [(String::new(), t!("lead-unassigned"))].into_iter().chain(agents).collect()
 }
 
-async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Option<Failure>) -> Reply {
+async fn render(
+    page: &Page,
+    saved: Option<(LeadId, Version)>,
+    input: LeadInput,
+    failure: Option<Failure>,
+) -> Reply {
+    let (id, version) = saved.unzip();
     let agents = leads::agents(&page.db, &page.actor).await?;
     page.show(failure, || {
         let mut options = agent_options(&agents);
@@ -66,6 +77,7 @@ async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Opti
         );
         let body = view! {
             <form class="card stack narrow" method="post">
+                <Expects version=version />
                 <Input name="name" label=t!("field-name") value=input.name required=true />
                 <Input name="phone" kind="tel" label=t!("field-phone") value=input.phone />
                 <Input name="email" label=t!("field-email") value=input.email />
@@ -82,6 +94,7 @@ async fn render(page: &Page, id: Option<LeadId>, input: LeadInput, failure: Opti
                         {t!("action-cancel")}
                     </a>
                 </div>
+                <Once />
             </form>
         };
         Screen::new(title, body).under("/leads", t!("nav-leads"))

@@ -15,7 +15,8 @@ use crate::{
     live::LivePart,
     pages::Live,
     ui::{
-        Badge, Confirm, Fact, FormFaults, Input, PostButton, Screen, Select, Time, options, text_area_html,
+        Badge, Confirm, Fact, FormFaults, Input, Once, PostButton, Screen, Select, Time, options,
+        text_area_html,
     },
     web::{Failure, Id, Page, Query, Reply},
 };
@@ -53,7 +54,7 @@ pub async fn render(
         let body = view! {
             <div class="columns">
                 <section class="stack" aria-label=t!("timeline")>
-                    {note_form(id, &typed.text.unwrap_or_default())}
+                    {note_form(id, page.visitor.nonce.clone(), &typed.text.unwrap_or_default())}
                     <form class="filters" method="get" action=format!("/leads/{id}")>
                         <Select
                             name="kind"
@@ -83,7 +84,7 @@ pub async fn render(
     })
 }
 
-fn note_form(lead: LeadId, typed: &str) -> AnyView {
+fn note_form(lead: LeadId, nonce: String, typed: &str) -> AnyView {
     let refusals = FormFaults::take("/text").iter().map(|fault| reader().language.fault(fault)).collect();
     let labels = NoteLabels {
         note: t!("note-label"),
@@ -91,7 +92,7 @@ fn note_form(lead: LeadId, typed: &str) -> AnyView {
         added: t!("done-note-added"),
         not_saved: t!("note-not-saved"),
     };
-    view! { <NoteForm lead=lead typed_html=text_area_html(typed) refusals=refusals labels=labels /> }
+    view! { <NoteForm lead=lead nonce=nonce typed_html=text_area_html(typed) refusals=refusals labels=labels /> }
         .into_any()
 }
 
@@ -146,6 +147,7 @@ fn details(lead: &Lead, until: Option<String>, lifetime_days: i32) -> AnyView {
                     value=until.or(Some(proposed))
                 />
                 <button>{t!("lead-extend")}</button>
+                <Once />
             </form>
         }
     });

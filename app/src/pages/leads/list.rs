@@ -1,4 +1,6 @@
-use domain::{access::Permission, ids::LeadId, leads::LeadStatus, phone::Isdn, text, time::date_in};
+use domain::{
+    access::Permission, fault::Code, ids::LeadId, leads::LeadStatus, phone::Isdn, text, time::date_in,
+};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -9,7 +11,7 @@ use store::{
 use super::form::agent_options;
 use crate::{
     i18n::reader,
-    ui::{Ago, Badge, Empty, Input, Pager, Screen, Select, Time, options},
+    ui::{Ago, Badge, Empty, Input, Once, Pager, Screen, Select, Time, options},
     web::{Failure, Form, Page, Query, Reply, done, query_string},
 };
 
@@ -30,7 +32,14 @@ pub async fn reassign(
     Query(paging): Query<Paging>,
     Form(form): Form<Reassignment>,
 ) -> Reply {
-    match leads::assign(&page.db, &page.actor, &form.ids, Some(&form.agent_email)).await {
+    let assigned = match form.agent_email.as_str() {
+        "" => Err(Code::Required.at("/agentEmail").into()),
+        chosen => {
+            leads::assign(&page.db, &page.actor, &form.ids, Some(chosen).filter(|&chosen| chosen != "none"))
+                .await
+        }
+    };
+    match assigned {
         Ok(count) => done(format!("/leads?{}&count={count}", query_string(&filter)), "leads-assigned"),
         Err(error) => render(&page, filter, &paging, &form, Some(Failure::correctable(error)?)).await,
     }
@@ -134,6 +143,9 @@ fn table(
     administers: bool,
 ) -> AnyView {
     let rows = leads.iter().map(|lead| row(lead, ticked.ids.contains(&lead.id))).collect_view();
+    let people = agents.iter().map(|agent| (agent.email.clone(), agent.name.clone()));
+    let choices = [(String::new(), t!("leads-choose-agent"))].into_iter().chain(people);
+    let choices = choices.chain([("none".to_owned(), t!("lead-unassigned"))]).collect();
     // An agent's usual move is to take leads, so they are the first choice.
     let chosen = if administers || !ticked.ids.is_empty() {
         Some(ticked.agent_email.clone())
@@ -163,11 +175,12 @@ fn table(
                 <Select
                     name="agentEmail"
                     label=t!("leads-assign-to")
-                    options=agent_options(agents)
+                    options=choices
                     value=chosen
                 />
                 <button class="primary">{t!("leads-assign")}</button>
             </div>
+            <Once />
         </form>
     }
     .into_any()

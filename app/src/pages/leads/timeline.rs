@@ -1,5 +1,6 @@
 //! A lead's timeline: by day, with the views of one visit folded together.
 
+use chrono_tz::Tz;
 use domain::{activity::Payload, filters::TimelineFilter, ids::LeadId, text, time::date_in};
 use leptos::prelude::*;
 
@@ -29,14 +30,16 @@ pub async fn live_part(
     let db = &page.db;
     let actor = &page.actor;
     let lead = leads::get(db, actor, id).await?;
-    let entries = leads::timeline(
-        db,
-        actor,
-        id,
-        &filter,
-        &Paging { limit: Some(PAGE_ENTRIES), cursor: cursor.clone() },
-    )
-    .await?;
+    let read = async |limit: i64| {
+        leads::timeline(db, actor, id, &filter, &Paging { limit: Some(limit), cursor: cursor.clone() }).await
+    };
+    let mut entries = read(PAGE_ENTRIES).await?;
+    if entries.next_cursor.is_some() {
+        let length = length_with_whole_visits(&read(2 * PAGE_ENTRIES).await?.items, actor.zone());
+        if length > PAGE_ENTRIES {
+            entries = read(length).await?;
+        }
+    }
     let source = leads::feed_source(db, actor, &lead).await?;
     // A filter or an older page may hide what is new.
     if [&cursor, &filter.kind, &filter.from, &filter.to]
@@ -79,6 +82,18 @@ pub async fn live_part(
         }
         .into_any()
     })
+}
+
+/// A page goes on past its usual end, until no visit that it shows has further views.
+fn length_with_whole_visits(entries: &[Entry], zone: Tz) -> i64 {
+    let key = |entry: &Entry| visit(entry).map(|session| (session, date_in(entry.at, zone)));
+    let mut length = entries.len().min(PAGE_ENTRIES as usize);
+    for (index, entry) in entries.iter().enumerate().skip(length) {
+        if key(entry).is_some() && entries[..length].iter().any(|shown| key(shown) == key(entry)) {
+            length = index + 1;
+        }
+    }
+    length as i64
 }
 
 /// A visit stands where its latest view does; every other entry is a group of one.

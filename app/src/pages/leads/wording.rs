@@ -1,10 +1,15 @@
 //! A client's wishes in the reader's words, for the timeline and the summary alike.
 
+use std::collections::BTreeSet;
+
 use domain::activity::{FilterApplied, PriceRange};
 use leptos::prelude::*;
 use uuid::Uuid;
 
 use crate::i18n::reader;
+
+/// A record from before the limit on lists may have thousands.
+const ROOM_COUNTS_SHOWN: usize = 20;
 
 pub fn filter_terms(filter: &FilterApplied) -> Vec<String> {
     let named = |name: &Option<String>, id: Option<String>, unnamed: &str| {
@@ -21,13 +26,16 @@ pub fn filter_terms(filter: &FilterApplied) -> Vec<String> {
 }
 
 pub fn rooms(counts: &[i32]) -> Option<String> {
-    let list: Vec<String> = counts.iter().map(i32::to_string).collect();
-    match counts {
+    let distinct: BTreeSet<i32> = counts.iter().copied().collect();
+    let studio = distinct.contains(&0).then(|| t!("term-rooms", count = 0));
+    let others: Vec<i32> = distinct.into_iter().filter(|&count| count != 0).take(ROOM_COUNTS_SHOWN).collect();
+    let list: Vec<String> = others.iter().map(i32::to_string).collect();
+    let others = match others[..] {
         [] => None,
-        [count] => Some(t!("term-rooms", count = *count)),
-        [0, others @ ..] => Some(format!("{}, {}", rooms(&[0])?, rooms(others)?)),
-        [.., last] => Some(t!("term-rooms-several", list = list.join(", "), count = *last)),
-    }
+        [count] => Some(t!("term-rooms", count = count)),
+        [.., last] => Some(t!("term-rooms-several", list = list.join(", "), count = last)),
+    };
+    studio.into_iter().chain(others).reduce(|studio, others| format!("{studio}, {others}"))
 }
 
 pub fn price(range: PriceRange) -> Option<String> {

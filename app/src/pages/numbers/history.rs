@@ -12,7 +12,7 @@ use store::sms::lookup::{Membership, NumberHistory, Step};
 use super::described;
 use crate::{
     i18n::reader,
-    ui::{Badge, Empty, HiddenField, Time, label},
+    ui::{Badge, Empty, HiddenField, Once, Time, label},
 };
 
 pub fn view(history: &NumberHistory) -> AnyView {
@@ -20,7 +20,13 @@ pub fn view(history: &NumberHistory) -> AnyView {
     let changes = history
         .opt_outs
         .iter()
-        .map(|change| line(t!("opt-outs"), described(change), Some(change.at)))
+        .map(|change| {
+            line(
+                t!(if change.opted_out { "story-opt-out" } else { "story-opt-in" }),
+                described(change),
+                Some(change.at),
+            )
+        })
         .collect_view();
     view! {
         <form class="page-head" method="post" action="/numbers">
@@ -39,6 +45,7 @@ pub fn view(history: &NumberHistory) -> AnyView {
             <button name="optOut" value=(!opted_out).to_string()>
                 {t!(if opted_out { "opt-in-record" } else { "opt-out-record" })}
             </button>
+            <Once />
         </form>
         {(!history.opt_outs.is_empty()).then(|| view! { <ol class="card timeline">{changes}</ol> })}
         {history.cohorts.iter().map(membership).collect_view()}
@@ -65,16 +72,21 @@ fn membership(member: &Membership) -> AnyView {
     let steps = days.iter().map(|&day| {
         let name = if one_time { t!("message-title") } else { label(day) };
         let on = |day: Day| member.steps.iter().find(|step| step.day == day);
-        match on(day) {
-            _ if day == Day::D5 && on(Day::D3).is_some_and(|d3| d3.state.is_none() && d3.target_fixed) => {
-                line(name, t!("story-not-in-d3"), None)
+        let earlier = || member.steps.iter().filter(|step| step.day < day);
+        let left_out_at_d3 = on(Day::D3).is_some_and(|d3| d3.state.is_none() && d3.target_fixed);
+        // An earlier run that was cancelled, is held or has expired has decided for this one too.
+        let stopped_by = earlier()
+            .find(|step| matches!(step.status, RunStatus::Cancelled | RunStatus::Held | RunStatus::Expired));
+        match (on(day), stopped_by) {
+            _ if day == Day::D5 && left_out_at_d3 => line(name, t!("story-not-in-d3"), None),
+            (Some(step), Some(earlier)) if step.status == RunStatus::Scheduled => waits_for(name, earlier),
+            (Some(step), _) => decisions(name, step),
+            (None, _) if one_time => line(name, t!("story-not-approved"), None),
+            (None, Some(earlier)) if earlier.status == RunStatus::Cancelled => {
+                line(name, run_state(earlier), None)
             }
-            Some(step) => decisions(name, step),
-            None if one_time => line(name, t!("campaign-status-PENDING_APPROVAL"), None),
-            None if on(Day::D3).is_some_and(|d3| d3.status == RunStatus::Cancelled) => {
-                line(name, label(RunStatus::Cancelled), None)
-            }
-            None => line(name, t!("run-after-d3"), None),
+            (None, Some(earlier)) => waits_for(name, earlier),
+            (None, None) => line(name, t!("run-after-d3"), None),
         }
     });
     view! {
@@ -88,14 +100,29 @@ fn membership(member: &Membership) -> AnyView {
     .into_any()
 }
 
+fn waits_for(name: String, earlier: &Step) -> AnyView {
+    line(name, t!("story-waits-for", day = label(earlier.day)), None)
+}
+
+/// The run's state, with the reason that was recorded for it.
+fn run_state(step: &Step) -> AnyView {
+    view! {
+        <Badge state=step.status />
+        <span>{step.fault.as_ref().map(|fault| reader().language.fault(fault))}</span>
+        <a href=format!("/runs/{}", step.run)>{t!("story-open-run")}</a>
+    }
+    .into_any()
+}
+
 fn decisions(name: String, step: &Step) -> AnyView {
     let login = step
         .login
-        .filter(|_| step.target_fixed)
+        .filter(|_| step.target_fixed || step.status == RunStatus::Held)
         .map(|status| line(name.clone(), format!("OCS: {}", label(status)), step.checked_at));
     let why_waiting = step.fault.as_ref().map(|fault| reader().language.fault(fault));
     let run = view! { <a href=format!("/runs/{}", step.run)>{t!("story-open-run")}</a> };
     let outcome = match step.state {
+        Some(MessageState::Queued) if step.status != RunStatus::Sending => line(name, run_state(step), None),
         Some(MessageState::Queued) => line(
             name,
             view! {
@@ -134,15 +161,7 @@ fn decisions(name: String, step: &Step) -> AnyView {
             step.attempted_at,
         ),
         None if step.target_fixed => ().into_any(),
-        None => line(
-            name,
-            view! {
-                <Badge state=step.status />
-                <span>{why_waiting}</span>
-                {run}
-            },
-            (step.status == RunStatus::Scheduled).then_some(step.wake_at),
-        ),
+        None => line(name, run_state(step), (step.status == RunStatus::Scheduled).then_some(step.wake_at)),
     };
     view! {
         {login}

@@ -15,7 +15,7 @@ use store::{
 
 use crate::{
     i18n::reader,
-    ui::{Empty, Input, Pager, Screen, Table, Time},
+    ui::{Empty, Input, Once, Pager, Screen, Table, Time},
     web::{Failure, Form, Page, Query, Reply},
 };
 
@@ -90,6 +90,7 @@ fn screen(typed: Option<String>, content: AnyView) -> Screen {
         <form class="filters" method="post" action="/numbers" role="search">
             <Input name="isdn" kind="search" label=t!("handset-number") value=typed required=true />
             <button class="primary">{t!("numbers-look-up")}</button>
+            <Once />
         </form>
         {content}
     };

@@ -17,8 +17,8 @@ pub struct Api {
 }
 
 pub enum Answer {
-    /// Its attributes.
-    Record(Value),
+    /// A record, or a list of them. Each has its `id` and its `attributes`.
+    Data(Value),
     AlreadyExists,
     NotFound,
 }
@@ -94,12 +94,13 @@ async fn answer(response: Response, method: &Method) -> Sent<Answer> {
     let unclear = || Undelivered::Retryable(Code::DestinationFailed.fault().text("status", status.as_u16()));
     let mut reply: Value = serde_json::from_slice(&body).map_err(|_| unclear())?;
     if status.is_success() {
-        return reply
-            .pointer_mut("/data/attributes")
-            .map(|attributes| Answer::Record(attributes.take()))
-            .ok_or_else(unclear);
+        return reply.get_mut("data").map(|data| Answer::Data(data.take())).ok_or_else(unclear);
     }
     match reply["errors"]["detail"].as_str().unwrap_or_default() {
+        // It says the same of the API client's own user as of a record.
+        detail if detail.starts_with("User") && detail.ends_with("is not found") => {
+            Err(Undelivered::Retryable(Code::CrmUserMissing.fault()))
+        }
         detail if method == Method::POST && detail.ends_with("is already exist") => Ok(Answer::AlreadyExists),
         detail if method != Method::POST && detail.ends_with("is not found") => Ok(Answer::NotFound),
         _ => Err(by_status),

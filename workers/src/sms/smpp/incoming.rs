@@ -2,22 +2,59 @@
 
 use domain::sms::{Encoding, Receipt, gateway_id, receipt_field};
 use rusmpp::{
-    Command, CommandStatus,
-    pdus::{DeliverSm, DeliverSmResp},
-    tlvs::TlvValue,
+    Command, CommandStatus, Pdu,
+    pdus::{DataSm, DataSmResp, DeliverSm, DeliverSmResp},
+    tlvs::{Tlv, TlvValue},
     values::DataCoding,
 };
 use store::sms::{opt_outs, receipts};
 use tokio::sync::mpsc;
 
 use super::pdus::HAS_HEADER;
-use crate::sms::{Gateway, SmsSettings};
+use crate::sms::{Gateway, SmsSettings, settings::DefaultAlphabet};
 
 const BATCH: usize = 1000;
 /// The bits of `esm_class` that mark a report of any kind.
 const REPORT: u8 = 0x3c;
 /// The header elements that number a part, with a reference of 8 and of 16 bits.
 const CONCATENATION: [u8; 2] = [0x00, 0x08];
+
+/// What `deliver_sm` and `data_sm` have in common.
+pub struct Delivered {
+    sequence: u32,
+    response: Pdu,
+    from: String,
+    class: u8,
+    coding: DataCoding,
+    short_message: Vec<u8>,
+    tlvs: Vec<Tlv>,
+}
+
+impl Delivered {
+    pub fn from_deliver_sm(sequence: u32, pdu: &DeliverSm) -> Self {
+        Self {
+            sequence,
+            response: DeliverSmResp::default().into(),
+            from: pdu.source_addr.to_string(),
+            class: pdu.esm_class.into(),
+            coding: pdu.data_coding,
+            short_message: pdu.short_message().to_vec(),
+            tlvs: pdu.tlvs().to_vec(),
+        }
+    }
+
+    pub fn from_data_sm(sequence: u32, pdu: &DataSm) -> Self {
+        Self {
+            sequence,
+            response: DataSmResp::default().into(),
+            from: pdu.source_addr.to_string(),
+            class: pdu.esm_class.into(),
+            coding: pdu.data_coding,
+            short_message: Vec::new(),
+            tlvs: pdu.tlvs().to_vec(),
+        }
+    }
+}
 
 enum Incoming {
     Receipt(Receipt),
@@ -28,7 +65,7 @@ enum Incoming {
 /// Until the session ends.
 pub async fn store(
     gateway: &Gateway,
-    mut delivered: mpsc::UnboundedReceiver<(u32, DeliverSm)>,
+    mut delivered: mpsc::UnboundedReceiver<Delivered>,
     answers: mpsc::UnboundedSender<Command>,
 ) {
     let Gateway { db, tenant, settings, .. } = gateway;
@@ -36,12 +73,10 @@ pub async fn store(
     while delivered.recv_many(&mut batch, BATCH).await > 0 {
         let stored = async {
             let mut found = Vec::new();
-            for (_, pdu) in &batch {
+            for pdu in &batch {
                 match read(pdu, settings) {
                     Incoming::Receipt(receipt) => found.push(receipt),
-                    Incoming::Reply(text) => {
-                        opt_outs::take_reply(db, tenant, pdu.source_addr.as_str(), &text).await?
-                    }
+                    Incoming::Reply(text) => opt_outs::take_reply(db, tenant, &pdu.from, &text).await?,
                     Incoming::Other => {}
                 }
             }
@@ -49,17 +84,17 @@ pub async fn store(
         };
         // A temporary error makes the SMSC offer them again.
         let status = stored.await.map_or(CommandStatus::EsmeRxTAppn, |()| CommandStatus::EsmeRok);
-        for (sequence, _) in batch.drain(..) {
-            let _session_may_be_gone = answers.send(Command::new(status, sequence, DeliverSmResp::default()));
+        for Delivered { sequence, response, .. } in batch.drain(..) {
+            let _session_may_be_gone = answers.send(Command::new(status, sequence, response));
         }
     }
 }
 
-fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
-    let mut bytes: &[u8] = pdu.short_message();
+fn read(pdu: &Delivered, settings: &SmsSettings) -> Incoming {
+    let mut bytes: &[u8] = &pdu.short_message;
     let mut id: Option<&str> = None;
     let mut state: Option<u8> = None;
-    for value in pdu.tlvs().iter().filter_map(|tlv| tlv.value()) {
+    for value in pdu.tlvs.iter().filter_map(|tlv| tlv.value()) {
         match value {
             TlvValue::MessagePayload(payload) => bytes = &payload.value,
             TlvValue::ReceiptedMessageId(written) => id = Some(written.as_str()),
@@ -67,7 +102,7 @@ fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
             _ => {}
         }
     }
-    let class = u8::from(pdu.esm_class);
+    let class = pdu.class;
     if class & REPORT != 0 {
         return receipt(&String::from_utf8_lossy(bytes), id, state, settings)
             .map_or(Incoming::Other, Incoming::Receipt);
@@ -81,9 +116,12 @@ fn read(pdu: &DeliverSm, settings: &SmsSettings) -> Incoming {
         }
         bytes = text;
     }
-    Incoming::Reply(match pdu.data_coding {
+    Incoming::Reply(match pdu.coding {
         DataCoding::Ucs2 => Encoding::Ucs2.decode(bytes),
-        DataCoding::Latin1 => bytes.iter().copied().map(char::from).collect(),
+        DataCoding::Latin1 => encoding_rs::mem::decode_latin1(bytes).into_owned(),
+        DataCoding::McSpecific if settings.default_alphabet != DefaultAlphabet::Gsm => {
+            encoding_rs::mem::decode_latin1(bytes).into_owned()
+        }
         DataCoding::Cyrillic => encoding_rs::ISO_8859_5.decode(bytes).0.into_owned(),
         _ if bytes.is_ascii() => Encoding::Gsm7.decode(bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
@@ -147,7 +185,7 @@ mod tests {
             let pdu = DeliverSm::builder()
                 .esm_class(HAS_HEADER.into())
                 .short_message(OctetString::from_vec(bytes).unwrap());
-            let reply = read(&pdu.build(), &SmsSettings::sandbox());
+            let reply = read(&Delivered::from_deliver_sm(1, &pdu.build()), &SmsSettings::sandbox());
             assert_eq!(matches!(reply, Incoming::Reply(text) if text == "STOP"), is_read, "{elements:?}");
         }
     }
@@ -163,7 +201,10 @@ mod tests {
                 .esm_class(random.random::<u8>().into())
                 .data_coding(random.random_range(0..9_u8).into());
             if let Incoming::Receipt(receipt) = read(
-                &pdu.short_message(OctetString::from_vec(bytes).unwrap()).build(),
+                &Delivered::from_deliver_sm(
+                    1,
+                    &pdu.short_message(OctetString::from_vec(bytes).unwrap()).build(),
+                ),
                 &SmsSettings::sandbox(),
             ) {
                 assert!(!receipt.gateway_id.contains(char::is_control));

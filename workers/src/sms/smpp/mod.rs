@@ -1,6 +1,7 @@
 //! SMPP 3.4. A node sends only over the binds that it holds.
 
 mod bind;
+mod frames;
 mod incoming;
 mod pdus;
 mod session;
@@ -11,13 +12,13 @@ use std::{
 };
 
 pub(super) use bind::keep_bound;
-use domain::sms::{IdBase, Outgoing, Submission, Submitted, gateway_id};
+use domain::sms::{Outgoing, Submission, Submitted, gateway_id};
 pub use pdus::check_smpp;
 use store::Lease;
 use tokio::sync::{mpsc, oneshot};
 
 use self::session::{Reply, Request};
-use super::parts::LAST_PART_WITHIN;
+use super::{Answer, SmsSettings, parts::LAST_PART_WITHIN};
 
 type ToSession = mpsc::Sender<Request>;
 
@@ -44,17 +45,12 @@ impl Smpp {
     pub async fn submit(
         &self,
         message: &Outgoing,
-        from: &str,
-        ids: IdBase,
+        settings: &SmsSettings,
         lease: Option<Lease>,
     ) -> Submitted {
-        let mut submitted = Submitted {
-            submission: Submission::Refused,
-            parts: message.parts_taken,
-            gateway_ids: Vec::new(),
-            receipts: 0,
-        };
-        let Some(parts) = pdus::submits(message, from) else { return submitted };
+        let ids = settings.response_ids;
+        let mut submitted = Submitted::nothing_more(message, Submission::NumberRefused);
+        let Some(parts) = pdus::submits(message, settings) else { return submitted };
         submitted.submission = Submission::Accepted;
         submitted.receipts = parts.len();
         let session = self.next_session();
@@ -63,15 +59,17 @@ impl Smpp {
             let (reply, answer) = oneshot::channel();
             let answer = match &session {
                 Some(session) if session.send(Request { pdu, deadline, lease, reply }).await.is_ok() => {
-                    answer.await.unwrap_or(Reply::Not(Submission::Unclear))
+                    answer.await.unwrap_or(Reply::Not(Submission::Unclear.into()))
                 }
-                _ => Reply::Not(Submission::Retryable),
+                _ => Reply::Not(Submission::Retryable.into()),
             };
             match answer {
                 Reply::Accepted(id) => {
                     submitted.gateway_ids.extend((!id.is_empty()).then(|| gateway_id(&id, ids)))
                 }
-                Reply::Not(submission) => return Submitted { submission, ..submitted },
+                Reply::Not(Answer { submission, status }) => {
+                    return Submitted { submission, status, ..submitted };
+                }
             }
             submitted.parts += 1;
         }

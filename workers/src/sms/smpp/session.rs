@@ -13,8 +13,7 @@ use domain::{
 use futures::{SinkExt, StreamExt};
 use rusmpp::{
     Command, CommandId, CommandStatus, Pdu,
-    pdus::{DeliverSm, SubmitSm},
-    tokio_codec::CommandCodec,
+    pdus::{DataSmResp, DeliverSmResp, SubmitSm},
 };
 use store::Lease;
 use tokio::{
@@ -26,8 +25,12 @@ use tokio::{
 use tokio_native_tls::{TlsConnector, native_tls};
 use tokio_util::{codec::Framed, sync::CancellationToken};
 
-use super::pdus;
-use crate::sms::SmsSettings;
+use super::{
+    frames::{Frame, FrameCodec},
+    incoming::Delivered,
+    pdus,
+};
+use crate::sms::{Answer, SmsSettings};
 
 const RESPONSE_TIMEOUT: Duration = Duration::from_secs(10);
 const UNBIND_TIMEOUT: Duration = Duration::from_secs(1);
@@ -44,12 +47,12 @@ pub struct Request {
 
 pub enum Reply {
     Accepted(String),
-    Not(Submission),
+    Not(Answer),
 }
 
 pub struct Channels {
     pub requests: mpsc::Receiver<Request>,
-    pub delivered: mpsc::UnboundedSender<(u32, DeliverSm)>,
+    pub delivered: mpsc::UnboundedSender<Delivered>,
     pub answers: mpsc::UnboundedReceiver<Command>,
 }
 
@@ -57,7 +60,7 @@ trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<S: AsyncRead + AsyncWrite + Send + Unpin> Stream for S {}
 
 pub struct Session {
-    wire: Framed<Box<dyn Stream>, CommandCodec>,
+    wire: Framed<Box<dyn Stream>, FrameCodec>,
     sequence: u32,
     /// What awaits its response; a keepalive has nobody to tell.
     pending: HashMap<u32, (Instant, Option<oneshot::Sender<Reply>>)>,
@@ -73,7 +76,9 @@ impl Session {
             }
             Err(error) => {
                 tracing::warn!(error = format!("{error:#}"), "the SMSC cannot be reached");
-                Err(Code::SmsGatewayUnavailable.fault())
+                let certificate =
+                    error.downcast_ref::<native_tls::Error>().map(crate::probe::certificate_fault);
+                Err(certificate.unwrap_or(Code::SmsGatewayUnavailable.fault()))
             }
         }
     }
@@ -82,13 +87,13 @@ impl Session {
         let host = settings.host.as_deref().unwrap_or_default();
         let socket = TcpStream::connect((host, settings.smpp_port())).await?;
         socket.set_nodelay(true)?;
-        let stream: Box<dyn Stream> = if settings.tls {
+        let stream: Box<dyn Stream> = if settings.tls == Some(true) {
             Box::new(TlsConnector::from(native_tls::TlsConnector::new()?).connect(host, socket).await?)
         } else {
             Box::new(socket)
         };
         let mut session = Self {
-            wire: Framed::new(stream, CommandCodec::new().with_max_length(70_000)),
+            wire: Framed::new(stream, FrameCodec::default()),
             sequence: 1,
             pending: HashMap::new(),
             heard_at: Instant::now(),
@@ -103,18 +108,14 @@ impl Session {
             .await?;
         loop {
             let command = session.wire.next().await.context("it closed the connection")??;
-            match command.id() {
+            match command.id {
                 CommandId::BindTransceiverResp | CommandId::GenericNack => {
-                    return Ok((session, command.status()));
+                    return Ok((session, command.status));
                 }
                 CommandId::EnquireLink => {
                     session
                         .wire
-                        .send(Command::new(
-                            CommandStatus::EsmeRok,
-                            command.sequence_number(),
-                            Pdu::EnquireLinkResp,
-                        ))
+                        .send(Command::new(CommandStatus::EsmeRok, command.sequence, Pdu::EnquireLinkResp))
                         .await?
                 }
                 _ => {}
@@ -132,7 +133,7 @@ impl Session {
         let ended = self.exchange(settings, &mut channels, stop).await;
         channels.requests.close();
         while let Some(request) = channels.requests.recv().await {
-            let _sender_may_be_gone = request.reply.send(Reply::Not(Submission::Retryable));
+            let _sender_may_be_gone = request.reply.send(Reply::Not(Submission::Retryable.into()));
         }
         ended?;
         let unbind = async {
@@ -143,7 +144,7 @@ impl Session {
                 .next()
                 .await
                 .transpose()?
-                .is_some_and(|command| command.id() != CommandId::UnbindResp)
+                .is_some_and(|command| command.id != CommandId::UnbindResp)
             {}
             anyhow::Ok(())
         };
@@ -188,17 +189,25 @@ impl Session {
         if Instant::now() < deadline && lease.is_none_or(|lease| lease.is_live()) {
             return self.request(pdu.into(), Some(reply)).await;
         }
-        let _sender_may_be_gone = reply.send(Reply::Not(Submission::Retryable));
+        let _sender_may_be_gone = reply.send(Reply::Not(Submission::Retryable.into()));
         Ok(())
     }
 
-    async fn receive(&mut self, command: Command, channels: &Channels) -> Result<()> {
+    async fn receive(&mut self, frame: Frame, channels: &Channels) -> Result<()> {
         self.heard_at = Instant::now();
-        let status = command.status();
-        let sequence = command.sequence_number();
+        let Frame { id, status, sequence, pdu } = frame;
         let answer = |pdu: Pdu| Command::new(CommandStatus::EsmeRok, sequence, pdu);
-        match (command.id(), command.pdu()) {
-            (_, Some(Pdu::DeliverSm(pdu))) => channels.delivered.send((sequence, pdu.clone()))?,
+        match (id, pdu) {
+            (_, Some(Pdu::DeliverSm(pdu))) => {
+                channels.delivered.send(Delivered::from_deliver_sm(sequence, &pdu))?
+            }
+            (_, Some(Pdu::DataSm(pdu))) => {
+                channels.delivered.send(Delivered::from_data_sm(sequence, &pdu))?
+            }
+            (CommandId::DeliverSm, _) => {
+                self.refuse_unreadable(sequence, DeliverSmResp::default().into()).await?
+            }
+            (CommandId::DataSm, _) => self.refuse_unreadable(sequence, DataSmResp::default().into()).await?,
             (CommandId::EnquireLink, _) => self.write(answer(Pdu::EnquireLinkResp)).await?,
             (CommandId::Unbind, _) => {
                 self.write(answer(Pdu::UnbindResp)).await?;
@@ -223,6 +232,12 @@ impl Session {
             _ => self.write(Command::new(CommandStatus::EsmeRinvcmdid, sequence, Pdu::GenericNack)).await?,
         }
         Ok(())
+    }
+
+    /// A permanent error, so that the SMSC does not offer it again.
+    async fn refuse_unreadable(&mut self, sequence: u32, response: Pdu) -> Result<()> {
+        tracing::warn!(sequence, "the SMSC sent a receipt or a reply that cannot be read");
+        self.write(Command::new(CommandStatus::EsmeRxPAppn, sequence, response)).await
     }
 
     async fn request(&mut self, pdu: Pdu, reply: Option<oneshot::Sender<Reply>>) -> Result<()> {

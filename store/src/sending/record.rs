@@ -1,0 +1,177 @@
+//! Records the gateway's answers: in the messages, in the run's counts and costs, and in the gateway's streak.
+
+use domain::{
+    campaigns::RunStatus,
+    ids::{ConnectionId, RunId},
+    named::Named,
+    sms::{MessageState, Outgoing, Submission, Submitted},
+    states::Transition,
+    time::Timestamp,
+};
+use serde::Serialize;
+use serde_json::{Value, json};
+use sqlx::PgConnection;
+
+use super::{ClaimedRun, CountChanges, add_to_counts};
+use crate::{Error, Result, connections::streak};
+
+type Answer = (Outgoing, Submitted);
+
+/// An id by which a gateway will report on a message or one of its parts.
+#[derive(Serialize)]
+pub(super) struct ExpectedReceipt<'a> {
+    gateway_id: String,
+    isdn: &'a str,
+    delivery_id: uuid::Uuid,
+    /// How many the whole message needs.
+    receipts: usize,
+}
+
+impl<'a> ExpectedReceipt<'a> {
+    pub fn new(message: &'a Outgoing, gateway_id: String, receipts: usize) -> Self {
+        Self { gateway_id, isdn: message.isdn.digits(), delivery_id: message.id.0, receipts }
+    }
+}
+
+impl ClaimedRun {
+    /// If the lease has been lost, the answers are recorded all the same, and then it fails.
+    pub async fn record(&mut self, gateway: ConnectionId, answers: &[Answer]) -> Result<()> {
+        let mut locked = match self.lock().await {
+            Err(Error::LeaseLost) => {
+                return self.record_late(gateway, answers).await.and(Err(Error::LeaseLost));
+            }
+            locked => locked?,
+        };
+        let tx = &mut *locked.tx;
+        let changes = self.write_answers(tx, gateway, answers, MessageState::Sending).await?;
+        if changes.parts > 0 && locked.failures > 0 {
+            sqlx::query!("UPDATE campaign_runs SET failures = 0, fault = NULL WHERE id = $1", self.id.0)
+                .execute(&mut *tx)
+                .await?;
+        }
+        let state = streak::record(tx, gateway, answers, self.taken_at).await?;
+        if let Some(since) = state.since.filter(|_| state.streak.is_failing()) {
+            put_back_refused(tx, self.id, since).await?;
+        }
+        Ok(locked.tx.commit().await?)
+    }
+
+    async fn record_late(&self, gateway: ConnectionId, answers: &[Answer]) -> Result<()> {
+        let mut tx = self.db.begin_system_work().await?;
+        let status = sqlx::query_scalar!(
+            "SELECT status FROM campaign_runs WHERE id = $1 FOR NO KEY UPDATE",
+            self.id.0
+        );
+        let is_sending = status.fetch_one(&mut *tx).await?.parse::<RunStatus>()? == RunStatus::Sending;
+        // A run that has ended would never send a message that is put back.
+        let can_be_recorded = |(_, submitted): &&Answer| {
+            is_sending || submitted.submission.outcome().0.target() != MessageState::Queued
+        };
+        let answers: Vec<Answer> = answers.iter().filter(can_be_recorded).cloned().collect();
+        self.write_answers(&mut tx, gateway, &answers, MessageState::Unknown).await?;
+        // The successor may have the others in flight again, through a gateway that drops repeats.
+        let accepted: Vec<Answer> = answers
+            .into_iter()
+            .filter(|(_, submitted)| submitted.submission == Submission::Accepted)
+            .collect();
+        self.write_answers(&mut tx, gateway, &accepted, MessageState::Sending).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Writes the answers into those of their messages that are in the state `from`.
+    async fn write_answers(
+        &self,
+        tx: &mut PgConnection,
+        gateway: ConnectionId,
+        answers: &[Answer],
+        from: MessageState,
+    ) -> Result<CountChanges> {
+        let rows = Value::from_iter(answers.iter().map(answer_row));
+        let recorded = sqlx::query_file!("src/sending/record.sql", self.id.0, rows, from.as_str());
+        let mut changes = CountChanges::default();
+        for row in recorded.fetch_all(&mut *tx).await? {
+            changes = changes.with(from, -1).with(row.state.parse()?, 1);
+            changes.parts += row.new_parts;
+        }
+        add_to_counts(tx, self.id, changes).await?;
+        self.add_cost(tx, changes.parts).await?;
+        let expected = answers.iter().flat_map(|(message, submitted)| {
+            let ids = submitted.gateway_ids.iter();
+            ids.map(move |id| ExpectedReceipt::new(message, id.clone(), submitted.receipts))
+        });
+        self.expect_receipts(tx, gateway, expected.collect()).await?;
+        Ok(changes)
+    }
+
+    async fn add_cost(&self, tx: &mut PgConnection, parts: i64) -> Result<()> {
+        for (currency, amount) in self.tenant.business.cost(parts).0.into_iter().filter(|_| parts > 0) {
+            sqlx::query!(
+                "UPDATE campaign_runs SET costs = costs || jsonb_build_object(
+                     $2::text, (coalesce(costs ->> $2, '0')::numeric + $3::text::numeric)::text
+                 ) WHERE id = $1",
+                self.id.0,
+                currency,
+                amount.to_string()
+            )
+            .execute(&mut *tx)
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// A gateway may use an id again, and the newer message then has it.
+    pub(super) async fn expect_receipts(
+        &self,
+        tx: &mut PgConnection,
+        gateway: ConnectionId,
+        expected: Vec<ExpectedReceipt<'_>>,
+    ) -> Result<()> {
+        if expected.is_empty() {
+            return Ok(());
+        }
+        sqlx::query!(
+            "INSERT INTO sms_parts (connection_id, run_id, gateway_id, isdn, delivery_id, receipts)
+             SELECT DISTINCT ON (gateway_id) $1, $2, *
+             FROM jsonb_to_recordset($3) AS (gateway_id text, isdn text, delivery_id uuid, receipts smallint)
+             ON CONFLICT (connection_id, gateway_id) DO UPDATE SET
+                 run_id = $2, isdn = excluded.isdn, delivery_id = excluded.delivery_id, receipts = excluded.receipts,
+                 delivered = false, created_at = now()",
+            gateway.0,
+            self.id.0,
+            json!(expected)
+        )
+        .execute(tx)
+        .await?;
+        Ok(())
+    }
+}
+
+/// The refusals of a streak were the gateway's fault, so their messages go out once it is well.
+/// One that it has nothing of gets a new id, because a gateway may repeat its answer to an id that it knows.
+async fn put_back_refused(tx: &mut PgConnection, run: RunId, since: Timestamp) -> Result<()> {
+    let put_back = sqlx::query!(
+        "UPDATE deliveries SET state = 'queued', reason = NULL, was_refused = true,
+             id = CASE WHEN parts = 0 THEN gen_random_uuid() ELSE id END,
+             connection_id = CASE WHEN parts > 0 THEN connection_id END
+         WHERE run_id = $1 AND state = 'failed' AND reason = 'refused' AND attempted_at >= $2",
+        run.0,
+        since
+    );
+    let count = put_back.execute(&mut *tx).await?.rows_affected().cast_signed();
+    add_to_counts(tx, run, CountChanges::default().with(MessageState::Failed, -count)).await
+}
+
+fn answer_row((message, submitted): &Answer) -> Value {
+    let (transition, reason) = submitted.submission.outcome();
+    let is_not_taken = matches!(submitted.submission, Submission::Retryable | Submission::AccountRefused);
+    json!({
+        "id": message.id,
+        "isdn": message.isdn.digits(),
+        "state": transition.target(),
+        "reason": reason,
+        "parts": submitted.parts,
+        "new_parts": submitted.parts - message.parts_taken,
+        // No gateway has anything of it, so any gateway may send it.
+        "is_untouched": is_not_taken && submitted.parts == 0 && !message.in_doubt,
+    })
+}
