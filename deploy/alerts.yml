@@ -1,4 +1,5 @@
 # Prometheus rules. Leadline decides when an alert is active, so these agree with its overview and its e-mails.
+# One failed call raises a `_failing` alert, so those rules wait, as the e-mails do.
 groups:
   - name: leadline
     rules:
@@ -50,4 +51,36 @@ groups:
       - alert: LeadlineGatewayRejecting
         expr: max by (tenant) (leadline_alert{alert="gateway_rejecting"}) > 0
         labels: { severity: critical }
-        annotations: { summary: The SMS gateway rejects most messages, runbook: "docs/runbooks.md#gateway_rejecting" }
+        annotations: { summary: The SMS gateway fails most messages, runbook: "docs/runbooks.md#gateway_rejecting" }
+      - alert: LeadlineNoGateway
+        expr: max by (tenant) (leadline_alert{alert="no_gateway"}) > 0
+        labels: { severity: warning }
+        annotations: { summary: A campaign has no SMS gateway, runbook: "docs/runbooks.md#no_gateway" }
+      - alert: LeadlineSourceFailing
+        expr: max by (tenant) (leadline_alert{alert="source_failing"}) > 0
+        for: 30s
+        labels: { severity: warning }
+        annotations: { summary: The sales database or OCS does not answer, runbook: "docs/runbooks.md#source_failing" }
+      - alert: LeadlineDestinationFailing
+        expr: max by (tenant) (leadline_alert{alert="destination_failing"}) > 0
+        for: 30s
+        labels: { severity: warning }
+        annotations: { summary: A destination is failing, runbook: "docs/runbooks.md#destination_failing" }
+      - alert: LeadlineKafkaFailing
+        expr: max by (tenant) (leadline_alert{alert="kafka_failing"}) > 0
+        for: 30s
+        labels: { severity: warning }
+        annotations: { summary: Kafka does not answer, runbook: "docs/runbooks.md#kafka_failing" }
+      - alert: LeadlineMailFailing
+        expr: max by (tenant) (leadline_alert{alert="mail_failing"}) > 0
+        for: 30s
+        labels: { severity: warning }
+        annotations: { summary: E-mail cannot be sent, runbook: "docs/runbooks.md#mail_failing" }
+      - alert: LeadlineDatabaseUnwritable
+        expr: max by (tenant) (leadline_alert{alert="database_unwritable"}) > 0
+        labels: { severity: critical }
+        annotations: { summary: The database takes no changes, runbook: "docs/runbooks.md#database_unwritable" }
+      - alert: LeadlineDatabaseMoved
+        expr: max by (tenant) (leadline_alert{alert="database_moved"}) > 0
+        labels: { severity: critical }
+        annotations: { summary: The database has moved or gone back in time, runbook: "docs/runbooks.md#database_moved" }
