@@ -1,4 +1,5 @@
-# Untested: this file has never been run. It needs DATABASE_PASSWORD and APP_KEY in the environment.
+# It passes `docker-compose config`, but has never been run. It needs DATABASE_PASSWORD (letters and digits) and APP_KEY
+# in the environment. Behind a proxy, also set PUBLIC_URL, and TRUSTED_PROXIES to the address that the Overview names.
 name: leadline
 
 services:
@@ -7,7 +8,10 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     environment:
-      DATABASE_URL: postgres://leadline:${DATABASE_PASSWORD:?}@postgres/leadline
+      # The database has no certificate, and no port outside this project's network.
+      DATABASE_URL: postgres://leadline:${DATABASE_PASSWORD:?}@postgres/leadline?sslmode=disable
+      LEADLINE_PUBLIC_URL: ${PUBLIC_URL:-http://127.0.0.1:3000}
+      LEADLINE_TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
       LEADLINE_APP_KEYS: ${APP_KEY:?}
       LEADLINE_KAFKA__BROKERS: kafka:9092
       LEADLINE_KAFKA__EVENTS_TOPIC: leadline.events.v1
