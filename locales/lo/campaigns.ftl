@@ -41,6 +41,10 @@ campaign-on-approval = ທັນທີທີ່ອະນຸມັດ
 campaign-test = ສົ່ງທົດສອບ
 campaign-tests = ການທົດສອບຫຼ້າສຸດ: { $states }.
 campaign-replace = ປ່ຽນແທນ
+campaign-withdraw-approval = ຖອນການອະນຸມັດ
+campaign-duplicate = ສ້າງສຳເນົາ
+campaign-delete = ລຶບ
+campaign-delete-question = ສະບັບຮ່າງຈະຖືກລຶບຖາວອນ ພ້ອມທັງຂໍ້ຄວາມ ແລະ ລາຍຊື່.
 campaign-replaces = ເມື່ອອະນຸມັດແລ້ວ ແຄມເປນນີ້ຈະຮັບຜູ້ຊື້ໃໝ່ແທນແຄມເປນເກົ່າ.
 campaign-replaced = ຕອນນີ້ແຄມເປນອື່ນຮັບຜູ້ຊື້ໃໝ່ແທນ. ກຸ່ມຂອງແຄມເປນນີ້ຈະດຳເນີນຈົນຈົບຕາມທີ່ອະນຸມັດ.
 done-campaign-replace = ນີ້ແມ່ນສຳເນົາ. ແຄມເປນເກົ່າຈະດຳເນີນຕໍ່ຈົນກວ່າແຄມເປນນີ້ຈະໄດ້ຮັບອະນຸມັດ.
@@ -55,6 +59,9 @@ done-campaign-reject = ສົ່ງແຄມເປນກັບຫາຜູ້ຂ
 done-campaign-pause = ພັກແຄມເປນແລ້ວ.
 done-campaign-resume = ແຄມເປນສືບຕໍ່ຈາກບ່ອນທີ່ພັກໄວ້.
 done-campaign-stop = ຢຸດແຄມເປນແລ້ວ.
+done-campaign-withdraw-approval = ແຄມເປນກັບເປັນສະບັບຮ່າງແລ້ວ ແລະ ຈະບໍ່ສົ່ງຫຍັງ.
+done-campaign-duplicate = ນີ້ແມ່ນສະບັບຮ່າງໃໝ່ທີ່ມີຂໍ້ຄວາມຄືເກົ່າ.
+done-campaign-delete = ລຶບສະບັບຮ່າງແລ້ວ.
 
 ## The editor
 
@@ -73,6 +80,7 @@ day-D0 = D0
 day-D3 = D3
 day-D5 = D5
 message-title = ຂໍ້ຄວາມ
+message-as-written = ຂໍ້ຄວາມຕາມທີ່ຂຽນໄວ້ ພ້ອມຕົວປ່ຽນ:
 message-when-D0 = D0 · ທັນທີ
 message-when-D3 = D3 · ຫຼັງ 3 ມື້
 message-when-D5 = D5 · ຫຼັງ 5 ມື້
@@ -83,7 +91,7 @@ preview-placeholder = ຂໍ້ຄວາມຂອງທ່ານຈະສະແ�
 preview-characters = ຕົວອັກສອນ:
 preview-parts = ຈຳນວນທ່ອນ:
 preview-forced-by = ຕ້ອງໃຊ້ UCS-2 ຍ້ອນ:
-preview-fix = ໃຊ້ວົງຢືມ ແລະ ຂີດແບບທຳມະດາ
+preview-fix = ໃຊ້ຕົວອັກສອນແບບທຳມະດາ
 
 ## Approval
 
@@ -97,6 +105,9 @@ approval-reject-answer = ສົ່ງກັບຫາຜູ້ຂຽນ
 approval-no-window = ບໍ່ມີຊ່ວງເວລາສົ່ງ, ຂໍ້ຄວາມຈຶ່ງອາດໄປຮອດຕອນກາງຄືນ.
 approval-no-ceiling = ບໍ່ໄດ້ຈຳກັດຜູ້ຮັບຕໍ່ມື້, ຖ້າໃຊ້ໄຟລ໌ຜິດກໍຈະສົ່ງໝົດທັງໄຟລ໌.
 approval-no-way-out = ຜູ້ຮັບບໍ່ມີວິທີເຊົາຮັບ SMS: ຕອບກັບຜູ້ສົ່ງນີ້ບໍ່ໄດ້ ແລະ ໃນການຕັ້ງຄ່າບໍ່ມີຂໍ້ຄວາມທ້າຍບອກວິທີເຊົາຮັບ.
+approval-way-out-reply = ຜູ້ຮັບເຊົາຮັບ SMS ໄດ້ໂດຍຕອບວ່າ { $word } ຫາ { $sender }.
+approval-way-out-footer = ທຸກຂໍ້ຄວາມລົງທ້າຍດ້ວຍ: “{ $footer }”
+approval-changed = ແຄມເປນມີການປ່ຽນແປງຫຼັງຈາກທ່ານເປີດໜ້ານີ້.
 approval-same-sales = ຜູ້ຊື້ເຫຼົ່ານີ້ໄດ້ຮັບ SMS ຢູ່ແລ້ວຈາກ: { $campaigns }.
 approval-change = ສິ່ງທີ່ປ່ຽນແປງ
 

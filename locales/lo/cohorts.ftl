@@ -32,6 +32,10 @@ cohort-rows = ແຖວທີ່ອ່ານແລ້ວ
 cohort-confirm = ເລີ່ມສົ່ງຫາຜູ້ຊື້ { $count } ຄົນ
 cohort-another-file = ເລືອກໄຟລ໌ອື່ນ
 done-cohort-started = ກຳລັງສ້າງກຸ່ມ. ຂໍ້ຄວາມທຳອິດຈະສົ່ງທັນທີທີ່ຢູ່ໃນຊ່ວງເວລາສົ່ງ.
+cohort-cancel = ຍົກເລີກກຸ່ມນີ້
+cohort-cancel-question = ຂໍ້ຄວາມທີ່ຍັງບໍ່ໄດ້ສົ່ງຂອງກຸ່ມນີ້ຈະບໍ່ຖືກສົ່ງ. ຜູ້ທີ່ຍັງບໍ່ໄດ້ຮັບຂໍ້ຄວາມເລີຍສາມາດຢູ່ໃນກຸ່ມອື່ນຂອງວັນທີນີ້ໄດ້.
+cohort-cancel-answer = ຍົກເລີກຖາວອນ
+done-cohort-cancelled = ຍົກເລີກກຸ່ມແລ້ວ.
 left-out-other_day = ຂາຍໃນມື້ອື່ນ
 left-out-not_online = ບໍ່ແມ່ນການຂາຍອອນລາຍ
 left-out-unreadable_date = ອ່ານວັນທີບໍ່ໄດ້
@@ -81,6 +85,7 @@ run-question-retry-failed = ຈະສົ່ງ { $count } ຂໍ້ຄວາມ�
 run-question-resend-unknown = { $count } ຄົນອາດໄດ້ຮັບຂໍ້ຄວາມນີ້ສອງເທື່ອ.
 run-question-count-unknown-as-sent = { $count } ຂໍ້ຄວາມຈະນັບວ່າສົ່ງແລ້ວ ແລະ ຈະບໍ່ສົ່ງອີກ.
 done-run-order = ດຳເນີນການແລ້ວ { $count } ຂໍ້ຄວາມ.
+done-run-order-nothing = ບໍ່ເຫຼືອຂໍ້ຄວາມສຳລັບຄຳສັ່ງນີ້. ອາດມີຄົນສັ່ງໄປແລ້ວ.
 lineage = ທີ່ມາຂອງຂໍ້ມູນ
 lineage-cohort = ກຸ່ມ
 lineage-target = ຜູ້ຮັບ { $count } ຄົນ
@@ -97,6 +102,7 @@ rehearsal-recipients = ຜູ້ຮັບ
 rehearsal-at-most = ບໍ່ເກີນ { $value }
 rehearsal-outdated = ຕົວເລກເຫຼົ່ານີ້ເປັນຂອງສະບັບທີ { $revision }. ອັບໂຫຼດໄຟລ໌ອີກເທື່ອເພື່ອເບິ່ງຕົວເລກໃໝ່.
 rehearsal-held = ຈຳນວນນີ້ເກີນຂີດຈຳກັດ, ຮອບສົ່ງຈຶ່ງຈະຕ້ອງລໍຖ້າອີກຄົນໜຶ່ງຕັດສິນ.
+rehearsal-repeat = ຜູ້ຊື້ເຫຼົ່ານີ້ເກືອບທັງໝົດເຄີຍຢູ່ໃນກຸ່ມຂອງ 30 ມື້ຜ່ານມາ. ໄຟລ໌ນີ້ຖືກຕ້ອງບໍ? ຮອບສົ່ງຂອງໄຟລ໌ນີ້ຈະຖືກໂຈະໄວ້.
 
 ## Results
 
@@ -110,6 +116,8 @@ funnel-logged-in-by-d3 = ເຂົ້າລະບົບກ່ອນ D3
 funnel-d3 = ໄດ້ຮັບ D3
 funnel-logged-in-by-d5 = ເຂົ້າລະບົບກ່ອນ D5
 funnel-d5 = ໄດ້ຮັບ D5
+funnel-pending = ຍັງບໍ່ໄດ້ກວດ { $count } ຄົນ
+funnel-of-checked = ຕັ້ງແຕ່ D3 ເປັນຕົ້ນໄປ ສັດສ່ວນຄິດໄລ່ຈາກຜູ້ທີ່ກວດແລ້ວເທົ່ານັ້ນ.
 coming-runs = ຮອບສົ່ງຕໍ່ໄປ
 coming-runs-none = ຍັງບໍ່ມີກຳນົດສົ່ງ.
 scan = ການສະແກນປະຈຳວັນ

@@ -35,6 +35,7 @@ action-save = ບັນທຶກ
 action-select = ເລືອກ
 action-select-one = ເລືອກ { $name }
 action-show = ເບິ່ງ
+action-try-now = ລອງດຽວນີ້
 affects-people =
     { $count ->
         [0] ບໍ່ມີໃຜລໍຖ້າຂໍ້ຄວາມ.
@@ -46,6 +47,10 @@ field-phone = ເບີໂທ
 field-password = ລະຫັດຜ່ານ
 form-has-faults = ຍັງບໍ່ມີຫຍັງປ່ຽນແປງ. ກະລຸນາກວດຊ່ອງທີ່ໝາຍໄວ້.
 done-saved = ບັນທຶກແລ້ວ.
+done-repeated = ສິ່ງນີ້ເຮັດໄປແລ້ວ ຈຶ່ງບໍ່ໄດ້ເຮັດຊ້ຳ.
+unsent-title = ແບບຟອມຂອງທ່ານຍັງບໍ່ໄດ້ສົ່ງ
+unsent-intro = ການເຂົ້າລະບົບຂອງທ່ານສິ້ນສຸດໄປກ່ອນ ຈຶ່ງບໍ່ມີຫຍັງປ່ຽນແປງ. ສິ່ງທີ່ທ່ານພິມຍັງເກັບໄວ້ຢູ່ນີ້.
+unsent-send = ສົ່ງດຽວນີ້
 
 ## Error pages
 

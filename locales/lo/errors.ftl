@@ -13,6 +13,21 @@ error-NOT_SANDBOX = ເລື່ອນເວລາໄດ້ສະເພາະໃ
 error-BODY_TOO_LARGE = ຄຳຂໍໃຫຍ່ເກີນໄປ.
 error-REQUEST_UNREADABLE = ຄຳຂໍຜິດຮູບແບບ ຫຼື ມາບໍ່ຄົບ.
 error-NOT_JSON = ເນື້ອໃນບໍ່ແມ່ນ JSON ທີ່ຖືກຕ້ອງ: { $detail }.
+error-BODY_MISSING = ຄຳຂໍບໍ່ມີເນື້ອໃນ. ໃຫ້ສົ່ງອອບເຈັກທັງໝົດ ເພາະມັນຈະແທນທີ່ຂໍ້ມູນທີ່ເກັບໄວ້.
+error-OPTION_UNKNOWN =
+    { $choices ->
+        [none] ການເອີ້ນໃຊ້ນີ້ບໍ່ຮັບຕົວເລືອກໃດ.
+       *[other] ບໍ່ມີຕົວເລືອກນີ້. ການເອີ້ນໃຊ້ນີ້ຮັບ: { $choices }.
+    }
+error-OPTION_EMPTY = ຕົວເລືອກນີ້ຕ້ອງມີຄ່າ ເຊັ່ນ =true.
+error-FIELD_MISSPELT = ບໍ່ມີຊ່ອງຂໍ້ມູນນີ້. ທ່ານໝາຍເຖິງ { $meant } ບໍ?
+error-ALREADY_DONE = ສິ່ງນີ້ເຮັດໄປແລ້ວ.
+error-STALE = ມີຄົນປ່ຽນຂໍ້ມູນນີ້ຫຼັງຈາກທ່ານເປີດ. ກະລຸນາອ່ານຄືນກ່ອນ.
+error-CHANGED_MEANWHILE = ຫຼັງຈາກທ່ານເປີດ ມີຄົນປ່ຽນຄ່ານີ້ເປັນ “{ $value }”. ບັນທຶກອີກເທື່ອເພື່ອໃຊ້ຄ່າຂອງທ່ານແທນ.
+error-CLEARED_MEANWHILE = ຫຼັງຈາກທ່ານເປີດ ມີຄົນລຶບຄ່ານີ້ອອກ. ບັນທຶກອີກເທື່ອເພື່ອໃຊ້ຄ່າຂອງທ່ານແທນ.
+error-CERTIFICATE_REFUSED = ໃບຮັບຮອງຂອງເຊີບເວີບໍ່ເປັນທີ່ເຊື່ອຖື: { $detail }.
+error-DATABASE_NOT_MOVED = ມີຄົນລະບຸແລ້ວວ່າເກີດຫຍັງຂຶ້ນກັບຖານຂໍ້ມູນ.
+fault-reply = ຄຳຕອບທີ່ໄດ້ຮັບ: “{ $reply }”
 
 ## Any field
 
@@ -67,7 +82,7 @@ error-IMPORT_TOO_MANY_ROWS = ໄຟລ໌ມີຫຼາຍກວ່າ { $max }
 
 error-RATE_LIMITED = ມີຄຳຂໍຫຼາຍເກີນໄປ. ລອງໃໝ່ໃນອີກ { $seconds } ວິນາທີ.
 error-ORIGIN_NOT_ALLOWED = ເວັບໄຊນີ້ບໍ່ມີສິດສົ່ງຄຳຂໍ. ຜູ້ຄຸມລະບົບເພີ່ມໃສ່ allowed_origins ໄດ້.
-error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key ຕ້ອງເປັນ UUID ແບບສຸ່ມ.
+error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key ຕ້ອງມີ 1 ຫາ 255 ຕົວອັກສອນ. ສຳລັບຄຳຂໍປຶກສາ ຕ້ອງເປັນ UUID ແບບສຸ່ມ.
 error-IDEMPOTENCY_CONFLICT = Idempotency-Key ນີ້ຖືກໃຊ້ກັບຂໍ້ມູນອື່ນແລ້ວ. ໃຊ້ຄີໃໝ່ສຳລັບຄຳຂໍໃໝ່.
 error-CONSENT_REQUIRED = ຕ້ອງມີຄຳຍິນຍອມຈາກທ່ານຈຶ່ງຈະຕິດຕໍ່ຫາທ່ານໄດ້.
 error-CONSENT_WITHDRAWN = ຄົນນີ້ໄດ້ຖອນຄຳຍິນຍອມແລ້ວ.
@@ -83,12 +98,17 @@ error-DESTINATION_THROTTLED = ປາຍທາງຂໍໃຫ້ພັກກາ�
 error-DESTINATION_FAILED = ປາຍທາງເກີດຂໍ້ຜິດພາດ (ສະຖານະ { $status }).
 error-DESTINATION_REFUSED = ປາຍທາງປະຕິເສດເຫດການ (ສະຖານະ { $status }).
 error-CRM_SIGN_IN_FAILED = CRM ບໍ່ຍອມຮັບ client id ແລະ ລະຫັດລັບ (ສະຖານະ { $status }).
+error-CRM_USER_MISSING = ຜູ້ໃຊ້ CRM ທີ່ຜູກກັບ API client ຂອງ Leadline ຖືກລຶບແລ້ວ. ກຳນົດຜູ້ໃຊ້ອື່ນໃຫ້ client ນີ້ໃນ SuiteCRM.
+error-CRM_ADDRESS_UNCHANGED = CRM ບໍ່ໄດ້ໝາຍທີ່ຢູ່ອີເມວວ່າເຊົາຮັບ ຫຼື ລຶບມັນອອກ. ໃຫ້ສິດແກ້ໄຂທີ່ຢູ່ແກ່ຜູ້ໃຊ້ CRM ຂອງ Leadline.
+error-JOB_LOST = ໂປຣເຊສຢຸດກະທັນຫັນໃນຂະນະທີ່ເຮັດວຽກນີ້, ອາດເປັນຍ້ອນໜ່ວຍຄວາມຈຳບໍ່ພໍ.
 error-JOB_FAILED = ວຽກລົ້ມເຫຼວ: { $detail }
 error-JOB_DISCARDED = ວຽກລົ້ມເຫຼວຊ້ຳໆ ແລະ ຜູ້ດູແລໄດ້ລົ້ມເລີກແລ້ວ.
 error-MAIL_NOT_SENT =
     { $status ->
         [none] ເຊື່ອມຕໍ່ເຊີບເວີອີເມວບໍ່ໄດ້.
         [address] ທີ່ຢູ່ອີເມວນີ້ໃຊ້ບໍ່ໄດ້.
+        [needs_tls] ເຊີບເວີອີເມວຕ້ອງການ STARTTLS. ຕື່ມ ?tls=required ໃສ່ທ້າຍ smtp.url.
+        [no_tls] ເຊີບເວີອີເມວບໍ່ຮອງຮັບ STARTTLS. ຖ້າຈະສົ່ງໂດຍບໍ່ເຂົ້າລະຫັດ ໃຫ້ຕື່ມ ?tls=none ໃສ່ທ້າຍ smtp.url.
        *[other] ເຊີບເວີອີເມວຕອບວ່າ { $status }.
     }
 
@@ -117,12 +137,14 @@ error-ACTIVITY_FIELD_INVALID =
        *[text] ຂໍ້ຄວາມ
     }, ແຕ່ພັດເປັນ { $value }.
 error-ACTIVITY_DURATION_NEGATIVE = { $field } ຕ້ອງບໍ່ຕິດລົບ, ແຕ່ພັດເປັນ { $value }.
+error-ACTIVITY_FIELD_TOO_LONG = { $field } ມີຫຼາຍກວ່າ { $max } ຕົວອັກສອນ ຫຼື ລາຍການ.
 error-ACTIVITY_FILTER_EMPTY = { $field } ບໍ່ໄດ້ລະບຸເມືອງ, ຜູ້ພັດທະນາ, ໂຄງການ, ລາຄາ ຫຼື ຈຳນວນຫ້ອງ.
 error-ACTIVITY_ACTION_NUMERIC = { $field } ເປັນຕົວເລກ { $value } ແທນທີ່ຈະເປັນຊື່.
 error-DEAD_LETTER_NOT_OPEN = ມີຄົນຈັດການລາຍການຜິດພາດນີ້ແລ້ວ.
 error-DEAD_LETTER_SELECTION_EMPTY = ເລືອກລາຍການຜິດພາດທີ່ຈະປະມວນຜົນຄືນ.
 error-CORRECTION_NOT_ACTIVITY = ແກ້ໄຂໄດ້ສະເພາະການເຄື່ອນໄຫວໃນໜ້າຮ້ານ.
 error-CORRECTION_OUTSIDE_TENANT = UserId ນີ້ບໍ່ໄດ້ເຊື່ອມກັບລູກຄ້າທີ່ບໍລິສັດຂອງທ່ານຕິດຕາມຢູ່.
+error-CORRECTION_ACTION_UNKNOWN = ໜ້າຮ້ານບໍ່ມີ ActionType ນີ້, ລາຍການນີ້ຈຶ່ງຈະບໍ່ເຂົ້າຟີດໃດເລີຍ. ກະລຸນາກວດການສະກົດ.
 
 ## Campaigns
 
@@ -138,6 +160,7 @@ error-SMS_CONTENT_INVALID =
         [control] ລຶບຕົວອັກສອນທີ່ເບິ່ງບໍ່ເຫັນ { $character } ອອກ.
         [variable] ບໍ່ມີຕົວປ່ຽນ “{ $name }”.
         [unclosed] ມີຕົວປ່ຽນທີ່ບໍ່ໄດ້ປິດດ້ວຍ { "}}" }.
+        [braces] ຕົວປ່ຽນຕ້ອງມີວົງປີກກາຂ້າງລະສອງອັນ: { "{{" }{ $name }{ "}}" }.
         [length] ຂໍ້ຄວາມຍາວ { $parts } ທ່ອນ, ແຕ່ອະນຸຍາດບໍ່ເກີນ { $max } ທ່ອນ.
        *[blank] ກະລຸນາຂຽນຂໍ້ຄວາມ.
     }
@@ -150,6 +173,8 @@ error-CAMPAIGN_TYPE_LOCKED = ປ່ຽນປະເພດຂອງແຄມເປ
 error-CAMPAIGN_REPLACED = ມີແຄມເປນອື່ນມາປ່ຽນແທນແລ້ວ.
 error-TEST_NUMBERS_MISSING = ບໍ່ໄດ້ສົ່ງການທົດສອບ: ບໍ່ມີເບີທົດສອບ ຫຼື ທຸກເບີເຊົາຮັບ SMS ແລ້ວ. ຜູ້ດູແລເພີ່ມໄດ້ໃນການຕັ້ງຄ່າ.
 error-SEND_WINDOW_EMPTY = ເວລາສິ້ນສຸດຕ້ອງບໍ່ກົງກັບເວລາເລີ່ມ.
+error-SEND_AT_PASSED = ເວລາສົ່ງກາຍໄປແລ້ວ. ເລືອກເວລາຫຼັງຈາກນີ້ ຫຼື ປະຫວ່າງໄວ້ເພື່ອສົ່ງທັນທີທີ່ອະນຸມັດ.
+error-CAMPAIGN_STARTED = ແຄມເປນເລີ່ມແລ້ວ ຈຶ່ງຖອນການອະນຸມັດບໍ່ໄດ້. ໃຫ້ພັກໄວ້ ຫຼື ຢຸດແທນ.
 error-CAMPAIGN_WRONG_STATE =
     ເຮັດສິ່ງນີ້ບໍ່ໄດ້ເມື່ອແຄມເປນ{ $status ->
         [DRAFT] ຍັງເປັນສະບັບຮ່າງ
@@ -168,6 +193,10 @@ error-BUSINESS_DATE_IN_FUTURE = ຍັງບໍ່ຮອດວັນທີນີ
 error-PREVIEW_UNUSABLE = ຕົວຢ່າງນີ້ຖືກໃຊ້ແລ້ວ ຫຼື ເກົ່າກວ່າໜຶ່ງມື້. ອັບໂຫຼດໄຟລ໌ອີກເທື່ອ.
 error-FILE_EMPTY = ໄຟລ໌ຫວ່າງເປົ່າ.
 error-FILE_TOO_LARGE = ໄຟລ໌ໃຫຍ່ກວ່າ { $megabytes } MB ຫຼື ເກີນຂະໜາດນັ້ນເມື່ອແຕກໄຟລ໌. ກະລຸນາແບ່ງໄຟລ໌.
+error-FILE_ROW_TOO_LARGE = ແຖວ { $line } ໃຫຍ່ກວ່າ { $megabytes } MB. ໄຟລ໌ນີ້ຖືກຕ້ອງບໍ ແລະ ປິດວົງຢືມຄົບແລ້ວບໍ?
+error-FILE_CELL_TOO_LONG = ຊ່ອງໜຶ່ງໃນແຖວ { $line } ມີຫຼາຍກວ່າ { $max } ຕົວອັກສອນ.
+error-FILE_TOO_WIDE = ແຖວ { $line } ມີຄ່າຢູ່ກາຍຖັນທີ { $max }. ລຶບຖັນທີ່ບໍ່ຈຳເປັນອອກ.
+error-UPLOAD_QUOTA_USED = ບໍລິສັດຂອງທ່ານອັບໂຫຼດແລ້ວ { $gigabytes } GB ພາຍໃນໜຶ່ງມື້. ແຕ່ລະໄຟລ໌ຈະເກັບໄວ້ໜຶ່ງມື້, ກະລຸນາລອງໃໝ່ພາຍຫຼັງ.
 error-FILE_UNREADABLE = ໄຟລ໌ເສຍຫາຍ: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = ອ່ານໄຟລ໌ປະເພດນີ້ບໍ່ໄດ້. ບັນທຶກເປັນ CSV ຫຼື XLSX ໂດຍບໍ່ໃສ່ລະຫັດຜ່ານ.
 error-FILE_QUOTE_UNCLOSED = ວົງຢືມໃນແຖວ { $line } ບໍ່ໄດ້ປິດ ເຊິ່ງຈະເຮັດໃຫ້ແຖວຫຼັງຈາກນັ້ນຕົກຫຼົ່ນ.
@@ -182,6 +211,7 @@ error-SALES_NO_VALID_NUMBERS = ບໍ່ມີການຂາຍໃດໃນວ�
 
 error-SALES_NOT_CONFIGURED = ແຄມເປນນີ້ບໍ່ມີຖານຂໍ້ມູນການຂາຍໃຫ້ອ່ານ.
 error-SALES_RULE_MISSING = ຜູ້ຄຸມລະບົບຍັງບໍ່ໄດ້ກຳນົດວ່າການຂາຍໃດເປັນອອນລາຍ (sales.online_rule), ຈຶ່ງບໍ່ມີການອ່ານຂໍ້ມູນ.
+error-SALES_RULE_COLUMNS_MISSING = ແຍກການຂາຍອອນລາຍອອກຈາກການຂາຍອື່ນບໍ່ໄດ້ ເພາະໄຟລ໌ຂາດ: { $columns }. ສົ່ງອອກໃໝ່ພ້ອມຖັນເຫຼົ່ານັ້ນ.
 error-SALES_SOURCE_FAILED = ອ່ານຖານຂໍ້ມູນການຂາຍບໍ່ໄດ້: { $detail }.
 error-SALES_DAY_EMPTY = ຖານຂໍ້ມູນການຂາຍບໍ່ມີການຂາຍອອນລາຍທີ່ມີເບີຖືກຕ້ອງໃນວັນທີ { $date }.
 
@@ -190,6 +220,9 @@ error-SALES_DAY_EMPTY = ຖານຂໍ້ມູນການຂາຍບໍ່�
 error-RUN_WRONG_STATE = ຮອບສົ່ງນີ້ບໍ່ໄດ້ລໍຖ້າການຕັດສິນ.
 error-LIST_SUPERSEDED = ມີລາຍຊື່ໃໝ່ກວ່າຖືກອັບໂຫຼດໃນຂະນະທີ່ອ່ານລາຍຊື່ນີ້ ແລະ ໄດ້ແທນທີ່ແລ້ວ.
 error-RUN_OVER_CEILING = ຜູ້ຮັບ { $count } ຄົນເກີນ { $ceiling } ຄົນຕໍ່ມື້ທີ່ອະນຸມັດໄວ້. ຕ້ອງໃຫ້ອີກຄົນໜຶ່ງປ່ອຍ ຫຼື ງົດຮອບສົ່ງນີ້.
+error-RUN_REPEATED = ຜູ້ຊື້ເຫຼົ່ານີ້ເກືອບທັງໝົດເຄີຍຢູ່ໃນກຸ່ມຂອງ 30 ມື້ຜ່ານມາ, ນີ້ຈຶ່ງອາດເປັນໄຟລ໌ດຽວກັນແຕ່ໃສ່ວັນທີອື່ນ. ຖ້າປ່ອຍຮອບສົ່ງ ເຂົາເຈົ້າຈະໄດ້ຮັບ SMS ອີກ.
+error-COHORT_CANCELLED = ມີຄົນຍົກເລີກກຸ່ມນີ້ແລ້ວ.
+error-COHORT_HAS_NOTHING_UNSENT = ກຸ່ມນີ້ບໍ່ເຫຼືອຂໍ້ຄວາມໃຫ້ສົ່ງແລ້ວ.
 error-RUN_RESTORED = ຖານຂໍ້ມູນຖືກກູ້ຄືນຈາກຂໍ້ມູນສຳຮອງ ແລະ ຮອບນີ້ອາດສົ່ງໄປແລ້ວຫຼັງການສຳຮອງ. ກວດກັບເກດເວກ່ອນປ່ອຍ.
 error-RUN_CATCH_UP = ຂໍ້ມູນຂອງວັນດັ່ງກ່າວຕົກຫຼົ່ນ ແລະ ຖືກອ່ານຊ້າ. ປ່ອຍຮອບສົ່ງຖ້າຂໍ້ຄວາມຍັງເໝາະສົມ ຫຼື ງົດສົ່ງ.
 error-RUN_MOSTLY_UNKNOWN = OCS ຮູ້ຈັກເບີເຫຼົ່ານີ້ບໍ່ຮອດ 1 ໃນ 10, ຮູບແບບເບີຈຶ່ງອາດຈະຜິດ. ກວດກ່ອນປ່ອຍຮອບສົ່ງ.
@@ -207,5 +240,22 @@ error-OCS_SOURCE_UNAVAILABLE = ອ່ານລາຍງານຜູ້ໃຊ້�
 error-OCS_REPLY_INCOMPLETE = OCS ຕອບບໍ່ຄົບທຸກເບີ. ຈະບໍ່ສົ່ງຈົນກວ່າຈະຕອບຄົບ.
 error-SMS_NOT_CONFIGURED = ຍັງບໍ່ໄດ້ຕັ້ງຄ່າເກດເວ SMS. ຮອບສົ່ງກຳລັງລໍຖ້າ.
 error-SMS_GATEWAY_UNAVAILABLE = ເກດເວ SMS ຂັດຂ້ອງ ຫຼື ຂໍໃຫ້ສົ່ງຊ້າລົງ. ຮອບສົ່ງຈະສືບຕໍ່ເອງ.
+error-SMS_GATEWAY_PUTS_OFF = ເກດເວ SMS ຂັດຂ້ອງ ຫຼື ຂໍໃຫ້ສົ່ງຊ້າລົງ (ສະຖານະ { $status }). ຮອບສົ່ງຈະສືບຕໍ່ເອງ.
+error-SMS_GATEWAY_REFUSING =
+    { $status ->
+        [certificate] ໃບຮັບຮອງຂອງເກດເວ SMS ບໍ່ເປັນທີ່ເຊື່ອຖື.
+        [none] ເກດເວ SMS ປະຕິເສດທຸກຂໍ້ຄວາມ.
+       *[other] ເກດເວ SMS ປະຕິເສດທຸກຂໍ້ຄວາມ (ສະຖານະ { $status }).
+    } ການສົ່ງຈະລໍຖ້າ ແລະ ສືບຕໍ່ເມື່ອເກດເວຮັບຂໍ້ຄວາມໃດໜຶ່ງ.
+error-SMS_GATEWAY_UNCLEAR =
+    { $status ->
+        [none] ຄຳຕອບຂອງເກດເວ SMS ສູນຫາຍ.
+       *[other] ເກດເວ SMS ຕອບບໍ່ຈະແຈ້ງ (ສະຖານະ { $status }).
+    } ການສົ່ງຈະລໍຖ້າ ແລະ ລະບົບຈະລອງສົ່ງໜຶ່ງຂໍ້ຄວາມເປັນໄລຍະ.
+error-SMS_GATEWAY_HALTED =
+    { $status ->
+        [none] 100 ຂໍ້ຄວາມຕິດຕໍ່ກັນບໍ່ໄດ້ຮັບຄຳຕອບຈາກເກດເວ SMS.
+       *[other] 100 ຂໍ້ຄວາມຕິດຕໍ່ກັນບໍ່ໄດ້ຮັບຄຳຕອບທີ່ຈະແຈ້ງຈາກເກດເວ SMS (ສະຖານະ { $status }).
+    } ຈະບໍ່ລອງສົ່ງອີກຈົນກວ່າຈະມີຄົນເລືອກ “ລອງດຽວນີ້” ໃນໜ້າຮອບສົ່ງ.
 error-SMS_BIND_REFUSED = SMSC ປະຕິເສດການເຊື່ອມຕໍ່ (bind) ດ້ວຍສະຖານະ { $status }. ຂໍໃຫ້ຜູ້ຄຸມລະບົບກວດ system id ແລະ ລະຫັດຜ່ານ.
 error-SIGNATURE_INVALID = ບໍ່ມີລາຍເຊັນ, ລາຍເຊັນຜິດ ຫຼື ເກົ່າກວ່າ 5 ນາທີ.

@@ -55,9 +55,16 @@ done-erased = ລຶບຂໍ້ມູນບຸກຄົນນີ້ອອກຈ
 ## Notifications
 
 notifications-empty = ບໍ່ມີການແຈ້ງເຕືອນ
-notifications-empty-next = ເມື່ອມີຄຳຂໍປຶກສາມາຫາທ່ານ ຈະແຈ້ງຢູ່ນີ້.
+notifications-empty-next = ຈະແຈ້ງຢູ່ນີ້ເມື່ອມີສິ່ງທີ່ລໍຖ້າທ່ານ: ຄຳຂໍ, ລູກຄ້າເປົ້າໝາຍ, ການອະນຸມັດ ຫຼື ຮອບສົ່ງທີ່ຖືກໂຈະໄວ້.
 notification-new_request = ຄຳຂໍໃໝ່ { $name }: { $detail }
 notification-new_request-mail =
     ມີຄົນຂໍໃຫ້ຕິດຕໍ່ກັບໄປກ່ຽວກັບ “{ $detail }”.
 
     { $link }
+notification-lead_assigned = ລູກຄ້າ { $name } ຖືກມອບໃຫ້ທ່ານແລ້ວ
+notification-lead_assigned-unnamed = ມີລູກຄ້າຄົນໜຶ່ງຖືກມອບໃຫ້ທ່ານແລ້ວ
+notification-leads_assigned = { $name } ມອບລູກຄ້າຫຼາຍຄົນໃຫ້ທ່ານ
+notification-approval_asked = ແຄມເປນ “{ $name }” ລໍຖ້າທ່ານອະນຸມັດ
+notification-campaign_approved = ແຄມເປນ “{ $name }” ໄດ້ຮັບອະນຸມັດແລ້ວ
+notification-campaign_sent_back = ແຄມເປນ “{ $name }” ຖືກສົ່ງກັບມາໃຫ້ແກ້ໄຂ
+notification-run_held = ຮອບສົ່ງຂອງ “{ $name }” ສຳລັບວັນທີ { $detail } ຖືກໂຈະໄວ້

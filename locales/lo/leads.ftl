@@ -16,6 +16,7 @@ leads-empty-next = ສ້າງລູກຄ້າເປົ້າໝາຍ ແລ
 leads-no-match = ບໍ່ພົບລູກຄ້າທີ່ກົງກັນ
 leads-show-all = ເບິ່ງລູກຄ້າທັງໝົດ
 leads-assign-to = ມອບລູກຄ້າທີ່ເລືອກໃຫ້
+leads-choose-agent = ເລືອກນາຍໜ້າ
 leads-assign = ມອບໝາຍ
 done-leads-assigned = ມອບໂອນລູກຄ້າ { $count } ຄົນແລ້ວ.
 

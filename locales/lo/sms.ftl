@@ -15,6 +15,9 @@ delivery-reason-undeliverable = ເຄືອຂ່າຍສົ່ງບໍ່ຮ
 delivery-reason-reply_unclear = ຄຳຕອບຂອງເກດເວສູນຫາຍ ຫຼື ບໍ່ຈະແຈ້ງ
 delivery-reason-worker_lost = Worker ຢຸດໃນຂະນະທີ່ກຳລັງສົ່ງ
 delivery-reason-counted_as_sent = ຜູ້ດູແລນັບວ່າສົ່ງແລ້ວ
+delivery-reason-already_texted = ເບີນີ້ໄດ້ຮັບຂໍ້ຄວາມດຽວກັນແລ້ວພາຍໃນ 12 ຊົ່ວໂມງ
+delivery-reason-logged_in_since = OCS ບໍ່ໄດ້ລະບຸອີກແລ້ວວ່າເບີນີ້ຍັງບໍ່ເຂົ້າລະບົບ
+delivery-reason-overtaken = ຂໍ້ຄວາມລຳດັບຫຼັງຖືກສົ່ງໄປກ່ອນແລ້ວ
 
 ## Numbers
 
@@ -24,6 +27,10 @@ story-in-no-cohort = ເບີນີ້ບໍ່ຢູ່ໃນກຸ່ມໃ�
 story-in-no-cohort-next = ເບີນີ້ບໍ່ມີໃນການຂາຍອອນລາຍທີ່ແຄມເປນໄດ້ອ່ານ ແລະ ບໍ່ມີໃນລາຍຊື່ໃດ. ໜ້າຂອງກຸ່ມຈະສະແດງແຖວທີ່ຖືກປະຕິເສດ.
 story-sale = ການຂາຍ { $id }
 story-not-in-d3 = ບໍ່ສົ່ງ SMS: ກວດຄືນສະເພາະຜູ້ທີ່ຖືກເລືອກສຳລັບ D3.
+story-not-approved = ຍັງບໍ່ສົ່ງ SMS: ແຄມເປນຍັງບໍ່ໄດ້ຮັບອະນຸມັດ.
+story-waits-for = ຍັງບໍ່ສົ່ງ SMS: ກຳລັງລໍຖ້າ { $day }.
+story-opt-out = ເຊົາຮັບ SMS
+story-opt-in = ກັບມາຮັບ SMS
 story-handed-over = ສົ່ງໃຫ້ເກດເວແລ້ວ
 story-open-run = ເບິ່ງຮອບສົ່ງ
 opt-outs = ເບີທີ່ເຊົາຮັບ SMS

@@ -59,6 +59,11 @@ user-link =
     }
 user-reset = Repor a palavra-passe
 user-reset-question = A palavra-passe e as sessões do utilizador deixam logo de valer, e recebe um link para lhe dar.
+user-reset-tokens =
+    { $count ->
+        [one] Revogar também o token da API do utilizador
+       *[other] Revogar também os { $count } tokens da API do utilizador
+    }
 user-promote = Tornar operador
 user-promote-question = Um operador gere toda a instalação. A palavra-passe, as sessões e os tokens do utilizador deixam logo de valer, e recebe um link para lhe dar.
 user-disable = Desativar
@@ -70,6 +75,17 @@ user-leads-heir =
         [one] Quem fica com { $count } lead ativo deste utilizador?
        *[other] Quem fica com { $count } leads ativos deste utilizador?
     }
+user-leads-heir-if-marketer =
+    { $count ->
+        [one] Se passar a gestor de marketing, quem fica com { $count } lead ativo deste utilizador?
+       *[other] Se passar a gestor de marketing, quem fica com { $count } leads ativos deste utilizador?
+    }
+user-leads-went-to = Leads transferidos para { $person }: { $count }.
+user-leads-went-unassigned =
+    { $count ->
+        [one] { $count } lead deste utilizador ficou sem agente.
+       *[other] { $count } leads deste utilizador ficaram sem agente.
+    }
 user-leads-unassign = Ninguém: qualquer agente pode ficar com eles
 user-leads-keep = Deixar como estão
 done-user-disabled = Utilizador desativado. Leads transferidos: { $count }.
@@ -79,6 +95,7 @@ done-user-disabled = Utilizador desativado. Leads transferidos: { $count }.
 audit-when = Quando
 audit-who = Quem
 audit-what = Ação
+audit-subject = Objeto
 audit-count = Quantidade
 audit-replaces = Em vez de
 audit-yes = sim
@@ -95,6 +112,9 @@ audit-user-enabled = Ativou um utilizador
 audit-user-password_changed = Escolheu uma palavra-passe
 audit-user-password_reset = Criou um link para definir a palavra-passe
 audit-database-restored = Marcou a base de dados como restaurada
+audit-database-moved = Marcou a base de dados como transferida
+audit-tenant-settings_applied = Aplicou as definições do operador
+audit-tenant-suspended = Suspendeu a empresa
 audit-lead-created = Criou um lead
 audit-lead-edited = Editou um lead
 audit-lead-assigned = Mudou o agente de um lead
@@ -114,6 +134,9 @@ audit-campaign-rejected = Devolveu uma campanha
 audit-campaign-paused = Pôs uma campanha em pausa
 audit-campaign-resumed = Retomou uma campanha
 audit-campaign-stopped = Parou uma campanha
+audit-campaign-approval_withdrawn = Retirou a aprovação de uma campanha
+audit-campaign-deleted = Eliminou um rascunho
+audit-campaign-cohort_cancelled = Cancelou uma coorte
 audit-campaign-cohort_uploaded = Carregou vendas ou uma lista
 audit-campaign-run_released = Autorizou um envio
 audit-campaign-run_dropped = Anulou um envio

@@ -45,6 +45,10 @@ campaign-on-approval = Logo após a aprovação
 campaign-test = Enviar teste
 campaign-tests = Último teste: { $states }.
 campaign-replace = Substituir
+campaign-withdraw-approval = Retirar a aprovação
+campaign-duplicate = Duplicar
+campaign-delete = Eliminar
+campaign-delete-question = O rascunho é eliminado de vez, com os textos e a lista.
 campaign-replaces = Depois de aprovada, esta campanha fica com os novos compradores daquela que substitui.
 campaign-replaced = Os novos compradores vão agora para outra campanha. As coortes desta terminam conforme foi aprovado.
 done-campaign-replace = Esta é uma cópia. A campanha antiga continua até esta ser aprovada.
@@ -59,6 +63,9 @@ done-campaign-reject = A campanha foi devolvida ao autor.
 done-campaign-pause = A campanha está em pausa.
 done-campaign-resume = A campanha continua de onde ficou.
 done-campaign-stop = A campanha foi parada.
+done-campaign-withdraw-approval = A campanha voltou a rascunho e não envia nada.
+done-campaign-duplicate = Este é um novo rascunho com os mesmos textos.
+done-campaign-delete = Rascunho eliminado.
 
 ## The editor
 
@@ -77,6 +84,7 @@ day-D0 = D0
 day-D3 = D3
 day-D5 = D5
 message-title = Mensagem
+message-as-written = Tal como foi escrita, com as variáveis:
 message-when-D0 = D0 · De imediato
 message-when-D3 = D3 · Após 3 dias
 message-when-D5 = D5 · Após 5 dias
@@ -87,7 +95,7 @@ preview-placeholder = A sua mensagem aparece aqui.
 preview-characters = Caracteres:
 preview-parts = Partes:
 preview-forced-by = Exigem UCS-2:
-preview-fix = Usar aspas e traços simples
+preview-fix = Usar caracteres simples
 
 ## Approval
 
@@ -101,6 +109,9 @@ approval-reject-answer = Devolver ao autor
 approval-no-window = Não há horário de envio, por isso as mensagens podem chegar de noite.
 approval-no-ceiling = Não há limite de destinatários por dia, por isso um ficheiro errado seguiria por inteiro.
 approval-no-way-out = Os destinatários não têm como deixar de receber: não podem responder a este remetente e não há rodapé de exclusão nas definições.
+approval-way-out-reply = Para deixar de receber, os destinatários podem responder { $word } para { $sender }.
+approval-way-out-footer = Todas as mensagens terminam com: «{ $footer }»
+approval-changed = A campanha mudou desde que abriu esta página.
 approval-same-sales = Os mesmos compradores já recebem SMS de: { $campaigns }.
 approval-change = O que mudou
 

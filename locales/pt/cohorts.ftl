@@ -47,6 +47,10 @@ cohort-confirm =
     }
 cohort-another-file = Escolher outro ficheiro
 done-cohort-started = A coorte está a ser criada. As primeiras mensagens saem assim que o horário de envio o permitir.
+cohort-cancel = Cancelar esta coorte
+cohort-cancel-question = As mensagens por enviar já não serão enviadas. Quem não recebeu nenhuma pode entrar noutra coorte deste dia.
+cohort-cancel-answer = Cancelar de vez
+done-cohort-cancelled = Coorte cancelada.
 left-out-other_day = Venda de outro dia
 left-out-not_online = Não é uma venda online
 left-out-unreadable_date = Data ilegível
@@ -123,6 +127,7 @@ done-run-order =
         [one] Feito, para { $count } mensagem.
        *[other] Feito, para { $count } mensagens.
     }
+done-run-order-nothing = Já não havia mensagens para esta ordem. Talvez alguém já a tenha dado.
 lineage = Proveniência
 lineage-cohort = Coorte
 lineage-target =
@@ -144,6 +149,7 @@ rehearsal-recipients = Destinatários
 rehearsal-at-most = no máximo { $value }
 rehearsal-outdated = Estes valores são da versão { $revision }. Carregue o ficheiro de novo para os atualizar.
 rehearsal-held = Isto ultrapassa o limite, por isso o envio esperaria pela decisão de outra pessoa.
+rehearsal-repeat = Quase todos estes compradores estiveram numa coorte dos últimos 30 dias. É o ficheiro certo? O envio ficaria retido.
 
 ## Results
 
@@ -157,6 +163,8 @@ funnel-logged-in-by-d3 = Iniciaram sessão até D3
 funnel-d3 = Receberam D3
 funnel-logged-in-by-d5 = Iniciaram sessão até D5
 funnel-d5 = Receberam D5
+funnel-pending = { $count } por verificar
+funnel-of-checked = A partir de D3, as percentagens referem-se a quem já foi verificado.
 coming-runs = Próximos envios
 coming-runs-none = Não há nada agendado.
 scan = Recolha diária

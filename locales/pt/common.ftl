@@ -35,6 +35,7 @@ action-save = Guardar
 action-select = Selecionar
 action-select-one = Selecionar { $name }
 action-show = Mostrar
+action-try-now = Tentar agora
 affects-people =
     { $count ->
         [0] Ninguém está à espera de uma mensagem.
@@ -47,6 +48,10 @@ field-phone = Telefone
 field-password = Palavra-passe
 form-has-faults = Nada foi alterado. Veja os campos assinalados.
 done-saved = Guardado.
+done-repeated = Isto já tinha sido feito, por isso não foi repetido.
+unsent-title = O formulário não foi enviado
+unsent-intro = A sua sessão tinha terminado, por isso nada foi alterado. O que escreveu ficou guardado aqui.
+unsent-send = Enviar agora
 
 ## Error pages
 

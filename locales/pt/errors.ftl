@@ -13,6 +13,21 @@ error-NOT_SANDBOX = Só se pode adiantar o relógio num ambiente de teste.
 error-BODY_TOO_LARGE = O pedido é demasiado grande.
 error-REQUEST_UNREADABLE = O pedido está mal formado ou chegou incompleto.
 error-NOT_JSON = O corpo não é JSON válido: { $detail }.
+error-BODY_MISSING = O pedido não tem corpo. Envie o objeto completo, porque substitui o que está guardado.
+error-OPTION_UNKNOWN =
+    { $choices ->
+        [none] Esta chamada não aceita opções.
+       *[other] Essa opção não existe. Esta chamada aceita: { $choices }.
+    }
+error-OPTION_EMPTY = Esta opção precisa de um valor, como =true.
+error-FIELD_MISSPELT = Esse campo não existe. Queria dizer { $meant }?
+error-ALREADY_DONE = Isto já foi feito.
+error-STALE = Alguém alterou isto desde que o abriu. Volte a lê-lo primeiro.
+error-CHANGED_MEANWHILE = Desde que abriu a página, alguém alterou este valor para «{ $value }». Guarde de novo para o substituir pelo seu.
+error-CLEARED_MEANWHILE = Desde que abriu a página, alguém apagou este valor. Guarde de novo para ficar o seu.
+error-CERTIFICATE_REFUSED = O certificado do servidor não é de confiança: { $detail }.
+error-DATABASE_NOT_MOVED = Alguém já indicou o que aconteceu à base de dados.
+fault-reply = A resposta foi: «{ $reply }»
 
 ## Any field
 
@@ -67,7 +82,7 @@ error-IMPORT_TOO_MANY_ROWS = O ficheiro tem mais de { $max } linhas. Divida-o.
 
 error-RATE_LIMITED = Demasiados pedidos. Tente de novo daqui a { $seconds } s.
 error-ORIGIN_NOT_ALLOWED = Este site não pode enviar pedidos. O operador pode incluí-lo em allowed_origins.
-error-IDEMPOTENCY_KEY_INVALID = A Idempotency-Key tem de ser um UUID aleatório.
+error-IDEMPOTENCY_KEY_INVALID = A Idempotency-Key tem de ter entre 1 e 255 caracteres. Num pedido de contacto, tem de ser um UUID aleatório.
 error-IDEMPOTENCY_CONFLICT = Esta Idempotency-Key já foi usada com outros dados. Use uma chave nova para um pedido novo.
 error-CONSENT_REQUIRED = Precisamos do seu consentimento para entrar em contacto consigo.
 error-CONSENT_WITHDRAWN = A pessoa retirou o consentimento.
@@ -83,12 +98,17 @@ error-DESTINATION_THROTTLED = O destino pediu uma pausa (código { $status }).
 error-DESTINATION_FAILED = O destino falhou (código { $status }).
 error-DESTINATION_REFUSED = O destino recusou o evento (código { $status }).
 error-CRM_SIGN_IN_FAILED = O CRM não aceitou o ID de cliente e o segredo (código { $status }).
+error-CRM_USER_MISSING = O utilizador do CRM associado ao cliente da API do Leadline foi eliminado. Atribua outro utilizador ao cliente no SuiteCRM.
+error-CRM_ADDRESS_UNCHANGED = O CRM não excluiu dos envios nem removeu o endereço de e-mail. Dê ao utilizador do Leadline no CRM permissão para editar endereços.
+error-JOB_LOST = O processo terminou abruptamente durante esta tarefa, talvez por falta de memória.
 error-JOB_FAILED = A tarefa falhou: { $detail }
 error-JOB_DISCARDED = A tarefa falhou repetidamente, e um administrador descartou-a.
 error-MAIL_NOT_SENT =
     { $status ->
         [none] O servidor de e-mail está inacessível.
         [address] Não é possível usar este endereço de e-mail.
+        [needs_tls] O servidor de e-mail exige STARTTLS. Acrescente ?tls=required ao fim de smtp.url.
+        [no_tls] O servidor de e-mail não oferece STARTTLS. Para enviar sem encriptação, acrescente ?tls=none ao fim de smtp.url.
        *[other] O servidor de e-mail respondeu { $status }.
     }
 
@@ -117,12 +137,14 @@ error-ACTIVITY_FIELD_INVALID =
        *[text] texto
     }, mas é { $value }.
 error-ACTIVITY_DURATION_NEGATIVE = O campo { $field } não pode ser negativo, mas é { $value }.
+error-ACTIVITY_FIELD_TOO_LONG = O campo { $field } tem mais de { $max } caracteres ou elementos.
 error-ACTIVITY_FILTER_EMPTY = O campo { $field } não indica cidade, promotor, projeto, preço nem divisões.
 error-ACTIVITY_ACTION_NUMERIC = O campo { $field } tem o número { $value } em vez de um nome.
 error-DEAD_LETTER_NOT_OPEN = Alguém já tratou deste registo falhado.
 error-DEAD_LETTER_SELECTION_EMPTY = Escolha os registos falhados a reprocessar.
 error-CORRECTION_NOT_ACTIVITY = Só é possível corrigir a atividade no portal.
 error-CORRECTION_OUTSIDE_TENANT = Este UserId não tem nenhum lead ativo na sua empresa.
+error-CORRECTION_ACTION_UNKNOWN = O portal não tem esse ActionType, por isso este registo não chegaria a nenhum histórico. Verifique como está escrito.
 
 ## Campaigns
 
@@ -138,6 +160,7 @@ error-SMS_CONTENT_INVALID =
         [control] Remova o carácter invisível { $character }.
         [variable] A variável «{ $name }» não existe.
         [unclosed] Falta fechar uma variável com { "}}" }.
+        [braces] Uma variável precisa de duas chavetas de cada lado: { "{{" }{ $name }{ "}}" }.
         [length] A mensagem ocupa { $parts } partes, e o máximo é { $max }.
        *[blank] Escreva a mensagem.
     }
@@ -150,6 +173,8 @@ error-CAMPAIGN_TYPE_LOCKED = Esta campanha não pode mudar de tipo. Crie uma nov
 error-CAMPAIGN_REPLACED = Esta campanha já foi substituída por outra.
 error-TEST_NUMBERS_MISSING = O teste não foi enviado: não há números de teste, ou estão todos excluídos. Um administrador pode adicionar um nas definições.
 error-SEND_WINDOW_EMPTY = O horário não pode começar e acabar à mesma hora.
+error-SEND_AT_PASSED = A data de envio já passou. Escolha uma posterior, ou deixe em branco para enviar logo após a aprovação.
+error-CAMPAIGN_STARTED = A campanha já começou, por isso não é possível retirar a aprovação. Ponha-a em pausa ou pare-a.
 error-CAMPAIGN_WRONG_STATE =
     Não é possível fazer isto porque a campanha { $status ->
         [DRAFT] é um rascunho
@@ -168,6 +193,10 @@ error-BUSINESS_DATE_IN_FUTURE = Este dia ainda não chegou.
 error-PREVIEW_UNUSABLE = Esta pré-visualização já foi usada ou tem mais de um dia. Carregue o ficheiro de novo.
 error-FILE_EMPTY = O ficheiro está vazio.
 error-FILE_TOO_LARGE = O ficheiro tem mais de { $megabytes } MB, tal como está ou depois de descomprimido. Divida-o.
+error-FILE_ROW_TOO_LARGE = A linha { $line } tem mais de { $megabytes } MB. É o ficheiro certo, e as aspas estão fechadas?
+error-FILE_CELL_TOO_LONG = Uma célula da linha { $line } tem mais de { $max } caracteres.
+error-FILE_TOO_WIDE = A linha { $line } tem um valor para lá da coluna { $max }. Elimine as colunas desnecessárias.
+error-UPLOAD_QUOTA_USED = A sua empresa carregou { $gigabytes } GB no espaço de um dia. Cada ficheiro fica guardado um dia, por isso tente mais tarde.
 error-FILE_UNREADABLE = O ficheiro está danificado: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = Não é possível ler este tipo de ficheiro. Guarde-o como CSV ou XLSX, sem palavra-passe.
 error-FILE_QUOTE_UNCLOSED = Há aspas por fechar na linha { $line }, o que ocultaria as linhas seguintes.
@@ -182,6 +211,7 @@ error-SALES_NO_VALID_NUMBERS = Nenhuma venda de { $date } tem um número móvel 
 
 error-SALES_NOT_CONFIGURED = Esta campanha não tem base de dados de vendas para ler.
 error-SALES_RULE_MISSING = O operador não indicou que vendas são online (sales.online_rule), por isso nenhuma é lida.
+error-SALES_RULE_COLUMNS_MISSING = Não é possível distinguir as vendas online das outras, porque o ficheiro não tem: { $columns }. Exporte-o com essas colunas.
 error-SALES_SOURCE_FAILED = Não é possível ler a base de dados de vendas: { $detail }.
 error-SALES_DAY_EMPTY = A base de dados de vendas não tinha vendas online com número válido em { $date }.
 
@@ -190,6 +220,9 @@ error-SALES_DAY_EMPTY = A base de dados de vendas não tinha vendas online com n
 error-RUN_WRONG_STATE = O envio não está à espera de uma decisão.
 error-LIST_SUPERSEDED = Foi carregada uma lista mais recente enquanto esta era lida, e fica no lugar dela.
 error-RUN_OVER_CEILING = { $count } destinatários ultrapassam o limite aprovado de { $ceiling } por dia. Outra pessoa tem de autorizar ou anular o envio.
+error-RUN_REPEATED = Quase todos estes compradores estiveram numa coorte dos últimos 30 dias, por isso pode ser o mesmo ficheiro com outra data. Se autorizar o envio, voltam a receber o SMS.
+error-COHORT_CANCELLED = Alguém cancelou a coorte.
+error-COHORT_HAS_NOTHING_UNSENT = Esta coorte já não tem nada por enviar.
 error-RUN_RESTORED = A base de dados foi restaurada de uma cópia de segurança, e este envio pode ter sido feito depois dessa cópia. Confirme no gateway antes de o autorizar.
 error-RUN_CATCH_UP = Este dia ficou por ler e foi lido com atraso. Autorize o envio, se a mensagem ainda fizer sentido, ou anule-o.
 error-RUN_MOSTLY_UNKNOWN = O OCS conhece menos de 1 em cada 10 destes números, por isso o formato deve estar errado. Verifique-o antes de autorizar o envio.
@@ -211,5 +244,22 @@ error-OCS_SOURCE_UNAVAILABLE = Não é possível ler o relatório de assinantes.
 error-OCS_REPLY_INCOMPLETE = O OCS não respondeu para todos os números. Nada é enviado até que o faça.
 error-SMS_NOT_CONFIGURED = Não há gateway de SMS configurado. O envio fica em espera.
 error-SMS_GATEWAY_UNAVAILABLE = O gateway de SMS está em baixo ou pede para abrandar. O envio continuará automaticamente.
+error-SMS_GATEWAY_PUTS_OFF = O gateway de SMS está em baixo ou pede para abrandar (código { $status }). O envio continuará automaticamente.
+error-SMS_GATEWAY_REFUSING =
+    { $status ->
+        [certificate] O certificado do gateway de SMS não é de confiança.
+        [none] O gateway de SMS recusa todas as mensagens.
+       *[other] O gateway de SMS recusa todas as mensagens (código { $status }).
+    } O envio fica em espera e continua assim que o gateway aceitar uma mensagem.
+error-SMS_GATEWAY_UNCLEAR =
+    { $status ->
+        [none] As respostas do gateway de SMS estão a perder-se.
+       *[other] O gateway de SMS não dá uma resposta clara (código { $status }).
+    } O envio fica em espera e, de vez em quando, tenta-se enviar uma mensagem.
+error-SMS_GATEWAY_HALTED =
+    { $status ->
+        [none] 100 mensagens seguidas ficaram sem resposta do gateway de SMS.
+       *[other] 100 mensagens seguidas ficaram sem resposta clara do gateway de SMS (código { $status }).
+    } Não há mais tentativas até alguém escolher «Tentar agora» num envio.
 error-SMS_BIND_REFUSED = O SMSC recusou a ligação (bind) com o código { $status }. Peça ao operador que verifique o system id e a palavra-passe.
 error-SIGNATURE_INVALID = A assinatura está em falta, está errada ou tem mais de 5 minutos.

@@ -65,9 +65,16 @@ done-erased =
 ## Notifications
 
 notifications-empty = Sem notificações
-notifications-empty-next = Recebe aqui um aviso quando lhe chegar um pedido de contacto.
+notifications-empty-next = Recebe aqui um aviso quando algo estiver à sua espera: um pedido, um lead, uma aprovação ou um envio retido.
 notification-new_request = Novo pedido { $name }: { $detail }
 notification-new_request-mail =
     Alguém pediu para ser contactado sobre «{ $detail }».
 
     { $link }
+notification-lead_assigned = O lead { $name } agora é seu
+notification-lead_assigned-unnamed = Foi-lhe atribuído um lead
+notification-leads_assigned = { $name } atribuiu-lhe vários leads
+notification-approval_asked = A campanha «{ $name }» aguarda a sua aprovação
+notification-campaign_approved = A campanha «{ $name }» foi aprovada
+notification-campaign_sent_back = A campanha «{ $name }» foi devolvida
+notification-run_held = Um envio de «{ $name }» relativo a { $detail } está retido

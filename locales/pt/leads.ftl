@@ -16,6 +16,7 @@ leads-empty-next = Crie um lead e associe-o a um investidor. O que este fizer no
 leads-no-match = Nenhum lead corresponde
 leads-show-all = Mostrar todos os leads
 leads-assign-to = Atribuir os leads selecionados a
+leads-choose-agent = Escolha um agente
 leads-assign = Atribuir
 done-leads-assigned =
     { $count ->

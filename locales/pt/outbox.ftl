@@ -11,6 +11,7 @@ destination-webhook = Webhook
 destination-state-off = Por configurar
 destination-state-paused = Em pausa
 destination-state-closed = A entregar
+destination-failing = A falhar
 destination-state-open = Suspenso após falhas
 destination-state-half_open = Em teste após falhas
 
@@ -40,6 +41,11 @@ crm-deleted =
         [one] Alguém eliminou { $count } registo no CRM. Não será recriado.
        *[other] Alguém eliminou { $count } registos no CRM. Não serão recriados.
     }
+crm-copied =
+    { $count ->
+        [one] { $count } pessoa que retirou o consentimento teve o registo convertido ou fundido no CRM. Marque ou apague lá essa cópia.
+       *[other] { $count } pessoas que retiraram o consentimento tiveram o registo convertido ou fundido no CRM. Marque ou apague lá essas cópias.
+    }
 crm-repair = Reparar
 crm-repair-question =
     { $count ->
@@ -50,5 +56,6 @@ crm-repair-answer = Reenviar
 crm-finding-missing = Em falta no CRM
 crm-finding-deleted = Eliminado no CRM
 crm-finding-not_marked = Sem a marca «Não contactar» no CRM
+crm-finding-copied = Convertido ou fundido no CRM: trate lá da cópia
 done-outbox-check = A verificação começou.
 done-outbox-repair = Os pedidos vão de novo a caminho.

@@ -15,6 +15,9 @@ delivery-reason-undeliverable = A rede não a conseguiu entregar
 delivery-reason-reply_unclear = A resposta do gateway perdeu-se ou não foi clara
 delivery-reason-worker_lost = O worker parou enquanto a enviava
 delivery-reason-counted_as_sent = Um administrador deu-a como enviada
+delivery-reason-already_texted = O número recebeu a mesma mensagem no espaço de 12 horas
+delivery-reason-logged_in_since = O OCS já não indica que o número não iniciou sessão
+delivery-reason-overtaken = Já tinha saído uma mensagem posterior
 
 ## Numbers
 
@@ -24,6 +27,10 @@ story-in-no-cohort = Este número não está em nenhuma coorte
 story-in-no-cohort-next = Não consta de nenhuma lista nem de nenhuma venda online lida por uma campanha. A página de cada coorte mostra as linhas rejeitadas.
 story-sale = Venda { $id }
 story-not-in-d3 = Sem SMS: só os escolhidos para D3 voltam a ser verificados.
+story-not-approved = Ainda sem SMS: a campanha não está aprovada.
+story-waits-for = Ainda sem SMS: espera por { $day }.
+story-opt-out = Exclusão
+story-opt-in = Reinclusão
 story-handed-over = Passada ao gateway
 story-open-run = Abrir o envio
 opt-outs = Exclusões

@@ -61,6 +61,13 @@ user-link =
     }
 user-reset = Сбросить пароль
 user-reset-question = Пароль и сеансы пользователя сразу перестанут действовать, а вы получите для него ссылку.
+user-reset-tokens =
+    { $count ->
+        [one] Также отозвать { $count } токен API пользователя
+        [few] Также отозвать { $count } токена API пользователя
+        [many] Также отозвать { $count } токенов API пользователя
+       *[other] Также отозвать { $count } токенов API пользователя
+    }
 user-promote = Сделать оператором
 user-promote-question = Оператор управляет всей установкой. Пароль, сеансы и токены пользователя сразу перестанут действовать, а вы получите для него ссылку.
 user-disable = Отключить
@@ -74,6 +81,21 @@ user-leads-heir =
         [many] Кому передать { $count } активных лидов?
        *[other] Кому передать { $count } активных лидов?
     }
+user-leads-heir-if-marketer =
+    { $count ->
+        [one] Если пользователь станет маркетологом, кому передать { $count } активный лид?
+        [few] Если пользователь станет маркетологом, кому передать { $count } активных лида?
+        [many] Если пользователь станет маркетологом, кому передать { $count } активных лидов?
+       *[other] Если пользователь станет маркетологом, кому передать { $count } активных лидов?
+    }
+user-leads-went-to = Агенту { $person } передано лидов: { $count }.
+user-leads-went-unassigned =
+    { $count ->
+        [one] { $count } лид пользователя теперь без агента.
+        [few] { $count } лида пользователя теперь без агента.
+        [many] { $count } лидов пользователя теперь без агента.
+       *[other] { $count } лидов пользователя теперь без агента.
+    }
 user-leads-unassign = Никому: их сможет взять любой агент
 user-leads-keep = Оставить как есть
 done-user-disabled = Пользователь отключён. Передано лидов: { $count }.
@@ -83,6 +105,7 @@ done-user-disabled = Пользователь отключён. Передано
 audit-when = Когда
 audit-who = Кто
 audit-what = Действие
+audit-subject = Объект
 audit-count = Количество
 audit-replaces = Вместо
 audit-yes = да
@@ -99,6 +122,9 @@ audit-user-enabled = Включён пользователь
 audit-user-password_changed = Задан пароль
 audit-user-password_reset = Создана ссылка для установки пароля
 audit-database-restored = База данных отмечена как восстановленная
+audit-database-moved = База данных отмечена как перенесённая
+audit-tenant-settings_applied = Применены настройки оператора
+audit-tenant-suspended = Приостановлена работа компании
 audit-lead-created = Создан лид
 audit-lead-edited = Изменён лид
 audit-lead-assigned = Изменён агент лида
@@ -118,6 +144,9 @@ audit-campaign-rejected = Кампания возвращена на дораб�
 audit-campaign-paused = Приостановлена кампания
 audit-campaign-resumed = Возобновлена кампания
 audit-campaign-stopped = Остановлена кампания
+audit-campaign-approval_withdrawn = Отозвано согласование кампании
+audit-campaign-deleted = Удалён черновик
+audit-campaign-cohort_cancelled = Отменена когорта
 audit-campaign-cohort_uploaded = Загружены продажи или список
 audit-campaign-run_released = Разрешена рассылка
 audit-campaign-run_dropped = Отменена рассылка

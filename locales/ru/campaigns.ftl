@@ -47,6 +47,10 @@ campaign-on-approval = Сразу после согласования
 campaign-test = Отправить тест
 campaign-tests = Последний тест: { $states }.
 campaign-replace = Заменить
+campaign-withdraw-approval = Отозвать согласование
+campaign-duplicate = Создать копию
+campaign-delete = Удалить
+campaign-delete-question = Черновик будет удалён навсегда вместе с текстами и списком.
 campaign-replaces = После согласования к этой кампании перейдут новые покупатели той, которую она заменяет.
 campaign-replaced = Новые покупатели теперь попадают в другую кампанию. Когорты этой кампании получат сообщения, как было согласовано.
 done-campaign-replace = Это копия. Прежняя кампания работает, пока не согласована эта.
@@ -61,6 +65,9 @@ done-campaign-reject = Кампания возвращена автору.
 done-campaign-pause = Кампания приостановлена.
 done-campaign-resume = Кампания продолжается с того же места.
 done-campaign-stop = Кампания остановлена.
+done-campaign-withdraw-approval = Кампания снова стала черновиком и ничего не отправляет.
+done-campaign-duplicate = Это новый черновик с теми же текстами.
+done-campaign-delete = Черновик удалён.
 
 ## The editor
 
@@ -79,6 +86,7 @@ day-D0 = D0
 day-D3 = D3
 day-D5 = D5
 message-title = Сообщение
+message-as-written = Исходный текст с переменными:
 message-when-D0 = D0 · Сразу
 message-when-D3 = D3 · Через 3 дня
 message-when-D5 = D5 · Через 5 дней
@@ -89,7 +97,7 @@ preview-placeholder = Здесь появится ваше сообщение.
 preview-characters = Символов:
 preview-parts = Частей:
 preview-forced-by = UCS-2 нужна из-за символов:
-preview-fix = Заменить кавычки и тире на простые
+preview-fix = Заменить символы на простые
 
 ## Approval
 
@@ -103,6 +111,9 @@ approval-reject-answer = Вернуть автору
 approval-no-window = Окно отправки не задано, поэтому сообщения могут прийти ночью.
 approval-no-ceiling = Нет лимита получателей в день, поэтому по ошибочному файлу сообщения уйдут всем.
 approval-no-way-out = Получатели не смогут отписаться: этому отправителю нельзя ответить, а в настройках нет текста об отписке.
+approval-way-out-reply = Получатели могут отписаться, ответив { $word } на номер { $sender }.
+approval-way-out-footer = В конце каждого сообщения: «{ $footer }»
+approval-changed = Кампания изменилась с тех пор, как вы открыли эту страницу.
 approval-same-sales = Этим же покупателям уже пишут другие кампании: { $campaigns }.
 approval-change = Что изменилось
 

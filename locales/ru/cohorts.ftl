@@ -50,6 +50,10 @@ cohort-confirm =
     }
 cohort-another-file = Выбрать другой файл
 done-cohort-started = Когорта создаётся. Первые сообщения уйдут, как только позволит окно отправки.
+cohort-cancel = Отменить когорту
+cohort-cancel-question = Неотправленные сообщения этой когорты не уйдут. Те, кто ничего не получил, смогут попасть в другую когорту за этот день.
+cohort-cancel-answer = Отменить навсегда
+done-cohort-cancelled = Когорта отменена.
 left-out-other_day = Продажа в другой день
 left-out-not_online = Не онлайн-продажа
 left-out-unreadable_date = Дата не распознана
@@ -129,6 +133,7 @@ done-run-order =
         [many] Выполнено для { $count } сообщений.
        *[other] Выполнено для { $count } сообщений.
     }
+done-run-order-nothing = Для этой команды не осталось сообщений. Возможно, её уже кто-то дал.
 lineage = Происхождение
 lineage-cohort = Когорта
 lineage-target =
@@ -151,6 +156,7 @@ rehearsal-recipients = Получатели
 rehearsal-at-most = не более { $value }
 rehearsal-outdated = Это расчёт для версии { $revision }. Чтобы обновить его, загрузите файл ещё раз.
 rehearsal-held = Это больше лимита, поэтому рассылка ждала бы решения другого сотрудника.
+rehearsal-repeat = Почти все эти покупатели уже были в когорте за последние 30 дней. Тот ли это файл? Рассылка по нему была бы задержана.
 
 ## Results
 
@@ -164,6 +170,8 @@ funnel-logged-in-by-d3 = Вошли до D3
 funnel-d3 = Получили D3
 funnel-logged-in-by-d5 = Вошли до D5
 funnel-d5 = Получили D5
+funnel-pending = осталось проверить: { $count }
+funnel-of-checked = Начиная с D3 доли считаются от числа уже проверенных.
 coming-runs = Ближайшие рассылки
 coming-runs-none = Ничего не запланировано.
 scan = Ежедневный сбор продаж

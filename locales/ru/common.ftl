@@ -35,6 +35,7 @@ action-save = Сохранить
 action-select = Выбрать
 action-select-one = Выбрать: { $name }
 action-show = Показать
+action-try-now = Повторить сейчас
 affects-people =
     { $count ->
         [0] Сообщений никто не ждёт.
@@ -47,6 +48,10 @@ field-phone = Телефон
 field-password = Пароль
 form-has-faults = Ничего не изменено. Проверьте отмеченные поля.
 done-saved = Сохранено.
+done-repeated = Это уже сделано, поэтому повторно не выполнялось.
+unsent-title = Форма не отправлена
+unsent-intro = Ваш сеанс завершился, поэтому ничего не изменено. Всё, что вы ввели, сохранено здесь.
+unsent-send = Отправить сейчас
 
 ## Error pages
 

@@ -13,6 +13,21 @@ error-NOT_SANDBOX = Переводить часы можно только в п�
 error-BODY_TOO_LARGE = Запрос слишком большой.
 error-REQUEST_UNREADABLE = Запрос составлен неверно или оборвался.
 error-NOT_JSON = В теле запроса некорректный JSON: { $detail }.
+error-BODY_MISSING = У запроса нет тела. Передайте объект целиком: он заменяет сохранённый.
+error-OPTION_UNKNOWN =
+    { $choices ->
+        [none] Этот вызов не принимает параметров.
+       *[other] Такого параметра нет. Этот вызов принимает: { $choices }.
+    }
+error-OPTION_EMPTY = Этому параметру нужно значение, например =true.
+error-FIELD_MISSPELT = Такого поля нет. Возможно, вы имели в виду { $meant }?
+error-ALREADY_DONE = Это уже сделано.
+error-STALE = Кто-то изменил эти данные после того, как вы их открыли. Сначала перечитайте их.
+error-CHANGED_MEANWHILE = Пока страница была открыта, кто-то изменил значение на «{ $value }». Сохраните ещё раз, чтобы заменить его своим.
+error-CLEARED_MEANWHILE = Пока страница была открыта, кто-то очистил это поле. Сохраните ещё раз, чтобы записать своё значение.
+error-CERTIFICATE_REFUSED = Сертификат сервера не является доверенным: { $detail }.
+error-DATABASE_NOT_MOVED = Кто-то уже указал, что произошло с базой данных.
+fault-reply = Ответ: «{ $reply }»
 
 ## Any field
 
@@ -85,7 +100,7 @@ error-IMPORT_TOO_MANY_ROWS =
 
 error-RATE_LIMITED = Слишком много запросов. Повторите через { $seconds } с.
 error-ORIGIN_NOT_ALLOWED = Этому сайту нельзя отправлять заявки. Оператор может добавить его в allowed_origins.
-error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key должен быть случайным UUID.
+error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key должен содержать от 1 до 255 символов. Для заявки это должен быть случайный UUID.
 error-IDEMPOTENCY_CONFLICT = Этот Idempotency-Key уже использован с другими данными. Для новой заявки нужен новый ключ.
 error-CONSENT_REQUIRED = Чтобы связаться с вами, нужно ваше согласие.
 error-CONSENT_WITHDRAWN = Этот человек отозвал согласие.
@@ -101,12 +116,17 @@ error-DESTINATION_THROTTLED = Адресат попросил сделать п�
 error-DESTINATION_FAILED = Сбой у адресата (статус { $status }).
 error-DESTINATION_REFUSED = Адресат отклонил событие (статус { $status }).
 error-CRM_SIGN_IN_FAILED = CRM не приняла ID клиента и секрет (статус { $status }).
+error-CRM_USER_MISSING = Пользователь CRM, от имени которого работает API-клиент Leadline, удалён. Назначьте клиенту другого пользователя в SuiteCRM.
+error-CRM_ADDRESS_UNCHANGED = CRM не отписала и не удалила адрес эл. почты. Дайте пользователю Leadline в CRM право изменять адреса.
+error-JOB_LOST = Процесс аварийно завершился во время этой задачи, возможно, из-за нехватки памяти.
 error-JOB_FAILED = Сбой задачи: { $detail }
 error-JOB_DISCARDED = Задача раз за разом давала сбой, и администратор отбросил её.
 error-MAIL_NOT_SENT =
     { $status ->
         [none] Почтовый сервер недоступен.
         [address] На этот адрес нельзя отправить письмо.
+        [needs_tls] Почтовый сервер требует STARTTLS. Добавьте ?tls=required в конец smtp.url.
+        [no_tls] Почтовый сервер не поддерживает STARTTLS. Чтобы отправлять без шифрования, добавьте ?tls=none в конец smtp.url.
        *[other] Почтовый сервер ответил кодом { $status }.
     }
 
@@ -135,12 +155,14 @@ error-ACTIVITY_FIELD_INVALID =
        *[text] текст
     }, а содержит { $value }.
 error-ACTIVITY_DURATION_NEGATIVE = Поле { $field } не может быть отрицательным, а содержит { $value }.
+error-ACTIVITY_FIELD_TOO_LONG = В поле { $field } слишком много символов или элементов: допустимо не более { $max }.
 error-ACTIVITY_FILTER_EMPTY = В поле { $field } нет ни города, ни застройщика, ни проекта, ни цены, ни числа комнат.
 error-ACTIVITY_ACTION_NUMERIC = В поле { $field } число { $value } вместо названия.
 error-DEAD_LETTER_NOT_OPEN = Этой сбойной записью уже кто-то занялся.
 error-DEAD_LETTER_SELECTION_EMPTY = Выберите сбойные записи для повторной обработки.
 error-CORRECTION_NOT_ACTIVITY = Исправлять можно только записи об активности на витрине.
 error-CORRECTION_OUTSIDE_TENANT = В вашей компании нет активного лида с этим UserId.
+error-CORRECTION_ACTION_UNKNOWN = На витрине нет такого ActionType, поэтому запись не попала бы ни в одну ленту. Проверьте написание.
 
 ## Campaigns
 
@@ -156,6 +178,7 @@ error-SMS_CONTENT_INVALID =
         [control] Удалите невидимый символ { $character }.
         [variable] Переменной «{ $name }» не существует.
         [unclosed] Переменная не закрыта скобками { "}}" }.
+        [braces] Переменной нужны две фигурные скобки с каждой стороны: { "{{" }{ $name }{ "}}" }.
         [length] Частей в сообщении: { $parts }, а допустимо не более { $max }.
        *[blank] Введите текст сообщения.
     }
@@ -168,6 +191,8 @@ error-CAMPAIGN_TYPE_LOCKED = Тип этой кампании изменить �
 error-CAMPAIGN_REPLACED = Эту кампанию уже заменила другая.
 error-TEST_NUMBERS_MISSING = Тест не отправлен: тестовых номеров нет или все они отписались. Администратор может добавить номер в настройках.
 error-SEND_WINDOW_EMPTY = Начало и конец окна не должны совпадать.
+error-SEND_AT_PASSED = Время отправки уже прошло. Выберите более позднее или оставьте поле пустым, чтобы отправить сразу после согласования.
+error-CAMPAIGN_STARTED = Кампания уже началась, поэтому отозвать согласование нельзя. Приостановите или остановите её.
 error-CAMPAIGN_WRONG_STATE =
     Это нельзя сделать, так как кампания { $status ->
         [DRAFT] ещё в черновике
@@ -186,6 +211,16 @@ error-BUSINESS_DATE_IN_FUTURE = Этот день ещё не наступил.
 error-PREVIEW_UNUSABLE = Этот предпросмотр уже использован или создан больше суток назад. Загрузите файл ещё раз.
 error-FILE_EMPTY = Файл пуст.
 error-FILE_TOO_LARGE = Файл больше { $megabytes } МБ, сам по себе или после распаковки. Разделите его.
+error-FILE_ROW_TOO_LARGE = Строка { $line } больше { $megabytes } МБ. Тот ли это файл и закрыты ли в нём кавычки?
+error-FILE_CELL_TOO_LONG =
+    { $max ->
+        [one] В строке { $line } есть ячейка длиннее { $max } символа.
+        [few] В строке { $line } есть ячейка длиннее { $max } символов.
+        [many] В строке { $line } есть ячейка длиннее { $max } символов.
+       *[other] В строке { $line } есть ячейка длиннее { $max } символов.
+    }
+error-FILE_TOO_WIDE = В строке { $line } есть значение правее столбца { $max }. Удалите ненужные столбцы.
+error-UPLOAD_QUOTA_USED = Ваша компания загрузила { $gigabytes } ГБ за сутки. Каждый файл хранится сутки, поэтому повторите попытку позже.
 error-FILE_UNREADABLE = Файл повреждён: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = Такой файл прочитать нельзя. Сохраните его как CSV или XLSX без пароля.
 error-FILE_QUOTE_UNCLOSED = В строке { $line } не закрыта кавычка, из-за чего следующие строки потерялись бы.
@@ -200,6 +235,7 @@ error-SALES_NO_VALID_NUMBERS = Ни в одной продаже за { $date } 
 
 error-SALES_NOT_CONFIGURED = У этой кампании нет базы продаж.
 error-SALES_RULE_MISSING = Оператор не указал, какие продажи считать онлайн-продажами (sales.online_rule), поэтому они не читаются.
+error-SALES_RULE_COLUMNS_MISSING = Онлайн-продажи нельзя отличить от остальных, так как в файле нет столбцов: { $columns }. Выгрузите файл с этими столбцами.
 error-SALES_SOURCE_FAILED = Не удаётся прочитать базу продаж: { $detail }.
 error-SALES_DAY_EMPTY = В базе продаж за { $date } нет онлайн-продаж с корректным номером.
 
@@ -208,6 +244,9 @@ error-SALES_DAY_EMPTY = В базе продаж за { $date } нет онла�
 error-RUN_WRONG_STATE = Эта рассылка не ждёт решения.
 error-LIST_SUPERSEDED = Пока читался этот список, загрузили более новый, и он его заменил.
 error-RUN_OVER_CEILING = Получателей: { $count }, а согласовано не более { $ceiling } в день. Другой сотрудник должен разрешить или отменить рассылку.
+error-RUN_REPEATED = Почти все эти покупатели уже были в когорте за последние 30 дней: возможно, это тот же файл с другой датой. Если разрешить рассылку, они получат SMS ещё раз.
+error-COHORT_CANCELLED = Когорту отменили вручную.
+error-COHORT_HAS_NOTHING_UNSENT = В этой когорте не осталось неотправленных сообщений.
 error-RUN_RESTORED = База данных восстановлена из резервной копии, а рассылка могла уйти уже после создания копии. Прежде чем разрешить её, сверьтесь со шлюзом.
 error-RUN_CATCH_UP = Этот день был пропущен и прочитан с опозданием. Разрешите рассылку, если сообщение ещё актуально, или отмените её.
 error-RUN_MOSTLY_UNKNOWN = OCS знает меньше десятой части этих номеров: вероятно, у них неверный формат. Проверьте его, прежде чем разрешить рассылку.
@@ -231,5 +270,22 @@ error-OCS_SOURCE_UNAVAILABLE = Не удаётся прочитать отчёт
 error-OCS_REPLY_INCOMPLETE = Сервис OCS ответил не по всем номерам. Пока нет полного ответа, ничего не отправляется.
 error-SMS_NOT_CONFIGURED = SMS-шлюз не настроен. Рассылка ждёт.
 error-SMS_GATEWAY_UNAVAILABLE = SMS-шлюз недоступен или просит снизить скорость. Рассылка продолжится сама.
+error-SMS_GATEWAY_PUTS_OFF = SMS-шлюз недоступен или просит снизить скорость (статус { $status }). Рассылка продолжится сама.
+error-SMS_GATEWAY_REFUSING =
+    { $status ->
+        [certificate] Сертификат SMS-шлюза не является доверенным.
+        [none] SMS-шлюз отклоняет все сообщения.
+       *[other] SMS-шлюз отклоняет все сообщения (статус { $status }).
+    } Отправка ждёт и продолжится, как только шлюз примет хотя бы одно сообщение.
+error-SMS_GATEWAY_UNCLEAR =
+    { $status ->
+        [none] Ответы SMS-шлюза теряются.
+       *[other] SMS-шлюз не даёт понятного ответа (статус { $status }).
+    } Отправка ждёт; время от времени для пробы уходит одно сообщение.
+error-SMS_GATEWAY_HALTED =
+    { $status ->
+        [none] SMS-шлюз не ответил на 100 сообщений подряд.
+       *[other] SMS-шлюз не дал понятного ответа на 100 сообщений подряд (статус { $status }).
+    } Новых попыток не будет, пока кто-нибудь не нажмёт «Повторить сейчас» на странице рассылки.
 error-SMS_BIND_REFUSED = SMSC отклонил подключение (bind) со статусом { $status }. Попросите оператора проверить system id и пароль.
 error-SIGNATURE_INVALID = Подписи нет, она неверна или создана больше 5 минут назад.

@@ -67,9 +67,16 @@ done-erased =
 ## Notifications
 
 notifications-empty = Уведомлений нет
-notifications-empty-next = Когда вам поступит заявка, здесь появится уведомление.
+notifications-empty-next = Здесь появится уведомление, когда вас будет ждать заявка, лид, согласование или задержанная рассылка.
 notification-new_request = Новая заявка { $name }: { $detail }
 notification-new_request-mail =
     Клиент просит связаться с ним по предложению «{ $detail }».
 
     { $link }
+notification-lead_assigned = Вам передан лид { $name }
+notification-lead_assigned-unnamed = Вам передан лид
+notification-leads_assigned = { $name } передаёт вам несколько лидов
+notification-approval_asked = Кампания «{ $name }» ждёт вашего согласования
+notification-campaign_approved = Кампания «{ $name }» согласована
+notification-campaign_sent_back = Кампанию «{ $name }» вернули на доработку
+notification-run_held = Рассылка кампании «{ $name }» за { $detail } задержана

@@ -16,6 +16,7 @@ leads-empty-next = Создайте лид и привяжите его к ин�
 leads-no-match = Подходящих лидов нет
 leads-show-all = Показать все лиды
 leads-assign-to = Кому передать выбранные лиды
+leads-choose-agent = Выберите агента
 leads-assign = Назначить
 done-leads-assigned =
     { $count ->

@@ -11,6 +11,7 @@ destination-webhook = Вебхук
 destination-state-off = Не настроен
 destination-state-paused = Приостановлен
 destination-state-closed = Идёт доставка
+destination-failing = Даёт сбой
 destination-state-open = Пауза после сбоев
 destination-state-half_open = Пробная отправка после сбоев
 
@@ -44,6 +45,13 @@ crm-deleted =
         [many] В CRM кто-то удалил { $count } записей. Удалённое не создаётся заново.
        *[other] В CRM кто-то удалил { $count } записей. Удалённое не создаётся заново.
     }
+crm-copied =
+    { $count ->
+        [one] В CRM преобразованы или объединены записи { $count } человека, отозвавшего согласие. Отметьте или удалите там эти копии.
+        [few] В CRM преобразованы или объединены записи { $count } человек, отозвавших согласие. Отметьте или удалите там эти копии.
+        [many] В CRM преобразованы или объединены записи { $count } человек, отозвавших согласие. Отметьте или удалите там эти копии.
+       *[other] В CRM преобразованы или объединены записи { $count } человек, отозвавших согласие. Отметьте или удалите там эти копии.
+    }
 crm-repair = Исправить
 crm-repair-question =
     { $count ->
@@ -56,5 +64,6 @@ crm-repair-answer = Отправить ещё раз
 crm-finding-missing = Нет в CRM
 crm-finding-deleted = Удалена в CRM
 crm-finding-not_marked = В CRM нет отметки «Не связываться»
+crm-finding-copied = Преобразована или объединена в CRM: отметьте или удалите там копию
 done-outbox-check = Сверка началась.
 done-outbox-repair = Заявки отправляются повторно.

@@ -15,6 +15,9 @@ delivery-reason-undeliverable = Сеть не смогла доставить с
 delivery-reason-reply_unclear = Ответ шлюза потерян или непонятен
 delivery-reason-worker_lost = Обработчик остановился во время отправки
 delivery-reason-counted_as_sent = Администратор засчитал его как отправленное
+delivery-reason-already_texted = Номер уже получил такое же сообщение в пределах 12 часов
+delivery-reason-logged_in_since = OCS больше не подтверждает, что входа не было
+delivery-reason-overtaken = Более позднее сообщение уже было отправлено
 
 ## Numbers
 
@@ -24,6 +27,10 @@ story-in-no-cohort = Этого номера нет ни в одной кого�
 story-in-no-cohort-next = Его нет ни в списках, ни в онлайн-продажах, прочитанных кампаниями. Отклонённые строки видны на странице когорты.
 story-sale = Продажа { $id }
 story-not-in-d3 = Без SMS: повторно проверяются только отобранные для D3.
+story-not-approved = SMS пока нет: кампания не согласована.
+story-waits-for = SMS пока нет: сначала должно уйти { $day }.
+story-opt-out = Отписка
+story-opt-in = Возобновление подписки
 story-handed-over = Передано шлюзу
 story-open-run = Открыть рассылку
 opt-outs = Отписки

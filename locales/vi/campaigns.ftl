@@ -41,6 +41,10 @@ campaign-on-approval = Ngay khi được duyệt
 campaign-test = Gửi thử
 campaign-tests = Lần gửi thử gần nhất: { $states }.
 campaign-replace = Thay thế
+campaign-withdraw-approval = Rút lại phê duyệt
+campaign-duplicate = Tạo bản sao
+campaign-delete = Xóa
+campaign-delete-question = Bản nháp sẽ bị xóa vĩnh viễn, cùng với nội dung tin và danh sách.
 campaign-replaces = Khi được duyệt, chiến dịch này sẽ nhận người mua mới của chiến dịch mà nó thay thế.
 campaign-replaced = Một chiến dịch khác đang nhận người mua mới. Các nhóm của chiến dịch này vẫn chạy hết như đã duyệt.
 done-campaign-replace = Đây là bản sao. Chiến dịch cũ vẫn chạy cho đến khi bản này được duyệt.
@@ -55,6 +59,9 @@ done-campaign-reject = Đã trả chiến dịch cho người soạn.
 done-campaign-pause = Đã tạm dừng chiến dịch.
 done-campaign-resume = Chiến dịch tiếp tục từ chỗ đã tạm dừng.
 done-campaign-stop = Đã dừng chiến dịch.
+done-campaign-withdraw-approval = Chiến dịch đã trở về bản nháp và không gửi tin nào.
+done-campaign-duplicate = Đây là bản nháp mới với cùng nội dung tin.
+done-campaign-delete = Đã xóa bản nháp.
 
 ## The editor
 
@@ -73,6 +80,7 @@ day-D0 = D0
 day-D3 = D3
 day-D5 = D5
 message-title = Tin nhắn
+message-as-written = Nội dung gốc, kèm các biến:
 message-when-D0 = D0 · Gửi ngay
 message-when-D3 = D3 · Sau 3 ngày
 message-when-D5 = D5 · Sau 5 ngày
@@ -83,7 +91,7 @@ preview-placeholder = Tin nhắn của bạn sẽ hiện ở đây.
 preview-characters = Ký tự:
 preview-parts = Số đoạn:
 preview-forced-by = Cần UCS-2 vì có:
-preview-fix = Dùng dấu nháy và gạch ngang thường
+preview-fix = Dùng ký tự thông thường
 
 ## Approval
 
@@ -97,6 +105,9 @@ approval-reject-answer = Trả lại người soạn
 approval-no-window = Chưa có khung giờ gửi nên tin có thể đến vào ban đêm.
 approval-no-ceiling = Chưa giới hạn số người nhận mỗi ngày, nên nếu nhầm tệp thì tin vẫn được gửi cho cả tệp.
 approval-no-way-out = Người nhận không có cách từ chối nhận tin: họ không trả lời được người gửi này, và cài đặt chưa có hướng dẫn từ chối ở cuối tin.
+approval-way-out-reply = Người nhận có thể từ chối nhận tin bằng cách trả lời { $word } đến { $sender }.
+approval-way-out-footer = Mỗi tin đều kết thúc bằng: “{ $footer }”
+approval-changed = Chiến dịch đã thay đổi sau khi bạn mở trang này.
 approval-same-sales = Những người mua này đang nhận tin từ: { $campaigns }.
 approval-change = Nội dung thay đổi
 

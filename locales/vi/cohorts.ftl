@@ -32,6 +32,10 @@ cohort-rows = Số dòng đã đọc
 cohort-confirm = Bắt đầu gửi cho { $count } người mua
 cohort-another-file = Chọn tệp khác
 done-cohort-started = Đang tạo nhóm. Những tin đầu tiên sẽ được gửi ngay khi khung giờ gửi cho phép.
+cohort-cancel = Hủy nhóm này
+cohort-cancel-question = Các tin chưa gửi của nhóm sẽ không được gửi nữa. Ai chưa nhận tin nào vẫn có thể vào một nhóm khác cùng ngày.
+cohort-cancel-answer = Hủy hẳn
+done-cohort-cancelled = Đã hủy nhóm.
 left-out-other_day = Bán vào ngày khác
 left-out-not_online = Không phải đơn trực tuyến
 left-out-unreadable_date = Không đọc được ngày
@@ -81,6 +85,7 @@ run-question-retry-failed = { $count } tin thất bại sẽ được gửi lạ
 run-question-resend-unknown = { $count } người có thể nhận tin này hai lần.
 run-question-count-unknown-as-sent = { $count } tin sẽ được tính là đã gửi và không bao giờ gửi lại.
 done-run-order = Đã thực hiện cho { $count } tin.
+done-run-order-nothing = Không còn tin nào cho thao tác này. Có thể người khác đã thực hiện rồi.
 lineage = Nguồn dữ liệu
 lineage-cohort = Nhóm
 lineage-target = { $count } người nhận
@@ -97,6 +102,7 @@ rehearsal-recipients = Người nhận
 rehearsal-at-most = tối đa { $value }
 rehearsal-outdated = Đây là số liệu của phiên bản { $revision }. Hãy tải lại tệp lên để có số liệu mới.
 rehearsal-held = Con số này vượt giới hạn nên đợt gửi sẽ phải chờ một người khác quyết định.
+rehearsal-repeat = Gần như tất cả người mua này đã có trong một nhóm của 30 ngày qua. Bạn có chọn đúng tệp không? Đợt gửi của tệp này sẽ bị tạm giữ.
 
 ## Results
 
@@ -110,6 +116,8 @@ funnel-logged-in-by-d3 = Đăng nhập trước D3
 funnel-d3 = Đã nhận D3
 funnel-logged-in-by-d5 = Đăng nhập trước D5
 funnel-d5 = Đã nhận D5
+funnel-pending = còn { $count } chưa kiểm tra
+funnel-of-checked = Từ D3 trở đi, tỷ lệ được tính trên số người đã kiểm tra.
 coming-runs = Đợt gửi sắp tới
 coming-runs-none = Chưa có lịch gửi.
 scan = Quét hằng ngày

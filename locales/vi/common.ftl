@@ -35,6 +35,7 @@ action-save = Lưu
 action-select = Chọn
 action-select-one = Chọn { $name }
 action-show = Xem
+action-try-now = Thử ngay
 affects-people =
     { $count ->
         [0] Không có ai đang chờ tin nhắn.
@@ -46,6 +47,10 @@ field-phone = Điện thoại
 field-password = Mật khẩu
 form-has-faults = Chưa có gì thay đổi. Hãy xem các ô được đánh dấu.
 done-saved = Đã lưu.
+done-repeated = Việc này đã được thực hiện rồi nên không làm lại.
+unsent-title = Biểu mẫu chưa được gửi
+unsent-intro = Phiên đăng nhập của bạn đã hết nên chưa có gì thay đổi. Nội dung bạn nhập vẫn được giữ ở đây.
+unsent-send = Gửi ngay
 
 ## Error pages
 

@@ -13,6 +13,21 @@ error-NOT_SANDBOX = Chỉ tua được đồng hồ trong môi trường thử.
 error-BODY_TOO_LARGE = Yêu cầu quá lớn.
 error-REQUEST_UNREADABLE = Yêu cầu sai định dạng hoặc bị ngắt giữa chừng.
 error-NOT_JSON = Nội dung không phải JSON hợp lệ: { $detail }.
+error-BODY_MISSING = Yêu cầu không có nội dung. Hãy gửi toàn bộ đối tượng, vì nó sẽ thay thế dữ liệu đang lưu.
+error-OPTION_UNKNOWN =
+    { $choices ->
+        [none] Lệnh gọi này không nhận tùy chọn nào.
+       *[other] Không có tùy chọn này. Lệnh gọi này nhận: { $choices }.
+    }
+error-OPTION_EMPTY = Tùy chọn này cần có giá trị, ví dụ =true.
+error-FIELD_MISSPELT = Không có trường này. Có phải ý bạn là { $meant }?
+error-ALREADY_DONE = Việc này đã được thực hiện rồi.
+error-STALE = Có người đã sửa mục này sau khi bạn mở. Hãy xem lại trước.
+error-CHANGED_MEANWHILE = Sau khi bạn mở, có người đã đổi mục này thành “{ $value }”. Hãy lưu lần nữa để thay bằng giá trị của bạn.
+error-CLEARED_MEANWHILE = Sau khi bạn mở, có người đã xóa trống mục này. Hãy lưu lần nữa để dùng giá trị của bạn.
+error-CERTIFICATE_REFUSED = Chứng chỉ của máy chủ không được tin cậy: { $detail }.
+error-DATABASE_NOT_MOVED = Đã có người xác nhận điều gì xảy ra với cơ sở dữ liệu.
+fault-reply = Phản hồi nhận được: “{ $reply }”
 
 ## Any field
 
@@ -67,7 +82,7 @@ error-IMPORT_TOO_MANY_ROWS = Tệp có hơn { $max } dòng. Hãy chia nhỏ tệ
 
 error-RATE_LIMITED = Quá nhiều yêu cầu. Hãy thử lại sau { $seconds } giây.
 error-ORIGIN_NOT_ALLOWED = Trang web này không được phép gửi yêu cầu. Người vận hành có thể thêm trang vào allowed_origins.
-error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key phải là một UUID ngẫu nhiên.
+error-IDEMPOTENCY_KEY_INVALID = Idempotency-Key phải có từ 1 đến 255 ký tự. Với yêu cầu tư vấn, khóa phải là một UUID ngẫu nhiên.
 error-IDEMPOTENCY_CONFLICT = Idempotency-Key này đã được dùng với dữ liệu khác. Hãy dùng khóa mới cho yêu cầu mới.
 error-CONSENT_REQUIRED = Chúng tôi cần bạn đồng ý để có thể liên hệ.
 error-CONSENT_WITHDRAWN = Người này đã rút lại sự đồng ý.
@@ -83,12 +98,17 @@ error-DESTINATION_THROTTLED = Nơi nhận yêu cầu tạm nghỉ (mã { $status
 error-DESTINATION_FAILED = Nơi nhận gặp lỗi (mã { $status }).
 error-DESTINATION_REFUSED = Nơi nhận từ chối sự kiện (mã { $status }).
 error-CRM_SIGN_IN_FAILED = CRM không chấp nhận client id và khóa bí mật (mã { $status }).
+error-CRM_USER_MISSING = Người dùng CRM gắn với API client của Leadline đã bị xóa. Hãy gán người dùng khác cho client này trong SuiteCRM.
+error-CRM_ADDRESS_UNCHANGED = CRM chưa đánh dấu từ chối nhận thư hoặc xóa địa chỉ email. Hãy cấp quyền sửa địa chỉ cho người dùng CRM của Leadline.
+error-JOB_LOST = Tiến trình dừng đột ngột khi đang chạy tác vụ này, có thể do thiếu bộ nhớ.
 error-JOB_FAILED = Tác vụ thất bại: { $detail }
 error-JOB_DISCARDED = Tác vụ liên tục thất bại và quản trị viên đã loại bỏ.
 error-MAIL_NOT_SENT =
     { $status ->
         [none] Không kết nối được máy chủ thư.
         [address] Không dùng được địa chỉ email này.
+        [needs_tls] Máy chủ thư yêu cầu STARTTLS. Hãy thêm ?tls=required vào cuối smtp.url.
+        [no_tls] Máy chủ thư không hỗ trợ STARTTLS. Để gửi không mã hóa, hãy thêm ?tls=none vào cuối smtp.url.
        *[other] Máy chủ thư trả về { $status }.
     }
 
@@ -117,12 +137,14 @@ error-ACTIVITY_FIELD_INVALID =
        *[text] văn bản
     }, nhưng lại là { $value }.
 error-ACTIVITY_DURATION_NEGATIVE = { $field } không được âm, nhưng lại là { $value }.
+error-ACTIVITY_FIELD_TOO_LONG = { $field } có hơn { $max } ký tự hoặc phần tử.
 error-ACTIVITY_FILTER_EMPTY = { $field } không nêu thành phố, chủ đầu tư, dự án, giá hay số phòng.
 error-ACTIVITY_ACTION_NUMERIC = { $field } là số { $value } thay vì một tên.
 error-DEAD_LETTER_NOT_OPEN = Đã có người xử lý bản ghi lỗi này.
 error-DEAD_LETTER_SELECTION_EMPTY = Hãy chọn các bản ghi lỗi cần xử lý lại.
 error-CORRECTION_NOT_ACTIVITY = Chỉ sửa được hoạt động trên trang bán hàng.
 error-CORRECTION_OUTSIDE_TENANT = UserId này không gắn với khách còn hạn nào trong công ty bạn.
+error-CORRECTION_ACTION_UNKNOWN = Trang bán hàng không có ActionType này nên bản ghi sẽ không vào bảng tin nào. Hãy kiểm tra chính tả.
 
 ## Campaigns
 
@@ -138,6 +160,7 @@ error-SMS_CONTENT_INVALID =
         [control] Hãy xóa ký tự ẩn { $character }.
         [variable] Không có biến “{ $name }”.
         [unclosed] Có biến chưa được đóng bằng { "}}" }.
+        [braces] Biến cần hai dấu ngoặc nhọn ở mỗi bên: { "{{" }{ $name }{ "}}" }.
         [length] Tin dài { $parts } đoạn, trong khi chỉ được tối đa { $max }.
        *[blank] Hãy nhập nội dung tin.
     }
@@ -150,6 +173,8 @@ error-CAMPAIGN_TYPE_LOCKED = Không thể đổi loại của chiến dịch nà
 error-CAMPAIGN_REPLACED = Một chiến dịch khác đã thay thế chiến dịch này.
 error-TEST_NUMBERS_MISSING = Chưa gửi tin thử: không có số nhận tin thử, hoặc tất cả đã từ chối nhận tin. Quản trị viên có thể thêm trong cài đặt.
 error-SEND_WINDOW_EMPTY = Giờ ngừng gửi không được trùng giờ bắt đầu.
+error-SEND_AT_PASSED = Thời điểm gửi đã qua. Hãy chọn thời điểm muộn hơn, hoặc để trống để gửi ngay khi được duyệt.
+error-CAMPAIGN_STARTED = Chiến dịch đã bắt đầu nên không thể rút lại phê duyệt. Hãy tạm dừng hoặc dừng chiến dịch.
 error-CAMPAIGN_WRONG_STATE =
     Không thể làm việc này khi chiến dịch { $status ->
         [DRAFT] còn là bản nháp
@@ -168,6 +193,10 @@ error-BUSINESS_DATE_IN_FUTURE = Chưa đến ngày này.
 error-PREVIEW_UNUSABLE = Bản xem trước này đã được dùng hoặc đã quá một ngày. Hãy tải lại tệp lên.
 error-FILE_EMPTY = Tệp trống.
 error-FILE_TOO_LARGE = Tệp lớn hơn { $megabytes } MB, hoặc vượt mức đó khi giải nén. Hãy chia nhỏ tệp.
+error-FILE_ROW_TOO_LARGE = Dòng { $line } lớn hơn { $megabytes } MB. Bạn có chọn đúng tệp không, và các dấu ngoặc kép đã được đóng chưa?
+error-FILE_CELL_TOO_LONG = Một ô ở dòng { $line } có hơn { $max } ký tự.
+error-FILE_TOO_WIDE = Dòng { $line } có giá trị nằm sau cột { $max }. Hãy xóa các cột không cần thiết.
+error-UPLOAD_QUOTA_USED = Công ty bạn đã tải lên { $gigabytes } GB trong vòng một ngày. Mỗi tệp được giữ một ngày, nên hãy thử lại sau.
 error-FILE_UNREADABLE = Tệp bị hỏng: { $detail }.
 error-FILE_FORMAT_UNSUPPORTED = Không đọc được loại tệp này. Hãy lưu thành CSV hoặc XLSX, không đặt mật khẩu.
 error-FILE_QUOTE_UNCLOSED = Dấu ngoặc kép ở dòng { $line } chưa được đóng, nên các dòng sau đó sẽ bị bỏ sót.
@@ -182,6 +211,7 @@ error-SALES_NO_VALID_NUMBERS = Không đơn nào ngày { $date } có số di đ�
 
 error-SALES_NOT_CONFIGURED = Chiến dịch này không có cơ sở dữ liệu bán hàng để đọc.
 error-SALES_RULE_MISSING = Người vận hành chưa quy định đơn nào là trực tuyến (sales.online_rule) nên không đơn nào được đọc.
+error-SALES_RULE_COLUMNS_MISSING = Không phân biệt được đơn trực tuyến với các đơn khác vì tệp thiếu: { $columns }. Hãy xuất lại tệp kèm các cột đó.
 error-SALES_SOURCE_FAILED = Không đọc được cơ sở dữ liệu bán hàng: { $detail }.
 error-SALES_DAY_EMPTY = Cơ sở dữ liệu bán hàng không có đơn trực tuyến nào có số hợp lệ trong ngày { $date }.
 
@@ -190,6 +220,9 @@ error-SALES_DAY_EMPTY = Cơ sở dữ liệu bán hàng không có đơn trực 
 error-RUN_WRONG_STATE = Đợt gửi này không ở trạng thái chờ quyết định.
 error-LIST_SUPERSEDED = Một danh sách mới hơn đã được tải lên khi danh sách này đang được đọc, và thay thế nó.
 error-RUN_OVER_CEILING = { $count } người nhận là vượt mức { $ceiling } mỗi ngày đã duyệt. Cần một người khác cho gửi hoặc bỏ đợt này.
+error-RUN_REPEATED = Gần như tất cả người mua này đã có trong một nhóm của 30 ngày qua, nên đây có thể là cùng một tệp nhưng ghi ngày khác. Nếu cho gửi, họ sẽ nhận tin lần nữa.
+error-COHORT_CANCELLED = Có người đã hủy nhóm này.
+error-COHORT_HAS_NOTHING_UNSENT = Nhóm này không còn tin nào để gửi.
 error-RUN_RESTORED = Cơ sở dữ liệu đã được khôi phục từ bản sao lưu, và đợt này có thể đã được gửi sau lúc sao lưu. Hãy đối chiếu với cổng SMS trước khi cho gửi.
 error-RUN_CATCH_UP = Ngày này bị lỡ và được đọc muộn. Hãy cho gửi nếu tin vẫn còn phù hợp, hoặc bỏ đợt này.
 error-RUN_MOSTLY_UNKNOWN = OCS nhận ra chưa đến 1/10 các số này, nên có lẽ định dạng số bị sai. Hãy kiểm tra trước khi cho gửi.
@@ -207,5 +240,22 @@ error-OCS_SOURCE_UNAVAILABLE = Không đọc được báo cáo thuê bao.
 error-OCS_REPLY_INCOMPLETE = OCS chưa trả kết quả cho tất cả các số. Tin chỉ được gửi khi có đủ kết quả.
 error-SMS_NOT_CONFIGURED = Chưa thiết lập cổng SMS. Đợt gửi đang chờ.
 error-SMS_GATEWAY_UNAVAILABLE = Cổng SMS ngừng hoạt động hoặc yêu cầu gửi chậm lại. Đợt gửi sẽ tự tiếp tục.
+error-SMS_GATEWAY_PUTS_OFF = Cổng SMS ngừng hoạt động hoặc yêu cầu gửi chậm lại (mã { $status }). Đợt gửi sẽ tự tiếp tục.
+error-SMS_GATEWAY_REFUSING =
+    { $status ->
+        [certificate] Chứng chỉ của cổng SMS không được tin cậy.
+        [none] Cổng SMS từ chối mọi tin.
+       *[other] Cổng SMS từ chối mọi tin (mã { $status }).
+    } Việc gửi đang chờ và sẽ tiếp tục khi cổng chấp nhận một tin.
+error-SMS_GATEWAY_UNCLEAR =
+    { $status ->
+        [none] Phản hồi của cổng SMS bị mất.
+       *[other] Cổng SMS không phản hồi rõ ràng (mã { $status }).
+    } Việc gửi đang chờ, thỉnh thoảng hệ thống sẽ thử gửi một tin.
+error-SMS_GATEWAY_HALTED =
+    { $status ->
+        [none] 100 tin liên tiếp không có phản hồi từ cổng SMS.
+       *[other] 100 tin liên tiếp không có phản hồi rõ ràng từ cổng SMS (mã { $status }).
+    } Hệ thống sẽ không thử nữa cho đến khi có người chọn “Thử ngay” ở một đợt gửi.
 error-SMS_BIND_REFUSED = SMSC từ chối kết nối (bind) với mã { $status }. Hãy nhờ người vận hành kiểm tra system id và mật khẩu.
 error-SIGNATURE_INVALID = Chữ ký bị thiếu, sai hoặc đã quá 5 phút.

@@ -55,9 +55,16 @@ done-erased = Đã xóa dữ liệu của người này khỏi { $count } yêu c
 ## Notifications
 
 notifications-empty = Không có thông báo
-notifications-empty-next = Bạn sẽ được báo ở đây khi có yêu cầu tư vấn giao cho bạn.
+notifications-empty-next = Bạn sẽ được báo ở đây khi có việc chờ bạn: yêu cầu, khách tiềm năng, chiến dịch cần duyệt hoặc đợt gửi bị tạm giữ.
 notification-new_request = Yêu cầu mới { $name }: { $detail }
 notification-new_request-mail =
     Có người muốn được liên hệ về “{ $detail }”.
 
     { $link }
+notification-lead_assigned = Khách { $name } đã được giao cho bạn
+notification-lead_assigned-unnamed = Một khách đã được giao cho bạn
+notification-leads_assigned = { $name } đã giao cho bạn một số khách
+notification-approval_asked = Chiến dịch “{ $name }” đang chờ bạn duyệt
+notification-campaign_approved = Chiến dịch “{ $name }” đã được duyệt
+notification-campaign_sent_back = Chiến dịch “{ $name }” đã bị trả lại
+notification-run_held = Một đợt gửi của “{ $name }” cho ngày { $detail } đang bị tạm giữ

@@ -16,6 +16,7 @@ leads-empty-next = Hãy tạo khách tiềm năng và liên kết với một nh
 leads-no-match = Không có khách nào phù hợp
 leads-show-all = Xem tất cả khách
 leads-assign-to = Giao các khách đã chọn cho
+leads-choose-agent = Chọn môi giới
 leads-assign = Giao
 done-leads-assigned = Đã chuyển giao { $count } khách.
 

@@ -15,6 +15,9 @@ delivery-reason-undeliverable = Nhà mạng không chuyển được tin
 delivery-reason-reply_unclear = Phản hồi của cổng SMS bị mất hoặc không rõ
 delivery-reason-worker_lost = Worker dừng khi đang gửi
 delivery-reason-counted_as_sent = Quản trị viên tính là đã gửi
+delivery-reason-already_texted = Số này đã nhận tin giống hệt trong vòng 12 giờ
+delivery-reason-logged_in_since = OCS không còn báo số này chưa đăng nhập
+delivery-reason-overtaken = Một tin sau tin này đã được gửi trước
 
 ## Numbers
 
@@ -24,6 +27,10 @@ story-in-no-cohort = Số này không thuộc nhóm nào
 story-in-no-cohort-next = Số này không có trong đơn trực tuyến nào mà chiến dịch đã đọc, cũng không có trong danh sách nào. Các dòng bị loại có ở trang của từng nhóm.
 story-sale = Đơn { $id }
 story-not-in-d3 = Không gửi SMS: chỉ những số được chọn cho D3 mới được kiểm tra lại.
+story-not-approved = Chưa gửi SMS: chiến dịch chưa được duyệt.
+story-waits-for = Chưa gửi SMS: đang chờ { $day }.
+story-opt-out = Từ chối nhận tin
+story-opt-in = Nhận tin trở lại
 story-handed-over = Đã chuyển cho cổng SMS
 story-open-run = Mở đợt gửi
 opt-outs = Số từ chối nhận tin
