@@ -12,3 +12,4 @@ dependencies:
   - postgresql=18
   - nodejs=26
   - shellcheck=0.11
+  - mailpit=1.30

@@ -14,7 +14,8 @@ usage() {
 ./x run [ARGS]    Build, and start the demo on 127.0.0.1:3000
 ./x test [NAME]   Run the Rust and browser tests; with NAME, only the matching Rust tests
 ./x e2e [ARGS]    Run the browser tests alone; ARGS go to Playwright
-./x test-peers    Run the tests against a real Kafka broker, MariaDB, Hive and Kannel
+./x test-peers    Run the tests against a real Kafka broker, MariaDB, Hive, Kannel, PgBouncer and Mailpit,
+                  and then all the Rust tests on PostgreSQL 18
 ./x check         Check format, lints and the direction of dependencies
 ./x prepare       Refresh store/.sqlx after a change to SQL
 ./x bench [NAME]  Run the benchmarks, each beside its baseline
@@ -33,6 +34,7 @@ run() {
 rust_tests() {
   need_node
   need_tool openssl openssl openssl
+  need_promtool
   start_scratch_postgres
   # The tests often wait for timeouts and for other processes. They need no public certificate
   # authority, and OpenSSL would parse them all for each client.
@@ -42,7 +44,11 @@ rust_tests() {
   "${test[@]}" --lib -- "$@"
   "${test[@]}" --doc -- "$@"
   step "Running the tests of the binary"
-  "${test[@]}" --test it -- "$@"
+  local replies
+  replies="$(mktemp)"
+  CLEAN_UP+=("rm -f '$replies'")
+  API_REPLIES="$replies" "${test[@]}" --test it -- "$@"
+  (($#)) || node end2end/peers/openapi.js "$replies"
 }
 
 test_all() {

@@ -85,15 +85,18 @@ need_tool() {
   fi
 }
 
+# unpack_debian FOLDER PACKAGE
+unpack_debian() {
+  (umask 022 && mkdir -p "$1" && cd "$1" && apt-get download -qq "$2" 2>/dev/null && dpkg-deb --extract ./*.deb . && rm ./*.deb)
+}
+
 # conda-forge lacks it. Debian's package is only unpacked, because installing it would start a Prometheus.
 need_promtool() {
   local folder="$CACHE/tools/promtool"
   PATH="$PATH:$folder/usr/bin"
   ! has promtool || return 0
   step "Fetching promtool"
-  mkdir -p "$folder"
   ((EUID != 0)) || apt-get update -qq || true
-  (cd "$folder" && { apt-get download -qq promtool || apt-get download -qq prometheus; } 2>/dev/null &&
-    dpkg-deb --extract ./*.deb . && rm ./*.deb) || true
+  unpack_debian "$folder" promtool || unpack_debian "$folder" prometheus || true
   has promtool || fail "promtool is missing. Install Prometheus (https://prometheus.io/download), which has it."
 }

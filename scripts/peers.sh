@@ -64,11 +64,29 @@ start_hive() {
   export TEST_HIVE_ADDRESS="127.0.0.1:$port" BEELINE="$SPARK_HOME/bin/beeline"
 }
 
+# Debian's package is only unpacked, because installing it would start a PgBouncer.
+need_pgbouncer() {
+  local folder="$CACHE/tools/pgbouncer"
+  PATH="$PATH:/usr/sbin:$folder/usr/sbin"
+  has pgbouncer || { apt_install libc-ares2 libevent-2.1-7 && unpack_debian "$folder" pgbouncer; } ||
+    fail "PgBouncer is missing. Run: sudo apt-get install pgbouncer"
+}
+
+need_mailpit() {
+  PATH="$PATH:$CACHE/tools/mailpit/bin"
+  has mailpit || conda_install mailpit mailpit || fail "Mailpit is missing. Install it (https://mailpit.axllent.org), or install micromamba."
+}
+
 test_peers() {
   build_tests
   need_broker
   need_kannel
+  need_pgbouncer
+  need_mailpit
   start_mariadb
   start_hive
   rust_tests --ignored --show-output "$@"
+  (($# == 0)) || return 0
+  conda_install newest-postgresql postgresql || fail "PostgreSQL 18 comes from conda-forge. Install micromamba."
+  LEADLINE_POSTGRES_BIN="$CACHE/tools/newest-postgresql/bin" rust_tests
 }

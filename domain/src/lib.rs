@@ -49,3 +49,4 @@ pub mod text;
 pub mod time;
 #[cfg(feature = "backend")]
 pub mod version;
+pub mod visible;

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{Code, Fault},
-    sms::is_visible,
     text::ascii_digit,
+    visible::is_visible,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

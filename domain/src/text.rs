@@ -11,8 +11,8 @@ use validator::ValidateEmail;
 use crate::{
     fault::{Code, Fault},
     named::Named,
-    sms::is_visible,
     time::{Timestamp, instant},
+    visible::is_visible,
 };
 
 /// The longest address that SMTP carries.

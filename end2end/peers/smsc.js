@@ -24,6 +24,7 @@ const IDS = {
   decimal: (count) => [String(count), String(count).padStart(10, "0")],
   hex: (count) => [(254 + count).toString(16).toUpperCase(), String(254 + count)],
   long: (count) => [(2n ** 70n + BigInt(count)).toString(16), String(2n ** 70n + BigInt(count))],
+  from7001: (count) => [String(7000 + count), String(7000 + count)],
   uuid: (count) => [`0A1B2C3D-00AA-4000-8000-${count}`, `a1b2c3d-00aa-4000-8000-${count}`],
 };
 
@@ -55,7 +56,7 @@ function submit(session, pdu) {
     ? smpp.ESME_RTHROTTLED
     : habits.refuse.includes(to) || habits.refuse.includes(submits)
       ? smpp.ESME_RINVDSTADR
-      : 0;
+      : (habits.refuseAll ?? 0);
   const text = pdu.short_message.message;
   numbers.add(to);
   if (!habits.quiet)
@@ -66,6 +67,9 @@ function submit(session, pdu) {
       text,
       reference,
       part,
+      coding: pdu.data_coding,
+      addressing: [pdu.source_addr_ton, pdu.source_addr_npi, pdu.dest_addr_ton, pdu.dest_addr_npi],
+      validUntil: new Date(pdu.validity_period).getTime(),
       at: Date.now(),
     });
   if (refusal) return session.send(pdu.response({ command_status: refusal }));
@@ -94,8 +98,13 @@ const server = smpp.createServer({ key, cert }, (session) => {
   session.on("pdu", (pdu) => {
     if (pdu.command === "submit_sm") return submit(session, pdu);
     if (pdu.command === "bind_transceiver") return setTimeout(bind, habits.bindDelay, session, pdu);
-    if (pdu.command === "deliver_sm_resp") return;
-    report({ event: pdu.command, sequence: pdu.sequence_number, bound: bound.has(session) });
+    if (pdu.command === "deliver_sm_resp" && !habits.raw) return;
+    report({
+      event: pdu.command,
+      sequence: pdu.sequence_number,
+      status: pdu.command_status,
+      bound: bound.has(session),
+    });
     if (!pdu.isResponse()) session.send(pdu.response());
     if (pdu.command === "unbind") bound.delete(session);
   });
@@ -111,6 +120,7 @@ for await (const line of createInterface(process.stdin)) {
   for (const session of bound) {
     if (enquire) session.enquire_link({ sequence_number: enquire });
     if (drop) session.destroy();
+    if (changes.raw) session.socket.write(Buffer.from(changes.raw, "hex"));
   }
   report({ event: "obeyed" });
 }

@@ -5,7 +5,7 @@ import { type Demo, startDemo } from "./demo";
 type SignIn = (account: string, options?: BrowserContextOptions) => Promise<Page>;
 
 /** Chromium logs a refused form or a cut connection, which tests cause on purpose. */
-const EXPECTED = /status of (403|404|409|422)|ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
+const EXPECTED = /status of (401|403|404|409|412|422)|ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
 
 export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
   demo: [

@@ -95,3 +95,38 @@ test("an agent imports leads after a preview, and exports them", async ({ signIn
     /^\ufeffName,.*\r\nImported client,,imported@mail.example,.*\r\n$/,
   );
 });
+
+for (const live of [true, false]) {
+  test(`a note outlasts the end of its session, JavaScript ${live ? "on" : "off"}`, async ({ signIn }) => {
+    const page = await signIn("agent", { javaScriptEnabled: live });
+    await createLead(page, "A patient client");
+    if (live) await page.locator("html[data-hydrated]").waitFor();
+    await page.getByLabel("Note", { exact: true }).fill("Call at five");
+    await page.context().clearCookies();
+    await press(page, "Add note");
+    await page.locator("#field-email").fill("agent@demo.example");
+    await page.locator("#field-password").fill("demo-password");
+    await page.locator("#field-password").press("Enter");
+    await expect(page.locator("main")).toContainText("Call at five");
+    await page.getByRole("button", { name: "Send it now" }).dblclick();
+    await expect(page.locator(".timeline").getByText("Call at five")).toHaveCount(1);
+  });
+}
+
+test("the timeline updates under the keyboard's focus, and a question can be cancelled", async ({
+  demo,
+  signIn,
+}) => {
+  const page = await signIn("agent", { viewport: { width: 390, height: 800 } });
+  const investor = await createLead(page, "A focused client");
+  demo.publish(VIEWS, view(investor, 11));
+  const link = page.locator('.timeline [data-kind="eye"]', { hasText: "11 s" }).getByRole("link");
+  await link.focus();
+  demo.publish(VIEWS, view(investor, 22));
+  await expect(page.locator(".timeline").first()).toContainText("22 s");
+  await expect(link).toBeFocused();
+
+  await page.getByText("Expire", { exact: true }).click();
+  await page.getByRole("link", { name: "Cancel" }).click();
+  await expect(page.getByRole("button", { name: "Expire now" })).toBeHidden();
+});

@@ -39,6 +39,8 @@ test("the public form keeps its key across a lost reply, and stores nothing", as
   await press(page, "Send");
   await expect(page.locator(".figure")).toHaveText(firstReply.match(/IR-\w+-\w+/)?.[0] ?? "a reference");
 
+  await page.reload();
+  await expect(page.locator(".figure")).toHaveText(/IR-/);
   expect(await page.context().storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
   await admin.goto("/requests?q=lost-reply@mail.example");

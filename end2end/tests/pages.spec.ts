@@ -55,6 +55,13 @@ async function checkFit(page: Page, name: string): Promise<void> {
   await capture(page, name);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+  const cutOff = await page.evaluate(() =>
+    [...document.querySelectorAll("main *")]
+      .filter((element) => /hidden|clip/.test(getComputedStyle(element).overflowX) && element.clientWidth > 1)
+      .filter((element) => !element.matches("input, select") && element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.textContent),
+  );
+  expect.soft(cutOff, name).toEqual([]);
 }
 
 async function checkAccessibility(page: Page, name: string): Promise<void> {

@@ -73,8 +73,8 @@ user-leads-heir =
     }
 user-leads-heir-if-marketer =
     { $count ->
-        [one] As a marketer, they hand their { $count } active lead to
-       *[other] As a marketer, they hand their { $count } active leads to
+        [one] If they become a marketer, who gets their { $count } active lead?
+       *[other] If they become a marketer, who gets their { $count } active leads?
     }
 user-leads-went-to = { $count } of their leads went to { $person }.
 user-leads-went-unassigned =

@@ -25,9 +25,9 @@ error-ALREADY_DONE = This has been done already.
 error-STALE = Someone has changed this since you opened it. Read it again first.
 error-CHANGED_MEANWHILE = Since you opened this, someone has changed it to “{ $value }”. Save again to put yours in its place.
 error-CLEARED_MEANWHILE = Since you opened this, someone has cleared it. Save again to put yours in its place.
-error-CERTIFICATE_REFUSED = Its certificate is not trusted: { $detail }.
+error-CERTIFICATE_REFUSED = The server’s certificate is not trusted: { $detail }.
 error-DATABASE_NOT_MOVED = Someone has already said what happened to the database.
-fault-reply = It answered: “{ $reply }”
+fault-reply = Its answer: “{ $reply }”
 
 ## Any field
 

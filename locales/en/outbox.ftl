@@ -43,8 +43,8 @@ crm-deleted =
     }
 crm-copied =
     { $count ->
-        [one] { $count } person who withdrew their consent was converted or merged in the CRM. Mark or erase that copy there.
-       *[other] { $count } people who withdrew their consent were converted or merged in the CRM. Mark or erase those copies there.
+        [one] The record of { $count } person who withdrew their consent was converted, merged or deleted in the CRM. Mark any copy there as do-not-contact, or erase it.
+       *[other] The records of { $count } people who withdrew their consent were converted, merged or deleted in the CRM. Mark any copies there as do-not-contact, or erase them.
     }
 crm-repair = Repair
 crm-repair-question =
@@ -56,6 +56,6 @@ crm-repair-answer = Send again
 crm-finding-missing = Missing in the CRM
 crm-finding-deleted = Deleted in the CRM
 crm-finding-not_marked = Not marked do-not-contact in the CRM
-crm-finding-copied = Converted or merged in the CRM: see to the copy there
+crm-finding-copied = Converted, merged or deleted in the CRM: look for a copy there
 done-outbox-check = The check has started.
 done-outbox-repair = The requests are on their way again.

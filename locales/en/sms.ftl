@@ -15,8 +15,8 @@ delivery-reason-undeliverable = The network could not deliver it
 delivery-reason-reply_unclear = The gateway’s answer was lost or unclear
 delivery-reason-worker_lost = Its worker stopped while sending it
 delivery-reason-counted_as_sent = An admin counted it as sent
-delivery-reason-already_texted = It got the same message within 12 hours
-delivery-reason-logged_in_since = OCS no longer says that it has not logged in
+delivery-reason-already_texted = The number got the same message within 12 hours
+delivery-reason-logged_in_since = Asked again, OCS no longer says “not logged in”
 delivery-reason-overtaken = A later message had already gone out
 
 ## Numbers

@@ -43,8 +43,8 @@ crm-deleted =
     }
 crm-copied =
     { $count ->
-        [one] { $count } pessoa que retirou o consentimento teve o registo convertido ou fundido no CRM. Marque ou apague lá essa cópia.
-       *[other] { $count } pessoas que retiraram o consentimento tiveram o registo convertido ou fundido no CRM. Marque ou apague lá essas cópias.
+        [one] { $count } pessoa que retirou o consentimento teve o registo convertido, fundido ou apagado no CRM. Marque ou apague lá essa cópia.
+       *[other] { $count } pessoas que retiraram o consentimento tiveram o registo convertido, fundido ou apagado no CRM. Marque ou apague lá essas cópias.
     }
 crm-repair = Reparar
 crm-repair-question =
@@ -56,6 +56,6 @@ crm-repair-answer = Reenviar
 crm-finding-missing = Em falta no CRM
 crm-finding-deleted = Eliminado no CRM
 crm-finding-not_marked = Sem a marca «Não contactar» no CRM
-crm-finding-copied = Convertido ou fundido no CRM: trate lá da cópia
+crm-finding-copied = Convertido, fundido ou apagado no CRM: trate lá da cópia
 done-outbox-check = A verificação começou.
 done-outbox-repair = Os pedidos vão de novo a caminho.

@@ -68,6 +68,12 @@ impl Actor {
         Self { preconditions, ..self }
     }
 
+    /// Only a request with the same `content` is then a repeat.
+    pub(crate) fn with_content(&self, content: &impl Serialize) -> Result<Self> {
+        let key = self.preconditions.key.as_ref().map(|key| key.with_content(content)).transpose()?;
+        Ok(self.clone().with_preconditions(Preconditions { key, version: None }))
+    }
+
     /// Every change that a person asks for begins here. It fails with [`Error::Repeated`] if it has been made.
     pub(crate) async fn begin_change(&self, db: &Db) -> Result<Tx> {
         let mut tx = db.pool.begin().await?;

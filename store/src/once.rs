@@ -2,7 +2,7 @@
 //! has not seen. `Actor::begin_change` writes the key, so every operation has this.
 
 use domain::{fault::Code, ids::UserId};
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use sqlx::PgConnection;
@@ -41,6 +41,16 @@ impl OnceKey {
     pub fn of_form(nonce: &str, address: &str, body: &[u8]) -> Self {
         let call = Self::of_call(nonce.as_bytes(), address, body);
         Self { key_hash: call.request_hash.clone(), ..call }
+    }
+
+    /// For a file or a batch, which is read only after the key has been made.
+    pub(crate) fn with_content(&self, content: &impl Serialize) -> Result<Self> {
+        let request =
+            Sha256::new().chain_update(&self.request_hash).chain_update(serde_json::to_vec(content)?);
+        let request_hash = request.finalize().to_vec();
+        let is_of_form = self.key_hash == self.request_hash;
+        let key_hash = if is_of_form { request_hash.clone() } else { self.key_hash.clone() };
+        Ok(Self { key_hash, request_hash, attempt: self.attempt })
     }
 
     /// A repeat waits here until the first request has committed or failed.

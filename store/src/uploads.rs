@@ -2,6 +2,7 @@
 
 use domain::{fault::Code, ids::UploadId, text};
 use futures::{Stream, StreamExt};
+use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::{Actor, Db, Error, Result};
@@ -28,6 +29,11 @@ pub fn too_large() -> domain::fault::Fault {
     Code::FileTooLarge.at("/file").number("megabytes", MAX_UPLOAD_BYTES >> 20)
 }
 
+pub(crate) struct SavedUpload {
+    pub id: UploadId,
+    pub sha256: [u8; 32],
+}
+
 fn check_size(bytes: u64, kept_before: u64) -> Result<()> {
     if bytes > MAX_UPLOAD_BYTES {
         Err(Error::TooLarge(too_large()))
@@ -39,7 +45,7 @@ fn check_size(bytes: u64, kept_before: u64) -> Result<()> {
 }
 
 /// No transaction waits on the sender. What an aborted upload leaves is tidied away later.
-pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>) -> Result<UploadId> {
+pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>) -> Result<SavedUpload> {
     let kept_before = sqlx::query_scalar!(
         r#"SELECT coalesce(sum(size), 0)::bigint AS "bytes!" FROM uploads WHERE tenant_id = $1"#,
         actor.tenant.id.0
@@ -61,6 +67,7 @@ pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>)
     let mut chunk = Vec::new();
     let mut position = 0;
     let mut total = 0;
+    let mut hash = Sha256::new();
     loop {
         let bytes = upload.bytes.next().await.transpose()?;
         let ended = bytes.is_none();
@@ -77,11 +84,13 @@ pub(crate) async fn save(db: &Db, actor: &Actor, mut upload: Upload<impl Bytes>)
             )
             .execute(&db.pool)
             .await?;
+            hash.update(&chunk);
             chunk.clear();
             position += 1;
         }
         if ended {
-            return if total == 0 { Err(Code::FileEmpty.at("/file").into()) } else { Ok(id.into()) };
+            let saved = SavedUpload { id: id.into(), sha256: hash.finalize().into() };
+            return if total == 0 { Err(Code::FileEmpty.at("/file").into()) } else { Ok(saved) };
         }
     }
 }

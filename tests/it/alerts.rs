@@ -129,8 +129,10 @@ async fn each_trouble_of_a_campaign_raises_its_alert() {
     studio.installation.set_clock("2026-08-05 12:00+07").await;
     let campaign = studio.campaign(json!({ "maxRecipientsPerDay": 20 })).await;
     studio.gateway.answer(|_| status(400));
-    campaign.send(0..10).await;
+    campaign.add_buyers(&numbers(0..10)).await;
     wait_for(&studio.process, "gateway_rejecting", true).await;
+    studio.gateway.answer(|_| status(200));
+    campaign.run("D0", "COMPLETED").await;
     studio.advance(15).await;
     wait_for(&studio.process, "scan_empty", true).await;
     source.execute("DROP TABLE sale_trans").await;

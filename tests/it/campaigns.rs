@@ -56,7 +56,10 @@ async fn approval_needs_a_second_person_and_the_revision_that_they_read() {
     assert_eq!(approve(&second, 1).await.codes(409), ["CAMPAIGN_WRONG_STATE"]);
     assert_eq!(submit().await["status"], "PENDING_APPROVAL");
     assert_eq!(approve(&author, 1).await.codes(403), ["SELF_APPROVAL"]);
-    assert_eq!(author.put(&path, definition()).await.expect(200)["status"], "DRAFT");
+    assert_eq!(
+        author.put(&path, with(definition(), first_message("Other words"))).await.expect(200)["status"],
+        "DRAFT"
+    );
     assert_eq!(submit().await["revision"], 2);
     assert_eq!(approve(&second, 1).await.codes(409), ["REVISION_OUTDATED"]);
     assert_eq!(approve(&second, 2).await.expect(200)["status"], "RUNNING");

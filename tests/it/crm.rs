@@ -51,7 +51,9 @@ async fn a_refusal_is_a_dead_letter_at_once_but_a_wrong_secret_is_retried() {
     let (mut desk, crm) = with_crm().await;
     crm.state().mishaps = [Mishap::UnknownAttribute].into();
     desk.ask("a").await;
-    desk.installation.wait_for_count("dead_letters WHERE cause = 'DESTINATION_REFUSED/suitecrm'", 1).await;
+    desk.installation
+        .wait_for_count("dead_letters WHERE cause = 'DESTINATION_REFUSED/suitecrm/400'", 1)
+        .await;
 
     desk.restart(&crm.settings().replace("a&secret", "wrong")).await;
     desk.ask("b").await;
@@ -101,6 +103,7 @@ async fn withdrawal_and_erasure_reach_the_crm_and_a_request_without_consent_neve
             && records[&withdrawn]["email1"] == "a@mail.example"
     );
     assert!(!records[&erased].to_string().contains("forget-me") && records[&erased]["phone_mobile"] == "");
+    assert_eq!(crm.state().addresses.values().collect::<Vec<_>>(), [&true, &true]);
 }
 
 #[tokio::test]
@@ -133,4 +136,38 @@ async fn the_daily_check_reports_what_is_missing_and_the_repair_recreates_nothin
         [&records[&lost]["deleted"], &records[&deleted]["deleted"], &records[&unmarked]["do_not_call"]],
         ["0", "1", "1"]
     );
+}
+
+#[tokio::test]
+async fn a_new_request_clears_no_opt_out_and_an_international_address_arrives() {
+    let (desk, crm) = with_crm().await;
+    crm.state().addresses.insert("a@mail.example".into(), true);
+    desk.ask("a").await;
+    let mut international = desk.body("b");
+    international["email"] = json!("b@почта.example");
+    desk.submit(&uuid(), &international).await.expect(201);
+    desk.wait_for_deliveries("suitecrm", "delivered", 2).await;
+    assert_eq!(
+        json!(crm.state().addresses),
+        json!({ "a@mail.example": true, "b@xn--80a1acny.example": false })
+    );
+}
+
+#[tokio::test]
+async fn a_deleted_api_user_is_not_taken_for_a_missing_record_and_a_converted_lead_is_reported() {
+    let (desk, crm) = with_crm().await;
+    let id = desk.ask("a").await;
+    desk.wait_for_deliveries("suitecrm", "delivered", 1).await;
+    crm.state().records.get_mut(&id).unwrap()["converted"] = json!("1");
+    crm.state().mishaps = [Mishap::DeletedApiUser].into();
+    desk.admin(&format!("/interest-requests/{id}/withdraw-consent")).await;
+    desk.wait_for_deliveries("suitecrm", "delivered", 2).await;
+    let retried = "outbox_deliveries WHERE failures -> 0 -> 'fault' ->> 'code' = 'CRM_USER_MISSING'";
+    assert_eq!(
+        (desk.installation.count(retried).await, &crm.state().records[&id]["do_not_call"]),
+        (1, &json!("1"))
+    );
+    let admin = Browser::of(&desk.process, "admin").await;
+    admin.act("/outbox/suitecrm/check", &[]).await;
+    admin.page_with("/outbox", "was converted, merged or deleted").await;
 }

@@ -124,7 +124,9 @@ async fn a_failure_in_any_part_undoes_all_of_them() {
 
 #[tokio::test]
 async fn the_limit_counts_repeats_on_all_servers_and_believes_only_trusted_proxies() {
-    let mut desk = Desk::on(Installation::new("[limits]\nintake_per_minute = 2").await).await;
+    let mut installation = Installation::new("[limits]\nintake_per_minute = 2").await;
+    installation.set("LEADLINE_TRUSTED_PROXIES", "10.0.0.0/8");
+    let mut desk = Desk::on(installation).await;
     let second = desk.installation.start("serve").await;
     desk.installation.set("LEADLINE_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/8");
     let proxied = desk.installation.start("serve").await;

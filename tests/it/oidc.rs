@@ -1,6 +1,6 @@
 //! Single sign-on, against a real OpenID provider.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use reqwest::Method;
 use url::Url;
@@ -8,10 +8,14 @@ use url::Url;
 use crate::support::{browser::Browser, peer::Peer, *};
 
 async fn with_provider() -> (Peer, Installation, Process) {
+    with_provider_and("").await
+}
+
+async fn with_provider_and(more: &str) -> (Peer, Installation, Process) {
     let provider = Peer::start("oidc.js", &[]).await;
     let roles = "roles = { agent = [\"sales\"], admin = [\"it\"] }";
     let settings = format!(
-        "[tenants.acme.oidc]\nissuer = \"http://127.0.0.1:{}\"\nclient_id = \"leadline\"\nclient_secret = \"a secret\"\n{roles}",
+        "[tenants.acme.oidc]\nissuer = \"http://127.0.0.1:{}\"\nclient_id = \"leadline\"\nclient_secret = \"a secret\"\n{roles}\n{more}",
         provider.port
     );
     let (installation, process) = Installation::up(&settings).await;
@@ -123,4 +127,24 @@ async fn a_code_works_only_in_the_browser_that_asked_for_it() {
         [other.get(&callback).await.status, own.get(&callback).await.status, own.get(&callback).await.status],
         [403, 303, 403]
     );
+}
+
+#[tokio::test]
+async fn each_providers_quirk_signs_in_with_a_setting_where_trust_is_involved() {
+    let auth0 = json!({ "updated_at": "2026-08-05T09:18:01.000Z" });
+    for (claims, quirk, setting) in [
+        (auth0, "", ""),
+        (json!({}), "refusesUserInfo", ""),
+        (json!({}), "addsAudience", "other_audiences = [\"project\"]"),
+        (json!({ "email_verified": null }), "", "trusts_email = true"),
+    ] {
+        let mut order = person("1", "agent@acme.example", &["sales"]);
+        order["person"] = campaigns::with(order["person"].clone(), claims);
+        order["quirk"] = json!(quirk);
+        for settings in BTreeSet::from(["", setting]) {
+            let (provider, _installation, process) = with_provider_and(settings).await;
+            let (_, answer) = sign_in(&provider, &process, order.clone()).await;
+            assert_eq!(answer.status == 303, settings == setting, "{order} {settings}");
+        }
+    }
 }

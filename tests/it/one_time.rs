@@ -4,16 +4,6 @@ use std::ops::Range;
 
 use crate::support::{campaigns::*, *};
 
-fn one_time(send_at: Option<&str>) -> Value {
-    let action = json!({ "type": "NOTIFICATION_SMS", "notificationSmsData": { "content": "Once" } });
-    json!({
-        "type": "ONE_TIME",
-        "eventCampaignType": null,
-        "actionChains": [{ "actions": [action] }],
-        "sendAt": send_at,
-    })
-}
-
 fn list(people: Range<usize>) -> String {
     format!("Phone\n{}", numbers(people).join("\n"))
 }

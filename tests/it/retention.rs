@@ -25,7 +25,7 @@ async fn old_rows_are_pruned_but_a_key_an_opt_out_and_a_texted_day_are_remembere
         .await;
     installation
         .execute(
-            "UPDATE dead_letters SET state = 'discarded' WHERE id = (SELECT id FROM dead_letters LIMIT 1);
+            "UPDATE dead_letters SET state = 'discarded', closed_at = business_now() WHERE id = (SELECT id FROM dead_letters LIMIT 1);
              UPDATE audit_log SET at = business_now()",
         )
         .await;
@@ -66,4 +66,29 @@ async fn old_rows_are_pruned_but_a_key_an_opt_out_and_a_texted_day_are_remembere
         ),
         ([3, 0, 0, 0], &json!(0))
     );
+}
+
+#[tokio::test]
+async fn a_letter_is_kept_from_its_closing_and_an_aggregates_last_event_for_ever() {
+    let webhook = Receiver::start().await;
+    let (installation, process) = Installation::up(&webhook.settings("tenants.acme")).await;
+    let operator = process.api("operator");
+    installation.set_clock(AT).await;
+    deliver(&installation, &operator, VIEWS, &[view(&uuid(), -1)]).await;
+    let campaign = Campaign::approved(&process, json!({})).await;
+    for buyer in 0..3 {
+        campaign.send([buyer]).await;
+    }
+    webhook.wait_for_requests(3).await;
+    installation.set_clock("2026-11-01").await;
+    let discard = format!("/dead-letters/{}/discard", installation.id("dead_letters").await);
+    operator.post(&discard, json!({ "reason": "Too old" })).await.expect(200);
+
+    installation.set_clock("2026-12-01").await;
+    installation.execute("UPDATE installation SET pruned_at = 'epoch'").await;
+    installation.wait_for_count("installation WHERE pruned_at > 'epoch'", 1).await;
+    assert_eq!([installation.count("dead_letters").await, installation.count("outbox_events").await], [1, 1]);
+    campaign.add_buyers_of(30, [3]).await;
+    webhook.wait_for_requests(4).await;
+    assert_eq!(webhook.accepted()[3]["sequence"], 4);
 }

@@ -9,6 +9,22 @@ use reqwest::Method;
 use crate::support::{browser::Browser, campaigns::*, intake::Desk, storefront::*, *};
 
 const USERS: [&str; 6] = ["nobody", "agent", "marketer", "admin", "operator", "stranger"];
+const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\nleads\r\n\
+    --b\r\nContent-Disposition: form-data; name=businessDate\r\n\r\n2026-08-05\r\n\
+    --b\r\nContent-Disposition: form-data; name=file\r\n\r\nName\r\n--b--\r\n";
+const KEY: &str = "spent";
+/// They change nothing, or have nobody signed in. An interest request has a key of its own.
+const WITHOUT_ONCE: [&str; 9] = [
+    "/sign-in",
+    "/sign-out",
+    "/password/{link}",
+    "/interest/{id}",
+    "/fn/{name}",
+    "/api/v1/sms/analyse",
+    "/api/v1/interest-requests",
+    "/api/v1/sms/{tenant}/receipts",
+    "/api/v1/sms/{tenant}/inbound",
+];
 /// Enough of every form and body for a request to get as far as the check of rights.
 const FIELDS: [(&str, &str); 10] = [
     ("name", "A name"),
@@ -44,6 +60,8 @@ struct Walk {
     /// A real record of the tenant acme for each word that stands before an id.
     ids: BTreeMap<&'static str, String>,
     browsers: BTreeMap<&'static str, Browser>,
+    /// Whether its requests carry [`KEY`].
+    has_key: bool,
 }
 
 impl Walk {
@@ -79,6 +97,7 @@ impl Walk {
         let user = installation.id("users WHERE name = 'agent2'").await;
         let ids = BTreeMap::from([
             ("leads", lead),
+            ("investors", investor),
             ("imports", import),
             ("requests", request.clone()),
             ("interest-requests", request),
@@ -93,7 +112,7 @@ impl Walk {
             ("users", user),
             ("password", link),
         ]);
-        (installation, Self { process, ids, browsers })
+        (installation, Self { process, ids, browsers, has_key: false })
     }
 
     /// Whether it names a record of the tenant, and the address.
@@ -109,8 +128,10 @@ impl Walk {
             parts.push(id.cloned().unwrap_or_else(|| match part {
                 "{action}" if path.contains("tenants") => "admit".to_owned(),
                 "{action}" => "pause".to_owned(),
+                "{event}" => "moved".to_owned(),
                 "{order}" => "retry-failed".to_owned(),
                 "{destination}" | "{kind}" => "webhook".to_owned(),
+                "{cohort}" => self.ids["cohorts"].clone(),
                 "{name}" => (if path.starts_with("/fn") { "refresh" } else { "leadline.css" }).to_owned(),
                 "{tenant}" => "acme".to_owned(),
                 "{id}" if path.contains("tenants") => "acme".to_owned(),
@@ -129,13 +150,32 @@ impl Walk {
             "Import" => id("imports"),
             "Deliveries" => id("requests"),
             "Cohorts" | "CohortReport" => json!({ "campaign": id("campaigns"), "cohort": id("cohorts") }),
-            "Readiness" => id("campaigns"),
+            "Readiness" => json!({ "campaign": id("campaigns"), "revision": 1 }),
             "Run" => id("runs"),
             "DeadLetter" => id("dead-letters"),
             "DeadLetters" | "Handset" => json!({ "filter": {} }),
             _ => return json!(name),
         };
         json!({ name: arguments })
+    }
+
+    /// With a key, they are also enough to get as far as the change.
+    fn fields(&self) -> Vec<(&'static str, String)> {
+        let record = view(&self.ids["investors"], 1).to_string();
+        let more = [
+            ("once", KEY),
+            ("code", "A"),
+            ("agentEmail", "none"),
+            ("optOut", "true"),
+            ("offset", "0"),
+            ("current", PASSWORD),
+            ("password", PASSWORD),
+            ("payload", &record),
+            ("message", &record),
+        ];
+        let mut fields: BTreeMap<_, _> = FIELDS.into();
+        fields.extend(more.into_iter().filter(|_| self.has_key));
+        fields.into_iter().map(|(name, value)| (name, value.to_owned())).collect()
     }
 
     async fn ask(&self, user: &str, method: &str, path: &str) -> Answer {
@@ -149,22 +189,38 @@ impl Walk {
             }
             _ => {}
         }
-        let address = self.address(path).1;
+        let mut address = self.address(path).1;
+        if method == "POST" && path.ends_with("/cohorts") {
+            address += &format!("?businessDate={DATE}");
+        }
         let method = method.parse::<Method>().unwrap();
+        let fields = self.fields();
         let request = if path.starts_with("/api/") || path == "/metrics" {
             let request =
                 Api::new(self.process.url.clone(), (user != "nobody").then(|| Installation::token(user)))
                     .request(method, &address);
-            request.json(&if path.ends_with("/activity") { json!([]) } else { Value::from_iter(FIELDS) })
+            let request = if self.has_key { request.header("idempotency-key", KEY) } else { request };
+            request.json(&if path.ends_with("/activity") {
+                json!([])
+            } else {
+                with(fields.iter().cloned().collect(), json!({ "advanceSeconds": 0 }))
+            })
         } else if method != Method::POST {
             browser.request(method, &address)
         } else if path.ends_with("/import") || path.ends_with("/upload") {
             browser
-                .request(method, &address)
+                .request(method, &if self.has_key { format!("{address}?once={KEY}") } else { address })
                 .header("content-type", "multipart/form-data; boundary=b")
-                .body("--b--\r\n")
+                .body(if path.starts_with("/numbers") {
+                    FILE_FORM.replace("leads", "opt_outs")
+                } else {
+                    FILE_FORM.into()
+                })
         } else {
-            browser.form(&address, &FIELDS)
+            browser.form(
+                &address,
+                &fields.iter().map(|(name, value)| (*name, value.as_str())).collect::<Vec<_>>(),
+            )
         };
         Answer::to(request.header("sec-fetch-site", "same-origin")).await
     }
@@ -252,4 +308,48 @@ async fn every_route_has_a_rule_and_keeps_it() {
             "a refused request changed something"
         );
     }
+}
+
+/// Every key counts as spent here, so a route that passes through the mechanism must refuse and change nothing.
+#[tokio::test]
+async fn every_form_and_call_spends_its_key_before_it_acts() {
+    let (installation, mut walk) = Walk::prepare().await;
+    walk.has_key = true;
+    installation
+        .execute(
+            "CREATE FUNCTION spent() RETURNS trigger LANGUAGE plpgsql AS
+                 'BEGIN NEW.attempt = gen_random_uuid(); NEW.request_hash = ''other''; RETURN NEW; END';
+             CREATE TRIGGER spent BEFORE INSERT ON once_keys FOR EACH ROW EXECUTE FUNCTION spent()",
+        )
+        .await;
+    let changes = installation.count("audit_log").await;
+    let mut wrong = Vec::new();
+    for (method, path) in rules().keys().filter(|(_, path)| !WITHOUT_ONCE.contains(&path.as_str())) {
+        if ["POST", "PUT"].contains(&method.as_str()) {
+            let answer =
+                walk.ask(if path.starts_with("/imports") { "agent" } else { "operator" }, method, path).await;
+            let is_refused = answer.status == 409 && answer.text.contains("IDEMPOTENCY_CONFLICT");
+            wrong.extend((!is_refused).then(|| format!("{method} {path}: {}", answer.status)));
+        }
+    }
+    assert_eq!((wrong, installation.count("audit_log").await), (Vec::new(), changes));
+}
+
+#[tokio::test]
+async fn every_form_on_every_page_has_its_key() {
+    let (_installation, walk) = Walk::prepare().await;
+    let mut forms = 0;
+    for (_, path) in
+        rules().keys().filter(|(method, path)| method == "GET" && !WITHOUT_ONCE.contains(&path.as_str()))
+    {
+        let page =
+            walk.ask(if path.starts_with("/imports") { "agent" } else { "operator" }, "GET", path).await.text;
+        for form in page.split("<form").skip(1).filter_map(|rest| rest.split("</form>").next()) {
+            if form.contains("method=\"post\"") && !form.contains("action=\"/sign-out\"") {
+                assert!(form.contains("name=\"once\"") || form.contains("?once="), "{path}: {form}");
+                forms += 1;
+            }
+        }
+    }
+    assert!(forms > 50, "{forms}");
 }

@@ -1,6 +1,10 @@
 //! D0, D3 and D5: when they run, and for whom.
 
-use crate::support::{campaigns::*, doubles::status, *};
+use crate::support::{
+    campaigns::*,
+    doubles::{logins, status},
+    *,
+};
 
 #[tokio::test]
 async fn follow_ups_go_only_to_those_who_have_not_logged_in() {
@@ -236,16 +240,66 @@ async fn a_retry_of_d3_leaves_a_day_before_d5() {
 }
 
 #[tokio::test]
-async fn dropping_an_expired_d0_lets_a_d3_that_is_sending_finish() {
+async fn d3_waits_for_a_d0_that_has_expired_and_follows_it_by_a_day() {
     let studio = Studio::open("").await;
     studio.gateway.answer(|_| status(503));
     let campaign = studio.campaign(json!({})).await;
     campaign.add_buyers(&numbers(0..3)).await;
     campaign.run("D0", "SENDING").await;
+    campaign.act("pause").await;
     studio.advance(73).await;
-    campaign.run("D3", "SENDING").await;
-    let expired = campaign.run("D0", "EXPIRED").await;
-    campaign.marketer.post(&format!("/runs/{}/drop", text(&expired["id"])), json!({})).await.expect(202);
     studio.gateway.answer(|_| status(200));
+    campaign.act("resume").await;
+    let expired = campaign.run("D0", "EXPIRED").await;
+    studio.advance(1).await;
+    assert!(studio.gateway.accepted().is_empty());
+    assert!(look_up(&studio.process, 0).await.contains("it waits for D0"));
+
+    studio
+        .process
+        .api("admin")
+        .post(&format!("/runs/{}/release", text(&expired["id"])), json!({}))
+        .await
+        .expect(202);
+    campaign.run("D0", "COMPLETED").await;
+    studio.advance(23).await;
+    assert!(studio.texted("D3").is_empty());
+    studio.advance(50).await;
     assert_eq!(counts(&campaign.run("D3", "COMPLETED").await), [3, 0, 0, 0]);
+}
+
+#[tokio::test]
+async fn only_the_batch_that_failed_is_asked_of_ocs_again() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.send(0..1000).await;
+    let mut calls = 0;
+    studio.ocs.answer(move |request| {
+        calls += 1;
+        if calls % 7 == 0 { status(500) } else { logins(request, |_| Some("NOT_LOGGED_IN")) }
+    });
+    studio.advance(73).await;
+    assert_eq!(counts(&campaign.run("D3", "COMPLETED").await), [1000, 0, 0, 0]);
+    assert_eq!((studio.ocs.accepted().len(), studio.ocs.received().len()), (20, 23));
+}
+
+#[tokio::test]
+async fn a_retry_a_month_later_needs_an_admin_and_asks_ocs_again() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    campaign.send(0..2).await;
+    studio.gateway.answer(|_| status(400));
+    studio.advance(73).await;
+    let d3 = format!("/runs/{}", text(&campaign.run("D3", "COMPLETED").await["id"]));
+    studio.gateway.answer(|_| status(200));
+    studio.ocs.answer_logins(|_| Some("UNKNOWN"));
+    studio.advance(30 * 24).await;
+    studio.ocs.answer_logins(|isdn| Some(if isdn == number(0) { "LOGGED_IN" } else { "NOT_LOGGED_IN" }));
+    campaign.marketer.post(&format!("{d3}/deliveries/retry-failed"), json!({})).await.expect(202);
+    campaign.run("D3", "EXPIRED").await;
+    studio.process.api("admin").post(&format!("{d3}/release"), json!({})).await.expect(202);
+    assert_eq!(
+        (counts(&campaign.run("D3", "COMPLETED").await), studio.texted("D3")),
+        ([1, 0, 0, 1], numbers([1]))
+    );
 }

@@ -78,16 +78,18 @@ async fn a_gateway_that_deduplicates_gets_them_again_under_the_same_id() {
 }
 
 #[tokio::test]
-async fn a_clean_stop_leaves_no_message_in_doubt() {
-    let mut studio = Studio::open("per_second = 20").await;
-    studio.campaign(json!({})).await.add_buyers(&numbers(0..1000)).await;
-    studio.gateway.wait_for_requests(5).await;
-    assert!(studio.process.stop(Signal::SIGTERM).await.success());
-    assert_eq!(
-        studio.installation.count("deliveries WHERE state <> 'queued'").await,
-        studio.gateway.accepted().len() as i64
-    );
-    assert_eq!(studio.installation.count("deliveries WHERE state IN ('sending', 'unknown')").await, 0);
+async fn a_clean_stop_or_a_closed_terminal_leaves_no_message_in_doubt() {
+    for signal in [Signal::SIGTERM, Signal::SIGHUP] {
+        let mut studio = Studio::open("per_second = 20").await;
+        studio.campaign(json!({})).await.add_buyers(&numbers(0..1000)).await;
+        studio.gateway.wait_for_requests(5).await;
+        assert!(studio.process.stop(signal).await.success());
+        assert_eq!(
+            studio.installation.count("deliveries WHERE state <> 'queued'").await,
+            studio.gateway.accepted().len() as i64
+        );
+        assert_eq!(studio.installation.count("deliveries WHERE state IN ('sending', 'unknown')").await, 0);
+    }
 }
 
 #[tokio::test]

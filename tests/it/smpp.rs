@@ -3,6 +3,7 @@
 use nix::sys::signal::Signal;
 
 use crate::support::{
+    browser::Browser,
     campaigns::*,
     peer::Peer,
     smsc::{self, hard_texts, joined, texted},
@@ -218,4 +219,68 @@ async fn twenty_thousand_with_workers_killed_again_and_again_have_no_duplicate_a
     assert!(at_smsc.is_sorted_by(|a, b| a < b), "a number was texted twice");
     let logged = installation.texts("SELECT isdn FROM deliveries WHERE state IN ('sent', 'delivered')").await;
     assert!(logged.len() == sent && logged.iter().all(|number| at_smsc.binary_search(number).is_ok()));
+}
+
+#[tokio::test]
+async fn each_case_is_answered_and_the_bind_stays() {
+    let (smsc, installation, process) = connected("").await;
+    smsc.order(json!({ "ids": "from7001", "receipts": "early", "withholdAfterPart": 0 })).await;
+    for (index, case) in cases("smpp.jsonl").iter().enumerate() {
+        let isdn = text(&case["isdn"]);
+        if case["messageId"].is_string() {
+            let campaign = Campaign::approved(&process, json!({})).await;
+            campaign.add_buyers(std::slice::from_ref(&isdn)).await;
+            campaign.run("D0", "COMPLETED").await;
+        }
+        smsc.order(json!({ "raw": case["hex"] })).await;
+        let responses = || [smsc.seen("deliver_sm_resp"), smsc.seen("data_sm_resp")].concat();
+        until("the response", async || responses().len() > index).await;
+        let sequence = u64::from_str_radix(&text(&case["hex"])[24..32], 16).unwrap();
+        let response = responses().into_iter().find(|response| response["sequence"] == sequence).unwrap();
+        assert_eq!(response["event"] == "data_sm_resp", text(&case["name"]).starts_with("data_sm"), "{case}");
+        for (field, rows) in
+            [("optsOut", "opt_outs WHERE"), ("becomes", "deliveries WHERE state = 'delivered' AND")]
+        {
+            if !case[field].is_null() {
+                assert_eq!(response["status"], 0, "{case}");
+                installation.wait_for_count(&format!("{rows} isdn = '{isdn}'"), 1).await;
+            }
+        }
+    }
+    smsc.order(json!({ "reply": { "from": number(1), "text": "STOP" } })).await;
+    installation.wait_for_count(&format!("opt_outs WHERE isdn = '{}'", number(1)), 1).await;
+    assert_eq!(smsc.count("bind"), 1);
+}
+
+#[tokio::test]
+async fn an_account_without_credit_costs_no_recipient() {
+    let (smsc, _installation, process) = connected("").await;
+    smsc.order(json!({ "refuseAll": 0x40b })).await;
+    let campaign = Campaign::approved(&process, json!({})).await;
+    campaign.add_buyers(&numbers(0..60)).await;
+    Browser::of(&process, "marketer")
+        .await
+        .page_with(&campaign.path, "refuses every message (status 0x40B)")
+        .await;
+    smsc.order(json!({ "refuseAll": 0 })).await;
+    assert_eq!(
+        (counts(&campaign.run("D0", "COMPLETED").await), texted(&smsc)),
+        ([60, 0, 0, 0], numbers(0..60))
+    );
+}
+
+#[tokio::test]
+async fn a_submit_has_the_telecoms_addressing_and_alphabet_and_ends_with_the_window() {
+    let settings = "source_ton = 2\nsource_npi = 8\ndestination_ton = 0\ndestination_npi = 9\ndefault_alphabet = \"ascii\"";
+    let (smsc, installation, process) = connected(settings).await;
+    installation.set_clock("2026-08-06 18:00+07").await;
+    let window = json!({ "sendWindow": { "start": "08:00", "end": "20:00" } });
+    Campaign::approved(&process, with(first_message("Café"), window)).await.send([0]).await;
+    let submit = smsc.seen("submit").remove(0);
+    assert_eq!(
+        [&submit["addressing"], &submit["coding"], &submit["text"]],
+        [&json!([2, 8, 0, 9]), &json!(8), &json!("Café")]
+    );
+    let minutes = (submit["validUntil"].as_i64().unwrap() - submit["at"].as_i64().unwrap()) / 60_000;
+    assert!((115..=120).contains(&minutes), "{submit}");
 }

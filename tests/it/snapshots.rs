@@ -29,6 +29,7 @@ use store::{
     cohorts::Source,
     leads::{EntryKind, HistoryDetail, LeadSort, LeadStatusFilter},
     queue::Job,
+    restore::DatabaseEvent,
 };
 
 use crate::support::*;
@@ -97,6 +98,7 @@ fn every_code_and_state_keeps_its_name() {
         names::<ConnectionKind>(),
         names::<ConnectionRole>(),
         names::<CrmFinding>(),
+        names::<DatabaseEvent>(),
         names::<DateOrder>(),
         names::<Day>(),
         names::<DeadLetterSource>(),

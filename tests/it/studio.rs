@@ -55,9 +55,15 @@ async fn a_test_goes_only_to_the_test_numbers_and_needs_no_approval() {
 }
 
 #[tokio::test]
-async fn the_approver_sees_what_changed_since_the_last_revision() {
+async fn the_approver_sees_what_changed_since_it_was_sent_back() {
     let (_installation, process) = Installation::up("").await;
     let campaign = Campaign::draft(&process, first_message("Old words")).await;
+    campaign.act("submit").await;
+    process
+        .api("marketer2")
+        .post(&format!("{}/reject", campaign.path), json!({ "reason": "Dull" }))
+        .await
+        .expect(200);
     campaign.marketer.put(&campaign.path, definition()).await.expect(200);
     campaign.act("submit").await;
     let page = Browser::of(&process, "marketer2").await.page(&campaign.path).await;
@@ -101,9 +107,13 @@ async fn results_and_a_look_up_explain_every_number_and_mask_the_others() {
     );
 
     let page = marketer.page(&campaign.path).await;
-    let bars: Vec<&str> =
-        page.split("<progress max=\"4\" value=\"").skip(1).take(6).map(|rest| &rest[..1]).collect();
-    assert_eq!(bars, ["4", "4", "1", "3", "0", "2"]);
+    let bars: Vec<&str> = page
+        .split("<progress max=\"100\" value=\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+        .take(6)
+        .collect();
+    assert_eq!(bars, ["100", "100", "25", "75", "25", "50"]);
     assert!(
         marketer
             .page(&format!("{}/export", campaign.path))

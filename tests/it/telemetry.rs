@@ -73,7 +73,10 @@ async fn a_trace_goes_from_the_request_or_record_through_another_process_to_the_
 async fn a_call_to_kannel_carries_the_trace() {
     let collector = Receiver::start().await;
     let kannel = Receiver::start().await;
-    let gateway = format!("kind = \"kannel\"\nurl = \"{}\"\nusername = \"a\"\npassword = \"b\"", kannel.url);
+    let gateway = format!(
+        "kind = \"kannel\"\nurl = \"{}\"\nusername = \"a\"\npassword = \"b\"\nsecret = \"c\"",
+        kannel.url
+    );
     let mut installation = Installation::new(&format!("[tenants.acme.sms]\n{gateway}")).await;
     installation.set("LEADLINE_OTLP_URL", &collector.url);
     let process = installation.start("up").await;
@@ -101,4 +104,18 @@ async fn a_worker_has_its_own_metrics_for_operators() {
         [worker.public().get("/metrics").await.status, worker.public().get("/readyz").await.status],
         [401, 200]
     );
+    for metrics in [metrics, web.metrics().await] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, metrics).unwrap();
+        let mut promtool = std::process::Command::new("promtool");
+        let output = promtool.args(["check", "metrics"]).stdin(file.reopen().unwrap()).output().unwrap();
+        let complaints = String::from_utf8(output.stderr).unwrap();
+        // The two names that end in `_ms` are documented.
+        assert!(
+            complaints
+                .lines()
+                .all(|line| line.contains("_duration_ms") && line.contains("abbreviated units")),
+            "{complaints}"
+        );
+    }
 }

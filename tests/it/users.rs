@@ -194,3 +194,18 @@ async fn behind_https_the_cookie_is_secure_and_pages_run_only_their_own_scripts(
             && !answer.header("strict-transport-security").is_empty()
     );
 }
+
+#[tokio::test]
+async fn a_reset_unlocks_the_account_and_can_revoke_its_tokens() {
+    let (installation, process) = Installation::up("").await;
+    for _ in 0..10 {
+        sign_in(&process, "agent@acme.example", "a guess", "").await;
+    }
+    assert_eq!(sign_in(&process, "agent@acme.example", PASSWORD, "").await.status, 429);
+    let admin = Browser::of(&process, "admin").await;
+    let reset = format!("{}/reset", user_page(&installation, "agent").await);
+    let link = secret(&admin.submit(&reset, &[("revokesTokens", "true")]).await).replace(&process.url, "");
+    Browser::signed_out(&process).act(&link, &[("password", PASSWORD)]).await;
+    Browser::of(&process, "agent").await;
+    process.api("agent").get("/leads").await.expect(401);
+}

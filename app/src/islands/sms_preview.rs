@@ -1,4 +1,7 @@
-use domain::sms::{Variables, Wording, analyse, is_visible, non_gsm_characters, with_plain_punctuation};
+use domain::{
+    sms::{Variables, Wording, analyse, non_gsm_characters, with_plain_punctuation},
+    visible::is_visible,
+};
 use leptos::{ev, prelude::*, wasm_bindgen::JsCast};
 use serde::{Deserialize, Serialize};
 use web_sys::HtmlTextAreaElement;

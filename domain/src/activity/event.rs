@@ -2,7 +2,10 @@
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{Ref, RefOr, Schema, schema::AnyOfBuilder},
+};
 use uuid::Uuid;
 
 use crate::time::Timestamp;
@@ -22,12 +25,32 @@ pub struct Event {
     pub payload: Payload,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Payload {
     Viewed(PropertyObjectViewed),
     Filtered(FilterApplied),
     Favoured(FavoriteAdded),
+}
+
+/// A view has all the fields of a favourite, so the derived `oneOf` would refuse it.
+impl PartialSchema for Payload {
+    fn schema() -> RefOr<Schema> {
+        let kinds = [PropertyObjectViewed::name(), FilterApplied::name(), FavoriteAdded::name()];
+        kinds.into_iter().map(Ref::from_schema_name).fold(AnyOfBuilder::new(), AnyOfBuilder::item).into()
+    }
+}
+
+impl ToSchema for Payload {
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        fn add<T: ToSchema>(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+            schemas.push((T::name().into(), T::schema()));
+            T::schemas(schemas);
+        }
+        add::<PropertyObjectViewed>(schemas);
+        add::<FilterApplied>(schemas);
+        add::<FavoriteAdded>(schemas);
+    }
 }
 
 impl Payload {

@@ -113,20 +113,11 @@ pub fn non_gsm_characters(text: &str) -> Vec<char> {
     found
 }
 
-pub fn is_visible(c: char) -> bool {
-    !c.is_whitespace() && !is_zero_width(c)
-}
-
-fn is_zero_width(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-}
-
 /// Replaces the quotes, dashes and spaces that word processors put in, which would more than double the parts.
 /// Invisible characters go only if the text then fits GSM-7, because emoji and some scripts need them.
 pub fn with_plain_punctuation(text: &str) -> String {
     let plain = replace_typographic_characters(text);
-    let visible = plain.replace(is_zero_width, "");
+    let visible = plain.replace(crate::visible::is_zero_width, "");
     if Encoding::of(&visible) == Encoding::Gsm7 { visible } else { plain }
 }
 

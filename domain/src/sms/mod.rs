@@ -12,7 +12,7 @@ mod reply;
 mod streak;
 mod template;
 
-pub use alphabet::{Encoding, is_visible, non_gsm_characters, with_plain_punctuation};
+pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
 pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};
 pub use parts::{Analysis, analyse, split, split_as};

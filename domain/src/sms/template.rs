@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{analyse, is_visible};
+use super::analyse;
+use crate::visible::is_visible;
 
 /// Handsets join longer messages unreliably.
 pub const MAX_PARTS: usize = 10;

@@ -7,10 +7,7 @@ use app::web::{Failure, Reply};
 use axum::{
     body::{Body, Bytes},
     extract::{FromRequest, MatchedPath, Request, State},
-    http::{
-        HeaderMap, Method, StatusCode,
-        header::{CONTENT_LENGTH, IF_MATCH},
-    },
+    http::{HeaderMap, Method, StatusCode, header::IF_MATCH},
     middleware::Next,
     response::Response,
 };
@@ -47,9 +44,8 @@ pub async fn inspect_call(
     let query = parts.uri.query().filter(|_| takes_token).unwrap_or_default();
     let mut faults = option_faults(operation, query);
 
-    // A file or a batch is not read here, so its length stands for it.
-    let mut content =
-        Bytes::copy_from_slice(header(&parts.headers, CONTENT_LENGTH.as_str()).unwrap_or_default());
+    // A file or a batch is not read here. The store adds it to the key.
+    let mut content = Bytes::new();
     let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
     if schema["$ref"].is_string() {
         content = read(body).await?;
@@ -59,8 +55,6 @@ pub async fn inspect_call(
             faults.push(Code::BodyMissing.fault());
         }
         find_misspelt(&document, schema, &serde_json::from_slice(json).unwrap_or_default(), "", &mut faults);
-    } else if operation["requestBody"].is_null() {
-        content.clear();
     }
 
     let key = header(&parts.headers, "idempotency-key").filter(|_| takes_token);
@@ -68,7 +62,8 @@ pub async fn inspect_call(
         faults.push(Code::IdempotencyKeyInvalid.fault());
     }
     let key = key.map(|key| OnceKey::of_call(key, &format!("{} {}", parts.method, parts.uri), &content));
-    let version = header(&parts.headers, IF_MATCH.as_str()).filter(|&tag| tag != b"*");
+    let version =
+        header(&parts.headers, IF_MATCH.as_str()).filter(|&tag| tag != b"*" && parts.method == Method::PUT);
     let version = version.map(|tag| String::from_utf8_lossy(tag).trim_start_matches("W/").replace('"', ""));
     faults.truncate(MAX_FAULTS);
     parts.extensions.insert(Call { faults, preconditions: Preconditions { key, version } });

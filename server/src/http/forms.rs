@@ -12,7 +12,7 @@ use axum::{
     extract::{FromRequest, Request},
     http::{
         Method, StatusCode,
-        header::{CONTENT_LENGTH, CONTENT_TYPE, LOCATION},
+        header::{CONTENT_TYPE, LOCATION},
     },
     response::{IntoResponse, Redirect, Response},
 };
@@ -63,9 +63,8 @@ impl SentForm {
         let kind = request.headers().get(CONTENT_TYPE).map(|kind| kind.as_bytes()).unwrap_or_default();
         if !kind.starts_with(b"application/x-www-form-urlencoded") {
             let nonce = field(request.uri().query().unwrap_or_default().as_bytes(), "once");
-            let length =
-                request.headers().get(CONTENT_LENGTH).map(|length| length.as_bytes()).unwrap_or_default();
-            let key = nonce.map(|nonce| OnceKey::of_form(&nonce, &address, length));
+            // The store adds the file to the key, once it has read it.
+            let key = nonce.map(|nonce| OnceKey::of_form(&nonce, &address, &[]));
             return Ok((
                 Self { preconditions: Preconditions { key, version: None }, ..Self::default() },
                 request,

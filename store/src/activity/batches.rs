@@ -7,6 +7,7 @@ use domain::{
     ids::{BatchId, ReplayId},
     named::Named,
 };
+use sha2::{Digest, Sha256};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
@@ -31,7 +32,10 @@ pub async fn receive(db: &Db, actor: &Actor, records: &[Record]) -> Result<()> {
     if records.len() > MAX_HTTP_BATCH {
         return Err(Code::TooMany.fault().number("max", MAX_HTTP_BATCH).into());
     }
-    let mut tx = actor.begin_change(db).await?;
+    let hash = records
+        .iter()
+        .fold(Sha256::new(), |hash, record| hash.chain_update(&record.topic).chain_update(&record.body));
+    let mut tx = actor.with_content(&hash.finalize().to_vec())?.begin_change(db).await?;
     insert(&mut tx, records, None, None).await?;
     Ok(tx.commit().await?)
 }

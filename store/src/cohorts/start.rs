@@ -51,13 +51,17 @@ pub async fn upload(
 ) -> Result<CohortId> {
     let dry_run = options.dry_run == Some(true);
     let found = campaigns::get(db, actor, campaign).await?;
-    // This transaction is rolled back. It only spares a repeat the upload, and a refusal that came later.
-    drop(actor.begin_change(db).await?);
-    check_accepts(&found, dry_run)?;
+    // A repeat must get the first answer, and not a refusal that came later. The transaction is rolled back.
+    let is_key_unused = actor.begin_change(db).await.is_ok();
+    if is_key_unused {
+        check_accepts(&found, dry_run)?;
+    }
     let (business_date, date_order) = validate(actor, &found, options)?;
     let source =
         Source { file_name: text::present(file.file_name.as_deref()), date_order, ..Source::default() };
-    let upload = Some(uploads::save(db, actor, file).await?.0);
+    let saved = uploads::save(db, actor, file).await?;
+    let upload = Some(saved.id.0);
+    let actor = &actor.with_content(&(saved.sha256, &options.business_date, &options.date_order))?;
 
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;

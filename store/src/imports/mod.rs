@@ -42,6 +42,7 @@ pub async fn upload(db: &Db, actor: &Actor, kind: &str, file: Upload<impl Bytes>
     let kind: ImportKind = text::choice(kind, "/kind")?;
     actor.require(kind.permission())?;
     let upload = uploads::save(db, actor, file).await?;
+    let actor = &actor.with_content(&(upload.sha256, kind))?;
     let id = ImportId(Uuid::now_v7());
     let mut tx = actor.begin_change(db).await?;
     sqlx::query!(
@@ -50,14 +51,13 @@ pub async fn upload(db: &Db, actor: &Actor, kind: &str, file: Upload<impl Bytes>
         id.0,
         actor.id.0,
         kind.to_string(),
-        upload.0
+        upload.id.0
     )
     .execute(&mut *tx)
     .await?;
     audit::record(&mut tx, actor, Action::LeadsUploaded, None, json!({ "kind": kind })).await?;
     queue::enqueue(&mut tx, Job::ImportLeads(id)).await?;
-    tx.commit().await?;
-    Ok(id)
+    actor.commit_with(tx, id).await
 }
 
 pub async fn confirm(db: &Db, actor: &Actor, id: ImportId) -> Result<()> {

@@ -65,6 +65,9 @@ pub struct FeedEvent {
     pub payload: Payload,
 }
 
+/// The end of the year 9999. .NET's latest time falls after it in some zones, and RFC 3339 cannot write that.
+const LAST_INSTANT: Timestamp = DateTime::from_timestamp(253_402_300_799, 0).unwrap();
+
 impl From<FeedEvent> for Event {
     fn from(event: FeedEvent) -> Self {
         Self { message_id: event.source_message_id, occurred_at: event.occurred_at, payload: event.payload }
@@ -94,7 +97,7 @@ pub async fn events(db: &Db, actor: &Actor, id: LeadId, paging: &Paging) -> Resu
             let payload = Payload::from_stored(event_type, row.payload)?;
             Ok(FeedEvent {
                 event_type,
-                occurred_at: row.occurred_at,
+                occurred_at: row.occurred_at.min(LAST_INSTANT),
                 source_message_id: row.source_message_id,
                 payload,
             })

@@ -54,6 +54,8 @@ pub async fn reply(db: &Db, actor: &Actor, from: &str, text: &str) -> Result<()>
     if !actor.tenant.has_sandbox_gateway() {
         return Err(Error::NotFound);
     }
+    // A reply is the handset's and not the actor's, so the form's key is spent on its own.
+    actor.begin_change(db).await?.commit().await?;
     super::opt_outs::take_reply(db, &actor.tenant.id, from, text).await
 }
 

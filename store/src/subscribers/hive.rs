@@ -20,7 +20,7 @@ use tokio::sync::Semaphore;
 use url::Url;
 
 use super::hive_channel::Channel;
-use crate::{Error, Result};
+use crate::{Error, Result, addresses::is_loopback};
 
 const SESSIONS: usize = 8;
 const FETCH_ROWS: i64 = 10_000;
@@ -69,8 +69,9 @@ impl Hive {
             self.url.query_pairs().any(|(key, value)| key == name && value.eq_ignore_ascii_case(wanted))
         };
         let host = self.url.host_str().unwrap_or_default();
-        let channel =
-            Channel::open(host, self.url.port().unwrap_or(10_000), has_option("ssl", "true"), self.timeout);
+        let has_password_to_protect = self.url.password().is_some() && !is_loopback(host);
+        let uses_tls = has_option("ssl", "true") || (has_password_to_protect && !has_option("ssl", "false"));
+        let channel = Channel::open(host, self.url.port().unwrap_or(10_000), uses_tls, self.timeout);
         let mut channel = channel.map_err(failed)?;
         let decoded = |text: &str| {
             Some(percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned())

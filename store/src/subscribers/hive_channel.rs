@@ -29,7 +29,10 @@ impl Channel {
         socket.set_nodelay(true)?;
         let stream: Box<dyn Stream> = if uses_tls {
             let connector = native_tls::TlsConnector::new().map_err(io::Error::other)?;
-            Box::new(connector.connect(host, socket).map_err(io::Error::other)?)
+            let advised = |error| {
+                io::Error::other(format!("{error}; to connect without TLS, end the address with ?ssl=false"))
+            };
+            Box::new(connector.connect(host, socket).map_err(advised)?)
         } else {
             Box::new(socket)
         };

@@ -149,13 +149,8 @@ impl Fixture {
         id
     }
 
-    /// Uploads and builds the cohort of the sales of so many days ago.
-    pub async fn add_cohort(
-        &self,
-        campaign: CampaignId,
-        days_ago: i64,
-        buyers: impl IntoIterator<Item = usize>,
-    ) -> crate::Result<CohortId> {
+    /// Starts the cohort of the sales of so many days ago.
+    pub async fn upload(&self, campaign: CampaignId, days_ago: i64) -> crate::Result<CohortId> {
         let marketer = self.actor("marketer").await;
         let date = date_in(marketer.now, marketer.tenant.zone) - chrono::TimeDelta::days(days_ago);
         let options = CohortOptions { business_date: Some(date.to_string()), ..CohortOptions::default() };
@@ -164,7 +159,17 @@ impl Fixture {
             announced_bytes: None,
             bytes: futures::stream::iter([Ok(b"unread".to_vec())]),
         };
-        let id = cohorts::upload(&self.db, &marketer, campaign, &options, file).await?;
+        cohorts::upload(&self.db, &marketer, campaign, &options, file).await
+    }
+
+    /// Uploads and builds it.
+    pub async fn add_cohort(
+        &self,
+        campaign: CampaignId,
+        days_ago: i64,
+        buyers: impl IntoIterator<Item = usize>,
+    ) -> crate::Result<CohortId> {
+        let id = self.upload(campaign, days_ago).await?;
         let sale = |buyer: usize| SaleRow {
             line: buyer as u64,
             only_if: None,
@@ -203,6 +208,11 @@ impl Fixture {
             Next::Send(messages) => messages,
             Next::NoRoom | Next::Completed(_) | Next::Released => Vec::new(),
         }
+    }
+
+    /// Runs and gateways wait in real time, which no test has.
+    pub async fn end_rests(&self) {
+        self.execute("UPDATE campaign_runs SET retry_at = '-infinity'; UPDATE connections SET rests_until = '-infinity'").await;
     }
 
     /// As when their workers have died.

@@ -19,7 +19,7 @@ async fn a_run_has_one_worker_and_the_sweep_leaves_it_alone() {
 }
 
 #[tokio::test]
-async fn a_worker_that_stalled_past_its_lease_can_write_nothing() {
+async fn a_worker_that_stalled_past_its_lease_records_its_answers_and_takes_no_more() {
     let fixture = Fixture::new().await;
     let run = fixture.run_ready_to_send(0..2).await;
     let mut stalled = fixture.claim(run).await.unwrap();
@@ -30,7 +30,7 @@ async fn a_worker_that_stalled_past_its_lease_can_write_nothing() {
     let late = stalled.record(fixture.gateway().await, &[answer(message, Submission::Accepted)]).await;
     assert!(matches!(late, Err(Error::LeaseLost)));
     assert!(matches!(stalled.next_messages(None, 1).await, Err(Error::LeaseLost)));
-    assert_eq!(fixture.message_states().await, ["sending", "queued"]);
+    assert_eq!(fixture.message_states().await, ["sent", "queued"]);
 }
 
 #[tokio::test]

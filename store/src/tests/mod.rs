@@ -2,6 +2,8 @@
 
 mod fixture;
 mod leases;
+mod orders;
+mod outages;
 mod recovery;
 #[path = "../../../tests/it/support/states.rs"]
 #[allow(dead_code, reason = "only the guards are used here")]

@@ -1,6 +1,8 @@
+use std::{collections::BTreeSet, fs::File, io::Write, sync::Mutex};
+
 use reqwest::{Client, Method, RequestBuilder, header::HeaderMap, redirect::Policy};
 
-use super::{Value, column, text};
+use super::{Value, column, json, text};
 
 #[derive(Clone)]
 pub struct Api {
@@ -70,13 +72,32 @@ impl Api {
 
 impl Answer {
     pub async fn to(request: RequestBuilder) -> Self {
-        let response = request.send().await.unwrap();
+        let (http, request) = request.build_split();
+        let request = request.unwrap();
+        let call = json!({ "method": request.method().as_str(), "path": request.url().path() });
+        let response = http.execute(request).await.unwrap();
         let status = response.status().as_u16();
         let headers = response.headers().clone();
         // Leptos leaves empty comments between the parts of a page.
         let text = response.text().await.unwrap().replace("<!>", "");
         assert!(!text.contains('⟦'), "a message is missing from the locales: {text}");
-        Self { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
+        let answer = Self { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text };
+        answer.keep_for_the_document(call);
+        answer
+    }
+
+    /// `./x test` then holds the API's replies against its OpenAPI document.
+    fn keep_for_the_document(&self, mut call: Value) {
+        static KEPT: Mutex<BTreeSet<(String, usize)>> = Mutex::new(BTreeSet::new());
+        let Ok(file) = std::env::var("API_REPLIES") else { return };
+        let mut kept = KEPT.lock().unwrap();
+        if text(&call["path"]).starts_with("/api/") && kept.insert((call.to_string(), self.text.len())) {
+            call["status"] = json!(self.status);
+            call["type"] = json!(self.header("content-type"));
+            call["body"] = self.json.clone();
+            let mut file = File::options().append(true).open(file).unwrap();
+            file.write_all(format!("{call}\n").as_bytes()).unwrap();
+        }
     }
 
     #[track_caller]

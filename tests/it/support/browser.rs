@@ -23,8 +23,12 @@ impl Browser {
         let mut browser = Self::signed_out(process);
         let answer = browser.submit("/sign-in", &[("email", email), ("password", password)]).await;
         assert_eq!(answer.status, 303, "{}", answer.text);
-        browser.cookie = answer.header("set-cookie").split(';').next().unwrap().to_owned();
+        browser.keep_cookie(&answer);
         browser
+    }
+
+    pub fn keep_cookie(&mut self, answer: &Answer) {
+        self.cookie = answer.header("set-cookie").split(';').next().unwrap().to_owned();
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -51,6 +55,13 @@ impl Browser {
 
     pub async fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Answer {
         Answer::to(self.form(path, fields).header("sec-fetch-site", "same-origin")).await
+    }
+
+    /// Sends a form as the page that it is on would, with its `once` and its `version`.
+    pub async fn submit_from(&self, page: &str, path: &str, fields: &[(&str, &str)]) -> Answer {
+        let hidden =
+            ["once", "version"].into_iter().filter_map(|name| Some((name, hidden_field(page, name)?)));
+        self.submit(path, &hidden.chain(fields.iter().copied()).collect::<Vec<_>>()).await
     }
 
     /// Submits a form that must succeed, and returns where it leads.
@@ -99,4 +110,10 @@ impl Browser {
         let request = self.request(Method::POST, &format!("/fn/{name}")).json(&arguments);
         Answer::to(request.header("sec-fetch-site", "same-origin")).await
     }
+}
+
+/// The value of the page's first field of this name.
+pub fn hidden_field<'a>(page: &'a str, name: &str) -> Option<&'a str> {
+    let (_, rest) = page.split_once(&format!("name=\"{name}\" value=\""))?;
+    rest.split('"').next()
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Api, Installation, Process, Value,
+    browser::Browser,
     doubles::{Receiver, SECRET},
     eventually, json, text,
 };
@@ -21,6 +22,23 @@ pub fn definition() -> Value {
         "type": "FROM_EVENT",
         "eventCampaignType": "ONLINE_PURCHASE_CUSTOMER_CARE",
         "actionChains": [{ "actions": [action("D0"), action("D3"), action("D5")] }],
+    })
+}
+
+/// `changes` replace fields of the definition.
+pub fn with(mut definition: Value, changes: Value) -> Value {
+    definition.as_object_mut().unwrap().extend(changes.as_object().cloned().unwrap_or_default());
+    definition
+}
+
+/// Changes that make it one SMS to a list.
+pub fn one_time(send_at: Option<&str>) -> Value {
+    let action = json!({ "type": "NOTIFICATION_SMS", "notificationSmsData": { "content": "Once" } });
+    json!({
+        "type": "ONE_TIME",
+        "eventCampaignType": null,
+        "actionChains": [{ "actions": [action] }],
+        "sendAt": send_at,
     })
 }
 
@@ -93,8 +111,7 @@ impl Campaign {
     }
 
     pub async fn draft(process: &Process, changes: Value) -> Self {
-        let mut definition = definition();
-        definition.as_object_mut().unwrap().extend(changes.as_object().cloned().unwrap_or_default());
+        let definition = with(definition(), changes);
         let marketer = process.api("marketer");
         Self { path: format!("/campaigns/{}", marketer.create("/campaigns", definition).await), marketer }
     }
@@ -122,6 +139,15 @@ impl Campaign {
 
     pub async fn add_buyers(&self, numbers: &[String]) -> Value {
         self.import(&format!("businessDate={DATE}"), format!("ISDN\n{}", numbers.join("\n"))).await
+    }
+
+    /// Of this day of August 2026.
+    pub async fn add_buyers_of(&self, day: u32, buyers: impl IntoIterator<Item = usize>) -> Value {
+        self.import(
+            &format!("businessDate=2026-08-{day:02}"),
+            format!("ISDN\n{}", numbers(buyers).join("\n")),
+        )
+        .await
     }
 
     pub async fn runs(&self) -> Vec<Value> {
@@ -154,4 +180,9 @@ impl Campaign {
 /// Sent, failed, unknown and skipped.
 pub fn counts(run: &Value) -> [i64; 4] {
     ["sent", "failed", "unknown", "skipped"].map(|name| run["counts"][name].as_i64().unwrap())
+}
+
+/// What the number look-up says of a buyer.
+pub async fn look_up(process: &Process, buyer: usize) -> String {
+    Browser::of(process, "marketer").await.submit("/numbers", &[("isdn", &number(buyer))]).await.text
 }

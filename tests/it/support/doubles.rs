@@ -49,6 +49,14 @@ pub fn status(code: u16) -> Response {
     StatusCode::from_u16(code).unwrap().into_response()
 }
 
+/// OCS's answer, with the status that `of` gives each number.
+pub fn logins(request: &Value, of: impl Fn(&str) -> Option<&'static str>) -> Response {
+    let numbers = request["isdns"].as_array().unwrap().iter().map(text);
+    let results: Vec<Value> =
+        numbers.filter_map(|isdn| Some(json!({ "status": of(&isdn)?, "isdn": isdn }))).collect();
+    Json(json!({ "requestId": request["requestId"], "results": results })).into_response()
+}
+
 /// A Standard Webhooks signature under [`SECRET`].
 pub fn signature(id: &str, timestamp: &str, body: &[u8]) -> String {
     let key = STANDARD.decode(SECRET.trim_start_matches("whsec_")).unwrap();
@@ -114,14 +122,13 @@ impl Receiver {
         *self.script.lock().unwrap() = Box::new(script);
     }
 
-    /// Answers as OCS, with the status that `of` gives each number.
     pub fn answer_logins(&self, of: impl Fn(&str) -> Option<&'static str> + Send + 'static) {
-        self.answer(move |request| {
-            let numbers = request["isdns"].as_array().unwrap().iter().map(text);
-            let results: Vec<Value> =
-                numbers.filter_map(|isdn| Some(json!({ "status": of(&isdn)?, "isdn": isdn }))).collect();
-            Json(json!({ "requestId": request["requestId"], "results": results })).into_response()
-        });
+        self.answer(move |request| logins(request, &of));
+    }
+
+    /// As the webhook of `section`.
+    pub fn settings(&self, section: &str) -> String {
+        format!("[{section}.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\n", self.url)
     }
 
     /// While it stalls, requests are taken but get no answer.

@@ -16,7 +16,7 @@ use super::{
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 pub const EVENTS: &str = "leadline.events.v1";
-const GROUP: &str = "crm-user-activity-actions";
+const GROUP: &str = "crm-user-activity-actions-sandbox";
 
 pub type Mock = MockCluster<'static, DefaultProducerContext>;
 

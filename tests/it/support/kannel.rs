@@ -1,14 +1,13 @@
 //! Real Kannel, with its store on.
 
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
 use tempfile::TempDir;
-use tokio::net::TcpStream;
 
-use super::{free_port, until};
+use super::{free_port, peer::Daemon};
 
 pub struct Kannel {
-    daemons: Vec<Child>,
+    daemons: Vec<Daemon>,
     folder: TempDir,
 }
 
@@ -24,25 +23,10 @@ impl Kannel {
         )
         .unwrap();
         for (program, port) in [("bearerbox", boxes), ("smsbox", sendsms)] {
-            kannel.daemons.push(
-                Command::new(program)
-                    .args(["-v", "4", "kannel.conf"])
-                    .current_dir(&kannel.folder)
-                    .stdout(Stdio::null())
-                    .spawn()
-                    .unwrap(),
-            );
-            until(program, async || TcpStream::connect(("127.0.0.1", port)).await.is_ok()).await;
+            let mut command = Command::new(program);
+            command.args(["-v", "4", "kannel.conf"]).current_dir(&kannel.folder);
+            kannel.daemons.insert(0, Daemon::start(command, port).await);
         }
         kannel
-    }
-}
-
-impl Drop for Kannel {
-    fn drop(&mut self) {
-        for daemon in self.daemons.iter_mut().rev() {
-            let _ = daemon.kill();
-            let _ = daemon.wait();
-        }
     }
 }

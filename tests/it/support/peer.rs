@@ -1,7 +1,8 @@
-//! A Node program of `end2end/peers`. It takes orders, and reports events, as JSON lines.
+//! Other people's programs, which end with the test.
 
 use std::{
     io::{BufRead, BufReader, Write},
+    net::TcpStream,
     path::Path,
     process::{Child, Command, Stdio},
     sync::{Arc, Mutex},
@@ -9,8 +10,27 @@ use std::{
 
 use super::{Value, eventually, until};
 
+/// A server that is only started and stopped.
+pub struct Daemon(Child);
+
+impl Daemon {
+    pub async fn start(mut command: Command, port: u16) -> Self {
+        let daemon = Self(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+        until(&format!("{command:?}"), async || TcpStream::connect(("127.0.0.1", port)).is_ok()).await;
+        daemon
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// A Node program of `end2end/peers`. It takes orders, and reports events, as JSON lines.
 pub struct Peer {
-    child: Child,
+    child: Daemon,
     events: Arc<Mutex<Vec<Value>>>,
     pub port: u16,
 }
@@ -33,14 +53,14 @@ impl Peer {
                 .map_while(Result::ok)
                 .for_each(|line| kept.lock().unwrap().extend(serde_json::from_str::<Value>(&line)))
         });
-        let mut peer = Self { child, events, port: 0 };
+        let mut peer = Self { child: Daemon(child), events, port: 0 };
         peer.port = peer.wait_for("listening", 1).await[0]["port"].as_u64().unwrap() as u16;
         peer
     }
 
     pub async fn order(&self, order: Value) {
         let before = self.count("obeyed");
-        writeln!(self.child.stdin.as_ref().unwrap(), "{order}").unwrap();
+        writeln!(self.child.0.stdin.as_ref().unwrap(), "{order}").unwrap();
         until("the peer to obey", async || self.count("obeyed") > before).await;
     }
 
@@ -57,12 +77,5 @@ impl Peer {
             (self.count(event) >= count).then(|| self.seen(event))
         })
         .await
-    }
-}
-
-impl Drop for Peer {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }

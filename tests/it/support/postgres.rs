@@ -9,7 +9,7 @@ use std::{
 use nix::unistd::{User, geteuid};
 use tempfile::TempDir;
 
-use super::{Installation, free_port, uuid};
+use super::{Installation, free_port, peer::Daemon, uuid};
 
 pub fn program(name: &str) -> Command {
     Command::new(Path::new(&std::env::var("LEADLINE_POSTGRES_BIN").unwrap()).join(name))
@@ -58,6 +58,22 @@ impl Server {
         server
     }
 
+    /// A copy that streams from it.
+    pub fn standby(&self) -> Self {
+        let port = free_port();
+        let url = self.url.replace(&format!(":{}/", self.port), &format!(":{port}/"));
+        let standby = Self { url, port, folder: TempDir::new_in("/var/tmp").unwrap() };
+        let options =
+            ["-D", "data", "--write-recovery-conf", "--checkpoint=fast", "--no-sync", "-d", &self.url];
+        succeed(standby.as_owner("pg_basebackup").args(options));
+        standby.control("start");
+        standby
+    }
+
+    pub fn promote(&self) {
+        succeed(self.as_owner("pg_ctl").args(["promote", "-D", "data"]));
+    }
+
     /// As after a crash: every connection ends, and the server recovers from its log.
     pub fn restart(&self) {
         self.control("restart");
@@ -81,20 +97,50 @@ impl Server {
         ]));
     }
 
-    /// PostgreSQL refuses to run as root.
     fn as_owner(&self, name: &str) -> Command {
-        let mut command = program(name);
-        command.current_dir(self.folder.path());
-        if let Some(user) = User::from_name("nobody").unwrap().filter(|_| geteuid().is_root()) {
-            chown(self.folder.path(), Some(user.uid.as_raw()), None).unwrap();
-            command.uid(user.uid.as_raw()).gid(user.gid.as_raw());
-        }
-        command
+        as_owner_of(self.folder.path(), program(name))
     }
+}
+
+/// PostgreSQL and PgBouncer refuse to run as root.
+fn as_owner_of(folder: &Path, mut command: Command) -> Command {
+    command.current_dir(folder);
+    if let Some(user) = User::from_name("nobody").unwrap().filter(|_| geteuid().is_root()) {
+        chown(folder, Some(user.uid.as_raw()), None).unwrap();
+        command.uid(user.uid.as_raw()).gid(user.gid.as_raw());
+    }
+    command
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.as_owner("pg_ctl").args(["stop", "-D", "data", "-m", "immediate"]).output();
+    }
+}
+
+pub struct Bouncer {
+    pub url: String,
+    _running: (Daemon, TempDir),
+}
+
+impl Bouncer {
+    pub async fn start(installation: &Installation, options: &str) -> Self {
+        let mut url = url::Url::parse(&installation.database_url).unwrap();
+        let (server, port) = (url.port().unwrap(), free_port());
+        let folder = TempDir::new_in("/var/tmp").unwrap();
+        let settings = format!(
+            "[databases]\n* = host=127.0.0.1 port={server}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\n\
+             unix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n{options}\n"
+        );
+        std::fs::write(folder.path().join("settings"), settings).unwrap();
+        std::fs::write(
+            folder.path().join("users"),
+            format!("\"leadline\" \"{}\"\n", url.password().unwrap()),
+        )
+        .unwrap();
+        let mut command = as_owner_of(folder.path(), Command::new("pgbouncer"));
+        command.arg("settings");
+        url.set_port(Some(port)).unwrap();
+        Self { url: url.into(), _running: (Daemon::start(command, port).await, folder) }
     }
 }

@@ -12,6 +12,7 @@ use super::Installation;
 pub struct Proxy {
     pub port: u16,
     open: watch::Sender<bool>,
+    silences: watch::Sender<()>,
 }
 
 impl Proxy {
@@ -20,10 +21,11 @@ impl Proxy {
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let (open, watched) = watch::channel(true);
-        let proxy = Self { port: listener.local_addr().unwrap().port(), open };
+        let (silences, silenced) = watch::channel(());
+        let proxy = Self { port: listener.local_addr().unwrap().port(), open, silences };
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-            runtime.block_on(relay(listener, port, watched));
+            runtime.block_on(relay(listener, port, watched, silenced));
         });
         proxy
     }
@@ -50,24 +52,41 @@ impl Proxy {
         self.open.send_replace(false);
     }
 
+    /// As a firewall that has forgotten them: the open connections carry nothing more, and new ones work.
+    pub fn silence(&self) {
+        self.silences.send_replace(());
+    }
+
     pub fn restore(&self) {
         self.open.send_replace(true);
     }
 }
 
-async fn relay(listener: std::net::TcpListener, port: u16, open: watch::Receiver<bool>) {
+async fn relay(
+    listener: std::net::TcpListener,
+    port: u16,
+    open: watch::Receiver<bool>,
+    silenced: watch::Receiver<()>,
+) {
     let listener = TcpListener::from_std(listener).unwrap();
     while let Ok((mut client, _)) = listener.accept().await
         && open.has_changed().is_ok()
     {
         let mut open = open.clone();
+        let mut silenced = silenced.clone();
+        silenced.mark_unchanged();
         tokio::spawn(async move {
             let Ok(mut server) = TcpStream::connect(("127.0.0.1", port)).await else { return };
             let _ = (client.set_nodelay(true), server.set_nodelay(true));
+            let mut is_silent = false;
             tokio::select! {
                 biased;
                 _ = open.wait_for(|open| !open) => {}
                 _ = copy_bidirectional(&mut client, &mut server) => {}
+                _ = silenced.changed() => is_silent = true,
+            }
+            if is_silent {
+                let _ = open.wait_for(|open| !open).await;
             }
         });
     }

@@ -1,4 +1,5 @@
-//! SuiteCRM 7.15's V8 API, with its quirks: 400 for nearly everything, soft deletes, and altered text.
+//! SuiteCRM 7.15's V8 API, with its quirks: 400 for nearly everything, soft deletes, altered text,
+//! and e-mail addresses that are records of their own.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -18,8 +19,16 @@ use super::{
     json, text, uuid,
 };
 
-const ATTRIBUTES: [&str; 7] =
-    ["first_name", "last_name", "email1", "phone_mobile", "lead_source", "description", "do_not_call"];
+const ATTRIBUTES: [&str; 8] = [
+    "email_opt_out",
+    "first_name",
+    "last_name",
+    "email1",
+    "phone_mobile",
+    "lead_source",
+    "description",
+    "do_not_call",
+];
 
 /// What goes wrong with the next write.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +36,7 @@ pub enum Mishap {
     Database,
     HtmlError,
     UnknownAttribute,
+    DeletedApiUser,
     /// The record is written, and a proxy loses the reply.
     LostReply,
     /// The record is written, and no reply ever comes.
@@ -36,10 +46,12 @@ pub enum Mishap {
 #[derive(Default)]
 pub struct State {
     pub records: BTreeMap<String, Value>,
+    /// Whether each address is opted out. All Leads with an address share it, and here it is its own id.
+    pub addresses: BTreeMap<String, bool>,
     pub token: String,
     pub tokens_given: usize,
     pub mishaps: VecDeque<Mishap>,
-    /// The method of each call that had a good token.
+    /// The method of each call on a Lead that had a good token.
     pub calls: Vec<String>,
 }
 
@@ -54,7 +66,7 @@ impl Crm {
         let crm = Self::default();
         let own = crm.clone();
         let handler = async move |method: Method, uri: Uri, headers: HeaderMap, body: Bytes| {
-            let answer = own.state().answer(&method, uri.path(), &headers, &body);
+            let answer = own.state().answer(&method, &uri, &headers, &body);
             match answer {
                 Some(response) => response,
                 None => std::future::pending().await,
@@ -84,15 +96,19 @@ fn bad_request(body: String) -> Option<Response> {
 }
 
 impl State {
-    fn answer(&mut self, method: &Method, path: &str, headers: &HeaderMap, body: &[u8]) -> Option<Response> {
+    fn answer(&mut self, method: &Method, uri: &Uri, headers: &HeaderMap, body: &[u8]) -> Option<Response> {
+        let path = uri.path();
         if path == "/crm/Api/access_token" {
             return Some(self.give_token(body));
         }
         if self.token.is_empty() || headers["authorization"] != format!("Bearer {}", self.token) {
             return Some(status(401));
         }
-        self.calls.push(method.to_string());
         let sent: Value = serde_json::from_slice(body).unwrap_or_default();
+        if let Some(data) = self.answer_about_addresses(method, uri, &sent["data"]) {
+            return Some(Json(json!({ "data": data })).into_response());
+        }
+        self.calls.push(method.to_string());
         let id = path
             .strip_prefix("/crm/Api/V8/module/Leads/")
             .map_or_else(|| text(&sent["data"]["id"]), str::to_owned);
@@ -111,6 +127,7 @@ impl State {
                         + "Database failure.",
                 );
             }
+            Some(Mishap::DeletedApiUser) => return bad_request(error("Users module with id 1 is not found")),
             Some(Mishap::HtmlError) => {
                 return Some(
                     (StatusCode::INTERNAL_SERVER_ERROR, Html("<h1>Slim Application Error</h1>"))
@@ -125,7 +142,16 @@ impl State {
             _ => {}
         }
         let record = self.records.entry(id.clone()).or_insert(json!({ "deleted": "0", "do_not_call": "0" }));
-        for (name, value) in attributes {
+        // A new Lead writes its address's opt-out, and drops an address that is not ASCII. A change reaches neither.
+        if let Some(address) =
+            attributes.get("email1").map(text).filter(|text| method == Method::POST && text.is_ascii())
+        {
+            record["email1"] = json!(address);
+            self.addresses.insert(address, attributes.get("email_opt_out") == Some(&json!(true)));
+        }
+        let is_opted_out = record["email1"].as_str().and_then(|address| self.addresses.get(address));
+        record["email_opt_out"] = json!(u8::from(is_opted_out == Some(&true)).to_string());
+        for (name, value) in attributes.into_iter().filter(|(name, _)| !name.starts_with("email")) {
             record[name] = json!(
                 value.as_bool().map_or_else(|| altered(&text(&value)), |flag| u8::from(flag).to_string())
             );
@@ -138,6 +164,33 @@ impl State {
                 (code, Json(json!({ "data": { "type": "Lead", "id": id, "attributes": record } })))
                     .into_response(),
             ),
+        }
+    }
+
+    /// `None` for a call about a Lead itself.
+    fn answer_about_addresses(&mut self, method: &Method, uri: &Uri, sent: &Value) -> Option<Value> {
+        let found = |address: &str| {
+            let opt_out = self.addresses.get(address).map(|&is_out| u8::from(is_out).to_string());
+            Value::from_iter(
+                opt_out.map(|opt_out| json!({ "id": address, "attributes": { "opt_out": opt_out } })),
+            )
+        };
+        match uri.path().trim_start_matches("/crm/Api/V8/module").split('/').collect::<Vec<_>>()[..] {
+            ["", "EmailAddresses"] => {
+                Some(found(&url::form_urlencoded::parse(uri.query()?.as_bytes()).next()?.1))
+            }
+            ["", "Leads", lead, "relationships", "email_addresses"] => {
+                Some(found(self.records[lead]["email1"].as_str()?))
+            }
+            ["", "Leads", lead, "relationships", "email_addresses", _] if method == Method::DELETE => {
+                self.records.get_mut(lead)?["email1"] = json!("");
+                Some(json!([]))
+            }
+            [""] if sent["type"] == "EmailAddresses" => {
+                self.addresses.insert(text(&sent["id"]), sent["attributes"]["opt_out"] == true);
+                Some(sent.clone())
+            }
+            _ => None,
         }
     }
 

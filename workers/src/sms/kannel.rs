@@ -18,7 +18,6 @@ use crate::{signature::Signer, traced::traced};
 /// Delivered, not delivered, and refused by the SMSC.
 const FINAL_REPORTS: &str = "19";
 
-/// They still count in the gateway's streak, because a wrong route refuses every number in these words.
 const NUMBER_REFUSALS: [&str; 2] = ["Not routable", "denied by"];
 
 pub struct Kannel {
@@ -109,7 +108,7 @@ impl Kannel {
                 let text = refusal.text().await.unwrap_or_default();
                 let is_about_number = NUMBER_REFUSALS.iter().any(|words| text.contains(words));
                 Answer::new(
-                    if is_about_number { Submission::Refused } else { Submission::AccountRefused },
+                    if is_about_number { Submission::NumberRefused } else { Submission::AccountRefused },
                     status,
                 )
             }

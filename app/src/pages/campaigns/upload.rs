@@ -15,6 +15,8 @@ use domain::{
 use leptos::prelude::*;
 use store::{cohorts::CohortOptions, uploads::MAX_UPLOAD_BYTES};
 
+use store::once::or_first;
+
 use crate::{
     ui::{Input, Once, Screen, Select, once_in_address, options},
     web::{Failure, Form, Id, Page, Reply, short_text, upload},
@@ -60,7 +62,7 @@ async fn store_file(
             Some("dateOrder") => options.date_order = Some(short_text(field).await?),
             Some("file") => {
                 let file = upload(headers, field.file_name().map(String::from), field);
-                return store::cohorts::upload(&page.db, &page.actor, id, options, file).await;
+                return or_first(store::cohorts::upload(&page.db, &page.actor, id, options, file).await);
             }
             _ => {}
         }

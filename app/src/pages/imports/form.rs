@@ -13,6 +13,8 @@ use domain::{
 use leptos::prelude::*;
 use store::imports;
 
+use store::once::or_first;
+
 use crate::{
     ui::{Input, Screen, Select, label, once_in_address},
     web::{Failure, Page, Reply, short_text, upload},
@@ -50,13 +52,8 @@ async fn store_file(
         match field.name() {
             Some("kind") => *kind = short_text(field).await?,
             Some("file") => {
-                return imports::upload(
-                    &page.db,
-                    &page.actor,
-                    kind,
-                    upload(headers, field.file_name().map(String::from), field),
-                )
-                .await;
+                let file = upload(headers, field.file_name().map(String::from), field);
+                return or_first(imports::upload(&page.db, &page.actor, kind, file).await);
             }
             _ => {}
         }
