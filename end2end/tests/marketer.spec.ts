@@ -102,7 +102,7 @@ test("the editor counts parts as the marketer types", async ({ signIn }) => {
   await page.getByLabel("D0 message").fill(`${"a".repeat(70)}’`);
   const handset = page.locator(".handset").first();
   await expect(handset).toContainText(/UCS-2 · Characters: 93 · Parts: 2 · 500 LAK.*needed for: ’/);
-  await press(page, "Use plain quotes and dashes");
+  await press(page, "Use plain characters");
   await expect(handset).toContainText("GSM-7 · Characters: 93 · Parts: 1 · 250 LAK");
   await expect(page.getByLabel("D0 message")).toHaveValue(/a'$/);
 });

@@ -92,6 +92,7 @@ async fn a_worker_has_its_own_metrics_for_operators() {
     let web = installation.start("serve").await;
     let worker = installation.start("work").await;
     Campaign::approved(&web, json!({})).await.send(0..3).await;
+    installation.wait_for_count("nodes", 1).await;
     let metrics = worker.metrics().await;
     assert!(
         metrics.contains("leadline_sms_total{state=\"sent\"} 3") && metrics.contains("leadline_workers 1"),

@@ -11,6 +11,7 @@ const REPORT_DEADLINE: Duration = Duration::from_secs(30);
 /// Many tenants' connections may all be timing out.
 const CHECK_DEADLINE: Duration = Duration::from_secs(1800);
 
+const FIRST_REPORT_RETRY: Duration = Duration::from_secs(1);
 const INTERVAL: Duration = Duration::from_secs(10);
 /// How often a connection is tried while it answers, and while it does not.
 const RECHECK_SECONDS: i64 = 300;
@@ -20,7 +21,8 @@ pub async fn run(context: &Context) {
     let node = Uuid::now_v7();
     let alive =
         || with_deadline(REPORT_DEADLINE, overview::report_alive(&context.db, node, &context.node_name));
-    let _reported_again_soon = alive().await;
+    // Until the first report, the web processes think that no worker runs.
+    while alive().await.is_err() && context.sleep(FIRST_REPORT_RETRY).await {}
     // The settings may have changed, and the next e-mail will tell.
     let _cleared_by_the_next_mail_too = alerts::report_mail(&context.db, None).await;
     tokio::join!(

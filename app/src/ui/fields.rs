@@ -155,9 +155,12 @@ pub fn Select(
     options: Vec<(String, String)>,
     value: Option<String>,
     #[prop(optional)] hint: Option<String>,
+    /// For the second field of this name on a page.
+    #[prop(optional, into)]
+    id: Option<String>,
 ) -> impl IntoView {
     let chosen = value.unwrap_or_default();
-    field(name, None, None, label, hint, |Ties { id, described_by, invalid }| {
+    field(name, id, None, label, hint, |Ties { id, described_by, invalid }| {
         let options = options.into_iter().map(|(value, text)| {
             let selected = value == chosen;
             view! {

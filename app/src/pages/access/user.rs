@@ -110,6 +110,7 @@ pub(super) async fn render(
                             view! {
                                 <Select
                                     name="agentEmail"
+                                    id="field-heir"
                                     label=t!("user-leads-heir-if-marketer", count = person.active_leads)
                                     options=successors(&person, &agents)
                                     value=agent_email.or(Some("none".to_owned()))
