@@ -58,6 +58,7 @@ ALTER TABLE campaign_revisions DROP decision;
 UPDATE campaign_revisions SET definition = definition - 'footer';
 UPDATE campaign_runs SET status = 'SENDING'
 WHERE snapshot_id IS NOT NULL AND status IN ('SCHEDULED', 'PREPARING_TARGET', 'RETRY_WAIT');
+DROP FUNCTION has_fresh_losses;
 ALTER TABLE campaign_runs DROP footer, DROP text_key, DROP costs, DROP in_flight, DROP last_failure_at;
 ALTER TABLE deliveries DROP was_refused, DROP is_ordered;
 UPDATE connections SET failures = 0, fault = NULL WHERE is_gateway;

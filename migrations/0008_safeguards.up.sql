@@ -31,6 +31,10 @@ UPDATE campaign_runs run SET
 FROM campaigns campaign JOIN tenants tenant ON tenant.id = campaign.tenant_id
 WHERE campaign.id = run.campaign_id;
 
+-- Within the last three days it left messages unknown, or failed most of them. After that it is too late to send again.
+CREATE FUNCTION has_fresh_losses(run campaign_runs) RETURNS boolean LANGUAGE sql STABLE
+RETURN run.status = 'COMPLETED' AND (run.unknown > 0 OR run.failed > run.sent)
+    AND run.finished_at > business_now() - interval '3 days';
 ALTER TABLE campaign_runs ALTER text_key SET NOT NULL;
 CREATE INDEX campaign_runs_by_text ON campaign_runs (text_key);
 CREATE INDEX campaign_runs_sending ON campaign_runs (campaign_id) WHERE status = 'SENDING';
@@ -247,6 +251,14 @@ WHERE run.status IN ('SCHEDULED', 'PREPARING_TARGET', 'RETRY_WAIT', 'SENDING')
     AND (campaign.status = 'STOPPED' OR campaign.status = 'RUNNING' AND NOT EXISTS (
         SELECT FROM campaign_runs earlier
         WHERE earlier.cohort_id = run.cohort_id AND earlier.day < run.day AND earlier.status <> 'COMPLETED'
+        -- A retry holds nothing back once the next step has its recipients, and none of them is among the retried.
+        AND (NOT earlier.completed_before OR EXISTS (
+            SELECT FROM campaign_runs next
+            WHERE next.parent_run_id = earlier.id AND (next.snapshot_id IS NULL OR EXISTS (
+                SELECT FROM deliveries retried JOIN deliveries later USING (isdn)
+                WHERE retried.run_id = earlier.id AND retried.state IN ('queued', 'sending') AND later.run_id = next.id
+            ))
+        ))
     ));
 
 CREATE OR REPLACE VIEW live_scans AS

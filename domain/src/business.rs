@@ -103,7 +103,7 @@ impl Checked<BusinessSettings> {
 impl BusinessSettings {
     pub fn version(&self) -> Version {
         Version::default()
-            .field("/smsPrice", self.sms_price)
+            .local_field("/smsPrice", self.sms_price)
             .field("/currency", self.currency.as_ref())
             .field("/capMessages", self.cap_messages)
             .field("/capDays", Some(self.cap_days))
@@ -111,7 +111,7 @@ impl BusinessSettings {
             .field("/optInWords", Some(self.opt_in_words.join(", ")))
             .field("/optOutFooter", self.opt_out_footer.as_ref())
             .field("/testNumbers", Some(self.test_numbers.join(", ")))
-            .field("/allowsSelfApproval", self.allows_self_approval.then_some("✓"))
+            .field("/allowsSelfApproval", self.allows_self_approval.then_some(true))
             .field("/leadLifetimeDays", Some(self.lead_lifetime_days))
     }
 

@@ -28,6 +28,8 @@ crate::named_enum! {
         Stale = "STALE",
         ChangedMeanwhile = "CHANGED_MEANWHILE",
         ClearedMeanwhile = "CLEARED_MEANWHILE",
+        NewerValueShown = "NEWER_VALUE_SHOWN",
+        LeadErased = "LEAD_ERASED",
         CertificateRefused = "CERTIFICATE_REFUSED",
         DatabaseNotMoved = "DATABASE_NOT_MOVED",
         Required = "REQUIRED",

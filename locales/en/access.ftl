@@ -92,6 +92,7 @@ audit-when = When
 audit-who = Who
 audit-what = What
 audit-subject = Subject
+audit-show-all = Show the whole log
 audit-count = How many
 audit-replaces = In place of
 audit-yes = yes

@@ -37,6 +37,7 @@ cohort-members =
     }
 cohort-nobody-new = All these buyers are already in a cohort of this day, so nobody is texted again.
 cohort-rows = Rows read
+cohort-unfiltered = The file has none of the columns that tell online sales from the others, so every row counts. Check that it holds only online sales.
 cohort-confirm =
     { $count ->
         [one] Start sending to { $count } buyer
@@ -80,6 +81,12 @@ run-release-answer = Release and send
 run-release-by-another = Someone else has to release it.
 run-drop = Drop
 run-drop-question = This message and its follow-ups will never be sent to this cohort.
+run-drop-retry-question = The messages that were ordered again are given up. The rest of the cohort goes on.
+run-overtaken =
+    { $count ->
+        [one] { $count } of these is not sent again, because its recipient is in a later run.
+       *[other] { $count } of these are not sent again, because their recipients are in a later run.
+    }
 run-drop-answer = Drop for good
 done-run-released = The run is released.
 done-run-dropped = The run is dropped.

@@ -25,6 +25,7 @@ error-ALREADY_DONE = This has been done already.
 error-STALE = Someone has changed this since you opened it. Read it again first.
 error-CHANGED_MEANWHILE = Since you opened this, someone has changed it to “{ $value }”. Save again to put yours in its place.
 error-CLEARED_MEANWHILE = Since you opened this, someone has cleared it. Save again to put yours in its place.
+error-NEWER_VALUE_SHOWN = Since you opened this, someone has changed it. Their value is shown now, and saving again keeps it.
 error-CERTIFICATE_REFUSED = The server’s certificate is not trusted: { $detail }.
 error-DATABASE_NOT_MOVED = Someone has already said what happened to the database.
 fault-reply = Its answer: “{ $reply }”
@@ -68,6 +69,7 @@ error-AGENT_NOT_YOURSELF = An agent can take a lead or leave it unassigned. Only
 error-LEAD_DUPLICATE = This agent already has an active lead for this investor.
 error-CRM_LEAD_NOT_ACTIVE = The lead has expired. Reopen it first.
 error-LEAD_ALREADY_ACTIVE = The lead is already active.
+error-LEAD_ERASED = This person was erased, so the lead cannot be changed.
 error-LEAD_EXPIRY_NOT_LATER = Choose a day after the one on which the lead expires now.
 
 error-IMPORT_ROW_REPEATED = Line { $line } has the same e-mail address, number or investor id.

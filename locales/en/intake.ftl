@@ -75,4 +75,4 @@ notification-leads_assigned = { $name } has given you several leads
 notification-approval_asked = The campaign “{ $name }” waits for your approval
 notification-campaign_approved = The campaign “{ $name }” is approved
 notification-campaign_sent_back = The campaign “{ $name }” was sent back
-notification-run_held = A run of “{ $name }”, for the cohort of { $detail }, is held
+notification-run_held = A run of “{ $name }”, for the cohort of { $detail }, waits for a decision

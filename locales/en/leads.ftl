@@ -89,6 +89,7 @@ history-created = { $person } created the lead
 history-created-by-request = An interest request created the lead
 history-edited = { $person } changed the contact details
 history-assigned = { $person } gave the lead to { $agent }
+history-taken = { $person } took the lead
 history-unassigned = { $person } left the lead unassigned
 history-linked = { $person } linked the lead to an investor
 history-unlinked = { $person } removed the link to the investor

@@ -1,6 +1,12 @@
 overview-no-company = Of no company
 overview-all-well = All is well: nothing needs you now.
 overview-untrusted-proxy = Requests come through a proxy at { $address } that is not in trusted_proxies. All visitors then share one limit on wrong passwords, and the session cookie may not be marked Secure. Ask the operator to list it.
+overview-paused = { $name } is paused: its events wait until someone resumes it on the outbox page.
+overview-losses =
+    { $count ->
+        [one] { $count } recent run has unknown or mostly failed messages. The list of campaigns marks where.
+       *[other] { $count } recent runs have unknown or mostly failed messages. The list of campaigns marks where.
+    }
 overview-lag = Records waiting in Kafka
 overview-backlog = Events waiting to leave
 overview-runs = Coming and late runs

@@ -76,6 +76,7 @@ audit-when = ເວລາ
 audit-who = ຜູ້ດຳເນີນການ
 audit-what = ການກະທຳ
 audit-subject = ສິ່ງທີ່ກ່ຽວຂ້ອງ
+audit-show-all = ສະແດງບັນທຶກທັງໝົດ
 audit-count = ຈຳນວນ
 audit-replaces = ແທນທີ່
 audit-yes = ແມ່ນ

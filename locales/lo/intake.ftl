@@ -67,4 +67,4 @@ notification-leads_assigned = { $name } ມອບລູກຄ້າຫຼາຍ�
 notification-approval_asked = ແຄມເປນ “{ $name }” ລໍຖ້າທ່ານອະນຸມັດ
 notification-campaign_approved = ແຄມເປນ “{ $name }” ໄດ້ຮັບອະນຸມັດແລ້ວ
 notification-campaign_sent_back = ແຄມເປນ “{ $name }” ຖືກສົ່ງກັບມາໃຫ້ແກ້ໄຂ
-notification-run_held = ຮອບສົ່ງຂອງ “{ $name }” ສຳລັບວັນທີ { $detail } ຖືກໂຈະໄວ້
+notification-run_held = ຮອບສົ່ງຂອງ “{ $name }” ສຳລັບວັນທີ { $detail } ລໍຖ້າການຕັດສິນ

@@ -81,6 +81,7 @@ history-created = { $person } ສ້າງລູກຄ້ານີ້
 history-created-by-request = ລູກຄ້ານີ້ຖືກສ້າງຈາກຄຳຂໍປຶກສາ
 history-edited = { $person } ປ່ຽນຂໍ້ມູນຕິດຕໍ່
 history-assigned = { $person } ມອບລູກຄ້າໃຫ້ { $agent }
+history-taken = { $person } ຮັບລູກຄ້ານີ້
 history-unassigned = { $person } ຍົກເລີກການມອບໝາຍລູກຄ້າ
 history-linked = { $person } ເຊື່ອມລູກຄ້າກັບນັກລົງທຶນ
 history-unlinked = { $person } ຍົກເລີກການເຊື່ອມກັບນັກລົງທຶນ

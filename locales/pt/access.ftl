@@ -96,6 +96,7 @@ audit-when = Quando
 audit-who = Quem
 audit-what = Ação
 audit-subject = Objeto
+audit-show-all = Mostrar todo o registo
 audit-count = Quantidade
 audit-replaces = Em vez de
 audit-yes = sim

@@ -39,6 +39,7 @@ cohort-members =
     }
 cohort-nobody-new = Todos estes compradores já estão numa coorte deste dia, por isso ninguém recebe outro SMS.
 cohort-rows = Linhas lidas
+cohort-unfiltered = O ficheiro não tem nenhuma das colunas que distinguem as vendas online, por isso contam todas as linhas. Confirme que só tem vendas online.
 cohort-confirm =
     { $count ->
         [0] Começar a enviar a { $count } compradores
@@ -89,6 +90,8 @@ run-release-answer = Autorizar e enviar
 run-release-by-another = Tem de ser outra pessoa a autorizá-lo.
 run-drop = Anular
 run-drop-question = Esta mensagem e as seguintes nunca serão enviadas a esta coorte.
+run-drop-retry-question = As mensagens mandadas repetir já não são enviadas. O resto da coorte continua.
+run-overtaken = Não são reenviadas, porque os destinatários já estão num envio posterior: { $count }.
 run-drop-answer = Anular de vez
 done-run-released = Envio autorizado.
 done-run-dropped = Envio anulado.

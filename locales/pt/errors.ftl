@@ -25,6 +25,7 @@ error-ALREADY_DONE = Isto já foi feito.
 error-STALE = Alguém alterou isto desde que o abriu. Volte a lê-lo primeiro.
 error-CHANGED_MEANWHILE = Desde que abriu a página, alguém alterou este valor para «{ $value }». Guarde de novo para o substituir pelo seu.
 error-CLEARED_MEANWHILE = Desde que abriu a página, alguém apagou este valor. Guarde de novo para ficar o seu.
+error-NEWER_VALUE_SHOWN = Desde que abriu a página, alguém alterou este valor. O novo valor está à vista, e mantém-se se guardar de novo.
 error-CERTIFICATE_REFUSED = O certificado do servidor não é de confiança: { $detail }.
 error-DATABASE_NOT_MOVED = Alguém já indicou o que aconteceu à base de dados.
 fault-reply = A resposta foi: «{ $reply }»
@@ -68,6 +69,7 @@ error-AGENT_NOT_YOURSELF = Um agente pode ficar com um lead ou deixá-lo sem age
 error-LEAD_DUPLICATE = Este agente já tem um lead ativo para este investidor.
 error-CRM_LEAD_NOT_ACTIVE = O lead expirou. Reabra-o primeiro.
 error-LEAD_ALREADY_ACTIVE = O lead já está ativo.
+error-LEAD_ERASED = Os dados desta pessoa foram apagados, por isso o lead não pode ser alterado.
 error-LEAD_EXPIRY_NOT_LATER = Escolha um dia posterior ao prazo atual do lead.
 
 error-IMPORT_ROW_REPEATED = A linha { $line } tem o mesmo e-mail, número ou ID de investidor.

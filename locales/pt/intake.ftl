@@ -77,4 +77,4 @@ notification-leads_assigned = { $name } atribuiu-lhe vários leads
 notification-approval_asked = A campanha «{ $name }» aguarda a sua aprovação
 notification-campaign_approved = A campanha «{ $name }» foi aprovada
 notification-campaign_sent_back = A campanha «{ $name }» foi devolvida
-notification-run_held = Um envio de «{ $name }» relativo a { $detail } está retido
+notification-run_held = Um envio de «{ $name }» relativo a { $detail } espera por uma decisão

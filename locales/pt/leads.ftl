@@ -90,6 +90,7 @@ history-created = { $person } criou o lead
 history-created-by-request = Lead criado por um pedido de contacto
 history-edited = { $person } alterou os dados de contacto
 history-assigned = { $person } atribuiu o lead a { $agent }
+history-taken = { $person } ficou com o lead
 history-unassigned = { $person } deixou o lead sem agente
 history-linked = { $person } associou o lead a um investidor
 history-unlinked = { $person } removeu a associação ao investidor

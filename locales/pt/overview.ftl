@@ -1,6 +1,8 @@
 overview-no-company = Sem empresa
 overview-all-well = Está tudo bem: nada precisa da sua atenção.
 overview-untrusted-proxy = Os pedidos chegam através de um proxy em { $address } que não consta de trusted_proxies. Assim, todos os visitantes partilham o mesmo limite de palavras-passe erradas, e o cookie de sessão pode não ficar marcado como Secure. Peça ao operador que o inclua na lista.
+overview-paused = { $name } está em pausa: os eventos esperam até que alguém o retome na caixa de saída.
+overview-losses = Envios recentes com mensagens incertas ou na maioria falhadas: { $count }. Estão assinalados na lista de campanhas.
 overview-lag = Registos em espera no Kafka
 overview-backlog = Eventos por enviar
 overview-runs = Envios próximos e atrasados

@@ -106,6 +106,7 @@ audit-when = Когда
 audit-who = Кто
 audit-what = Действие
 audit-subject = Объект
+audit-show-all = Показать весь журнал
 audit-count = Количество
 audit-replaces = Вместо
 audit-yes = да

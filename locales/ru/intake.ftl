@@ -79,4 +79,4 @@ notification-leads_assigned = { $name } передаёт вам нескольк
 notification-approval_asked = Кампания «{ $name }» ждёт вашего согласования
 notification-campaign_approved = Кампания «{ $name }» согласована
 notification-campaign_sent_back = Кампанию «{ $name }» вернули на доработку
-notification-run_held = Рассылка кампании «{ $name }» за { $detail } задержана
+notification-run_held = Рассылка кампании «{ $name }» за { $detail } ждёт решения

@@ -93,6 +93,7 @@ history-created = { $person }: лид создан
 history-created-by-request = Лид создан по заявке
 history-edited = { $person }: контакты изменены
 history-assigned = { $person }: лид передан агенту { $agent }
+history-taken = { $person }: лид взят в работу
 history-unassigned = { $person }: лид оставлен без агента
 history-linked = { $person }: лид привязан к инвестору
 history-unlinked = { $person }: лид отвязан от инвестора

@@ -76,6 +76,7 @@ audit-when = Thời gian
 audit-who = Người thực hiện
 audit-what = Thao tác
 audit-subject = Đối tượng
+audit-show-all = Hiện toàn bộ nhật ký
 audit-count = Số lượng
 audit-replaces = Thay cho
 audit-yes = có

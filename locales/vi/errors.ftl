@@ -25,6 +25,7 @@ error-ALREADY_DONE = Việc này đã được thực hiện rồi.
 error-STALE = Có người đã sửa mục này sau khi bạn mở. Hãy xem lại trước.
 error-CHANGED_MEANWHILE = Sau khi bạn mở, có người đã đổi mục này thành “{ $value }”. Hãy lưu lần nữa để thay bằng giá trị của bạn.
 error-CLEARED_MEANWHILE = Sau khi bạn mở, có người đã xóa trống mục này. Hãy lưu lần nữa để dùng giá trị của bạn.
+error-NEWER_VALUE_SHOWN = Sau khi bạn mở, có người đã đổi mục này. Giá trị mới đang hiển thị và sẽ được giữ khi bạn lưu lại.
 error-CERTIFICATE_REFUSED = Chứng chỉ của máy chủ không được tin cậy: { $detail }.
 error-DATABASE_NOT_MOVED = Đã có người xác nhận điều gì xảy ra với cơ sở dữ liệu.
 fault-reply = Phản hồi nhận được: “{ $reply }”
@@ -68,6 +69,7 @@ error-AGENT_NOT_YOURSELF = Môi giới có thể tự nhận khách hoặc để
 error-LEAD_DUPLICATE = Môi giới này đã có một khách còn hạn gắn với nhà đầu tư này.
 error-CRM_LEAD_NOT_ACTIVE = Khách này đã hết hạn. Hãy mở lại trước.
 error-LEAD_ALREADY_ACTIVE = Khách này vẫn còn hạn.
+error-LEAD_ERASED = Dữ liệu của người này đã bị xóa nên không thể thay đổi khách này.
 error-LEAD_EXPIRY_NOT_LATER = Hãy chọn một ngày sau ngày hết hạn hiện tại.
 
 error-IMPORT_ROW_REPEATED = Trùng email, số điện thoại hoặc ID nhà đầu tư với dòng { $line }.

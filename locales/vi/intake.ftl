@@ -67,4 +67,4 @@ notification-leads_assigned = { $name } đã giao cho bạn một số khách
 notification-approval_asked = Chiến dịch “{ $name }” đang chờ bạn duyệt
 notification-campaign_approved = Chiến dịch “{ $name }” đã được duyệt
 notification-campaign_sent_back = Chiến dịch “{ $name }” đã bị trả lại
-notification-run_held = Một đợt gửi của “{ $name }” cho ngày { $detail } đang bị tạm giữ
+notification-run_held = Một đợt gửi của “{ $name }” cho ngày { $detail } đang chờ quyết định

@@ -81,6 +81,7 @@ history-created = { $person } đã tạo khách này
 history-created-by-request = Khách được tạo từ một yêu cầu tư vấn
 history-edited = { $person } đã sửa thông tin liên hệ
 history-assigned = { $person } đã giao khách cho { $agent }
+history-taken = { $person } đã nhận khách
 history-unassigned = { $person } đã chuyển khách về chưa giao
 history-linked = { $person } đã liên kết khách với một nhà đầu tư
 history-unlinked = { $person } đã gỡ liên kết với nhà đầu tư

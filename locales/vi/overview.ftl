@@ -1,6 +1,8 @@
 overview-no-company = Không thuộc công ty nào
 overview-all-well = Mọi thứ đều ổn: hiện không có gì cần bạn xử lý.
 overview-untrusted-proxy = Các yêu cầu đi qua proxy { $address } không có trong trusted_proxies. Vì vậy mọi người truy cập dùng chung một giới hạn nhập sai mật khẩu, và cookie phiên có thể không được đánh dấu Secure. Hãy nhờ người vận hành thêm proxy này vào danh sách.
+overview-paused = { $name } đang tạm dừng: các sự kiện sẽ chờ đến khi có người cho tiếp tục ở trang Hộp thư đi.
+overview-losses = { $count } đợt gửi gần đây có tin chưa rõ hoặc phần lớn thất bại. Danh sách chiến dịch có đánh dấu.
 overview-lag = Bản ghi đang chờ trong Kafka
 overview-backlog = Sự kiện chờ gửi đi
 overview-runs = Đợt gửi sắp tới và bị trễ

@@ -173,6 +173,7 @@ impl<'a> Change<'a> {
         )
         .execute(&mut *self.tx)
         .await?;
+        campaigns::forget_approval_requests(&mut self.tx, id).await?;
         let asker = submitted_by.filter(|&asker| asker != self.actor.id);
         notifications::add_for(&mut self.tx, asker.as_slice(), told, id.0).await
     }

@@ -2,7 +2,7 @@
 //! No e-mail names a client.
 
 use domain::{
-    ids::{NotificationId, TenantId, UserId},
+    ids::{NotificationId, RunId, TenantId, UserId},
     named::Named,
     notifications::NotificationKind,
     time::Timestamp,
@@ -89,6 +89,12 @@ pub(crate) async fn campaign_people(
         &except
     );
     Ok(people.fetch_all(tx).await?.into_iter().map(UserId).collect())
+}
+
+/// For a run that is held or has expired.
+pub(crate) async fn tell_of_waiting_run(tx: &mut PgConnection, tenant: &TenantId, run: RunId) -> Result<()> {
+    let people = campaign_people(tx, tenant, &[]).await?;
+    add_for(tx, &people, NotificationKind::RunHeld, run.0).await
 }
 
 pub(crate) async fn add_for(

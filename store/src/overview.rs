@@ -101,3 +101,25 @@ pub async fn report_alive(db: &Db, node: Uuid, name: &str) -> Result<()> {
     .await?;
     Ok(())
 }
+
+/// Whether campaigns that a restore paused within the last week may still wait to be resumed.
+pub async fn is_paused_since_restore(db: &Db, actor: &Actor) -> Result<bool> {
+    actor.require(Permission::Administer)?;
+    let query = sqlx::query!(
+        "SELECT FROM campaigns JOIN tenants tenant ON tenant.id = tenant_id
+         WHERE tenant_id = $1 AND status = 'PAUSED' AND restored_at > business_now() - interval '7 days'",
+        actor.tenant.id.0
+    );
+    Ok(query.fetch_optional(&db.pool).await?.is_some())
+}
+
+/// The runs whose unknown or failed messages a person should look at while they can still be sent again.
+pub async fn runs_with_losses(db: &Db, actor: &Actor) -> Result<i64> {
+    actor.require(Permission::Administer)?;
+    let query = sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
+           WHERE tenant_id = $1 AND has_fresh_losses(run)"#,
+        actor.tenant.id.0
+    );
+    Ok(query.fetch_one(&db.pool).await?)
+}

@@ -98,6 +98,7 @@ async fn a_one_time_sms_with_a_wrong_time_has_a_way_out() {
 #[tokio::test]
 async fn whoever_must_act_is_told() {
     let (_installation, process) = Installation::up("").await;
+    Campaign::draft(&process, json!({})).await.act("submit").await;
     let campaign = Campaign::approved(&process, json!({ "maxRecipientsPerDay": 1 })).await;
     campaign.add_buyers(&numbers(0..2)).await;
     process
@@ -107,11 +108,11 @@ async fn whoever_must_act_is_told() {
     for (user, news) in [
         ("marketer2", "waits for your approval"),
         ("marketer", "is approved"),
-        ("marketer2", "is held"),
+        ("marketer2", "waits for a decision"),
         ("agent", "The lead A client is now yours"),
     ] {
         assert!(
-            Browser::of(&process, user).await.page("/notifications").await.contains(news),
+            Browser::of(&process, user).await.page("/notifications").await.matches(news).count() == 1,
             "{user}: {news}"
         );
     }

@@ -3,6 +3,8 @@
 use nix::sys::signal::Signal;
 use rdkafka::producer::BaseRecord;
 
+use rdkafka::types::{RDKafkaApiKey, RDKafkaRespErr};
+
 use crate::support::{kafka::mock, proxy::Proxy, storefront::*, *};
 
 #[tokio::test]
@@ -178,4 +180,36 @@ async fn tls_and_sasl_settings_reach_librdkafka() {
 
     installation.configure(&client("NONSENSE"));
     assert!(installation.refusal(&["work"], "").contains("NONSENSE"));
+}
+
+#[tokio::test]
+async fn a_reader_that_meets_a_fatal_error_ends_its_process_as_a_failure() {
+    let (cluster, kafka) = kafka::mock(1);
+    let (_installation, mut process) =
+        Installation::up(&(kafka.settings() + "\"group.instance.id\" = \"one\"")).await;
+    process.wait_for_log("Kafka partitions assigned").await;
+    cluster.request_errors(RDKafkaApiKey::Heartbeat, &[RDKafkaRespErr::RD_KAFKA_RESP_ERR_FENCED_INSTANCE_ID]);
+    assert_eq!(process.wait_for_end().await.code(), Some(1));
+    assert!(process.output().contains("the Kafka reader died"));
+}
+
+#[tokio::test]
+async fn a_producer_that_meets_a_fatal_error_is_replaced() {
+    let (cluster, kafka) = kafka::mock(1);
+    let refusal = RDKafkaRespErr::RD_KAFKA_RESP_ERR_CLUSTER_AUTHORIZATION_FAILED;
+    cluster.request_errors(RDKafkaApiKey::InitProducerId, &[refusal]);
+    let desk = intake::Desk::open(&kafka.settings_with_events()).await;
+    desk.ask("a").await;
+    desk.wait_for_deliveries("kafka", "delivered", 1).await;
+    assert_eq!(desk.process.logged("the Kafka producer met a fatal error").len(), 1);
+}
+
+#[tokio::test]
+async fn the_newer_group_protocol_works() {
+    let (_cluster, kafka) = kafka::mock(1);
+    let settings = format!("[kafka]\nbrokers = \"{}\"\nclient.group.protocol = \"consumer\"", kafka.brokers);
+    let (installation, process) = Installation::up(&settings).await;
+    let (_, investor) = linked_lead(&process.api("agent")).await;
+    kafka.send_views(0, [view(&investor, 1)]);
+    installation.wait_for_count("lead_events", 1).await;
 }

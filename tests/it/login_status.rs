@@ -28,7 +28,10 @@ fn report() -> String {
 }
 
 async fn service(source: &str) -> Process {
-    let mut command = binary();
+    service_by(binary(), source).await
+}
+
+async fn service_by(mut command: Command, source: &str) -> Process {
     let settings = [("LISTEN", "127.0.0.1:0"), ("API_KEY", "12345"), ("COUNTRY", "LA"), ("SOURCE", source)];
     command.arg("ocs").envs(settings.map(|(key, value)| (format!("LEADLINE_OCS_SERVICE__{key}"), value)));
     Process::start(command).await
@@ -92,6 +95,16 @@ async fn every_case_gets_its_status_from_hive() {
     assert!(filled.status.success(), "{}", String::from_utf8_lossy(&filled.stderr));
     let source = format!("hive://leadline:a%40b@{address}/ocs");
     check_cases(&source).await;
+    let files = Installation::empty().await;
+    let (key, certificate) = files.certificate();
+    let tls = peer::Peer::start("tls.js", &[&key, &certificate, address.rsplit(':').next().unwrap()]).await;
+    for (trusted, status) in [("/dev/null", 503), (&certificate, 200)] {
+        let mut command = binary();
+        command.env("SSL_CERT_FILE", trusted);
+        let service = service_by(command, &format!("hive://a:b@127.0.0.1:{}/ocs?ssl=true", tls.port)).await;
+        ask(&service, "12345", numbers(0..1)).await.expect(status);
+    }
+
     let service = service(&source).await;
     for batch in [100, 500, 1000] {
         let mut times = Vec::new();

@@ -40,6 +40,9 @@ async fn a_reload_changes_nothing_and_undoes_no_later_stop() {
     let (installation, process) = Installation::up("").await;
     let admin = Browser::of(&process, "admin").await;
     let page = admin.page("/numbers").await;
+    // Another process has only the database to go by.
+    let other = installation.start("serve").await;
+    let elsewhere = Browser::of(&other, "admin").await;
     let opt_out =
         async || process.api("admin").post("/opt-outs", json!({ "isdn": number(0) })).await.expect(201);
     let reset = format!("/users/{}/reset", installation.id("users WHERE name = 'agent'").await);
@@ -56,7 +59,7 @@ async fn a_reload_changes_nothing_and_undoes_no_later_stop() {
         assert_eq!(admin.submit_from(&page, path, &fields).await.status, 200, "{path}");
         opt_out().await;
         let changes = installation.count("audit_log").await;
-        let reload = admin.submit_from(&page, path, &fields).await;
+        let reload = elsewhere.submit_from(&page, path, &fields).await;
         assert!(reload.header("location").ends_with("done=repeated"), "{path}: {}", reload.text);
         assert_eq!(
             [installation.count("audit_log").await, installation.count("opt_outs").await],
@@ -213,4 +216,51 @@ async fn a_file_is_a_repeat_only_if_it_and_its_options_are_the_same() {
     campaign.act("stop").await;
     assert_eq!(call(0).await.expect(202), first);
     assert_eq!(call(1).await.codes(409), ["IDEMPOTENCY_CONFLICT"]);
+}
+
+#[tokio::test]
+async fn both_clicks_show_the_secret_and_both_set_the_password() {
+    let (_installation, process) = Installation::up("").await;
+    let admin = Browser::of(&process, "admin").await;
+    let fields = [("once", "1"), ("name", "New"), ("email", "new@acme.example"), ("role", "agent")];
+    let (first, second) = tokio::join!(admin.submit("/users", &fields), admin.submit("/users", &fields));
+    assert_eq!(first.text, second.text);
+    let link =
+        format!("/password/{}", first.text.split("/password/").nth(1).unwrap().split('<').next().unwrap());
+    let invited = Browser::signed_out(&process);
+    let page = invited.page(&link).await;
+    let click = || invited.submit_from(&page, &link, &[("password", PASSWORD)]);
+    let (first, second) = tokio::join!(click(), click());
+    assert_eq!([first.status, second.status], [303; 2]);
+}
+
+#[tokio::test]
+async fn a_field_that_only_the_colleague_changed_comes_back_with_their_value() {
+    let (_installation, process) = Installation::up("").await;
+    let admin = Browser::of(&process, "admin").await;
+    let lead = format!(
+        "/leads/{}",
+        process.api("admin").create("/leads", json!({ "name": "A client", "agentEmail": "" })).await
+    );
+    let edit = format!("{lead}/edit");
+    let opened = admin.page(&edit).await;
+    Browser::of(&process, "agent").await.act(&format!("{lead}/take"), &[]).await;
+    let refused = admin.submit_from(&opened, &edit, &[("name", "Renamed"), ("agentEmail", "")]).await.text;
+    assert!(
+        refused.contains("value=\"agent@acme.example\" selected") && refused.contains("value=\"Renamed\"")
+    );
+}
+
+#[tokio::test]
+async fn a_stale_page_cannot_bring_an_erased_person_back() {
+    let desk = intake::Desk::open("").await;
+    let request = desk.ask("a").await;
+    desk.admin(&format!("/interest-requests/{request}/erase")).await;
+    let lead = format!("/leads/{}", desk.installation.id("leads").await);
+    let admin = Browser::of(&desk.process, "admin").await;
+    for action in ["edit", "notes", "reopen"] {
+        let answer =
+            admin.submit(&format!("{lead}/{action}"), &[("name", "José a"), ("text", "A note")]).await;
+        assert!(answer.status == 409 && answer.text.contains("LEAD_ERASED"), "{action}");
+    }
 }

@@ -69,8 +69,8 @@ async fn white_space_around_a_secret_or_a_key_is_no_part_of_it() {
 async fn a_webhooks_self_signed_certificate_is_named_as_the_cause() {
     let installation = Installation::new("").await;
     let (key, certificate) = installation.certificate();
-    // Any server with this certificate serves, because the handshake is as far as it gets.
-    let server = Peer::start("smsc.js", &[&key, &certificate]).await;
+    let plain = Receiver::start().await.url;
+    let server = Peer::start("tls.js", &[&key, &certificate, plain.rsplit(':').next().unwrap()]).await;
     installation.configure(&format!(
         "[tenants.acme.webhook]\nurl = \"https://127.0.0.1:{}\"\nsecret = \"s\"",
         server.port

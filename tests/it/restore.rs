@@ -61,10 +61,8 @@ async fn a_restore_that_nobody_mentions_is_noticed_and_nothing_is_sent_until_an_
         restored.set("LEADLINE_DATABASE_URL", &restored.database_url.clone());
         studio.process = restored.start("up").await;
         restored.advance(&studio.process.api("operator"), 73).await;
-        browser::Browser::of(&studio.process, "admin")
-            .await
-            .page_with("/overview", "has moved or gone back")
-            .await;
+        let admin = browser::Browser::of(&studio.process, "admin").await;
+        admin.page_with("/overview", "has moved or gone back").await;
         assert_eq!(restored.count("campaign_runs WHERE day = 'D3' AND status = 'SCHEDULED'").await, 1);
 
         let explain =
@@ -72,7 +70,8 @@ async fn a_restore_that_nobody_mentions_is_noticed_and_nothing_is_sent_until_an_
         explain().await.expect(204);
         assert_eq!(explain().await.codes(409), ["DATABASE_NOT_MOVED"]);
         let is_paused = restored.count("campaigns WHERE status = 'PAUSED'").await == 1;
-        assert_eq!(is_paused, event == "restored");
+        let overview = admin.page("/overview").await;
+        assert_eq!([is_paused, overview.contains("and then resume them")], [event == "restored"; 2]);
         until("D3 to go out", async || studio.texted("D3").len() == 3 + texted_again).await;
     }
 }

@@ -293,7 +293,9 @@ async fn every_route_has_a_rule_and_keeps_it() {
                     (true, _) => !signed_out && !is_refusal && answer.status < 500,
                     (false, "proof") => [401, 403, 404].contains(&answer.status),
                     (false, _) if user == "nobody" => signed_out,
-                    (false, _) if may(user, least) => answer.status == 404,
+                    (false, _) if may(user, least) => {
+                        answer.status == 404 || method == "CALL" && answer.text.contains("There is nothing here")
+                    }
                     // Someone else's import is not found, whatever one's role.
                     (false, _) => {
                         answer.status == 403 || answer.status == 404 && path.to_lowercase().contains("import")

@@ -1,6 +1,7 @@
 //! D0, D3 and D5: when they run, and for whom.
 
 use crate::support::{
+    browser::Browser,
     campaigns::*,
     doubles::{logins, status},
     *,
@@ -74,6 +75,7 @@ async fn while_ocs_fails_the_run_waits_and_sends_nothing() {
     studio.ocs.answer(|_| status(500));
     studio.advance(72).await;
     campaign.run_where("D3", "errorCode", "OCS_UNAVAILABLE").await;
+    Browser::of(&studio.process, "admin").await.page_with("/overview", "or OCS does not answer").await;
     studio.ocs.answer_logins(|isdn| (isdn != number(119)).then_some("NOT_LOGGED_IN"));
     campaign.run_where("D3", "errorCode", "OCS_REPLY_INCOMPLETE").await;
     assert_eq!((studio.texted("D3").len(), campaign.runs().await.len()), (0, 2));
@@ -301,5 +303,34 @@ async fn a_retry_a_month_later_needs_an_admin_and_asks_ocs_again() {
     assert_eq!(
         (counts(&campaign.run("D3", "COMPLETED").await), studio.texted("D3")),
         ([1, 0, 0, 1], numbers([1]))
+    );
+}
+
+#[tokio::test]
+async fn a_late_retry_of_d0_holds_back_nobody_else_and_dropping_it_cancels_nothing_else() {
+    let studio = Studio::open("").await;
+    studio.gateway.answer(|message| {
+        status(if text(&message["to"]) < number(2) && message["text"] == "D0 text" { 500 } else { 200 })
+    });
+    studio.ocs.answer_logins(|isdn| Some(if isdn == number(0) { "LOGGED_IN" } else { "NOT_LOGGED_IN" }));
+    let campaign = studio.campaign(json!({})).await;
+    let d0 = format!("/runs/{}", text(&campaign.send(0..4).await["id"]));
+    let admin = Browser::of(&studio.process, "admin").await;
+    assert!(admin.page("/overview").await.contains("1 recent run has unknown or mostly failed messages"));
+    studio.advance(73).await;
+    campaign.run("D3", "COMPLETED").await;
+    let page = admin.page(&d0).await;
+    assert!(
+        page.contains("1 person may get this message twice") && page.contains("1 of these is not sent again")
+    );
+    admin.act(&format!("{d0}/deliveries/resend-unknown"), &[]).await;
+    campaign.run("D0", "EXPIRED").await;
+    assert!(!look_up(&studio.process, 3).await.contains("waits for"));
+    studio.advance(48).await;
+    campaign.run("D5", "COMPLETED").await;
+    admin.act(&format!("{d0}/drop"), &[]).await;
+    assert_eq!(
+        (counts(&campaign.run("D0", "COMPLETED").await), studio.texted("D5")),
+        ([2, 0, 1, 1], numbers(1..4))
     );
 }

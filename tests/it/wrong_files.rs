@@ -93,4 +93,7 @@ async fn a_file_with_only_some_of_the_online_rules_columns_is_refused() {
         campaign.import(&format!("businessDate={DATE}"), format!("ISDN,STATUS\n{},2", number(0))).await;
     assert_eq!(cohort["errorCode"], "SALES_RULE_COLUMNS_MISSING");
     assert!(text(&cohort["errorMessage"]).contains("lacks: CHANNEL"));
+    let path = format!("{}/cohorts/{}", campaign.path, text(&campaign.add_buyers(&numbers([0])).await["id"]));
+    let page = Browser::of(&process, "marketer").await.page(&path).await;
+    assert!(page.contains("every row counts") && !page.contains("CHANNEL"));
 }

@@ -4,7 +4,10 @@ use axum::{
     Router,
     routing::{get, post},
 };
-use domain::outbox::{DestinationKind, DestinationState};
+use domain::{
+    alerts::Alert,
+    outbox::{DestinationKind, DestinationState},
+};
 use leptos::prelude::*;
 use store::{
     Error,
@@ -55,8 +58,18 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
         destination.kind == DestinationKind::SuiteCrm && destination.state != DestinationState::Off
     });
     let report = if has_crm { Some(reconcile::report(&page.db, &page.actor).await?) } else { None };
+    let mut blockers = store::overview::alerts(&page.db, &page.actor).await?;
+    blockers.retain(|active| {
+        [Alert::NoWorkers, Alert::DatabaseMoved, Alert::DatabaseUnwritable].contains(&active.alert)
+            && active.tenant.as_ref().is_none_or(|tenant| *tenant == page.actor.tenant.id)
+    });
     page.fragment(|| {
+        let blockers = blockers.iter().map(|active| {
+            let (title, advice) = reader().language.alert(active);
+            view! { <Notice tone="bad" content=format!("{title}. {advice}") /> }
+        });
         view! {
+            {blockers.collect_view()}
             <div class="cards">{destinations.iter().map(card).collect_view()}</div>
             {report.map(reconciliation)}
         }

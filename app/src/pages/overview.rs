@@ -39,6 +39,8 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
     let runs = overview::open_runs(db, actor).await?;
     let mut destinations = destinations::list(db, actor).await?;
     let connections = health::by_role(db, actor).await?;
+    let runs_with_losses = overview::runs_with_losses(db, actor).await?;
+    let is_paused_since_restore = overview::is_paused_since_restore(db, actor).await?;
     destinations.retain(|destination| destination.state != DestinationState::Off);
     let (worker_status, kafka) = match actor.role.may(Permission::Operate) {
         true => (Some(overview::worker_status(db, actor).await?), status::kafka(db, actor).await?),
@@ -66,14 +68,20 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
         let no_gateway = actor.tenant.sms_gateway.is_none().then(|| {
             view! { <Fact name=label(ConnectionRole::Sms) value=view! { <Badge state=DestinationState::Off /> } /> }
         });
-        // Only a request can show it, so it is no alert.
-        let proxy = page.visitor.forwarding.untrusted_proxy.map(|proxy| {
-            view! { <Notice tone="warn" content=t!("overview-untrusted-proxy", address = proxy.to_string()) /> }
-        });
+        // They are no alerts: only a request can show the proxy, and the others are a person's to decide.
+        let proxy = page.visitor.forwarding.untrusted_proxy;
+        let paused = destinations.iter().filter(|destination| destination.state == DestinationState::Paused);
+        let reminders: Vec<String> = proxy
+            .map(|proxy| t!("overview-untrusted-proxy", address = proxy.to_string()))
+            .into_iter()
+            .chain(is_paused_since_restore.then(|| t!("done-database-restored")))
+            .chain((runs_with_losses > 0).then(|| t!("overview-losses", count = runs_with_losses)))
+            .chain(paused.map(|destination| t!("overview-paused", name = label(destination.kind))))
+            .collect();
         view! {
-            {(alerts.is_empty() && proxy.is_none())
+            {(alerts.is_empty() && reminders.is_empty())
                 .then(|| view! { <Notice tone="good" content=t!("overview-all-well") /> })}
-            {proxy}
+            {reminders.into_iter().map(|text| view! { <Notice tone="warn" content=text /> }).collect_view()}
             {(!alerts.is_empty())
                 .then(|| {
                     view! {
@@ -164,7 +172,7 @@ fn database_questions() -> AnyView {
                 action=format!("/database/{event}")
                 text=label(event)
                 question=t!(&format!("database-question-{event}"))
-                answer=t!("action-confirm")
+                answer=label(event)
             />
         }
     });

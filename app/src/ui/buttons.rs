@@ -63,7 +63,7 @@ fn unfolding(action: String, text: String, question: AnyView, answer: String, op
     let id = format!("confirm{}", action.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
     let back = expect_context::<Visitor>().back;
     view! {
-        <details class="confirm" id=id open=open>
+        <details class="confirm" name="confirm" id=id open=open>
             <summary class="button">{text}</summary>
             <form method="post" action=action>
                 <div class="question">{question}</div>

@@ -2,7 +2,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use domain::{fault::Fault, named::Named, version::Version};
+use domain::{
+    fault::{Code, Fault},
+    named::Named,
+    version::{Version, newer_value},
+};
 use leptos::prelude::*;
 
 use super::label;
@@ -50,6 +54,8 @@ struct Ties {
     id: String,
     described_by: String,
     invalid: Option<&'static str>,
+    /// What was typed, or a colleague's newer value if nothing was.
+    value: Option<String>,
 }
 
 fn field(
@@ -58,15 +64,21 @@ fn field(
     pointer: Option<String>,
     label: String,
     hint: Option<String>,
+    typed: Option<String>,
     control: impl FnOnce(Ties) -> AnyView,
 ) -> AnyView {
-    let faults = FormFaults::take(&pointer.unwrap_or_else(|| format!("/{name}")));
+    let mut faults = FormFaults::take(&pointer.unwrap_or_else(|| format!("/{name}")));
+    let newer = faults.iter().find_map(|fault| newer_value(fault, typed.as_deref().unwrap_or_default()));
+    if newer.is_some() {
+        faults = vec![Code::NewerValueShown.fault()];
+    }
     let id = id.unwrap_or_else(|| format!("field-{name}"));
     let notes = format!("{id}-notes");
     let control = control(Ties {
         id: id.clone(),
         described_by: notes.clone(),
         invalid: (!faults.is_empty()).then_some("true"),
+        value: newer.or(typed),
     });
     view! {
         <div class="field">
@@ -95,7 +107,7 @@ pub fn Input(
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] required: bool,
 ) -> impl IntoView {
-    field(name, None, pointer, label, hint, |Ties { id, described_by, invalid }| {
+    field(name, None, pointer, label, hint, value, |Ties { id, described_by, invalid, value }| {
         view! {
             <input
                 id=id
@@ -129,8 +141,8 @@ pub fn TextArea(
     #[prop(optional)] hint: Option<String>,
     #[prop(optional)] code: bool,
 ) -> impl IntoView {
-    let content = text_area_html(&value);
-    field(name, id, pointer, label, hint, |Ties { id, described_by, invalid }| {
+    field(name, id, pointer, label, hint, Some(value), |Ties { id, described_by, invalid, value }| {
+        let content = text_area_html(&value.unwrap_or_default());
         view! {
             <textarea
                 id=id
@@ -159,8 +171,8 @@ pub fn Select(
     #[prop(optional, into)]
     id: Option<String>,
 ) -> impl IntoView {
-    let chosen = value.unwrap_or_default();
-    field(name, id, None, label, hint, |Ties { id, described_by, invalid }| {
+    field(name, id, None, label, hint, value, |Ties { id, described_by, invalid, value }| {
+        let chosen = value.unwrap_or_default();
         let options = options.into_iter().map(|(value, text)| {
             let selected = value == chosen;
             view! {
@@ -188,7 +200,9 @@ pub fn Checkbox(
     #[prop(optional)] hint: Option<String>,
     #[prop(optional)] required: bool,
 ) -> impl IntoView {
-    field(name, None, None, label, hint, |Ties { id, described_by, invalid }| {
+    let typed = checked.then(|| true.to_string());
+    field(name, None, None, label, hint, typed, |Ties { id, described_by, invalid, value }| {
+        let checked = value.is_some_and(|value| !value.is_empty());
         view! {
             <input
                 id=id

@@ -7,7 +7,7 @@ use domain::fault::Code;
 use leptos::{prelude::*, reactive::computed::ScopedFuture};
 
 use store::{
-    Actor,
+    Actor, Error,
     once::{OnceKey, Preconditions, or_first},
 };
 
@@ -35,7 +35,11 @@ impl ServerCall {
     /// What the person can correct, in their language. Any other error fails the call.
     pub fn refusals(&self, outcome: store::Result<()>) -> Result<Vec<String>, ServerFnError> {
         let Err(error) = or_first(outcome) else { return Ok(Vec::new()) };
-        let failure = self.reply(Failure::correctable(error))?;
+        // The thing may have changed hands while its page was open.
+        let failure = match error {
+            Error::NotFound => Failure::from(error),
+            other => self.reply(Failure::correctable(other))?,
+        };
         Ok(failure.faults.iter().map(|fault| self.page.visitor.reader.language.fault(fault)).collect())
     }
 }

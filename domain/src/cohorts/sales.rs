@@ -177,6 +177,10 @@ impl SalesReader {
     }
 
     /// After the last row: the order in which the table writes day and month.
+    pub fn applies_online_rule(&self) -> bool {
+        !self.rule.is_empty()
+    }
+
     pub fn date_order(&self) -> Result<DateOrder, Fault> {
         match (self.stated_order, self.possible_orders.as_slice(), self.selecting_orders.as_slice()) {
             (Some(order), _, _) | (None, &[order], _) | (None, _, &[order]) => Ok(order),

@@ -12,12 +12,13 @@ use axum::{
     extract::{FromRequest, Request},
     http::{
         Method, StatusCode,
-        header::{CONTENT_TYPE, LOCATION},
+        header::{CONTENT_TYPE, COOKIE, LOCATION},
     },
     response::{IntoResponse, Redirect, Response},
 };
 use domain::{fault::Code, ids::UserId};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use store::{
     Db,
     once::{OnceKey, Preconditions},
@@ -40,6 +41,8 @@ pub struct SentForm {
     address: String,
     /// Empty if it has a file.
     body: Bytes,
+    /// Of a form with a key and no file, together with its sender's cookie.
+    pub fingerprint: Option<[u8; 32]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,9 +80,12 @@ impl SentForm {
                 status => Failure::new(status, Code::RequestUnreadable.fault()),
             })?;
         let key = field(&body, "once").map(|nonce| OnceKey::of_form(&nonce, &address, &body));
+        let cookie = parts.headers.get(COOKIE).map(|cookie| cookie.as_bytes()).unwrap_or_default();
+        let fingerprint =
+            key.as_ref().map(|_| Sha256::digest([cookie, address.as_bytes(), &body].join(&0)).into());
         let preconditions = Preconditions { key, version: field(&body, "version") };
         Ok((
-            Self { preconditions, address, body: body.clone() },
+            Self { preconditions, address, body: body.clone(), fingerprint },
             Request::from_parts(parts, Body::from(body)),
         ))
     }

@@ -4,6 +4,7 @@ mod assets;
 mod client_address;
 mod cors;
 mod csrf;
+mod double_clicks;
 mod forms;
 mod health;
 mod oidc;

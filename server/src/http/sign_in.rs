@@ -27,6 +27,7 @@ use tower_sessions::{
 
 use super::{
     Site,
+    double_clicks::answer_alike,
     forms::{SentForm, UNSENT_PATH},
 };
 
@@ -59,13 +60,20 @@ pub async fn identify(State(site): State<Site>, session: Session, request: Reque
     let method = request.method().clone();
     let client: Option<ClientAddress> = request.extensions().get().copied();
     request.extensions_mut().insert(visitor.clone());
-    let mut response = match failure {
-        Some(failure) => failure.into_response(),
-        None => next.run(request).await,
+    let handling = async {
+        let response = match failure {
+            Some(failure) => failure.into_response(),
+            None => next.run(request).await,
+        };
+        match &visitor.actor {
+            Some(actor) => form.answer(&visitor.web.db, actor.id, &visitor, response).await,
+            None => response,
+        }
     };
-    if let Some(actor) = &visitor.actor {
-        response = form.answer(&visitor.web.db, actor.id, &visitor, response).await;
-    }
+    let response = match form.fingerprint {
+        Some(fingerprint) => answer_alike(fingerprint, handling).await,
+        None => handling.await,
+    };
     let Some(failure) = Failure::of(&response) else { return response };
     match (failure.status, visitor.uri.path().starts_with("/fn/")) {
         (StatusCode::UNAUTHORIZED, true) => (failure.status, SIGNED_OUT).into_response(),

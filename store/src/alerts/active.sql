@@ -35,10 +35,18 @@ found (alert, tenant_id, count, cause) AS (
             AND created_at < (SELECT business_now() - interval '15 min')
     )
     UNION ALL
-    SELECT 'destination_failing', tenant_id, 1, fault FROM destinations WHERE enabled AND NOT paused AND fault IS NOT NULL
+    SELECT 'destination_failing', tenant_id, 1, fault FROM destinations destination
+    WHERE enabled AND fault IS NOT NULL AND (
+        EXISTS (SELECT FROM outbox_deliveries WHERE destination_id = destination.id AND state = 'pending')
+        OR EXISTS (SELECT FROM outbox_deliveries WHERE destination_id = destination.id AND state = 'dead')
+    )
     UNION ALL
     SELECT 'source_failing', tenant_id, 1, fault FROM connections
     WHERE kind IN ('sales', 'ocs') AND enabled AND fault IS NOT NULL
+    UNION ALL
+    -- OCS may be reachable, and still fail every check.
+    SELECT 'source_failing', tenant_id, 1, fault FROM runs
+    WHERE status IN ('RETRY_WAIT', 'PREPARING_TARGET') AND fault ->> 'code' LIKE 'OCS%' AND id IN (SELECT id FROM workable_runs)
     UNION ALL
     SELECT CASE WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND due_at > business_now() THEN 'scan_empty' ELSE 'scan_missed' END,
         tenant_id, 1, fault

@@ -140,12 +140,21 @@ pub(crate) async fn return_to_draft(
     )
     .execute(&mut *tx)
     .await?;
+    forget_approval_requests(tx, before.id).await?;
     if give_back(tx, before).await? || definition.is_one_time() {
         sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", before.id.0)
             .execute(&mut *tx)
             .await?;
     }
     add_revision(tx, actor, before.id, definition).await
+}
+
+/// Nobody is asked for an approval that can no longer be given.
+pub(crate) async fn forget_approval_requests(tx: &mut PgConnection, id: CampaignId) -> Result<()> {
+    sqlx::query!("DELETE FROM notifications WHERE subject_id = $1 AND kind = 'approval_asked'", id.0)
+        .execute(tx)
+        .await?;
+    Ok(())
 }
 
 /// Writes the footer that the draft shows into its revision. One that an approver has read is left as it is.

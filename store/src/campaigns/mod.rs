@@ -14,7 +14,7 @@ use domain::{
     states::Transition,
 };
 pub use edit::{create, delete, duplicate, update};
-pub(crate) use edit::{fix_footer, return_to_draft, revise};
+pub(crate) use edit::{fix_footer, forget_approval_requests, return_to_draft, revise};
 pub(crate) use read::one;
 pub use read::{Campaign, get, list, previous_definition};
 pub use replace::replace;

@@ -61,9 +61,10 @@ impl Campaign {
         let definition = &self.definition;
         let mut version = Version::default()
             .field("/name", Some(&self.name))
-            .field("/sendWindow/start", definition.send_window)
+            .field("/sendWindow/start", definition.send_window.map(|window| window.start.format("%H:%M")))
+            .field("/sendWindow/end", definition.send_window.map(|window| window.end.format("%H:%M")))
             .field("/maxRecipientsPerDay", definition.max_recipients_per_day)
-            .field("/sendAt", definition.send_at);
+            .local_field("/sendAt", definition.send_at);
         for (index, step) in definition.steps.iter().enumerate() {
             version = version.field(format!("/actionChains/0/actions/{index}"), Some(&step.template));
         }
@@ -119,7 +120,7 @@ async fn select(
            JOIN users author ON author.id = revision_row.author_id
            LEFT JOIN users approver ON approver.id = campaign.approved_by,
                LATERAL (
-                   SELECT count(*) > 0 AS locked, coalesce(sum(member_count), 0)::bigint AS buyers,
+                   SELECT count(*) > 0 AS locked, coalesce(sum(member_count - cancelled_count), 0)::bigint AS buyers,
                        coalesce(sum(member_count) FILTER (WHERE EXISTS (
                            SELECT FROM campaign_runs run
                            WHERE cohort_id = cohorts.id AND run.status NOT IN ('COMPLETED', 'CANCELLED')
@@ -130,7 +131,7 @@ async fn select(
                LATERAL (
                    SELECT count(*) > 0 AS any, coalesce(sum(sent), 0)::bigint AS sent,
                    count(*) FILTER (WHERE snapshot_id IS NOT NULL OR status = 'PREPARING_TARGET') > 0 AS has_started,
-                       count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED') AS stuck
+                       count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED' OR has_fresh_losses(campaign_runs)) AS stuck
                    FROM campaign_runs WHERE campaign_id = campaign.id
                ) runs
            WHERE campaign.tenant_id = $1 AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3

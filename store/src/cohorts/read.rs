@@ -40,6 +40,8 @@ pub struct Source {
     pub file_name: Option<String>,
     pub date_order: Option<DateOrder>,
     pub online_rule: OnlineRule,
+    /// The file has none of the online rule's columns, so every row counts.
+    pub lacks_online_columns: bool,
 }
 
 #[derive(Debug, Clone, Serialize, utoipa::ToSchema)]

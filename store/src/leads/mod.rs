@@ -25,6 +25,7 @@ pub use walk::{begin_export, walk};
 
 use domain::{
     access::Permission,
+    fault::Code,
     ids::{InvestorId, LeadId},
     leads::{LeadDetails, LeadStatus},
     phone::Isdn,
@@ -77,10 +78,15 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
         actor.tenant.id.0,
         confined_to
     )
-    .fetch_all(tx)
+    .fetch_all(&mut *tx)
     .await?;
     if rows.len() != ids.len() {
         return Err(Error::NotFound);
+    }
+    // Asked after the lock, so that it sees an erasure which it waited for.
+    let erased = sqlx::query!("SELECT FROM lead_history WHERE lead_id = ANY($1) AND kind = 'erased'", &ids);
+    if erased.fetch_optional(tx).await?.is_some() {
+        return Err(Error::Conflict(Code::LeadErased.fault()));
     }
     let locked = rows.into_iter().map(|row| {
         let details = LeadDetails {

@@ -22,7 +22,7 @@ pub struct Destination {
     pub oldest_at: Option<DateTime<Utc>>,
     pub dead: i64,
 
-    /// Why its latest attempt failed, if it did.
+    /// Why its latest attempt failed, while anything is undelivered.
     pub fault: Option<Fault>,
 }
 
@@ -56,7 +56,11 @@ pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
             backlog: row.backlog,
             oldest_at: row.oldest_at,
             dead: row.dead,
-            fault: row.fault.map(serde_json::from_value).transpose()?,
+            fault: row
+                .fault
+                .filter(|_| row.backlog + row.dead > 0)
+                .map(serde_json::from_value)
+                .transpose()?,
         })
     });
     destinations.collect()

@@ -61,6 +61,8 @@ struct WaitingRun {
     releaser: Releaser,
     /// It has its recipients, and OCS has no say in them.
     can_go_on_sending: bool,
+    /// It had completed, and only messages that a person ordered again wait.
+    is_retry: bool,
 }
 
 pub(super) fn hold_version(why: Option<&Fault>) -> Version {
@@ -71,6 +73,12 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = actor.begin_change(db).await?;
     let run = lock_waiting(&mut tx, actor, id).await?;
     run.releaser.check(actor)?;
+    let_go_on(&mut tx, id, &run).await?;
+    audit::record(&mut tx, actor, Action::RunReleased, Some(run.campaign.0), json!({ "run": id })).await?;
+    actor.commit_with(tx, run.campaign).await
+}
+
+async fn let_go_on(tx: &mut PgConnection, id: RunId, run: &WaitingRun) -> Result<()> {
     sqlx::query!(
         "UPDATE campaign_runs SET released_from = array_append(released_from, fault ->> 'code'),
              due_at = greatest(due_at, business_now()), wake_at = greatest(wake_at, business_now()),
@@ -82,15 +90,20 @@ pub async fn release(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     .await?;
     let next =
         if run.can_go_on_sending { RunTransition::ReleaseToSend } else { RunTransition::ReleaseToPrepare };
-    sending::transition(&mut tx, id, next, None).await?;
-    audit::record(&mut tx, actor, Action::RunReleased, Some(run.campaign.0), json!({ "run": id })).await?;
-    actor.commit_with(tx, run.campaign).await
+    sending::transition(tx, id, next, None).await.map(drop)
 }
 
+/// It ends the cohort, unless only a retry waits: that is given up, and the run completes again.
 pub async fn drop_run(db: &Db, actor: &Actor, id: RunId) -> Result<CampaignId> {
     let mut tx = actor.begin_change(db).await?;
-    let campaign = lock_waiting(&mut tx, actor, id).await?.campaign;
-    cancel_cohort_of(&mut tx, id, Code::RunDropped).await?;
+    let run = lock_waiting(&mut tx, actor, id).await?;
+    let campaign = run.campaign;
+    if run.is_retry {
+        sending::resend::give_up(&mut tx, id).await?;
+        let_go_on(&mut tx, id, &run).await?;
+    } else {
+        cancel_cohort_of(&mut tx, id, Code::RunDropped).await?;
+    }
     audit::record(&mut tx, actor, Action::RunDropped, Some(campaign.0), json!({ "run": id })).await?;
     actor.commit_with(tx, campaign).await
 }
@@ -102,7 +115,7 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
         .await?;
     let campaign = campaigns::lock(tx, actor, campaign.ok_or(Error::NotFound)?.into()).await?.id;
     let run = sqlx::query!(
-        "SELECT run.status, run.fault, day, snapshot_id, cohort.created_by, author_id
+        "SELECT run.status, run.fault, day, snapshot_id, completed_before, cohort.created_by, author_id
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
              JOIN cohorts cohort ON cohort.id = run.cohort_id
          WHERE run.id = $1",
@@ -115,5 +128,5 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
         .ok_or_else(|| Error::Conflict(Code::RunWrongState.fault()))?;
     actor.check_version(&hold_version(why.as_ref()))?;
     let can_go_on_sending = run.snapshot_id.is_some() && run.day.parse::<Day>()? == Day::D0;
-    Ok(WaitingRun { campaign, releaser, can_go_on_sending })
+    Ok(WaitingRun { campaign, releaser, can_go_on_sending, is_retry: run.completed_before })
 }

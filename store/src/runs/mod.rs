@@ -17,6 +17,6 @@ pub use follow_up::follow_up;
 pub use messages::{Message, messages};
 pub use origin::{Origin, origin};
 pub use read::{Counts, Run, get, list};
-pub use resend::{may_order, order};
+pub use resend::{Resendable, may_order, order, resendable};
 pub(crate) use schedule::schedule_first;
 pub use target::Preparation;

@@ -47,6 +47,8 @@ pub struct Run {
     pub costs: Costs,
     /// When a message last became failed or unknown.
     pub last_failure_at: Option<DateTime<Utc>>,
+    /// It has completed before, so what waits is a retry.
+    pub is_retry: bool,
     pub(super) campaign_status: CampaignStatus,
     pub(super) is_cohort_cancelled: bool,
 }
@@ -85,7 +87,7 @@ pub async fn list(
         "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id,
              cohort_id, source_snapshot_id, snapshot_id,
              anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts, run.business_date, login_counts, run.fault, member_count, created_by, author_id,
-             costs, last_failure_at, cancelled_at
+             costs, last_failure_at, completed_before, cancelled_at
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
          JOIN cohorts cohort ON cohort.id = cohort_id
          WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
@@ -136,6 +138,7 @@ pub async fn list(
                 may_release: releaser.is_some_and(|releaser| releaser.check(actor).is_ok()),
                 costs: serde_json::from_value(row.costs)?,
                 last_failure_at: row.last_failure_at,
+                is_retry: row.completed_before,
                 campaign_status: found.status,
                 is_cohort_cancelled: row.cancelled_at.is_some(),
             })

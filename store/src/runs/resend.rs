@@ -22,6 +22,30 @@ use crate::{
     },
 };
 
+/// A run's messages that an order would send again. Those of people who are in a later run are not among them.
+#[derive(Default)]
+pub struct Resendable {
+    pub failed: i64,
+    pub unknown: i64,
+}
+
+pub async fn resendable(db: &Db, run: &Run) -> Result<Resendable> {
+    if run.counts.failed + run.counts.unknown == 0 {
+        return Ok(Resendable::default());
+    }
+    let query = sqlx::query_as!(
+        Resendable,
+        r#"SELECT count(*) FILTER (WHERE state = 'failed') AS "failed!", count(*) FILTER (WHERE state = 'unknown') AS "unknown!"
+           FROM deliveries message
+           WHERE run_id = $1 AND state IN ('failed', 'unknown') AND NOT EXISTS (
+               SELECT FROM deliveries
+               WHERE run_id = (SELECT id FROM campaign_runs WHERE parent_run_id = $1) AND isdn = message.isdn
+           )"#,
+        run.id.0
+    );
+    Ok(query.fetch_one(&db.pool).await?)
+}
+
 pub fn may_order(actor: &Actor, run: &Run, order: ResendOrder) -> bool {
     check(actor, order, run).is_ok()
 }

@@ -5,7 +5,6 @@ use domain::{
     campaigns::{CampaignStatus, Day, Definition, RunTransition, due_after, occurrence_key},
     fault::{Code, Fault},
     ids::{CampaignId, CohortId, RunId, TenantId},
-    notifications::NotificationKind,
     time::Timestamp,
 };
 use sqlx::PgConnection;
@@ -120,10 +119,5 @@ pub(crate) async fn schedule_first(
         return queue::enqueue(tx, Job::PrepareRun(first)).await;
     };
     sending::transition(tx, first, RunTransition::Hold, Some(&why)).await?;
-    notify_of_hold(tx, &TenantId(row.tenant_id), first).await
-}
-
-pub(super) async fn notify_of_hold(tx: &mut PgConnection, tenant: &TenantId, run: RunId) -> Result<()> {
-    let people = notifications::campaign_people(tx, tenant, &[]).await?;
-    notifications::add_for(tx, &people, NotificationKind::RunHeld, run.0).await
+    notifications::tell_of_waiting_run(tx, &TenantId(row.tenant_id), first).await
 }

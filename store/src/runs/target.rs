@@ -12,10 +12,11 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Origin, origin, schedule::notify_of_hold};
+use super::{Origin, origin};
 use crate::{
     Db, Result,
     db::Tx,
+    notifications,
     queue::{self, Job},
     sending::{self, ClaimedRun, CountChanges, Stage},
 };
@@ -171,7 +172,7 @@ async fn start_sending(run: ClaimedRun, mut tx: Tx) -> Result<()> {
 
 async fn hold(run: &ClaimedRun, tx: &mut PgConnection, why: Code) -> Result<()> {
     run.release_into(tx, RunTransition::Hold, Some(&why.fault())).await?;
-    notify_of_hold(tx, &run.tenant.id, run.id).await
+    notifications::tell_of_waiting_run(tx, &run.tenant.id, run.id).await
 }
 
 /// Returns the run's snapshot, and its size.

@@ -19,6 +19,7 @@ use crate::{
     Db, Lease, Result,
     db::Tx,
     lease::LeasedTable,
+    notifications,
     tenant::{self, Tenant},
 };
 
@@ -151,6 +152,7 @@ impl ClaimedRun {
         if locked.now > expires_at {
             let fault = Code::RunTooLate.fault().number("hours", self.late_hours);
             self.release_into(&mut locked.tx, RunTransition::Expire, Some(&fault)).await?;
+            notifications::tell_of_waiting_run(&mut locked.tx, &self.tenant.id, self.id).await?;
             return Ok(true);
         }
         let wake_at = self.next_open(locked.now);

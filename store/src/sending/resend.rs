@@ -45,6 +45,17 @@ pub async fn count_unknown_as_sent(tx: &mut PgConnection, covered: &Covered) -> 
     Ok(count)
 }
 
+/// Skips what an order has put back and is still unsent.
+pub async fn give_up(tx: &mut PgConnection, run: RunId) -> Result<()> {
+    let skipped = sqlx::query!(
+        "UPDATE deliveries SET state = 'skipped', reason = $2 WHERE run_id = $1 AND state = 'queued'",
+        run.0,
+        MessageReason::Dropped.as_str()
+    );
+    let count = skipped.execute(&mut *tx).await?.rows_affected().cast_signed();
+    add_to_counts(tx, run, CountChanges::default().with(MessageState::Skipped, count)).await
+}
+
 /// A message that was refused part of the way keeps its id and its gateway, and goes on from that part.
 /// Any other gets a new id. Otherwise a gateway that drops repeats would drop it, and an old receipt would settle it.
 async fn requeue(tx: &mut PgConnection, covered: &Covered, from: MessageState) -> Result<u64> {

@@ -47,7 +47,7 @@ struct Model {
     cancelled: HashSet<CohortId>,
     opted_out: HashSet<Isdn>,
     logged_in: HashSet<Isdn>,
-    /// Those who had logged in when a run was last prepared, or ordered to send again.
+    /// Those who had logged in when a run was last prepared, or ordered to send again, and those whose retry was dropped.
     left_out: HashSet<(RunId, Isdn)>,
     retried: HashSet<RunId>,
     last_step: HashMap<(CohortId, Isdn), Day>,
@@ -84,7 +84,7 @@ impl Model {
         assert!(!campaign.is_paused && !campaign.is_stopped, "the campaign is paused or stopped");
         assert!(!self.cancelled.contains(&origin.cohort), "the cohort is cancelled");
         assert!(!self.opted_out.contains(&person), "the person has opted out");
-        assert!(!self.left_out.contains(&(run, person.clone())), "the person has logged in");
+        assert!(!self.left_out.contains(&(run, person.clone())), "the person was left out");
         let step = (origin.cohort, person.clone());
         assert!(self.last_step.get(&step) < Some(&origin.day), "a step is repeated or out of order");
         let text = (campaign.family, origin.day, person);
@@ -245,8 +245,14 @@ impl Walk {
                 self.model.cancelled.extend(cancelled.map(|_| origin.cohort));
             }
             1 => {
-                let dropped = self.saw("drop", runs::drop_run(&db, admin, run).await);
-                self.model.cancelled.extend(dropped.map(|_| origin.cohort));
+                let is_retry = self.runs("completed_before").await.contains(&run);
+                match self.saw("drop", runs::drop_run(&db, admin, run).await) {
+                    Some(_) if is_retry => {
+                        let given_up = self.waiting_in(run).await;
+                        self.model.left_out.extend(given_up);
+                    }
+                    dropped => self.model.cancelled.extend(dropped.map(|_| origin.cohort)),
+                }
             }
             2..6 => drop(self.saw("release", runs::release(&db, admin, run).await)),
             _ => {
@@ -258,6 +264,12 @@ impl Walk {
                 }
             }
         }
+    }
+
+    async fn waiting_in(&self, run: RunId) -> Vec<(RunId, Isdn)> {
+        let query =
+            format!("SELECT isdn FROM deliveries WHERE run_id = '{run}' AND state IN ('queued', 'skipped')");
+        self.fixture.texts(&query).await.into_iter().map(|isdn| (run, Isdn::stored(isdn))).collect()
     }
 
     fn leave_out_the_logged_in(&mut self, run: RunId, is_asked: bool) {

@@ -91,6 +91,10 @@ impl Process {
 
     pub async fn stop(&mut self, signal: Signal) -> ExitStatus {
         self.signal(signal);
+        self.wait_for_end().await
+    }
+
+    pub async fn wait_for_end(&mut self) -> ExitStatus {
         eventually("the process to end", async || self.child.try_wait().unwrap()).await
     }
 }

@@ -82,6 +82,9 @@ async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
         variables: &sales.variables,
     };
     let mut reader = SalesReader::new(&table.headings, rules)?;
+    if !scanned && !reader.applies_online_rule() {
+        build.source.lacks_online_columns = !std::mem::take(&mut build.source.online_rule).is_empty();
+    }
     let mut rows_read = 0;
     let mut to_stage = Vec::new();
     // PostgreSQL stages one chunk while the next is read.

@@ -80,6 +80,7 @@ async fn render_link(visitor: Visitor, link: &str, failure: Option<Failure>) -> 
                 <p class="strong">{email}</p>
                 {new_password()}
                 <button class="primary">{t!("action-save")}</button>
+                <Once />
             </form>
         };
         Screen::new(t!("password-choose"), body)

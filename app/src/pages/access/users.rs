@@ -90,7 +90,7 @@ fn row(person: &User, actor: &Actor) -> AnyView {
         <tr>
             <td>
                 <strong>{name}</strong>
-                <div class="muted">{person.email.clone()}</div>
+                <div class="muted breakable">{person.email.clone()}</div>
             </td>
             <td>{label(person.role)} " " {marks(person)}</td>
             <td class="number optional">{reader().number(person.active_leads)}</td>

@@ -23,7 +23,7 @@ pub async fn show(page: Page, Query(filter): Query<AuditFilter>, Query(paging): 
     let people = manage::list(&page.db, &page.actor).await?;
     page.show(None, || {
         let list = if entries.items.is_empty() {
-            let show_all = view! { <a href="/audit">{t!("timeline-show-all")}</a> };
+            let show_all = view! { <a href="/audit">{t!("audit-show-all")}</a> };
             view! { <Empty title=t!("timeline-no-match") next_step=show_all /> }.into_any()
         } else {
             view! { <Table headings=&COLUMNS rows=entries.items.iter().map(row) /> }.into_any()
@@ -39,16 +39,18 @@ pub async fn show(page: Page, Query(filter): Query<AuditFilter>, Query(paging): 
 }
 
 fn filters(filter: AuditFilter, people: Vec<User>) -> AnyView {
-    let any = || [(String::new(), t!("timeline-everything"))].into_iter();
-    let people = any().chain(people.into_iter().map(|person| (person.email, person.name))).collect();
+    let any = |text: String| [(String::new(), text)].into_iter();
+    let people = any(t!("leads-any-agent"))
+        .chain(people.into_iter().map(|person| (person.email, person.name)))
+        .collect();
     let mut kinds: Vec<(String, String)> =
         Action::ALL.iter().map(|&action| (action.to_string(), label(action))).collect();
     kinds.sort();
     view! {
         <form class="filters" method="get" action="/audit" role="search">
             <Select name="person" label=t!("audit-who") options=people value=filter.person />
-            <Select name="kind" label=t!("audit-what") options=any().chain(kinds).collect() value=filter.kind />
-            <Input name="subject" kind="search" label=t!("audit-subject") value=filter.subject />
+            <Select name="kind" label=t!("audit-what") options=any(t!("timeline-everything")).chain(kinds).collect() value=filter.kind />
+            <Input name="subject" label=t!("audit-subject") value=filter.subject />
             <Input name="from" kind="date" label=t!("timeline-from") value=filter.from />
             <Input name="to" kind="date" label=t!("timeline-to") value=filter.to />
             <button>{t!("action-apply")}</button>

@@ -55,6 +55,7 @@ async fn render(
             .collect_view();
         let body = view! {
             {next_step(&campaign)}
+            {(campaign.stuck_runs > 0).then(|| view! { <Notice tone="warn" content=t!("campaign-stuck", count = campaign.stuck_runs) /> })}
             {approval.map(|approval| approval.view(&campaign, &page.actor, reason))}
             <section class="card stack">
                 <div class="page-head">

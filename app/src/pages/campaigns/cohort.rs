@@ -101,6 +101,7 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
             }
         };
         view! {
+            {cohort.source.lacks_online_columns.then(|| view! { <Notice tone="warn" content=t!("cohort-unfiltered") /> })}
             <section class="card stack">{verdict} {tally(&cohort)} {cancel_button(&cohort, &runs)}</section>
             {rehearsal.map(|counted| rehearsal::view(counted, &found, &page.actor))}
             {has_results.then(|| results::funnel(&results, one_time))}

@@ -27,7 +27,7 @@ pub fn progress(run: &Run) -> AnyView {
     });
     let resting = [Code::SmsGatewayRefusing, Code::SmsGatewayUnclear, Code::SmsGatewayHalted];
     let waits_for_gateway = run.fault.as_ref().is_some_and(|fault| resting.contains(&fault.code));
-    let waiting = counts.target - counts.sent - counts.failed - counts.unknown - counts.skipped;
+    let waiting = waiting(run);
     let deliveries = [
         (MessageState::Queued, waiting),
         (MessageState::Delivered, counts.delivered),
@@ -58,12 +58,18 @@ pub fn progress(run: &Run) -> AnyView {
     .into_any()
 }
 
+fn waiting(run: &Run) -> i64 {
+    let counts = &run.counts;
+    counts.target - counts.sent - counts.failed - counts.unknown - counts.skipped
+}
+
 fn decision(run: &Run) -> AnyView {
+    let recipients = if run.counts.target > 0 { waiting(run) } else { run.members };
     let path = |action: &str| format!("/runs/{}/{action}", run.id);
     let release = if run.may_release {
         let question = view! {
             <Expects version=Some(run.hold_version()) />
-            {t!("run-release-question", count = run.members)}
+            {t!("run-release-question", count = recipients)}
         };
         view! {
             <Confirm
@@ -77,7 +83,11 @@ fn decision(run: &Run) -> AnyView {
     } else {
         view! { <span class="muted">{t!("run-release-by-another")}</span> }.into_any()
     };
-    let question = view! { <Affecting question=t!("run-drop-question") people=run.members /> };
+    let (question, people) = match run.is_retry {
+        true => (t!("run-drop-retry-question"), recipients),
+        false => (t!("run-drop-question"), run.members),
+    };
+    let question = view! { <Affecting question=question people=people /> };
     view! {
         <div class="actions">
             {release}

@@ -96,7 +96,9 @@ pub async fn order(page: Page, Id((id, order)): Id<(RunId, ResendOrder)>, Form(s
 
 pub async fn live_part(page: &Page, id: RunId) -> Reply<Fragment> {
     let (run, _) = runs::get(&page.db, &page.actor, id).await?;
+    let resendable = runs::resendable(&page.db, &run).await?;
     page.fragment(|| {
+        let overtaken = run.counts.failed + run.counts.unknown - resendable.failed - resendable.unknown;
         view! {
             <section class="card stack">
                 <div class="title">
@@ -110,17 +112,18 @@ pub async fn live_part(page: &Page, id: RunId) -> Reply<Fragment> {
                         .map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
                 </dl>
                 {(run.counts.unknown > 0).then(|| view! { <p class="why">{t!("run-unknown-hint")}</p> })}
-                <div class="actions">{orders(&run, &page.actor)}</div>
+                {(overtaken > 0).then(|| view! { <p class="why">{t!("run-overtaken", count = overtaken)}</p> })}
+                <div class="actions">{orders(&run, &resendable, &page.actor)}</div>
             </section>
         }
         .into_any()
     })
 }
 
-fn orders(run: &Run, actor: &Actor) -> Vec<AnyView> {
+fn orders(run: &Run, resendable: &runs::Resendable, actor: &Actor) -> Vec<AnyView> {
     let counts = [
-        (ResendOrder::RetryFailed, run.counts.failed),
-        (ResendOrder::ResendUnknown, run.counts.unknown),
+        (ResendOrder::RetryFailed, resendable.failed),
+        (ResendOrder::ResendUnknown, resendable.unknown),
         (ResendOrder::CountUnknownAsSent, run.counts.unknown),
     ];
     let offered =

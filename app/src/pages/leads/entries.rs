@@ -128,6 +128,9 @@ fn history(kind: HistoryKind, actor: Option<&str>, detail: &HistoryDetail) -> (&
     let text = match (kind, actor) {
         (HistoryKind::Expired, None) => t!("history-expired-on-date"),
         (HistoryKind::Created, None) => t!("history-created-by-request"),
+        (HistoryKind::Assigned, Some(person)) if detail.agent.as_deref() == Some(person) => {
+            t!("history-taken", person = person)
+        }
         (HistoryKind::Assigned, None) => {
             t!("history-assigned-in-turn", agent = detail.agent.clone().unwrap_or_default())
         }

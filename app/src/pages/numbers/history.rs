@@ -75,11 +75,16 @@ fn membership(member: &Membership) -> AnyView {
         let earlier = || member.steps.iter().filter(|step| step.day < day);
         let left_out_at_d3 = on(Day::D3).is_some_and(|d3| d3.state.is_none() && d3.target_fixed);
         // An earlier run that was cancelled, is held or has expired has decided for this one too.
+        let has_moved_on =
+            |step: &&Step| member.steps.iter().any(|later| later.day > step.day && later.target_fixed);
         let stopped_by = earlier()
+            .filter(|step| step.status == RunStatus::Cancelled || !has_moved_on(step))
             .find(|step| matches!(step.status, RunStatus::Cancelled | RunStatus::Held | RunStatus::Expired));
         match (on(day), stopped_by) {
             _ if day == Day::D5 && left_out_at_d3 => line(name, t!("story-not-in-d3"), None),
-            (Some(step), Some(earlier)) if step.status == RunStatus::Scheduled => waits_for(name, earlier),
+            (Some(step), Some(earlier)) if step.status == RunStatus::Scheduled && step.state.is_none() => {
+                waits_for(name, earlier)
+            }
             (Some(step), _) => decisions(name, step),
             (None, _) if one_time => line(name, t!("story-not-approved"), None),
             (None, Some(earlier)) if earlier.status == RunStatus::Cancelled => {
