@@ -43,7 +43,8 @@ start_scratch_postgres() {
   echo "$password" >"$folder/password"
   ((EUID != 0)) || chown -R nobody "$folder"
   step "Starting a scratch PostgreSQL on port $port"
-  as_database_user "$LEADLINE_POSTGRES_BIN/initdb" --pgdata "$folder/data" --username leadline --auth scram-sha-256 \
+  # The tests open thousands of connections, and SCRAM in an unoptimised build would take a third of their time.
+  as_database_user "$LEADLINE_POSTGRES_BIN/initdb" --pgdata "$folder/data" --username leadline --auth md5 \
     --pwfile "$folder/password" --encoding UTF8 --locale C --no-sync >/dev/null
   CLEAN_UP+=("as_database_user '$LEADLINE_POSTGRES_BIN/pg_ctl' stop --silent --mode immediate --pgdata '$folder/data'")
   as_database_user "$LEADLINE_POSTGRES_BIN/pg_ctl" start --silent --wait --pgdata "$folder/data" --log "$folder/log" \
