@@ -8,4 +8,6 @@ const [key, cert] = process.argv.slice(2, 4).map((file) => readFileSync(file));
 const server = createServer({ key, cert }, (client) => {
   pipeline(client, connect(Number(process.argv[4]), "127.0.0.1"), client, () => {});
 });
-server.listen(0, "127.0.0.1", () => console.log(JSON.stringify({ event: "listening", port: server.address().port })));
+server.listen(0, "127.0.0.1", () =>
+  console.log(JSON.stringify({ event: "listening", port: server.address().port })),
+);

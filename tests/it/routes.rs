@@ -294,7 +294,8 @@ async fn every_route_has_a_rule_and_keeps_it() {
                     (false, "proof") => [401, 403, 404].contains(&answer.status),
                     (false, _) if user == "nobody" => signed_out,
                     (false, _) if may(user, least) => {
-                        answer.status == 404 || method == "CALL" && answer.text.contains("There is nothing here")
+                        answer.status == 404
+                            || method == "CALL" && answer.text.contains("There is nothing here")
                     }
                     // Someone else's import is not found, whatever one's role.
                     (false, _) => {
