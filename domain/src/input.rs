@@ -59,24 +59,13 @@ fn to_fault(field: &str, error: &ValidationError) -> Fault {
         "range" => Code::OutOfRange,
         own => own.parse().unwrap_or(Code::ValueInvalid),
     };
-    let mut fault = code.at(pointer_to(field));
+    let mut fault = code.at(format!("/{}", text::camel_case(field)));
     for bound in ["min", "max"] {
         if let Some(value) = error.params.get(bound).and_then(serde_json::Value::as_i64) {
             fault = fault.number(bound, value);
         }
     }
     fault
-}
-
-/// `cap_days` becomes `/capDays`.
-fn pointer_to(field: &str) -> String {
-    let mut words = field.split('_');
-    let mut pointer = format!("/{}", words.next().unwrap_or_default());
-    for word in words {
-        pointer.push_str(&word[..1].to_uppercase());
-        pointer.push_str(&word[1..]);
-    }
-    pointer
 }
 
 /// Reads a name or a title: cleaned, on one line, and absent if blank.

@@ -13,7 +13,11 @@ pub mod campaigns;
 #[cfg(feature = "backend")]
 pub mod cohorts;
 #[cfg(feature = "backend")]
+pub mod columns;
+#[cfg(feature = "backend")]
 pub mod connections;
+#[cfg(feature = "backend")]
+pub mod dates;
 #[cfg(feature = "backend")]
 pub mod dead_letters;
 #[cfg(feature = "backend")]
@@ -32,8 +36,12 @@ pub mod named;
 pub mod notifications;
 #[cfg(feature = "backend")]
 pub mod outbox;
+#[cfg(feature = "backend")]
+pub mod own_fields;
 #[cfg(all(test, feature = "backend"))]
 mod parser_tests;
+#[cfg(feature = "backend")]
+pub mod people;
 #[cfg(feature = "backend")]
 pub mod phone;
 pub mod sms;

@@ -10,7 +10,7 @@ use crate::{
     activity::{ACTION_TOPICS, Content, Contract, Record, VIEW_TOPIC},
     business::BusinessSettings,
     campaigns::login_status,
-    cohorts::read_date,
+    dates::read_date,
     intake::idempotency_key,
     leads::searches,
     phone::{Country, Isdn},

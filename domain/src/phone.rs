@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use phonenumber::{PhoneNumber, Type, country, metadata::DATABASE};
+use rlibphonenumber::{PHONE_NUMBER_UTIL, PhoneNumber, PhoneNumberFormat, PhoneNumberType, Region};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,35 +13,42 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Country(country::Id);
+pub struct Country(Region);
 
 impl TryFrom<String> for Country {
     type Error = String;
 
     fn try_from(code: String) -> Result<Self, String> {
-        let id = code.to_uppercase().parse();
-        id.map(Self).map_err(|_| format!("`{code}` is not a two-letter country code such as LA"))
+        let region = code.to_uppercase().parse().ok();
+        let known = region.filter(|&region| PHONE_NUMBER_UTIL.get_country_code_for_region(region).is_some());
+        known.map(Self).ok_or_else(|| format!("`{code}` is not a two-letter country code such as LA"))
     }
 }
 
 impl From<Country> for String {
     fn from(country: Country) -> Self {
-        country.0.as_ref().to_owned()
+        country.0.to_string()
     }
 }
 
 impl Country {
     pub fn calling_code(self) -> String {
-        DATABASE.by_id(self.0.as_ref()).map(|country| country.country_code().to_string()).unwrap_or_default()
+        PHONE_NUMBER_UTIL.get_country_code_for_region(self.0).unwrap_or_default().to_string()
     }
 
     /// Such as `pt`. It hints at the encoding of a file that was saved there.
     pub fn top_level_domain(self) -> String {
-        self.0.as_ref().to_ascii_lowercase()
+        String::from(self).to_ascii_lowercase()
     }
 
-    pub fn trunk_prefix(self) -> &'static str {
-        DATABASE.by_id(self.0.as_ref()).and_then(|country| country.national_prefix()).unwrap_or_default()
+    /// What is dialled before a number within the country. It is 0 where people write none.
+    pub fn trunk_prefix(self) -> String {
+        let written = PHONE_NUMBER_UTIL.get_example_number(self.0).ok().and_then(|example| {
+            let national =
+                example.format_as(PhoneNumberFormat::National).replace(|c: char| !c.is_ascii_digit(), "");
+            Some(national.strip_suffix(&example.get_national_significant_number())?.to_owned())
+        });
+        written.filter(|prefix| !prefix.is_empty()).unwrap_or_else(|| "0".to_owned())
     }
 }
 
@@ -69,46 +76,52 @@ impl BadNumber {
 impl Isdn {
     /// A number that can receive the tenant's SMS: a mobile of its country.
     pub fn mobile(typed: &str, country: Option<Country>) -> Result<Self, BadNumber> {
-        country
-            .and_then(|country| Self::plain_mobile(typed, country))
-            .map_or_else(|| Self::parse_mobile(typed, country), Ok)
+        Self::parse(typed, country, |number| is_mobile(number, country))
     }
 
-    /// A short cut for the millions of numbers that a database writes as bare digits. It only ever says yes.
-    fn plain_mobile(typed: &str, country: Country) -> Option<Self> {
-        let rules = DATABASE
-            .by_id(country.0.as_ref())
-            .filter(|_| typed.bytes().all(|digit| digit.is_ascii_digit()))?;
-        let code = rules.country_code().to_string();
-        let kinds = rules.descriptors();
-        let national = typed.strip_prefix(&code).or_else(|| typed.strip_prefix('0')).unwrap_or(typed);
-        let is_simple = rules.national_prefix() == Some("0")
-            && rules.national_prefix_transform_rule().is_none()
-            && DATABASE.region(&rules.country_code())?.len() == 1;
-        let others = [
-            kinds.premium_rate(),
-            kinds.toll_free(),
-            kinds.shared_cost(),
-            kinds.voip(),
-            kinds.personal_number(),
-            kinds.pager(),
-            kinds.uan(),
-            kinds.voicemail(),
-            kinds.fixed_line(),
-        ];
-        let is_mobile = || {
-            kinds.mobile().is_some_and(|kind| kind.is_match(national))
-                && kinds.general().is_match(national)
-                && !others.into_iter().flatten().any(|kind| kind.is_match(national))
-        };
-        (is_simple && !national.starts_with('0') && is_mobile()).then(|| Self(code + national))
+    /// Of any country, unless one is given.
+    pub fn is_mobile(&self, country: Option<Country>) -> bool {
+        self.parsed().is_some_and(|number| is_mobile(&number, country))
     }
 
-    fn parse_mobile(typed: &str, country: Option<Country>) -> Result<Self, BadNumber> {
-        Self::parse(typed, country, |number| {
-            matches!(number.number_type(&DATABASE), Type::Mobile | Type::FixedLineOrMobile)
-                && country.is_none_or(|country| number.country().id() == Some(country.0))
-        })
+    /// The numbers in a cell of a file, which may also hold labels (`p:`, `tel.`) and an extension.
+    pub fn all_in(cell: &str, country: Option<Country>) -> Result<Vec<Self>, BadNumber> {
+        match Self::any(cell, country) {
+            Err(BadNumber::Invalid) => {}
+            whole => return whole.map(|number| vec![number]),
+        }
+        let separated = cell.replace('+', ";+");
+        let pieces = separated.split(|c: char| c.is_alphabetic() || ";,/|:#\n".contains(c));
+        let mut numbers: Vec<Self> = Vec::new();
+        for piece in
+            pieces.filter(|piece| piece.chars().any(|c| ascii_digit(c).is_some())).take(MAX_NUMBERS_IN_CELL)
+        {
+            let each_word = || piece.split_whitespace().map(|word| Self::any(word, country)).collect();
+            match Self::any(piece, country).map(|number| vec![number]).or_else(|_| each_word()) {
+                Ok(found) => {
+                    numbers.extend(found.into_iter().filter(|new| !numbers.contains(new)).collect::<Vec<_>>())
+                }
+                // Digits before a number may be its country's code, and the rest would then be a stranger's number.
+                Err(_) if numbers.is_empty() => break,
+                Err(_) => {}
+            }
+        }
+        if numbers.is_empty() { Err(BadNumber::Invalid) } else { Ok(numbers) }
+    }
+
+    fn parsed(&self) -> Option<PhoneNumber> {
+        PhoneNumber::parse(format!("+{}", self.0), None).ok()
+    }
+
+    /// The country's code, the prefix that is dialled within it, and the rest.
+    pub fn parts(&self) -> [String; 3] {
+        let Some(number) = self.parsed() else { return [String::new(), String::new(), self.0.clone()] };
+        let trunk_prefix = number.get_region_code().map(|region| Country(region).trunk_prefix());
+        [
+            number.country_code.to_string(),
+            trunk_prefix.unwrap_or_default(),
+            number.get_national_significant_number(),
+        ]
     }
 
     /// Any valid number; without a country code it is read as one of `country`.
@@ -129,7 +142,7 @@ impl Isdn {
         let dialled = dialled(typed)?;
         let digits = dialled.trim_start_matches('+');
         let read = |text: &str, country: Option<Country>| {
-            let number = phonenumber::parse(country.map(|country| country.0), text).ok()?;
+            let number = PhoneNumber::parse(text, country.map(|country| country.0)).ok()?;
             (number.is_valid() && wanted(&number)).then_some(number)
         };
         let international = || read(&format!("+{}", digits.strip_prefix("00").unwrap_or(digits)), None);
@@ -142,7 +155,7 @@ impl Isdn {
             None => international(),
         };
         let number = number.ok_or(BadNumber::Invalid)?;
-        Ok(Self(format!("{}{}", number.code().value(), number.national())))
+        Ok(Self(format!("{}{}", number.country_code, number.get_national_significant_number())))
     }
 
     pub fn digits(&self) -> &str {
@@ -151,10 +164,9 @@ impl Isdn {
 
     /// As people write it: `+856 20 91 234 567`.
     pub fn readable(&self) -> String {
-        let international = format!("+{}", self.0);
-        phonenumber::parse(None, &international)
-            .map(|number| number.format().mode(phonenumber::Mode::International).to_string())
-            .unwrap_or(international)
+        let formatted =
+            self.parsed().map(|number| number.format_as(PhoneNumberFormat::International).into_owned());
+        formatted.unwrap_or_else(|| format!("+{}", self.0))
     }
 
     pub fn masked(&self) -> String {
@@ -169,6 +181,12 @@ impl fmt::Debug for Isdn {
     }
 }
 
+fn is_mobile(number: &PhoneNumber, country: Option<Country>) -> bool {
+    matches!(number.get_type(), PhoneNumberType::Mobile | PhoneNumberType::FixedLineOrMobile)
+        && country.is_none_or(|country| number.get_region_code() == Some(country.0))
+}
+
+const MAX_NUMBERS_IN_CELL: usize = 20;
 /// ITU-T E.164 allows 15 digits; a dialling prefix adds a few.
 const MAX_DIGITS: usize = 19;
 
@@ -248,6 +266,43 @@ mod tests {
     }
 
     #[test]
+    fn every_example_number_of_libphonenumber_is_accepted_as_its_country_writes_it() {
+        let mut tried = 0;
+        for region in PHONE_NUMBER_UTIL.get_supported_regions() {
+            for kind in [PhoneNumberType::FixedLine, PhoneNumberType::Mobile] {
+                let Ok(example) = PHONE_NUMBER_UTIL.get_example_number_for_type_and_region(region, kind)
+                else {
+                    continue;
+                };
+                for format in [PhoneNumberFormat::National, PhoneNumberFormat::International] {
+                    let typed = example.format_as(format);
+                    let stored =
+                        Isdn::any(&typed, Some(Country(region))).map(|number| format!("+{}", number.0));
+                    assert_eq!(stored, Ok(example.to_string()), "{region} {typed}");
+                    tried += 1;
+                }
+            }
+        }
+        assert!(tried > 900, "{tried}");
+    }
+
+    #[test]
+    fn a_cell_gives_each_of_its_numbers() {
+        let read = |cell| {
+            Isdn::all_in(cell, laos())
+                .map(|numbers| numbers.into_iter().map(|number| number.0).collect::<Vec<_>>())
+        };
+        for cell in ["p:+8562055404034", "020 5540 4034 ext. 12", "тел. 020 5540 4034; 2055404034"] {
+            assert_eq!(read(cell).unwrap(), ["8562055404034"], "{cell}");
+        }
+        for cell in ["020 5540 4034 / 021 254 017", "2055404034 021254017", "+8562055404034 ::: +85621254017"]
+        {
+            assert_eq!(read(cell).unwrap(), ["8562055404034", "85621254017"], "{cell}");
+        }
+        assert_eq!(read("+66/2055404034"), Err(BadNumber::Invalid));
+    }
+
+    #[test]
     fn lost_digits_are_never_guessed() {
         assert_eq!(Isdn::mobile("8,56209E+12", laos()), Err(BadNumber::Rounded));
     }
@@ -255,26 +310,5 @@ mod tests {
     #[test]
     fn debug_output_hides_the_number() {
         assert_eq!(format!("{:?}", Isdn::stored("8562091234567".into())), "Isdn(856•••••••567)");
-    }
-
-    #[test]
-    fn the_short_cut_agrees_with_the_parser() {
-        for code in ["LA", "VN", "MZ", "PT", "RU", "BR", "DE", "GB", "AR", "KH", "TH", "TZ", "PE"] {
-            let country = Country::try_from(code.to_owned()).unwrap();
-            let mut taken = 0;
-            for index in 0..3000_u64 {
-                let start =
-                    [String::new(), "0".to_owned(), country.calling_code()][index as usize % 3].clone();
-                let typed = format!(
-                    "{start}{}",
-                    index.wrapping_mul(0x9e37_79b9_7f4a_7c15) % 10_u64.pow(8 + index as u32 % 4)
-                );
-                if let Some(quick) = Isdn::plain_mobile(&typed, country) {
-                    assert_eq!(Isdn::parse_mobile(&typed, Some(country)), Ok(quick), "{code} {typed}");
-                    taken += 1;
-                }
-            }
-            assert!(taken > 0 || !["LA", "VN"].contains(&code), "{code}");
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Finds columns in a table by their headings, however those are spelled.
+//! A table's rows and cells, and its headings however they are spelled.
 
 use crate::{
     fault::{Code, Fault},
@@ -8,6 +8,21 @@ use crate::{
 const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 const OTHER_SEPARATORS: [char; 3] = [';', '\t', '\n'];
+
+#[derive(Debug, Clone, Default)]
+pub struct Row {
+    /// As an editor or a spreadsheet numbers it.
+    pub line: u64,
+    pub cells: Vec<String>,
+    /// By a spreadsheet's filter, or by hand.
+    pub is_hidden: bool,
+}
+
+impl Row {
+    pub fn is_blank(&self) -> bool {
+        self.cells.iter().all(|cell| cell.chars().all(|c| c.is_whitespace() || c.is_control()))
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Headings(Vec<String>);
@@ -29,10 +44,6 @@ impl Headings {
             }
         }
         Ok(None)
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.0.contains(&key(name))
     }
 }
 
@@ -60,7 +71,8 @@ fn starts_a_formula(piece: &str) -> bool {
     piece.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS)
 }
 
-fn key(heading: &str) -> String {
+/// What is left of a heading without its case, accents, spaces and punctuation.
+pub fn key(heading: &str) -> String {
     fold(heading).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 

@@ -12,7 +12,7 @@ use crate::{
     fault::{Code, Fault},
     named::Named,
     time::{Timestamp, instant},
-    visible::is_visible,
+    visible::{is_visible, is_zero_width},
 };
 
 /// The longest address that SMTP carries.
@@ -35,6 +35,13 @@ pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The name `cap_days` becomes `capDays`.
+pub fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
+}
+
 /// Applies `parse` to a value that may be blank.
 pub fn optional<T>(
     text: Option<&str>,
@@ -54,6 +61,18 @@ pub fn email(text: &str, pointer: &str) -> Result<String, Fault> {
     } else {
         Err(Code::EmailInvalid.at(pointer))
     }
+}
+
+/// A client's address. One without a dot in its domain is valid within a network, and a slip anywhere else.
+pub fn public_email(text: &str, pointer: &str) -> Result<String, Fault> {
+    let has_dot = |email: &String| email.rsplit('@').next().is_some_and(|domain| domain.contains('.'));
+    Some(email(text, pointer)?).filter(has_dot).ok_or_else(|| Code::EmailInvalid.at(pointer))
+}
+
+/// A program that cannot save a letter writes a question mark, and a damaged byte is read as U+FFFD.
+pub fn has_lost_letters(name: &str) -> bool {
+    let within_a_word = name.split('?').skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+    within_a_word || name.contains("??") || name.contains(char::REPLACEMENT_CHARACTER)
 }
 
 pub fn uuid(text: &str, pointer: &str) -> Result<Uuid, Fault> {
@@ -107,6 +126,12 @@ pub fn choice<T: Named>(text: &str, pointer: &str) -> Result<T, Fault> {
 pub fn fold(text: &str) -> String {
     let unaccented = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c) && !c.is_control());
     unaccented.flat_map(char::to_lowercase).map(|c| if c == 'đ' { 'd' } else { c }).collect()
+}
+
+/// As [`fold`], and without apostrophes of any shape and characters that cannot be seen.
+pub fn fold_name(text: &str) -> String {
+    let spaced = text.replace(char::is_whitespace, " ");
+    fold(&spaced.replace(|c: char| is_zero_width(c) || "'’‘ʼʻ`′´".contains(c), ""))
 }
 
 /// The ASCII form of a digit in any script that the product's users type.

@@ -83,7 +83,7 @@ test("an agent imports leads after a preview, and exports them", async ({ signIn
     .getByLabel("File", { exact: true })
     .setInputFiles({ name: "leads.csv", mimeType: "text/csv", buffer });
   await press(page, "Preview");
-  await expect(page.getByRole("row", { name: "Bad address" })).toContainText("not an e-mail address");
+  await expect(page.getByRole("row", { name: "3 Bad address" })).toContainText("not an e-mail address");
   await expect(page.getByText("Leads to create: 1")).toBeVisible();
   await capture(page, "import-preview");
   await press(page, "Import these rows");

@@ -56,6 +56,9 @@ left-out-no_number = No number
 left-out-invalid_number = Not a mobile number of this country
 left-out-repeated = The same buyer again
 left-out-already_in_cohort = Already in a cohort of this day
+left-out-several_numbers = Several mobile numbers in one cell
+left-out-hidden = Hidden in the spreadsheet
+left-out-erased = Erased on request, and not to be texted now
 
 ## Runs
 

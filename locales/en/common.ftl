@@ -6,6 +6,7 @@ nav-skip = Skip to the content
 nav-main = Sections
 nav-overview = Overview
 nav-users = Users
+nav-privacy = Privacy
 nav-leads = Leads
 nav-requests = Requests
 nav-notifications = Notifications
@@ -32,6 +33,8 @@ action-edit = Edit
 action-export = Export CSV
 action-refresh = Refresh
 action-save = Save
+action-delete = Delete
+action-delete-for-good = Delete for good
 action-select = Select
 action-select-one = Select { $name }
 action-show = Show
@@ -65,7 +68,7 @@ error-page-home = Go to your start page
 ## Files
 
 upload-file = File
-upload-file-hint = CSV, TSV or XLSX, up to { $megabytes } MB.
+upload-file-hint = CSV, TSV, XLSX, XLS or ODS, up to { $megabytes } MB.
 upload-preview = Preview
 rejected-rows = Rejected rows
 rejected-line = Line

@@ -47,18 +47,11 @@ request-withdrawn = Withdrawn
 request-erased = Erased
 request-do-not-contact = Do not contact
 request-withdraw = Withdraw consent
-request-withdraw-question = This request is passed on no further, and its CRM record is marked do-not-contact. This cannot be undone.
+request-withdraw-question = The person is marked do-not-contact: all their requests are withdrawn, also in the CRM, and no campaign texts them. A withdrawn request cannot be brought back.
 request-withdraw-answer = Record the withdrawal
 request-erase = Erase the person
-request-erase-question = Every request from this e-mail address is blanked, here and in the CRM, and so are their leads with all notes and activity. This cannot be undone.
-request-erase-counts = Requests: { $requests }. Leads: { $leads }.
 request-erase-answer = Erase for good
 done-consent-withdrawn = The withdrawal is recorded, and on its way to every destination.
-done-erased =
-    { $count ->
-        [one] The person is erased from { $count } request.
-       *[other] The person is erased from { $count } requests.
-    }
 
 ## Notifications
 

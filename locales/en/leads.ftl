@@ -18,6 +18,12 @@ leads-show-all = Show all leads
 leads-assign-to = Give the selected leads to
 leads-choose-agent = Choose an agent
 leads-assign = Assign
+leads-more-filters = Filter by tag or field
+leads-tag = Tag
+leads-field = Field
+leads-field-value = Value
+leads-field-value-hint = Text, or 100..200
+leads-of-import = These are the leads that one import made.
 done-leads-assigned =
     { $count ->
         [one] { $count } lead changed hands.
@@ -50,6 +56,11 @@ lead-expire = Expire
 lead-expire-question = The feed gets no new activity until the lead is reopened.
 lead-expire-answer = Expire now
 lead-reopen = Reopen
+lead-tags = Tags
+lead-also-known-as = Before merging
+lead-opted-out = Opted out of SMS
+lead-delete-question = The lead is deleted with its notes and activity. This cannot be undone. If it is marked do-not-contact, its number is opted out.
+done-lead-deleted = The lead is deleted.
 note-label = Note
 note-add = Add note
 note-not-saved = The note was not saved. Check the connection, or sign in again in another tab, then press the button again.
@@ -85,9 +96,11 @@ entry-visit =
        *[other] A visit with { $count } views
     }
 entry-sms = SMS from the campaign “{ $campaign }”
+entry-opted-out = The number opted out of SMS
+entry-opted-in = The number opted back in to SMS
 history-created = { $person } created the lead
 history-created-by-request = An interest request created the lead
-history-edited = { $person } changed the contact details
+history-edited = { $person } changed the details
 history-assigned = { $person } gave the lead to { $agent }
 history-taken = { $person } took the lead
 history-unassigned = { $person } left the lead unassigned
@@ -102,6 +115,11 @@ history-assigned-in-turn = The lead went to { $agent }, whose turn it was
 history-interest_request = Asked about “{ $opportunity }”
 history-consent_withdrawn = No longer wants to be contacted about “{ $opportunity }”
 history-erased = { $person } erased the client’s personal data
+history-merged = { $person } merged another lead into this one
+history-do_not_contact = { $person } recorded that the client wants no contact
+history-contact_allowed = { $person } allowed contact again
+history-activity_removed = { $person } removed the activity of a former investor id. Events: { $count }
+history-activity_kept = { $person } kept the activity of a former investor id. Events: { $count }
 
 ## Why a feed is quiet
 

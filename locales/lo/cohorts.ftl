@@ -44,6 +44,9 @@ left-out-no_number = ບໍ່ມີເບີໂທ
 left-out-invalid_number = ບໍ່ແມ່ນເບີມືຖືພາຍໃນປະເທດ
 left-out-repeated = ຜູ້ຊື້ຊ້ຳກັນ
 left-out-already_in_cohort = ຢູ່ໃນກຸ່ມຂອງວັນທີນີ້ແລ້ວ
+left-out-several_numbers = ມີຫຼາຍເບີມືຖືໃນຊ່ອງດຽວ
+left-out-hidden = ຖືກເຊື່ອງໄວ້ໃນຕາຕະລາງ
+left-out-erased = ລຶບຂໍ້ມູນຕາມຄຳຂໍແລ້ວ ແລະ ຕອນນີ້ຫ້າມສົ່ງ SMS ຫາ
 
 ## Runs
 

@@ -6,6 +6,7 @@ nav-skip = ຂ້າມໄປຫາເນື້ອໃນ
 nav-main = ເມນູຫຼັກ
 nav-overview = ພາບລວມ
 nav-users = ຜູ້ໃຊ້
+nav-privacy = ຄວາມເປັນສ່ວນຕົວ
 nav-leads = ລູກຄ້າເປົ້າໝາຍ
 nav-requests = ຄຳຂໍ
 nav-notifications = ການແຈ້ງເຕືອນ
@@ -32,6 +33,8 @@ action-edit = ແກ້ໄຂ
 action-export = ສົ່ງອອກ CSV
 action-refresh = ໂຫຼດຄືນ
 action-save = ບັນທຶກ
+action-delete = ລຶບ
+action-delete-for-good = ລຶບຖາວອນ
 action-select = ເລືອກ
 action-select-one = ເລືອກ { $name }
 action-show = ເບິ່ງ
@@ -64,7 +67,7 @@ error-page-home = ໄປໜ້າຫຼັກ
 ## Files
 
 upload-file = ໄຟລ໌
-upload-file-hint = CSV, TSV ຫຼື XLSX, ບໍ່ເກີນ { $megabytes } MB.
+upload-file-hint = CSV, TSV, XLSX, XLS ຫຼື ODS, ບໍ່ເກີນ { $megabytes } MB.
 upload-preview = ເບິ່ງຕົວຢ່າງ
 rejected-rows = ແຖວທີ່ຖືກປະຕິເສດ
 rejected-line = ແຖວ

@@ -5,10 +5,10 @@ import-kind-investors = ID ນັກລົງທຶນສຳລັບລູກ�
 import-kind-opt_outs = ເບີທີ່ເຊົາຮັບ SMS
 import-columns =
     { $kind ->
-        [opt_outs] ໄຟລ໌ຕ້ອງມີຖັນ Phone, Number ຫຼື ISDN.
-       *[leads] ລູກຄ້າໃໝ່ຕ້ອງມີຖັນ Name ແລະ ອາດມີ Phone, E-mail, Investor id ແລະ Agent e-mail. ID ນັກລົງທຶນຕ້ອງມີຖັນ Investor id ພ້ອມ E-mail ຫຼື Phone ເພື່ອຊອກຫາລູກຄ້າ.
+        [opt_outs] ໄຟລ໌ຕ້ອງມີຖັນເບີໂທ.
+       *[leads] ລູກຄ້າໃໝ່ຕ້ອງມີຊື່. ID ນັກລົງທຶນຕ້ອງມີອີເມວ ຫຼື ເບີໂທເພື່ອຊອກຫາລູກຄ້າ. ໜ້າຕົວຢ່າງຈະສະແດງວ່າແຕ່ລະຖັນໃຊ້ເປັນຫຍັງ.
     }
-import-file-hint = CSV, TSV ຫຼື XLSX, ບໍ່ເກີນ { $max } ແຖວ.
+import-file-hint = CSV, TSV, XLSX, XLS ຫຼື ODS, ບໍ່ເກີນ { $max } ແຖວ.
 import-nothing-changed = ຂັ້ນຕອນນີ້ຍັງບໍ່ມີການປ່ຽນແປງ.
 import-status-READING = ກຳລັງອ່ານໄຟລ໌…
 import-status-CHECKING = ກຳລັງກວດແຖວ…
@@ -30,3 +30,50 @@ import-first-rows = ແຖວທຳອິດ
 import-rejected = { $count } ແຖວຖືກປະຕິເສດ
 import-download-rejected = ດາວໂຫຼດທັງໝົດພ້ອມເຫດຜົນ
 import-back = ກັບໄປລາຍຊື່
+import-known = ແຖວຂອງຄົນທີ່ເປັນລູກຄ້າເປົ້າໝາຍຢູ່ແລ້ວ: { $count }
+import-known-whose = ລູກຄ້າທີ່ມີຢູ່ແລ້ວ
+on-known-skip = ຂ້າມແຖວເຫຼົ່ານີ້
+on-known-fill = ຕື່ມຂໍ້ມູນທີ່ລູກຄ້າເຫຼົ່ານີ້ຍັງຂາດ
+import-further = ລາຍລະອຽດເພີ່ມເຕີມ
+import-recent = ການນຳເຂົ້າຂອງທ່ານໃນ 7 ມື້ຜ່ານມາ
+import-rows-applied = ນຳເຂົ້າແລ້ວ
+import-show-leads = ເບິ່ງລູກຄ້າທີ່ນຳເຂົ້າ
+import-undo = ລຶບລູກຄ້າທີ່ນຳເຂົ້າ
+import-undo-question = ລູກຄ້າທີ່ສ້າງຈາກການນຳເຂົ້ານີ້ຈະຖືກລຶບ ຍົກເວັ້ນຜູ້ທີ່ມີໝາຍເຫດ, ການແກ້ໄຂ, ຄຳຂໍ ຫຼື ການເຄື່ອນໄຫວຫຼັງຈາກນັ້ນ ແລະ ຜູ້ທີ່ຖືກໝາຍວ່າຫ້າມຕິດຕໍ່. ຂໍ້ມູນທີ່ຕື່ມໃສ່ລູກຄ້າອື່ນຍັງຄົງຢູ່.
+done-import-undone = ລູກຄ້າທີ່ລຶບແລ້ວ: { $count }. ຖ້າມີລູກຄ້າທີ່ຍັງເກັບໄວ້ ຈະສະແດງຢູ່ນີ້.
+
+## The columns of any file
+
+columns = ຖັນ
+columns-column = ຖັນ
+columns-samples = ຄ່າທຳອິດ
+columns-becomes = ໃຊ້ເປັນ
+columns-becomes-of = ຖັນ { $name } ໃຊ້ເປັນຫຍັງ
+columns-encoding = ລະຫັດຕົວອັກສອນ
+columns-has-headings = ແຖວທຳອິດເປັນຫົວຖັນ
+columns-preview-again = ເບິ່ງຕົວຢ່າງອີກຄັ້ງ
+columns-empty = ຖັນທີ່ຫວ່າງເປົ່າ ແລະ ຖືກຂ້າມ: { $names }.
+columns-ignored = ຖັນທີ່ບໍ່ໄດ້ໃຊ້: { $names }.
+columns-hidden-rows = ຈຳນວນແຖວທີ່ຖືກເຊື່ອງໃນຕາຕະລາງ: { $count }. ແຖວທີ: { $lines }.
+columns-title-rows = ຈຳນວນແຖວເທິງຫົວຖັນທີ່ຖືກຂ້າມ: { $count }.
+columns-other-sheets = ແຜ່ນງານທີ່ບໍ່ໄດ້ອ່ານ: { $names }.
+columns-field = ຊ່ອງຂໍ້ມູນ: { $name }
+columns-variable = ຕົວແປ: { $name }
+done-columns-changed = ໄຟລ໌ຖືກອ່ານຄືນຕາມທີ່ທ່ານເລືອກ. ກວດຕົວຢ່າງກ່ອນດຳເນີນການຕໍ່.
+column-use-ignore = ບໍ່ໃຊ້
+column-use-name = ຊື່ເຕັມ
+column-use-first_name = ຊື່
+column-use-middle_name = ຊື່ກາງ
+column-use-last_name = ນາມສະກຸນ
+column-use-mobile = ເບີມືຖື
+column-use-phone = ເບີໂທລະສັບ
+column-use-email = ອີເມວ
+column-use-investor = ID ນັກລົງທຶນ
+column-use-agent = ອີເມວຂອງນາຍໜ້າ
+column-use-tags = ແທັກ
+column-use-note = ໝາຍເຫດ
+column-use-do_not_contact = ຫ້າມຕິດຕໍ່
+column-use-new_field = ຊ່ອງຂໍ້ມູນໃໝ່
+column-use-sale_date = ວັນທີຂາຍ
+column-use-sale_id = ID ການຂາຍ
+column-use-online_rule = ຕົວບອກການຂາຍອອນລາຍ

@@ -43,14 +43,11 @@ request-withdrawn = ຖອນແລ້ວ
 request-erased = ລຶບແລ້ວ
 request-do-not-contact = ຫ້າມຕິດຕໍ່
 request-withdraw = ຖອນຄຳຍິນຍອມ
-request-withdraw-question = ຄຳຂໍນີ້ຈະບໍ່ຖືກສົ່ງຕໍ່ອີກ ແລະ ລາຍການໃນ CRM ຈະຖືກໝາຍວ່າຫ້າມຕິດຕໍ່. ເຮັດແລ້ວຍ້ອນກັບບໍ່ໄດ້.
+request-withdraw-question = ຄົນນີ້ຈະຖືກໝາຍວ່າຫ້າມຕິດຕໍ່: ທຸກຄຳຂໍຂອງລາວຈະຖືກຖອນ ລວມທັງໃນ CRM ແລະ ຈະບໍ່ມີແຄມເປນໃດສົ່ງ SMS ຫາລາວ. ຄຳຂໍທີ່ຖອນແລ້ວກູ້ຄືນບໍ່ໄດ້.
 request-withdraw-answer = ບັນທຶກການຖອນ
 request-erase = ລຶບຂໍ້ມູນບຸກຄົນ
-request-erase-question = ຂໍ້ມູນໃນທຸກຄຳຂໍຈາກອີເມວນີ້ຈະຖືກລຶບ ທັງຢູ່ນີ້ ແລະ ໃນ CRM, ລວມທັງລູກຄ້າເປົ້າໝາຍທີ່ກ່ຽວຂ້ອງ ພ້ອມໝາຍເຫດ ແລະ ການເຄື່ອນໄຫວທັງໝົດ. ເຮັດແລ້ວຍ້ອນກັບບໍ່ໄດ້.
-request-erase-counts = ຄຳຂໍ: { $requests }. ລູກຄ້າເປົ້າໝາຍ: { $leads }.
 request-erase-answer = ລຶບຖາວອນ
 done-consent-withdrawn = ບັນທຶກການຖອນແລ້ວ ແລະ ກຳລັງສົ່ງໄປທຸກປາຍທາງ.
-done-erased = ລຶບຂໍ້ມູນບຸກຄົນນີ້ອອກຈາກ { $count } ຄຳຂໍແລ້ວ.
 
 ## Notifications
 

@@ -18,6 +18,12 @@ leads-show-all = ເບິ່ງລູກຄ້າທັງໝົດ
 leads-assign-to = ມອບລູກຄ້າທີ່ເລືອກໃຫ້
 leads-choose-agent = ເລືອກນາຍໜ້າ
 leads-assign = ມອບໝາຍ
+leads-more-filters = ກັ່ນຕອງຕາມແທັກ ຫຼື ຊ່ອງຂໍ້ມູນ
+leads-tag = ແທັກ
+leads-field = ຊ່ອງຂໍ້ມູນ
+leads-field-value = ຄ່າ
+leads-field-value-hint = ຂໍ້ຄວາມ ຫຼື 100..200
+leads-of-import = ນີ້ແມ່ນລູກຄ້າທີ່ສ້າງຈາກການນຳເຂົ້າຄັ້ງໜຶ່ງ.
 done-leads-assigned = ມອບໂອນລູກຄ້າ { $count } ຄົນແລ້ວ.
 
 ## One lead
@@ -46,6 +52,11 @@ lead-expire = ສິ້ນສຸດການຕິດຕາມ
 lead-expire-question = ຟີດຈະບໍ່ມີການເຄື່ອນໄຫວໃໝ່ຈົນກວ່າຈະເປີດການຕິດຕາມຄືນ.
 lead-expire-answer = ສິ້ນສຸດດຽວນີ້
 lead-reopen = ເປີດຄືນ
+lead-tags = ແທັກ
+lead-also-known-as = ກ່ອນການລວມ
+lead-opted-out = ເຊົາຮັບ SMS ແລ້ວ
+lead-delete-question = ລູກຄ້ານີ້ຈະຖືກລຶບພ້ອມໝາຍເຫດ ແລະ ການເຄື່ອນໄຫວ. ເຮັດແລ້ວຍ້ອນກັບບໍ່ໄດ້. ຖ້າຖືກໝາຍວ່າຫ້າມຕິດຕໍ່ ເບີຂອງລາວຈະຖືກບັນທຶກໃຫ້ເຊົາຮັບ SMS.
+done-lead-deleted = ລຶບລູກຄ້າເປົ້າໝາຍແລ້ວ.
 note-label = ໝາຍເຫດ
 note-add = ເພີ່ມໝາຍເຫດ
 note-not-saved = ບັນທຶກຍັງບໍ່ຖືກເກັບ. ກວດການເຊື່ອມຕໍ່ ຫຼື ເຂົ້າລະບົບໃໝ່ໃນແທັບອື່ນ ແລ້ວກົດປຸ່ມອີກຄັ້ງ.
@@ -77,9 +88,11 @@ entry-filtered = ໄດ້ຄົ້ນຫາ
 entry-favoured = ເພີ່ມໃສ່ລາຍການທີ່ມັກ
 entry-visit = ເຂົ້າຊົມໜຶ່ງຄັ້ງ, ເບິ່ງ { $count } ເທື່ອ
 entry-sms = SMS ຈາກແຄມເປນ “{ $campaign }”
+entry-opted-out = ເບີນີ້ເຊົາຮັບ SMS
+entry-opted-in = ເບີນີ້ກັບມາຮັບ SMS
 history-created = { $person } ສ້າງລູກຄ້ານີ້
 history-created-by-request = ລູກຄ້ານີ້ຖືກສ້າງຈາກຄຳຂໍປຶກສາ
-history-edited = { $person } ປ່ຽນຂໍ້ມູນຕິດຕໍ່
+history-edited = { $person } ປ່ຽນລາຍລະອຽດ
 history-assigned = { $person } ມອບລູກຄ້າໃຫ້ { $agent }
 history-taken = { $person } ຮັບລູກຄ້ານີ້
 history-unassigned = { $person } ຍົກເລີກການມອບໝາຍລູກຄ້າ
@@ -94,6 +107,11 @@ history-assigned-in-turn = ລູກຄ້າຖືກມອບໃຫ້ { $agen
 history-interest_request = ສອບຖາມກ່ຽວກັບ “{ $opportunity }”
 history-consent_withdrawn = ບໍ່ຢາກໃຫ້ຕິດຕໍ່ກ່ຽວກັບ “{ $opportunity }” ອີກ
 history-erased = { $person } ລຶບຂໍ້ມູນສ່ວນຕົວຂອງລູກຄ້າ
+history-merged = { $person } ລວມລູກຄ້າອື່ນເຂົ້າກັບລາຍການນີ້
+history-do_not_contact = { $person } ບັນທຶກວ່າລູກຄ້າບໍ່ຢາກໃຫ້ຕິດຕໍ່
+history-contact_allowed = { $person } ອະນຸຍາດໃຫ້ຕິດຕໍ່ຄືນ
+history-activity_removed = { $person } ລຶບການເຄື່ອນໄຫວຂອງ ID ນັກລົງທຶນເກົ່າ. ເຫດການ: { $count }
+history-activity_kept = { $person } ເກັບການເຄື່ອນໄຫວຂອງ ID ນັກລົງທຶນເກົ່າໄວ້. ເຫດການ: { $count }
 
 ## Why a feed is quiet
 

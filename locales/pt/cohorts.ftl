@@ -59,6 +59,9 @@ left-out-no_number = Sem número
 left-out-invalid_number = Não é um número móvel deste país
 left-out-repeated = Comprador repetido
 left-out-already_in_cohort = Já está numa coorte deste dia
+left-out-several_numbers = Vários números móveis numa só célula
+left-out-hidden = Linha oculta na folha de cálculo
+left-out-erased = Dados apagados a pedido; não deve receber SMS agora
 
 ## Runs
 

@@ -6,6 +6,7 @@ nav-skip = Saltar para o conteúdo
 nav-main = Secções
 nav-overview = Visão geral
 nav-users = Utilizadores
+nav-privacy = Privacidade
 nav-leads = Leads
 nav-requests = Pedidos
 nav-notifications = Notificações
@@ -32,6 +33,8 @@ action-edit = Editar
 action-export = Exportar CSV
 action-refresh = Atualizar
 action-save = Guardar
+action-delete = Eliminar
+action-delete-for-good = Eliminar de vez
 action-select = Selecionar
 action-select-one = Selecionar { $name }
 action-show = Mostrar
@@ -65,7 +68,7 @@ error-page-home = Ir para a página inicial
 ## Files
 
 upload-file = Ficheiro
-upload-file-hint = CSV, TSV ou XLSX, até { $megabytes } MB.
+upload-file-hint = CSV, TSV, XLSX, XLS ou ODS, até { $megabytes } MB.
 upload-preview = Pré-visualizar
 rejected-rows = Linhas rejeitadas
 rejected-line = Linha

@@ -48,19 +48,11 @@ request-withdrawn = Consentimento retirado
 request-erased = Dados apagados
 request-do-not-contact = Não contactar
 request-withdraw = Retirar o consentimento
-request-withdraw-question = Este pedido deixa de ser transmitido, e o seu registo no CRM fica marcado como «Não contactar». Não é possível desfazer.
+request-withdraw-question = A pessoa fica marcada como «Não contactar»: todos os seus pedidos são retirados, também no CRM, e nenhuma campanha lhe envia SMS. Não é possível recuperar um pedido retirado.
 request-withdraw-answer = Registar a retirada
 request-erase = Apagar os dados da pessoa
-request-erase-question = São apagados os dados de todos os pedidos deste e-mail, aqui e no CRM, e dos respetivos leads, com todas as notas e a atividade. Não é possível desfazer.
-request-erase-counts = Pedidos: { $requests }. Leads: { $leads }.
 request-erase-answer = Apagar de vez
 done-consent-withdrawn = A retirada foi registada e vai a caminho de todos os destinos.
-done-erased =
-    { $count ->
-        [0] Os dados da pessoa foram apagados de { $count } pedidos.
-        [one] Os dados da pessoa foram apagados de { $count } pedido.
-       *[other] Os dados da pessoa foram apagados de { $count } pedidos.
-    }
 
 ## Notifications
 

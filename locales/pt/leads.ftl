@@ -18,6 +18,12 @@ leads-show-all = Mostrar todos os leads
 leads-assign-to = Atribuir os leads selecionados a
 leads-choose-agent = Escolha um agente
 leads-assign = Atribuir
+leads-more-filters = Filtrar por etiqueta ou campo
+leads-tag = Etiqueta
+leads-field = Campo
+leads-field-value = Valor
+leads-field-value-hint = Texto ou 100..200
+leads-of-import = Estes são os leads criados por uma importação.
 done-leads-assigned =
     { $count ->
         [0] { $count } leads mudaram de agente.
@@ -51,6 +57,11 @@ lead-expire = Expirar
 lead-expire-question = O histórico não recebe nova atividade até o lead ser reaberto.
 lead-expire-answer = Expirar agora
 lead-reopen = Reabrir
+lead-tags = Etiquetas
+lead-also-known-as = Antes da união
+lead-opted-out = Excluído dos SMS
+lead-delete-question = O lead é eliminado com as suas notas e a atividade. Não é possível desfazer. Se estiver marcado como «Não contactar», o seu número é excluído dos SMS.
+done-lead-deleted = Lead eliminado.
 note-label = Nota
 note-add = Adicionar nota
 note-not-saved = A nota não foi guardada. Verifique a ligação, ou volte a iniciar sessão noutro separador, e prima o botão outra vez.
@@ -86,9 +97,11 @@ entry-visit =
        *[other] Visita com { $count } visualizações
     }
 entry-sms = SMS da campanha «{ $campaign }»
+entry-opted-out = O número foi excluído dos SMS
+entry-opted-in = O número foi incluído de novo nos SMS
 history-created = { $person } criou o lead
 history-created-by-request = Lead criado por um pedido de contacto
-history-edited = { $person } alterou os dados de contacto
+history-edited = { $person } alterou os dados
 history-assigned = { $person } atribuiu o lead a { $agent }
 history-taken = { $person } ficou com o lead
 history-unassigned = { $person } deixou o lead sem agente
@@ -103,6 +116,11 @@ history-assigned-in-turn = O lead foi atribuído a { $agent }, por ser a sua vez
 history-interest_request = Pediu contacto sobre «{ $opportunity }»
 history-consent_withdrawn = Já não quer receber contactos sobre «{ $opportunity }»
 history-erased = { $person } apagou os dados pessoais do cliente
+history-merged = { $person } uniu outro lead a este
+history-do_not_contact = { $person } registou que o cliente não quer ser contactado
+history-contact_allowed = { $person } voltou a permitir o contacto
+history-activity_removed = { $person } removeu a atividade de um ID de investidor anterior. Eventos: { $count }
+history-activity_kept = { $person } manteve a atividade de um ID de investidor anterior. Eventos: { $count }
 
 ## Why a feed is quiet
 

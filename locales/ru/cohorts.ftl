@@ -62,6 +62,9 @@ left-out-no_number = Нет номера
 left-out-invalid_number = Не мобильный номер этой страны
 left-out-repeated = Покупатель повторяется
 left-out-already_in_cohort = Уже в когорте за этот день
+left-out-several_numbers = Несколько мобильных номеров в одной ячейке
+left-out-hidden = Строка скрыта в таблице
+left-out-erased = Данные удалены по просьбе человека, отправлять SMS сейчас нельзя
 
 ## Runs
 

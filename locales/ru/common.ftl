@@ -6,6 +6,7 @@ nav-skip = Перейти к содержимому
 nav-main = Разделы
 nav-overview = Обзор
 nav-users = Пользователи
+nav-privacy = Персональные данные
 nav-leads = Лиды
 nav-requests = Заявки
 nav-notifications = Уведомления
@@ -32,6 +33,8 @@ action-edit = Изменить
 action-export = Экспорт в CSV
 action-refresh = Обновить
 action-save = Сохранить
+action-delete = Удалить
+action-delete-for-good = Удалить навсегда
 action-select = Выбрать
 action-select-one = Выбрать: { $name }
 action-show = Показать
@@ -65,7 +68,7 @@ error-page-home = На главную
 ## Files
 
 upload-file = Файл
-upload-file-hint = CSV, TSV или XLSX, до { $megabytes } МБ.
+upload-file-hint = CSV, TSV, XLSX, XLS или ODS, до { $megabytes } МБ.
 upload-preview = Предпросмотр
 rejected-rows = Отклонённые строки
 rejected-line = Строка

@@ -18,6 +18,12 @@ leads-show-all = Показать все лиды
 leads-assign-to = Кому передать выбранные лиды
 leads-choose-agent = Выберите агента
 leads-assign = Назначить
+leads-more-filters = Отбор по тегу или полю
+leads-tag = Тег
+leads-field = Поле
+leads-field-value = Значение
+leads-field-value-hint = Текст или 100..200
+leads-of-import = Это лиды, созданные одним импортом.
 done-leads-assigned =
     { $count ->
         [one] Передан { $count } лид.
@@ -52,6 +58,11 @@ lead-expire = Завершить
 lead-expire-question = Новая активность не будет попадать в ленту, пока лид не возобновят.
 lead-expire-answer = Завершить сейчас
 lead-reopen = Возобновить
+lead-tags = Теги
+lead-also-known-as = До объединения
+lead-opted-out = Отписан от SMS
+lead-delete-question = Лид будет удалён вместе с заметками и активностью. Отменить это нельзя. Если у него есть отметка «Не связываться», его номер будет отписан.
+done-lead-deleted = Лид удалён.
 note-label = Заметка
 note-add = Добавить заметку
 note-not-saved = Заметка не сохранена. Проверьте соединение или войдите снова в другой вкладке, затем нажмите кнопку ещё раз.
@@ -89,9 +100,11 @@ entry-visit =
        *[other] Визит: { $count } просмотров
     }
 entry-sms = SMS кампании «{ $campaign }»
+entry-opted-out = Номер отписан от SMS
+entry-opted-in = Подписка номера на SMS возобновлена
 history-created = { $person }: лид создан
 history-created-by-request = Лид создан по заявке
-history-edited = { $person }: контакты изменены
+history-edited = { $person }: сведения изменены
 history-assigned = { $person }: лид передан агенту { $agent }
 history-taken = { $person }: лид взят в работу
 history-unassigned = { $person }: лид оставлен без агента
@@ -106,6 +119,11 @@ history-assigned-in-turn = Лид передан агенту { $agent } в по
 history-interest_request = Заявка по предложению «{ $opportunity }»
 history-consent_withdrawn = Клиент просит больше не связываться с ним по предложению «{ $opportunity }»
 history-erased = { $person }: персональные данные клиента удалены
+history-merged = { $person }: с этим лидом объединён другой
+history-do_not_contact = { $person }: отмечено, что клиент просит с ним не связываться
+history-contact_allowed = { $person }: связываться снова разрешено
+history-activity_removed = { $person }: активность прежнего ID инвестора удалена. Событий: { $count }
+history-activity_kept = { $person }: активность прежнего ID инвестора оставлена. Событий: { $count }
 
 ## Why a feed is quiet
 

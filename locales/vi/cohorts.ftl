@@ -44,6 +44,9 @@ left-out-no_number = Không có số điện thoại
 left-out-invalid_number = Không phải số di động trong nước
 left-out-repeated = Trùng người mua
 left-out-already_in_cohort = Đã có trong một nhóm cùng ngày
+left-out-several_numbers = Nhiều số di động trong một ô
+left-out-hidden = Bị ẩn trong bảng tính
+left-out-erased = Đã xóa dữ liệu theo yêu cầu, hiện không được gửi tin
 
 ## Runs
 

@@ -6,6 +6,7 @@ nav-skip = Chuyển đến nội dung
 nav-main = Các mục
 nav-overview = Tổng quan
 nav-users = Người dùng
+nav-privacy = Quyền riêng tư
 nav-leads = Khách tiềm năng
 nav-requests = Yêu cầu
 nav-notifications = Thông báo
@@ -32,6 +33,8 @@ action-edit = Sửa
 action-export = Xuất CSV
 action-refresh = Làm mới
 action-save = Lưu
+action-delete = Xóa
+action-delete-for-good = Xóa vĩnh viễn
 action-select = Chọn
 action-select-one = Chọn { $name }
 action-show = Xem
@@ -64,7 +67,7 @@ error-page-home = Về trang chính
 ## Files
 
 upload-file = Tệp
-upload-file-hint = CSV, TSV hoặc XLSX, tối đa { $megabytes } MB.
+upload-file-hint = CSV, TSV, XLSX, XLS hoặc ODS, tối đa { $megabytes } MB.
 upload-preview = Xem trước
 rejected-rows = Dòng bị loại
 rejected-line = Dòng

@@ -43,14 +43,11 @@ request-withdrawn = Đã rút lại
 request-erased = Đã xóa
 request-do-not-contact = Không liên hệ
 request-withdraw = Rút lại đồng ý
-request-withdraw-question = Yêu cầu này sẽ không được chuyển tiếp nữa, và bản ghi trong CRM được đánh dấu không liên hệ. Không thể hoàn tác.
+request-withdraw-question = Người này sẽ được đánh dấu không liên hệ: mọi yêu cầu của họ bị rút lại, kể cả trong CRM, và không chiến dịch nào gửi tin cho họ. Không thể khôi phục yêu cầu đã rút lại.
 request-withdraw-answer = Ghi nhận rút lại
 request-erase = Xóa dữ liệu cá nhân
-request-erase-question = Mọi yêu cầu từ email này sẽ bị xóa trắng, ở đây và trong CRM, cùng với khách tiềm năng tương ứng và toàn bộ ghi chú, hoạt động. Không thể hoàn tác.
-request-erase-counts = Yêu cầu: { $requests }. Khách tiềm năng: { $leads }.
 request-erase-answer = Xóa vĩnh viễn
 done-consent-withdrawn = Đã ghi nhận việc rút lại đồng ý và đang báo đến mọi nơi nhận.
-done-erased = Đã xóa dữ liệu của người này khỏi { $count } yêu cầu.
 
 ## Notifications
 

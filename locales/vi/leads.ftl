@@ -18,6 +18,12 @@ leads-show-all = Xem tất cả khách
 leads-assign-to = Giao các khách đã chọn cho
 leads-choose-agent = Chọn môi giới
 leads-assign = Giao
+leads-more-filters = Lọc theo thẻ hoặc trường
+leads-tag = Nhãn
+leads-field = Trường
+leads-field-value = Giá trị
+leads-field-value-hint = Văn bản hoặc 100..200
+leads-of-import = Đây là các khách được tạo từ một lần nhập.
 done-leads-assigned = Đã chuyển giao { $count } khách.
 
 ## One lead
@@ -46,6 +52,11 @@ lead-expire = Cho hết hạn
 lead-expire-question = Bảng tin sẽ không có hoạt động mới cho đến khi khách được mở lại.
 lead-expire-answer = Cho hết hạn ngay
 lead-reopen = Mở lại
+lead-tags = Nhãn
+lead-also-known-as = Trước khi gộp
+lead-opted-out = Đã từ chối nhận tin
+lead-delete-question = Khách này sẽ bị xóa cùng ghi chú và hoạt động. Không thể hoàn tác. Nếu khách được đánh dấu không liên hệ, số của họ sẽ được ghi nhận từ chối nhận tin.
+done-lead-deleted = Đã xóa khách tiềm năng.
 note-label = Ghi chú
 note-add = Thêm ghi chú
 note-not-saved = Ghi chú chưa được lưu. Hãy kiểm tra kết nối, hoặc đăng nhập lại ở thẻ khác, rồi bấm nút lần nữa.
@@ -77,9 +88,11 @@ entry-filtered = Đã tìm
 entry-favoured = Đã thêm vào yêu thích
 entry-visit = Một lần truy cập với { $count } lượt xem
 entry-sms = SMS từ chiến dịch “{ $campaign }”
+entry-opted-out = Số này đã từ chối nhận tin
+entry-opted-in = Số này đã nhận tin trở lại
 history-created = { $person } đã tạo khách này
 history-created-by-request = Khách được tạo từ một yêu cầu tư vấn
-history-edited = { $person } đã sửa thông tin liên hệ
+history-edited = { $person } đã sửa thông tin
 history-assigned = { $person } đã giao khách cho { $agent }
 history-taken = { $person } đã nhận khách
 history-unassigned = { $person } đã chuyển khách về chưa giao
@@ -94,6 +107,11 @@ history-assigned-in-turn = Khách được giao cho { $agent } theo lượt
 history-interest_request = Đã hỏi về “{ $opportunity }”
 history-consent_withdrawn = Không muốn được liên hệ về “{ $opportunity }” nữa
 history-erased = { $person } đã xóa dữ liệu cá nhân của khách
+history-merged = { $person } đã gộp một khách khác vào khách này
+history-do_not_contact = { $person } đã ghi nhận khách không muốn được liên hệ
+history-contact_allowed = { $person } đã cho phép liên hệ trở lại
+history-activity_removed = { $person } đã gỡ hoạt động của ID nhà đầu tư cũ. Số sự kiện: { $count }
+history-activity_kept = { $person } đã giữ hoạt động của ID nhà đầu tư cũ. Số sự kiện: { $count }
 
 ## Why a feed is quiet
 

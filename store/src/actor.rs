@@ -83,6 +83,11 @@ impl Actor {
         Ok(tx)
     }
 
+    /// For a refusal that comes before the change. A repeat must get the first answer, and not that refusal.
+    pub async fn refuse_repeat(&self, db: &Db) -> Result<()> {
+        Ok(self.begin_change(db).await?.rollback().await?)
+    }
+
     /// Commits a change whose `outcome`, an id or a count, a repeat of the request must give again.
     pub(crate) async fn commit_with<T: Serialize>(&self, mut tx: Tx, outcome: T) -> Result<T> {
         if let Some(key) = &self.preconditions.key {

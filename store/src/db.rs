@@ -5,7 +5,7 @@ use sqlx::{
     ConnectOptions, Connection, PgConnection, PgPool, Postgres, Row, Transaction, postgres::PgPoolOptions,
 };
 
-use crate::{Error, Result, addresses, pool_health};
+use crate::{Error, Keyring, Result, addresses, pool_health};
 
 /// They are not start-up parameters, because PgBouncer refuses those or drops them.
 /// The timeouts are shorter than a lease, so a frozen node's locks are gone before its work is taken over.
@@ -22,6 +22,8 @@ pub(crate) type Tx = Transaction<'static, Postgres>;
 pub struct Db {
     pub(crate) pool: PgPool,
     pub timing: Timing,
+    /// They open each tenant's key for erased numbers. A command that texts nobody can do without.
+    pub keys: Option<Keyring>,
 }
 
 /// How soon work passes from one worker to another. Only tests shorten these.
@@ -65,7 +67,7 @@ impl Db {
             .connect_lazy_with(options);
         check_server(&mut lone, &mut *pool.acquire().await?).await?;
         lone.close().await?;
-        Ok(Self { pool, timing: Timing::default() })
+        Ok(Self { pool, timing: Timing::default(), keys: None })
     }
 
     /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its
@@ -136,6 +138,15 @@ pub async fn with_deadline<T>(limit: Duration, work: impl Future<Output = Result
 /// Waits for any other transaction that has locked the same name.
 pub(crate) async fn lock_name(tx: &mut PgConnection, name: &str) -> Result<()> {
     sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))").bind(name).execute(tx).await?;
+    Ok(())
+}
+
+/// Waits only for a transaction that holds the name by [`lock_name`].
+pub(crate) async fn share_name(tx: &mut PgConnection, name: &str) -> Result<()> {
+    sqlx::query("SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))")
+        .bind(name)
+        .execute(tx)
+        .await?;
     Ok(())
 }
 

@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
+use chacha20poly1305::{XChaCha20Poly1305, XNonce, aead::Aead};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use crate::{Error, Result};
 
 /// The first key signs and all current ones verify, so a key can be replaced without signing
-/// anyone out. A retired key only compares old receipts.
+/// anyone out. A retired key only compares old receipts, and opens what it sealed.
 #[derive(Clone)]
 pub struct Keyring {
     keys: Arc<[Key]>,
@@ -43,14 +44,40 @@ impl Keyring {
     pub(crate) fn find(&self, id: &str) -> Result<&Key> {
         self.keys.iter().find(|key| key.id == id).ok_or_else(|| {
             Error::internal(format!(
-                "receipts were signed with a key (id {id}) that is in neither `app_keys` nor \
+                "stored data needs a key (id {id}) that is in neither `app_keys` nor \
                  `retired_keys`: add it to `retired_keys`"
             ))
         })
     }
 }
 
+impl std::fmt::Debug for Keyring {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.keys.iter().map(|key| &key.id)).finish()
+    }
+}
+
+const NONCE_BYTES: usize = 24;
+
 impl Key {
+    /// Returns the nonce, followed by the secret in a form that only [`Self::open`] can read.
+    pub fn seal(&self, secret: &[u8]) -> Result<Vec<u8>> {
+        let nonce: [u8; NONCE_BYTES] = rand::random();
+        let sealed = self.cipher().encrypt(&XNonce::from(nonce), secret).map_err(Error::internal)?;
+        Ok([&nonce[..], &sealed].concat())
+    }
+
+    pub fn open(&self, sealed: &[u8]) -> Result<Vec<u8>> {
+        let (nonce, sealed) = sealed
+            .split_first_chunk::<NONCE_BYTES>()
+            .ok_or_else(|| Error::internal("a sealed secret is cut short"))?;
+        self.cipher().decrypt(&XNonce::from(*nonce), sealed).map_err(Error::internal)
+    }
+
+    fn cipher(&self) -> XChaCha20Poly1305 {
+        XChaCha20Poly1305::new(&self.mac("sealing").finalize().into_bytes())
+    }
+
     pub fn mac(&self, purpose: &str) -> Hmac<Sha256> {
         self.keyed.clone().chain_update(purpose)
     }

@@ -72,6 +72,11 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
         ("cancelled_members", OF_PRUNED_COHORT, keep.campaign_days),
         ("cohort_rejections", OF_PRUNED_COHORT, keep.campaign_days),
         ("test_messages", "created_at < $3", keep.campaign_days),
+        (
+            "erased_numbers",
+            "NOT is_opted_out AND erased_at < $3 AND quiet_until < business_now()",
+            keep.campaign_days,
+        ),
         ("outbox_deliveries", FINISHED_DELIVERY, keep.outbox_days),
         ("outbox_deliveries", UNWANTED_DELIVERY, keep.outbox_days),
         ("outbox_events", FINISHED_EVENT, keep.outbox_days),

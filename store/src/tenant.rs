@@ -3,7 +3,7 @@
 use chrono_tz::Tz;
 use domain::{
     business::BusinessSettings, campaigns::ScanSchedule, connections::ConnectionKind, ids::TenantId,
-    phone::Country, sms::Wording,
+    own_fields::OwnField, phone::Country, sms::Wording,
 };
 use serde::Deserialize;
 use sqlx::PgConnection;
@@ -26,6 +26,7 @@ pub struct Tenant {
     pub scan: Option<ScanSchedule>,
     pub variables: Vec<String>,
     pub business: BusinessSettings,
+    pub lead_fields: Vec<OwnField>,
 }
 
 impl Tenant {

@@ -1,6 +1,6 @@
 //! Files on their way from the web side to a worker, in chunks, so neither holds one in memory.
 
-use domain::{fault::Code, ids::UploadId, text};
+use domain::{columns::Samples, fault::Code, ids::UploadId, text};
 use futures::{Stream, StreamExt};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
@@ -102,4 +102,11 @@ pub async fn chunk(db: &Db, upload: UploadId, position: i32) -> Result<Option<Ve
         position
     );
     Ok(query.fetch_optional(&db.pool).await?)
+}
+
+pub async fn keep_samples(db: &Db, upload: UploadId, samples: &Samples) -> Result<()> {
+    sqlx::query!("UPDATE uploads SET samples = $2 WHERE id = $1", upload.0, serde_json::to_value(samples)?)
+        .execute(&db.pool)
+        .await?;
+    Ok(())
 }

@@ -37,11 +37,13 @@ pub async fn run() {
     for _ in runs() {
         let ours = desk().await;
         let public = ours.process.public();
-        let submit = async |_| {
+        let submit = async |person: usize| {
+            let mut body = ours.body(&rand::random::<u64>().to_string());
+            body["phone"] = json!(campaigns::number(person));
             let request = public
                 .request(reqwest::Method::POST, "/api/v1/interest-requests")
                 .header("idempotency-key", uuid());
-            Answer::to(request.json(&ours.body(&rand::random::<u64>().to_string()))).await.expect(201);
+            Answer::to(request.json(&body)).await.expect(201);
         };
         let rate =
             per_second(each * CLIENTS, stream::iter(0..each * CLIENTS).for_each_concurrent(CLIENTS, submit))

@@ -10,9 +10,12 @@ BEGIN;
 SELECT pg_advisory_xact_lock(hashtextextended(:id, 0));
 SELECT payload_mac, app_key_id, reference FROM intake_receipts JOIN interest_requests ON id = request_id WHERE key_hash = sha256(:id);
 SELECT pg_advisory_xact_lock(hashtextextended(:email, 0));
-SELECT id, agent_id, investor_user_id FROM leads
-WHERE id = ANY(ARRAY(SELECT lead_id FROM lead_search WHERE tenant_id = 'acme' AND email = :email)) AND status = 'Active'
-ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE;
+SELECT pg_advisory_xact_lock(hashtextextended(:n::text, 0));
+SELECT lead_id FROM lead_search WHERE tenant_id = 'acme' AND email = :email
+UNION ALL SELECT lead_id FROM lead_search WHERE tenant_id = 'acme' AND phone = :n::text
+UNION ALL SELECT lead_id FROM interest_requests WHERE email = :email
+UNION ALL SELECT lead_id FROM interest_requests WHERE phone = :n::text;
+SELECT app_key_id, sealed FROM number_keys WHERE tenant_id = 'acme';
 WITH candidates AS (SELECT id, last_turn_at FROM users WHERE tenant_id = 'acme' AND role = 'agent' AND available AND disabled_at IS NULL)
 UPDATE users SET last_turn_at = clock_timestamp() WHERE id = coalesce(
     (SELECT id FROM users WHERE id IN (SELECT id FROM candidates) ORDER BY last_turn_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED),
@@ -20,14 +23,14 @@ UPDATE users SET last_turn_at = clock_timestamp() WHERE id = coalesce(
 )
 RETURNING id AS agent \gset
 INSERT INTO leads (id, tenant_id, name, phone, email, agent_id, expires_at)
-VALUES (:id, 'acme', 'José Silva', '8562091234567', :email, :agent, business_now() + interval '90 days');
-INSERT INTO lead_search VALUES (:id, 'acme', :email, '8562091234567', 'josesilva 8562091234567 ' || :email) ON CONFLICT DO NOTHING;
+VALUES (:id, 'acme', 'José Silva', :n::text, :email, :agent, business_now() + interval '90 days');
+INSERT INTO lead_search VALUES (:id, 'acme', :email, :n::text, 'josesilva 8562091234567 ' || :email) ON CONFLICT DO NOTHING;
 INSERT INTO lead_history (lead_id, kind, detail) VALUES (:id, 'created', '{}');
 INSERT INTO lead_history (lead_id, kind, detail) VALUES (:id, 'assigned', '{"agent": "agent"}');
 INSERT INTO lead_history (lead_id, kind, detail) VALUES (:id, 'interest_request', '{"opportunity": "Riverside", "text": "A private message"}');
 UPDATE leads SET agent_id = :agent, last_seq = currval('timeline_seq'), last_request_at = business_now() WHERE id = :id;
 INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email, phone, message, purpose)
-VALUES (:id, 'acme', :n, :opportunity, :id, 'José Silva', :email, '8562091234567', 'A private message', 'contact');
+VALUES (:id, 'acme', :n, :opportunity, :id, 'José Silva', :email, :n::text, 'A private message', 'contact');
 INSERT INTO notifications (id, user_id, kind, subject_id) VALUES (:id, :agent, 'new_request', :id);
 SELECT extract(epoch FROM now())::bigint - 1;
 INSERT INTO apalis.jobs (id, job_type, job, run_at) VALUES (:id, 'notify', :id, now());

@@ -6,6 +6,7 @@ mod activity;
 mod cohorts;
 mod footprint;
 mod intake;
+mod lead_import;
 mod measure;
 mod outbox;
 mod pages;
@@ -18,12 +19,13 @@ use futures::{FutureExt, future::LocalBoxFuture};
 
 #[tokio::main]
 async fn main() {
-    let all: [(&str, LocalBoxFuture<'_, ()>); 9] = [
+    let all: [(&str, LocalBoxFuture<'_, ()>); 10] = [
         ("activity", activity::run().boxed_local()),
         ("cohorts", cohorts::run().boxed_local()),
         ("sms", sms::run().boxed_local()),
         ("outbox", outbox::run().boxed_local()),
         ("intake", intake::run().boxed_local()),
+        ("lead-import", lead_import::run().boxed_local()),
         ("pages", pages::run().boxed_local()),
         ("dead-letters", pages::dead_letters().boxed_local()),
         ("scale", async { cohorts::scale().then(|()| sms::scale()).await }.boxed_local()),

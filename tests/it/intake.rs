@@ -276,7 +276,8 @@ async fn erasure_leaves_the_person_in_no_table_and_keeps_the_receipt() {
         .upload("/leads/import", &[("kind", "leads")], "Name,Email\nJosé,Forget-Me@mail.example")
         .await;
     browser.page_with(&preview, "Choose another file").await;
-    assert!(browser.page(&request.replace("interest-", "")).await.contains("Requests: 3. Leads: 1."));
+    let privacy = browser.page(&format!("/privacy?lead={}", desk.installation.id("leads").await)).await;
+    assert!(privacy.contains("Leads: 1") && privacy.contains("Interest requests: 3"));
     desk.process.api("agent").post(&format!("{request}/erase"), json!({})).await.expect(403);
     desk.admin(&format!("{request}/erase")).await;
 

@@ -1,31 +1,18 @@
 //! Leads in from a file, and out to one.
 
-use crate::support::{browser::Browser, *};
-
-/// Returns the address of the preview, once it is ready.
-async fn preview(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String {
-    let path = browser.upload("/leads/import", &[("kind", kind)], file).await;
-    browser.page_with(&path, "Choose another file").await;
-    path
-}
-
-async fn import(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String {
-    let path = preview(browser, kind, file).await;
-    browser.act(&path, &[]).await;
-    browser.page_with(&path, "Back to the list").await
-}
+use crate::support::{browser::Browser, imports::*, *};
 
 #[tokio::test]
 async fn a_preview_changes_nothing_and_each_rejected_row_has_its_reason() {
     let (installation, process) = Installation::up("").await;
     let agent = Browser::of(&process, "agent").await;
-    let file = "Leads for May\n\nFULL NAME;e_mail;Mobile;Agent\nJoão;J@mail.example;020 9123 4567;\nOnly a name;;;\nAgain;;2091234567;\n;x@mail.example;;\nRounded;;8,56209E+12;\nTheirs;;;agent2@acme.example\nNow with a name;x@mail.example;;\n";
+    let file = "Leads for May\n\nFULL NAME;e_mail;Mobile;Agent\nJoão;J@mail.example;020 9123 4567;\nOnly a name;;;\nJoao;;2091234567;\n;x@mail.example;;\nRounded;;8,56209E+12;\nTheirs;;;agent2@acme.example\nNow with a name;x@mail.example;;\n";
     let path = preview(&agent, "leads", encoding_rs::WINDOWS_1252.encode(file).0).await;
     assert!(agent.page(&path).await.contains("Leads to create: 3"));
     assert_eq!(installation.count("leads").await, 0);
     let report = agent.page(&format!("{path}/rejected")).await;
     for reason in [
-        "6,\"Line 4 has the same",
+        "6,Line 4 has the same person",
         "7,This is required",
         "8,\"A spreadsheet has rounded",
         "9,An agent can take a lead",
@@ -147,4 +134,82 @@ async fn an_export_has_only_the_agents_leads_runs_no_formula_and_reads_back_the_
         column(&process.api("stranger").list("/leads?q=258841234567").await, "name"),
         ["=1+1, \"ສົມ\""]
     );
+}
+
+#[tokio::test]
+async fn known_people_are_skipped_or_filled_in_and_a_colleagues_client_is_left_alone() {
+    let (installation, process) = Installation::up("").await;
+    let agent = process.api("agent");
+    let own = agent
+        .create("/leads", json!({ "name": "Noy Keomany", "phone": "2055401212", "tags": ["VIP"] }))
+        .await;
+    let theirs = process
+        .api("agent2")
+        .create("/leads", json!({ "name": "Dala V.", "email": "dala@mail.example" }))
+        .await;
+    let file = "Name,Phone,E-mail,Tags,Notes\nKeomany Noy,020 5540 1212,noy@mail.example,\"vip, Fair\",Met in May\n\
+        Dala Vongsa,020 5540 1213,dala@mail.example,,\nKham Keomany,020 5540 1212,,,\n";
+    assert_eq!(tally(&import_by_api(&agent, "dryRun=true", file).await), [1, 2, 0]);
+    assert_eq!(installation.count("leads").await, 2);
+    let browser = Browser::of(&process, "agent").await;
+    let page = browser.page(&preview(&browser, "leads", file).await).await;
+    assert!(
+        page.contains("a client of agent2")
+            && page.contains(&own)
+            && !page.contains(&theirs)
+            && !page.contains("Dala V.")
+    );
+
+    assert_eq!(tally(&import_by_api(&agent, "", file).await), [1, 2, 0]);
+    assert_eq!(agent.get(&format!("/leads/{own}")).await.expect(200)["email"], Value::Null);
+    for _ in 0..2 {
+        assert_eq!(tally(&import_by_api(&agent, "known=fill", file).await), [0, 3, 0]);
+    }
+    let filled = agent.get(&format!("/leads/{own}")).await.expect(200);
+    assert_eq!(
+        json!([filled["name"], filled["email"], filled["tags"]]),
+        json!(["Noy Keomany", "noy@mail.example", ["VIP", "Fair"]])
+    );
+    assert_eq!(installation.count("lead_history WHERE detail ->> 'text' = 'Notes: Met in May'").await, 1);
+    assert_eq!(
+        process.api("agent2").get(&format!("/leads/{theirs}")).await.expect(200)["phone"],
+        Value::Null
+    );
+}
+
+#[tokio::test]
+async fn a_repeat_is_found_many_batches_later_and_two_imports_of_one_file_make_one_lead_each() {
+    let (installation, process) = Installation::up("").await;
+    let rows: String =
+        (0..600).chain([0]).map(|index| format!("Client {index},c{index}@mail.example\n")).collect();
+    let file = format!("Name,E-mail\n{rows}Only a name,\n");
+    let [first, second] = [process.api("admin"), process.api("admin2")];
+    let (first, second) =
+        tokio::join!(import_by_api(&first, "", file.clone()), import_by_api(&second, "", file));
+    let [first, second] = [tally(&first), tally(&second)];
+    assert_eq!([0, 1, 2].map(|count| first[count] + second[count]), [601, 601, 2]);
+    assert_eq!([installation.count("leads").await, installation.count("lead_import_keys").await], [601, 0]);
+}
+
+#[tokio::test]
+async fn an_imports_leads_are_listed_and_the_untouched_are_deleted_together() {
+    let (_installation, process) = Installation::up("").await;
+    let agent = process.api("agent");
+    agent.create("/leads", json!({ "name": "From before", "email": "a@mail.example" })).await;
+    let file =
+        "Name,E-mail,Note\nA,a@mail.example,\nB,b@mail.example,Imported note\nC,c@mail.example,\nD,bad,\n";
+    let id = text(&import_by_api(&agent, "", file).await["id"]);
+    let rejected = agent.list(&format!("/lead-imports/{id}/rejected")).await;
+    assert_eq!(json!([rejected[0]["line"], rejected[0]["code"]]), json!([5, "EMAIL_INVALID"]));
+    let made = agent.list(&format!("/leads?import={id}&sort=newest")).await;
+    assert_eq!(column(&made, "name"), ["C", "B"]);
+    agent
+        .post(&format!("/leads/{}/notes", text(&made[0]["id"])), json!({ "text": "Called" }))
+        .await
+        .expect(201);
+
+    let undo = format!("/lead-imports/{id}/undo");
+    process.api("agent2").post(&undo, json!({})).await.expect(404);
+    assert_eq!(agent.post(&undo, json!({})).await.expect(200)["count"], 1);
+    assert_eq!(column(&agent.list("/leads?sort=newest").await, "name"), ["C", "From before"]);
 }

@@ -92,7 +92,9 @@ async fn an_event_that_commits_after_a_later_one_is_delivered_too() {
                 1,
             )
             .await;
-        Answer::to(submission(&desk.process, &desk.body("without-receipt"))).await.expect(201);
+        // Requests from one number take turns.
+        let body = campaigns::with(desk.body("without-receipt"), json!({ "phone": null }));
+        Answer::to(submission(&desk.process, &body)).await.expect(201);
         receiver.wait_for_requests(2).await;
         gate.commit().await.unwrap();
     };

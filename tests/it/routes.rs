@@ -14,7 +14,10 @@ const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\
     --b\r\nContent-Disposition: form-data; name=file\r\n\r\nName\r\n--b--\r\n";
 const KEY: &str = "spent";
 /// They change nothing, or have nobody signed in. An interest request has a key of its own.
-const WITHOUT_ONCE: [&str; 9] = [
+const WITHOUT_ONCE: [&str; 12] = [
+    "/privacy",
+    "/privacy/export",
+    "/api/v1/people/export",
     "/sign-in",
     "/sign-out",
     "/password/{link}",
@@ -76,6 +79,7 @@ impl Walk {
         let (lead, investor) = linked_lead(&process.api("agent")).await;
         deliver(&installation, &process.api("operator"), VIEWS, &[view(&investor, -1)]).await;
         let letter = installation.id("dead_letters").await;
+        process.api("admin").post("/lead-fields", json!({ "name": "Floor" })).await.expect(201);
         let campaign = Campaign::approved(&process, json!({})).await;
         let run = campaign.send([0]).await;
         process.api("admin").post("/dead-letters/reprocess", json!({ "ids": [letter] })).await.expect(202);
@@ -98,7 +102,9 @@ impl Walk {
         let ids = BTreeMap::from([
             ("leads", lead),
             ("investors", investor),
-            ("imports", import),
+            ("imports", import.clone()),
+            ("lead-imports", import),
+            ("lead-fields", "floor".to_owned()),
             ("requests", request.clone()),
             ("interest-requests", request),
             ("opportunities", opportunity.clone()),
@@ -182,6 +188,9 @@ impl Walk {
         let browser = &self.browsers[user];
         match (method, path) {
             ("LIVE", _) => return browser.refresh(self.live_part(path)).await,
+            ("CALL", "/fn/already_known") => {
+                return browser.call("already_known", json!({ "typed": ["A", null, null, null] })).await;
+            }
             ("CALL", "/fn/add_note") => {
                 return browser
                     .call("add_note", json!({ "lead": self.ids["leads"], "text": "A note" }))
@@ -281,7 +290,8 @@ async fn every_route_has_a_rule_and_keeps_it() {
                     && least != "anyone"
                     && (walk.address(path).0
                         || ["LIVE", "CALL"].contains(&method.as_str())
-                            && !["Handset", "Overview", "Outbox", "DeadLetters"].contains(&path.as_str()));
+                            && !["/fn/already_known", "Handset", "Overview", "Outbox", "DeadLetters"]
+                                .contains(&path.as_str()));
                 if allowed != (may(user, least) && !is_foreign) {
                     continue;
                 }
@@ -325,17 +335,19 @@ async fn every_form_and_call_spends_its_key_before_it_acts() {
              CREATE TRIGGER spent BEFORE INSERT ON once_keys FOR EACH ROW EXECUTE FUNCTION spent()",
         )
         .await;
-    let changes = installation.count("audit_log").await;
+    // A refused erasure shows the person again.
+    let audited = "audit_log WHERE action <> 'person.looked_up'";
+    let changes = installation.count(audited).await;
     let mut wrong = Vec::new();
     for (method, path) in rules().keys().filter(|(_, path)| !WITHOUT_ONCE.contains(&path.as_str())) {
         if ["POST", "PUT"].contains(&method.as_str()) {
             let answer =
-                walk.ask(if path.starts_with("/imports") { "agent" } else { "operator" }, method, path).await;
+                walk.ask(if path.contains("imports/") { "agent" } else { "operator" }, method, path).await;
             let is_refused = answer.status == 409 && answer.text.contains("IDEMPOTENCY_CONFLICT");
             wrong.extend((!is_refused).then(|| format!("{method} {path}: {}", answer.status)));
         }
     }
-    assert_eq!((wrong, installation.count("audit_log").await), (Vec::new(), changes));
+    assert_eq!((wrong, installation.count(audited).await), (Vec::new(), changes));
 }
 
 #[tokio::test]

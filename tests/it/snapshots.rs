@@ -12,14 +12,18 @@ use domain::{
         CampaignStatus, CampaignType, Day, Definition, EventCampaignType, LoginStatus, ResendOrder,
         RunStatus, ScanSchedule,
     },
-    cohorts::{CohortStatus, DateOrder, LeftOut, Rehearsal},
+    cohorts::{CohortStatus, LeftOut, Rehearsal},
+    columns::{ColumnUse, Purpose},
     connections::{ConnectionKind, ConnectionRole},
+    dates::DateOrder,
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     fault::{Code, Fault},
-    leads::{HistoryKind, ImportKind, ImportStatus, LeadInput, LeadStatus},
+    leads::{HistoryKind, ImportKind, ImportStatus, ImportedRow, LeadStatus, OnKnown},
     named::Named,
     notifications::NotificationKind,
     outbox::{CrmFinding, DeliveryState, DestinationKind, DestinationState, EventKind},
+    own_fields::FieldKind,
+    people::Likeness,
     sms::{MessageReason, MessageState},
 };
 use insta::assert_snapshot;
@@ -27,7 +31,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use store::{
     audit::Action,
     cohorts::Source,
+    imports::RowState,
     leads::{EntryKind, HistoryDetail, LeadSort, LeadStatusFilter},
+    privacy::HoldingKind,
     queue::Job,
     restore::DatabaseEvent,
 };
@@ -126,6 +132,13 @@ fn every_code_and_state_keeps_its_name() {
         names::<ReplayStatus>(),
         names::<Role>(),
         names::<RunStatus>(),
+        names::<ColumnUse>(),
+        names::<FieldKind>(),
+        names::<HoldingKind>(),
+        names::<Likeness>(),
+        names::<OnKnown>(),
+        names::<Purpose>(),
+        names::<RowState>(),
     ];
     let declared: usize = ["domain/src", "store/src"]
         .into_iter()
@@ -150,7 +163,7 @@ fn stored_json_is_read_and_written_without_losing_a_field() {
             "definition" => written_again::<Definition>(stored),
             "fault" => written_again::<Fault>(stored),
             "history detail" => written_again::<HistoryDetail>(stored),
-            "import row" => written_again::<LeadInput>(stored),
+            "import row" => written_again::<ImportedRow>(stored),
             "job" => written_again::<Job>(stored),
             "rehearsal" => written_again::<Rehearsal>(stored),
             "replay scope" => written_again::<ReplayScope>(stored),

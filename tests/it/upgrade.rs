@@ -126,3 +126,27 @@ async fn a_database_of_the_first_release_finishes_its_work_once() {
     events.dedup();
     assert_eq!([events.len(), webhook.accepted().len()], [11, 11]);
 }
+
+#[tokio::test]
+async fn a_withdrawal_of_the_first_release_bars_its_number_and_old_names_are_found_anew() {
+    let (installation, known) = load_release("0.1.0").await;
+    let lead = text(&known["lead"]);
+    installation
+        .execute(&format!(
+            "UPDATE interest_requests SET consent_withdrawn_at = now(), phone = '{}';
+            UPDATE lead_search SET text = E'niallo’dw\\u200byer  ' WHERE lead_id = '{lead}'",
+            number(7)
+        ))
+        .await;
+    installation.succeed(&["migrate"], "");
+    let process = installation.start("serve").await;
+    let operator = Api::new(format!("{}/api/v1", process.url), Some(text(&known["tokens"]["operator"])));
+    assert_eq!(column(&operator.list("/leads?q=O'Dwyer").await, "id"), [lead]);
+    assert_eq!(installation.count("leads WHERE do_not_contact_at IS NOT NULL").await, 2);
+    assert_eq!(installation.count(&format!("numbers_not_to_contact WHERE phone = '{}'", number(7))).await, 2);
+    let by_investor = json!({ "investorUserId": known["investor"] });
+    assert_eq!(
+        operator.post("/people/export", by_investor).await.expect(200)["leads"].as_array().unwrap().len(),
+        1
+    );
+}

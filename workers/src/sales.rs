@@ -5,16 +5,17 @@ use chrono_tz::Tz;
 use domain::{
     campaigns::ScanSchedule,
     cohorts::OnlineRule,
+    columns::{Choices, Expected, Layout},
     fault::{Code, Fault},
     sms::Columns,
-    table::Headings,
+    table::Row,
 };
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use store::sales::SalesQuery;
 use tokio::sync::mpsc;
 
-use crate::files::{Row, Table};
+use crate::files::Table;
 
 const FIXED_COLUMNS: [&str; 3] = ["SALE_TRANS_ID", "SALE_TRANS_DATE", "ISDN"];
 
@@ -58,9 +59,10 @@ impl SalesSettings {
         self.query(NaiveDate::default(), Tz::UTC)?.read(mpsc::channel(1).0).await.map_err(failed)
     }
 
-    pub(crate) fn day(&self, day: NaiveDate, zone: Tz) -> Result<Table, Fault> {
+    pub(crate) fn day(&self, day: NaiveDate, zone: Tz, expected: &Expected) -> Result<Table, Fault> {
         let query = self.query(day, zone)?;
-        let headings = Headings::new(&query.columns);
+        let mut layout = Layout::default();
+        layout.propose(&query.columns, &[], expected, &Choices::default());
         let (chunks, mut read) = mpsc::channel::<Vec<Vec<String>>>(1);
         let (sender, rows) = mpsc::channel(1);
         tokio::spawn(async move {
@@ -71,7 +73,7 @@ impl SalesSettings {
                         .send(Ok(chunk
                             .into_iter()
                             .zip(&mut lines)
-                            .map(|(cells, line)| Row { line, cells })
+                            .map(|(cells, line)| Row { line, cells, is_hidden: false })
                             .collect()))
                         .await;
                 }
@@ -82,7 +84,7 @@ impl SalesSettings {
                 () = sender.closed() => {}
             }
         });
-        Ok(Table { headings, rows })
+        Ok(Table::of_rows(layout, rows))
     }
 
     /// Without a rule, every sale of every shop would count as an online one.

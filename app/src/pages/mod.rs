@@ -6,6 +6,7 @@ mod activity;
 mod api;
 mod audit;
 mod campaigns;
+mod columns;
 mod dead_letters;
 pub mod entry;
 mod imports;
@@ -14,6 +15,8 @@ mod leads;
 mod numbers;
 mod outbox;
 mod overview;
+mod own_fields;
+mod privacy;
 mod sandbox;
 mod settings;
 
@@ -52,6 +55,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .merge(outbox::routes())
         .merge(imports::routes())
         .merge(numbers::routes())
+        .merge(own_fields::routes())
+        .merge(privacy::routes())
 }
 
 async fn server_function(page: Page, request: Request) -> Reply {

@@ -168,5 +168,6 @@ fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
             </form>
         };
         Screen::new(t!("nav-settings"), body)
+            .actions(view! { <a class="button" href="/lead-fields">{t!("own-fields")}</a> })
     })
 }

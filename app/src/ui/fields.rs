@@ -45,8 +45,8 @@ pub fn fault_list(faults: &[Fault]) -> AnyView {
 
 /// The faults of a group of fields. Put it after the fields, which take their own first.
 #[component]
-pub fn FaultsAt(pointer: &'static str) -> impl IntoView {
-    fault_list(&FormFaults::take(pointer))
+pub fn FaultsAt(#[prop(into)] pointer: String) -> impl IntoView {
+    fault_list(&FormFaults::take(&pointer))
 }
 
 /// What a control needs to be tied to its label, hint and faults.
@@ -95,7 +95,7 @@ fn field(
 
 #[component]
 pub fn Input(
-    name: &'static str,
+    #[prop(into)] name: String,
     label: String,
     #[prop(default = None)] value: Option<String>,
     #[prop(default = "text")] kind: &'static str,
@@ -107,12 +107,15 @@ pub fn Input(
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] required: bool,
 ) -> impl IntoView {
-    field(name, None, pointer, label, hint, value, |Ties { id, described_by, invalid, value }| {
+    // A browser would otherwise refuse a number with a fraction.
+    let (kind, step) = if kind == "decimal" { ("number", Some("any")) } else { (kind, None) };
+    field(&name.clone(), None, pointer, label, hint, value, |Ties { id, described_by, invalid, value }| {
         view! {
             <input
                 id=id
                 name=name
                 type=kind
+                step=step
                 value=value
                 placeholder=placeholder
                 autocomplete=autocomplete
@@ -161,7 +164,7 @@ pub fn TextArea(
 
 #[component]
 pub fn Select(
-    name: &'static str,
+    #[prop(into)] name: String,
     label: String,
     /// Each with its value and its text.
     options: Vec<(String, String)>,
@@ -171,7 +174,7 @@ pub fn Select(
     #[prop(optional, into)]
     id: Option<String>,
 ) -> impl IntoView {
-    field(name, id, None, label, hint, value, |Ties { id, described_by, invalid, value }| {
+    field(&name.clone(), id, None, label, hint, value, |Ties { id, described_by, invalid, value }| {
         let chosen = value.unwrap_or_default();
         let options = options.into_iter().map(|(value, text)| {
             let selected = value == chosen;

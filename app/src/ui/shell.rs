@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Address, message, icon and the right that it takes. Everyone has notifications.
-const SECTIONS: [(&str, &str, &str, Permission); 14] = [
+const SECTIONS: [(&str, &str, &str, Permission); 15] = [
     ("/overview", "nav-overview", "gauge", Permission::Administer),
     ("/leads", "nav-leads", "people", Permission::WorkLeads),
     ("/requests", "nav-requests", "inbox", Permission::WorkLeads),
@@ -25,6 +25,7 @@ const SECTIONS: [(&str, &str, &str, Permission); 14] = [
     ("/outbox", "nav-outbox", "send", Permission::Administer),
     ("/activity", "nav-activity", "pulse", Permission::Operate),
     ("/users", "nav-users", "key", Permission::Administer),
+    ("/privacy", "nav-privacy", "shield", Permission::Administer),
     ("/settings", "nav-settings", "sliders", Permission::Administer),
     ("/audit", "nav-audit", "list", Permission::Administer),
 ];
@@ -110,6 +111,7 @@ fn section_of(path: &str) -> &str {
     match path.split('/').nth(1) {
         Some("runs") => "/campaigns",
         Some("imports") => "/leads",
+        Some("lead-fields") => "/settings",
         _ => path,
     }
 }

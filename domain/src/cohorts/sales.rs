@@ -5,20 +5,18 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use chrono_tz::Tz;
 
-use super::{DateOrder, SaleDate, read_date};
 use crate::{
+    columns::{ColumnUse, Layout, Target},
+    dates::{DateOrder, SaleDate, read_date},
     fault::{Code, Fault},
     named::Named,
     phone::{BadNumber, Country, Isdn},
     sms::Columns,
-    table::{Headings, cell},
-    text::clean,
+    table::{Row, cell},
+    text::{clean, has_lost_letters},
     time::{Timestamp, instant},
 };
 
-pub const ISDN_HEADINGS: &[&str] = &["ISDN", "MSISDN", "Phone", "Phone number", "Mobile"];
-const DATE_HEADINGS: &[&str] = &["SALE_TRANS_DATE", "Sale date", "Date"];
-const ID_HEADINGS: &[&str] = &["SALE_TRANS_ID"];
 /// Enough of a bad cell to recognise it.
 const MAX_KEPT_CHARS: usize = 60;
 
@@ -34,6 +32,10 @@ crate::named_enum! {
         InvalidNumber = "invalid_number",
         Repeated = "repeated",
         AlreadyInCohort = "already_in_cohort",
+        SeveralNumbers = "several_numbers",
+        Hidden = "hidden",
+        /// The number's owner was erased, and had opted out, been texted lately, or been in a cohort of this day.
+        Erased = "erased",
     }
 }
 
@@ -69,7 +71,7 @@ pub struct SalesReader {
     zone: Tz,
     country: Option<Country>,
     stated_order: Option<DateOrder>,
-    isdn_column: Option<usize>,
+    number_columns: Vec<usize>,
     date_column: Option<usize>,
     id_column: Option<usize>,
     rule: Vec<(usize, Vec<String>)>,
@@ -82,9 +84,10 @@ pub struct SalesReader {
 
 impl SalesReader {
     pub fn new(
-        headings: &Headings,
+        layout: &Layout,
         SalesRules { business_date, stated_order, zone, country, online_rule, variables }: SalesRules<'_>,
     ) -> Result<Self, Fault> {
+        let headings = layout.headings();
         let mut rule = Vec::new();
         let mut missing: Vec<&str> = Vec::new();
         for (name, values) in online_rule {
@@ -99,7 +102,10 @@ impl SalesReader {
         }
         let mut columns = Vec::new();
         for (name, column) in variables {
-            columns.extend(headings.find(&[column, name])?.map(|column| (name.clone(), column)));
+            // A variable's column may have another use as well, such as being the date.
+            let by_heading = headings.find(&[column, name])?.filter(|&column| !layout.is_ignored(column));
+            let found = layout.columns_of(Target::Variable(name.clone())).next().or(by_heading);
+            columns.extend(found.map(|column| (name.clone(), column)));
         }
         Ok(Self {
             business_date: business_date.unwrap_or_default(),
@@ -107,9 +113,9 @@ impl SalesReader {
             zone,
             country,
             stated_order,
-            isdn_column: headings.find(ISDN_HEADINGS)?,
-            date_column: business_date.map_or(Ok(None), |_| headings.find(DATE_HEADINGS))?,
-            id_column: headings.find(ID_HEADINGS)?,
+            number_columns: layout.number_columns(),
+            date_column: business_date.and(layout.columns_of(ColumnUse::SaleDate).next()),
+            id_column: layout.columns_of(ColumnUse::SaleId).next(),
             rule,
             possible_orders: DateOrder::ALL.to_vec(),
             selecting_orders: Vec::new(),
@@ -118,12 +124,16 @@ impl SalesReader {
 
     /// `None` for a sale of another day. A rounded number fails the whole file: the
     /// spreadsheet that rounded one has rounded them all, and those buyers would be lost.
-    pub fn read_row(&mut self, line: u64, cells: &[String]) -> Result<Option<SaleRow>, Fault> {
+    pub fn read_row(&mut self, row: &Row) -> Result<Option<SaleRow>, Fault> {
+        let (line, cells) = (row.line, &row.cells);
         let kept = |value: &str| clean(value).chars().take(MAX_KEPT_CHARS).collect::<String>();
         let rejected = |only_if, reason, value: &str| {
             Ok(Some(SaleRow { line, only_if, outcome: SaleOutcome::Rejected { reason, value: kept(value) } }))
         };
 
+        if row.is_hidden {
+            return rejected(None, LeftOut::Hidden, "");
+        }
         let mut only_if = None;
         let mut sold_at = None;
         if self.date_column.is_some() {
@@ -140,19 +150,23 @@ impl SalesReader {
                 return rejected(only_if, LeftOut::NotOnline, value);
             }
         }
-        let typed = cell(cells, self.isdn_column);
-        match Isdn::mobile(typed, self.country) {
-            Ok(isdn) => Ok(Some(SaleRow {
+        // A value whose letters were lost in saving gives its variable's default.
+        let value =
+            |column: usize| Some(kept(cell(cells, Some(column)))).filter(|value| !has_lost_letters(value));
+        let (typed, mobiles) = self.mobiles(cells);
+        match mobiles {
+            Ok(mobiles) if mobiles.len() > 1 => rejected(only_if, LeftOut::SeveralNumbers, typed),
+            Ok(mut mobiles) => Ok(Some(SaleRow {
                 line,
                 only_if,
                 outcome: SaleOutcome::Buyer {
-                    isdn,
+                    isdn: mobiles.remove(0),
                     sale_id: kept(cell(cells, self.id_column)),
                     sold_at,
                     columns: self
                         .variables
                         .iter()
-                        .map(|(name, column)| (name.clone(), kept(cell(cells, Some(*column)))))
+                        .map(|(name, column)| (name.clone(), value(*column).unwrap_or_default()))
                         .collect(),
                 },
             })),
@@ -162,6 +176,24 @@ impl SalesReader {
                 Err(Code::SalesNumbersRounded.fault().text("line", line).text("value", typed))
             }
         }
+    }
+
+    /// The first cell that has a mobile number, with those that it has. Without one, the first that is not blank.
+    fn mobiles<'a>(&self, cells: &'a [String]) -> (&'a str, Result<Vec<Isdn>, BadNumber>) {
+        let mut refused = None;
+        for typed in self.number_columns.iter().map(|&column| cell(cells, Some(column))) {
+            let found = Isdn::mobile(typed, self.country).map(|number| vec![number]).or_else(|_| {
+                let mut numbers = Isdn::all_in(typed, self.country)?;
+                numbers.retain(|number| number.is_mobile(self.country));
+                if numbers.is_empty() { Err(BadNumber::Invalid) } else { Ok(numbers) }
+            });
+            match found {
+                Err(BadNumber::Blank) => {}
+                Err(BadNumber::Invalid) => refused = refused.or(Some((typed, found))),
+                _ => return (typed, found),
+            }
+        }
+        refused.unwrap_or(("", Err(BadNumber::Blank)))
     }
 
     fn place(&mut self, date: SaleDate) -> Option<(Option<DateOrder>, Timestamp)> {
@@ -176,11 +208,11 @@ impl SalesReader {
         Some((only_if, instant(at, self.zone)))
     }
 
-    /// After the last row: the order in which the table writes day and month.
     pub fn applies_online_rule(&self) -> bool {
         !self.rule.is_empty()
     }
 
+    /// After the last row: the order in which the table writes day and month.
     pub fn date_order(&self) -> Result<DateOrder, Fault> {
         match (self.stated_order, self.possible_orders.as_slice(), self.selecting_orders.as_slice()) {
             (Some(order), _, _) | (None, &[order], _) | (None, _, &[order]) => Ok(order),

@@ -1,36 +1,33 @@
-//! Which columns of a table describe a lead.
+//! Imports of leads, investor ids and opt-outs, and how a row of a file becomes one.
 
-use std::collections::HashMap;
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
 
-use super::LeadInput;
+use super::{LeadInput, split_tags};
 use crate::{
     access::Permission,
+    columns::{ColumnUse, Layout, Purpose, Target},
+    dates::{DateOrder, read_date},
     fault::{Code, Fault},
-    phone::Country,
-    table::{Headings, cell, unguarded},
+    own_fields::{FieldKind, OwnField},
+    phone::{Country, Isdn},
+    table::{Row, cell, unguarded},
     text,
 };
 
 pub const MAX_IMPORT_ROWS: usize = 100_000;
 /// Longer than any valid value, so a cut one is still refused.
-const MAX_CELL_CHARS: usize = 300;
+const MAX_CELL_CHARS: usize = 5001;
+/// In a column that says whether to leave someone alone, anything else means yes.
+const NO: [&str; 7] = ["no", "false", "0", "нет", "nao", "khong", "ບໍ່"];
 
-const NAME: &[&str] = &["Name", "Full name", "Client", "Lead", "Имя", "ФИО", "Nome", "Họ tên", "Tên", "ຊື່"];
-const PHONE: &[&str] = &[
-    "Phone",
-    "Phone number",
-    "Mobile",
-    "ISDN",
-    "MSISDN",
-    "Number",
-    "Телефон",
-    "Telefone",
-    "Điện thoại",
-    "ໂທລະສັບ",
-];
-const EMAIL: &[&str] = &["E-mail", "E-mail address", "Почта", "Эл. почта", "ອີເມວ"];
-const INVESTOR: &[&str] = &["Investor id", "investorUserId", "Investor", "UserId"];
-const AGENT: &[&str] = &["Agent e-mail", "Agent"];
+crate::named_enum! {
+    /// What an import does with a row about someone who has a lead.
+    pub enum OnKnown as "on-known" {
+        Skip = "skip",
+        Fill = "fill",
+    }
+}
 
 crate::named_enum! {
     pub enum ImportKind as "import-kind" {
@@ -57,7 +54,8 @@ crate::states::transitions! {
         FinishChecking: [Checking] => Previewed,
         Confirm: [Previewed] => Applying,
         FinishApplying: [Applying] => Done,
-        Fail: [Reading, Checking, Applying] => Failed,
+        /// A preview fails when a new one of its file takes its place.
+        Fail: [Reading, Checking, Previewed, Applying] => Failed,
     }
 }
 
@@ -66,66 +64,181 @@ impl ImportKind {
         if self == Self::OptOuts { Permission::RunCampaigns } else { Permission::WorkLeads }
     }
 
-    /// The headings of the column that a file must have.
-    pub fn key_headings(self) -> &'static [&'static str] {
+    pub fn purpose(self) -> Purpose {
         match self {
-            Self::Leads => NAME,
-            Self::Investors => INVESTOR,
-            Self::OptOuts => PHONE,
+            Self::Leads => Purpose::Leads,
+            Self::Investors => Purpose::Investors,
+            Self::OptOuts => Purpose::OptOuts,
         }
     }
+}
+
+/// A row as it was read, and not yet checked.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ImportedRow {
+    #[serde(flatten)]
+    pub lead: LeadInput,
+    /// With the numbers and addresses for which the lead has no room.
+    pub note: Option<String>,
+    pub do_not_contact: bool,
+    /// Of a row of opt-outs, which covers them all.
+    pub further_numbers: Vec<String>,
 }
 
 pub struct LeadColumns {
-    columns: [Option<usize>; 5],
-    kind: ImportKind,
-    country: Option<Country>,
-    /// Each address and number so far, with its line.
-    seen: HashMap<String, u64>,
+    pub layout: Layout,
+    pub kind: ImportKind,
+    pub country: Option<Country>,
+    pub own_fields: Vec<OwnField>,
+    pub date_order: Option<DateOrder>,
 }
 
+/// A column's name and its value in one row.
+type Cell = (String, String);
+
 impl LeadColumns {
-    pub fn new(headings: &Headings, kind: ImportKind, country: Option<Country>) -> Result<Self, Fault> {
-        let phone = headings.find(PHONE)?;
-        let email = headings.find(EMAIL)?;
-        if kind == ImportKind::Investors && phone.or(email).is_none() {
-            return Err(Code::FileColumnMissing
-                .fault()
-                .text("column", format!("{} / {}", EMAIL[0], PHONE[0])));
+    /// The row, and the faults that only its cells show.
+    pub fn read(&self, row: &Row) -> (ImportedRow, Vec<Fault>) {
+        let all = |usage: ColumnUse| self.cells(row, self.layout.columns_of(usage));
+        let one = |usage: ColumnUse| all(usage).into_iter().next().map(|(_, value)| value);
+        let mut notes: Vec<Cell> = all(ColumnUse::Note);
+        let mut faults = Vec::new();
+        let (phone, further_numbers) = self.number(row, &mut notes);
+        let tags = all(ColumnUse::Tags).into_iter().flat_map(|(_, tags)| split_tags(&tags));
+        let mut fields = std::collections::BTreeMap::new();
+        for field in &self.own_fields {
+            for (_, typed) in self.cells(row, self.layout.columns_of(Target::Field(field.key.clone()))) {
+                let value = self.field_value(field, &typed).map_err(|fault| faults.push(fault));
+                fields.insert(field.key.clone(), value.unwrap_or(typed).into());
+            }
         }
-        let columns = match kind {
-            // One person may opt out with two numbers, so nothing else makes a row a repeat.
-            ImportKind::OptOuts => [None, phone, None, None, None],
-            _ => [headings.find(NAME)?, phone, email, headings.find(INVESTOR)?, headings.find(AGENT)?],
+        let lead = LeadInput {
+            name: one(ColumnUse::Name).or_else(|| self.joined_name(one)).map(|name| text::one_line(&name)),
+            investor_user_id: one(ColumnUse::Investor),
+            phone,
+            email: first_address(all(ColumnUse::Email), &mut notes),
+            agent_email: one(ColumnUse::Agent),
+            // Google Contacts marks its own groups with a star.
+            tags: Some(tags.filter(|tag| !tag.starts_with("* ")).collect()),
+            fields: Some(fields),
         };
-        Ok(Self { columns, kind, country, seen: HashMap::new() })
+        let is_damaged = self
+            .cells(row, 0..self.layout.columns.len())
+            .iter()
+            .any(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER));
+        if self.kind == ImportKind::Leads
+            && (is_damaged || lead.name.as_deref().is_some_and(text::has_lost_letters))
+        {
+            faults.push(Code::ImportLettersLost.fault());
+        }
+        // Whoever is on a list of opt-outs has opted out, whatever its filter shows.
+        if row.is_hidden && self.kind != ImportKind::OptOuts {
+            faults = vec![Code::ImportRowHidden.fault()];
+        }
+        let do_not_contact =
+            all(ColumnUse::DoNotContact).iter().any(|(_, value)| !NO.contains(&text::fold(value).as_str()));
+        (ImportedRow { lead, note: note_text(notes), do_not_contact, further_numbers }, faults)
     }
 
-    /// The row, and a fault if an earlier row is about the same person.
-    pub fn read(&mut self, line: u64, cells: &[String]) -> (LeadInput, Option<Fault>) {
-        let [name, phone, email, investor_user_id, agent_email] = self.columns.map(|column| {
-            text::present(Some(&unguarded(cell(cells, column))))
-                .map(|value| value.chars().take(MAX_CELL_CHARS).collect())
-        });
-        let name = name.map(|name: String| text::one_line(&name));
-        let input = LeadInput { name, investor_user_id, phone, email, agent_email };
-        let (Ok(phone), Ok(email), Ok(investor)) =
-            (input.phone(self.country), input.email(), input.investor())
-        else {
-            return (input, None);
-        };
-        let is_complete = match self.kind {
-            ImportKind::Leads => input.name.is_some(),
-            ImportKind::Investors => investor.is_some(),
-            ImportKind::OptOuts => true,
-        };
-        let keys = [phone.map(|phone| phone.digits().to_owned()), email, investor.map(|id| id.to_string())];
-        let keys: Vec<String> = keys.into_iter().flatten().collect();
-        let earlier = keys.iter().find_map(|key| self.seen.get(key).copied());
-        // A row that will be rejected must not take a good one with it.
-        if earlier.is_none() && is_complete {
-            self.seen.extend(keys.into_iter().map(|key| (key, line)));
+    /// Those that are used and are not blank.
+    fn cells(&self, row: &Row, columns: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+        let filled =
+            columns.into_iter().filter(|&column| !self.layout.is_ignored(column)).filter_map(|column| {
+                let value = text::present(Some(&unguarded(cell(&row.cells, Some(column)))))?;
+                Some((self.layout.name_of(column), value.chars().take(MAX_CELL_CHARS).collect()))
+            });
+        filled.collect()
+    }
+
+    fn joined_name(&self, part: impl Fn(ColumnUse) -> Option<String>) -> Option<String> {
+        let mut parts = [ColumnUse::FirstName, ColumnUse::MiddleName, ColumnUse::LastName];
+        if self.layout.has_last_name_first() {
+            parts.reverse();
         }
-        (input, earlier.map(|line| Code::ImportRowRepeated.fault().text("line", line)))
+        parts.into_iter().filter_map(part).reduce(|name, next| format!("{name} {next}"))
+    }
+
+    /// The first mobile, or else the first valid number, or else the first cell; and the other mobiles.
+    fn number(&self, row: &Row, notes: &mut Vec<Cell>) -> (Option<String>, Vec<String>) {
+        let cells = self.cells(row, self.layout.number_columns());
+        let numbers =
+            cells.iter().flat_map(|(_, typed)| Isdn::all_in(typed, self.country).unwrap_or_default());
+        let country = self.country.filter(|_| self.kind == ImportKind::OptOuts);
+        let (mobiles, others): (Vec<Isdn>, Vec<Isdn>) = numbers.partition(|number| number.is_mobile(country));
+        let chosen = mobiles.first().or(others.first());
+        let phone = chosen.map(Isdn::readable).or_else(|| cells.first().map(|(_, typed)| typed.clone()));
+        // Facebook writes `p:` before a number.
+        let says_more = |(_, typed): &Cell| {
+            Isdn::any(typed.trim_start_matches("p:"), self.country).ok().as_ref() != chosen
+        };
+        notes.extend(cells.into_iter().filter(says_more));
+        let further = mobiles.iter().skip(1).filter(|_| self.kind == ImportKind::OptOuts);
+        (phone, further.map(Isdn::readable).collect())
+    }
+
+    /// A number or a date as a spreadsheet writes it becomes one as the API takes it.
+    fn field_value(&self, field: &OwnField, typed: &str) -> Result<String, Fault> {
+        let unclear = |code: Code| code.at(field.pointer()).text("value", typed);
+        match field.kind {
+            FieldKind::Number => plain_number(typed).ok_or_else(|| unclear(Code::ImportNumberUnclear)),
+            FieldKind::Date => {
+                let Some(read) = read_date(typed, Tz::UTC) else { return Ok(typed.to_owned()) };
+                let date = match (self.date_order, read.day_first, read.month_first) {
+                    (None, Some(one), Some(other)) if one != other => {
+                        return Err(unclear(Code::ImportDateUnclear));
+                    }
+                    (None, one, other) => one.or(other),
+                    (Some(order), ..) => read.under(order),
+                };
+                Ok(date.map_or(typed.to_owned(), |at| at.date().to_string()))
+            }
+            FieldKind::Text | FieldKind::Choice => Ok(typed.to_owned()),
+        }
+    }
+}
+
+fn first_address(cells: Vec<Cell>, notes: &mut Vec<Cell>) -> Option<String> {
+    let addresses = cells.iter().flat_map(|(_, typed)| [vec![typed.clone()], split_tags(typed)].concat());
+    let valid = addresses.filter_map(|typed| text::public_email(&typed, "").ok()).next();
+    let chosen = valid.clone().or_else(|| cells.first().map(|(_, typed)| typed.clone()));
+    notes.extend(cells.into_iter().filter(|(_, typed)| text::public_email(typed, "").ok() != valid));
+    chosen
+}
+
+fn note_text(notes: Vec<Cell>) -> Option<String> {
+    notes
+        .into_iter()
+        .map(|(name, value)| format!("{name}: {value}"))
+        .reduce(|all, next| format!("{all}\n{next}"))
+}
+
+/// Without its groups, and with a point. `None` for `1.500` or `1,500`, which may be either of two numbers.
+fn plain_number(typed: &str) -> Option<String> {
+    let typed: String = typed.split_whitespace().collect();
+    let Some(at) = typed.rfind(['.', ',']) else { return Some(typed) };
+    let (whole, mark, last) = (&typed[..at], &typed[at..=at], &typed[at + 1..]);
+    let digits = whole.trim_start_matches('-');
+    let could_be_group = last.len() == 3 && !digits.starts_with('0');
+    if could_be_group && whole.contains(mark) {
+        Some(typed.replace(mark, ""))
+    } else if could_be_group && digits.len() <= 3 || whole.contains(mark) {
+        None
+    } else {
+        Some(format!("{}.{last}", whole.replace(['.', ','], "")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_read_unless_it_could_be_two() {
+        for typed in ["1234567.5", "1,234,567.5", "1.234.567,5", "1 234 567,5"] {
+            assert_eq!(plain_number(typed).unwrap(), "1234567.5");
+        }
+        assert_eq!(["1.500.000", "0,125"].map(|typed| plain_number(typed).unwrap()), ["1500000", "0.125"]);
+        assert_eq!(["1.500", "1,500", "1.2.3"].map(plain_number), [None, None, None]);
     }
 }

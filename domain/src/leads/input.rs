@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 use validator::Validate;
 
@@ -23,16 +26,24 @@ pub struct LeadInput {
     pub phone: Option<String>,
     pub email: Option<String>,
     pub agent_email: Option<String>,
+    /// They stay as they are when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tags: Option<Vec<String>>,
+    /// The company's own fields, by key. One that is absent stays as it is, and null clears it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
+    pub fields: Option<BTreeMap<String, Value>>,
 }
 
-#[derive(Clone, Default, Deserialize, Validate)]
+#[derive(Clone, Default, Deserialize, ToSchema, Validate)]
 pub struct NoteInput {
     #[serde(default, deserialize_with = "input::paragraphs")]
     #[validate(required, length(max = 5000))]
+    #[schema(value_type = String, required, max_length = 5000)]
     pub text: Option<String>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct LeadDetails {
     pub name: String,
     pub investor: Option<InvestorId>,
@@ -62,6 +73,6 @@ impl LeadInput {
     }
 
     pub fn email(&self) -> Result<Option<String>, Fault> {
-        text::optional(self.email.as_deref(), |typed| text::email(typed, "/email"))
+        text::optional(self.email.as_deref(), |typed| text::public_email(typed, "/email"))
     }
 }

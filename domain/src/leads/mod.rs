@@ -1,13 +1,19 @@
 mod engagement;
+mod extras;
 mod import;
 mod input;
 mod interests;
+mod merge;
 mod search;
 
 pub use engagement::engagement_after;
-pub use import::{ImportKind, ImportStatus, ImportTransition, LeadColumns, MAX_IMPORT_ROWS};
+pub use extras::{LeadExtras, split_tags};
+pub use import::{
+    ImportKind, ImportStatus, ImportTransition, ImportedRow, LeadColumns, MAX_IMPORT_ROWS, OnKnown,
+};
 pub use input::{LeadDetails, LeadInput, NoteInput};
 pub use interests::{CHART_DAYS, Interests, ObjectInterest};
+pub use merge::{MergeInput, Mergeable};
 pub use search::{search_text, searches};
 
 crate::named_enum! {
@@ -33,5 +39,11 @@ crate::named_enum! {
         InterestRequest = "interest_request",
         ConsentWithdrawn = "consent_withdrawn",
         Erased = "erased",
+Merged = "merged",
+DoNotContact = "do_not_contact",
+ContactAllowed = "contact_allowed",
+/// What came from an investor id that the lead no longer has.
+ActivityRemoved = "activity_removed",
+ActivityKept = "activity_kept",
     }
 }

@@ -3,7 +3,8 @@
 use super::LeadDetails;
 use crate::{
     phone::Country,
-    text::{ascii_digit, fold},
+    text::{ascii_digit, fold_name},
+    visible::is_visible,
 };
 
 /// Fewer digits are only a part of a number, and their leading zeros may be its own.
@@ -14,26 +15,26 @@ const MAX_WORDS: usize = 8;
 
 /// What a lead is found by.
 pub fn search_text(lead: &LeadDetails) -> String {
-    let name: String = fold(&lead.name).split_whitespace().collect();
+    let name: String = fold_name(&lead.name).split_whitespace().collect();
     let phone = lead.phone.as_ref().map_or("", |phone| phone.digits());
-    format!("{name} {phone} {}", fold(lead.email.as_deref().unwrap_or_default()))
+    format!("{name} {phone} {}", fold_name(lead.email.as_deref().unwrap_or_default()))
 }
 
 /// The ways to read a query. A lead is found if its search text has all the words of one of them.
 pub fn searches(query: &str, country: Option<Country>) -> Vec<Vec<String>> {
     let digits: String = query.chars().filter_map(ascii_digit).collect();
     let is_number = digits.len() > 2
-        && query.chars().all(|c| ascii_digit(c).is_some() || c.is_whitespace() || "+-.()".contains(c));
+        && query.chars().all(|c| ascii_digit(c).is_some() || !is_visible(c) || "+-.()".contains(c));
     if is_number {
         return spellings(digits, country).into_iter().map(|digits| vec![digits]).collect();
     }
-    let folded = fold(&query.replace(char::is_whitespace, " "));
+    let folded = fold_name(&query.replace([',', ';'], " "));
     let words: Vec<String> = folded.split_whitespace().take(MAX_WORDS).map(str::to_owned).collect();
     if words.is_empty() { Vec::new() } else { vec![words] }
 }
 
 fn spellings(digits: String, country: Option<Country>) -> Vec<String> {
-    let national = digits.strip_prefix(country.map_or("0", Country::trunk_prefix));
+    let national = digits.strip_prefix(&country.map_or("0".to_owned(), Country::trunk_prefix));
     let international = digits.strip_prefix("00");
     if digits.len() >= SHORTEST_DIALLED {
         return vec![international.or(national).unwrap_or(&digits).to_owned()];

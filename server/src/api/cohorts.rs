@@ -21,7 +21,7 @@ use store::{
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, Subject};
+use super::{Caller, FileBytes, Json, Subject};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -44,6 +44,8 @@ struct Cohort {
     /// Rows that made no member, counted by reason.
     #[schema(value_type = Object)]
     left_out: LeftOutCounts,
+    /// The file's columns that have values and were not used.
+    ignored_columns: Vec<String>,
     /// For a dry run or a one-time list.
     rehearsal: Option<Rehearsal>,
     cohort_anchor_at: Option<DateTime<Utc>>,
@@ -72,14 +74,11 @@ impl From<scan::Scan> for Scan {
     }
 }
 
-#[derive(ToSchema)]
-#[schema(value_type = String, format = Binary)]
-#[expect(dead_code, reason = "it only describes a body")]
-struct FileBytes(Vec<u8>);
-
 fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
     let (error_code, error_message) =
         cohort.fault.as_ref().map(|fault| (fault.code, language.fault(fault))).unzip();
+    let ignored_columns =
+        cohort.source.layout.as_ref().map(|layout| layout.ignored_columns()).unwrap_or_default();
     let cohorts::Cohort {
         id,
         status,
@@ -101,6 +100,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
         rows_read,
         member_count,
         left_out,
+        ignored_columns,
         rehearsal,
         cohort_anchor_at: anchor_at,
         cancelled_at,
@@ -111,7 +111,7 @@ fn explained(cohort: cohorts::Cohort, language: Language) -> Cohort {
 
 /// Make a cohort from a sales file
 ///
-/// The body is the file: CSV, TSV or XLSX. A worker reads it; the cohort then becomes READY or FAILED.
+/// The body is the file: CSV, TSV, XLSX, XLS or ODS. A worker reads it; the cohort then becomes READY or FAILED.
 #[utoipa::path(
     post, path = "/campaigns/{id}/cohorts", tag = "cohorts", params(("id" = CampaignId, Path), CohortOptions),
     request_body(content = inline(FileBytes), content_type = "application/octet-stream"), responses((status = ACCEPTED, body = Subject))

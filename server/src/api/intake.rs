@@ -104,13 +104,13 @@ async fn withdraw_consent(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -
     Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 
-/// Erase the person from all their requests, their leads and the CRM
+/// Erase the request's person, as `/people/erase` does
 #[utoipa::path(
     post, path = "/interest-requests/{id}/erase", tag = "intake",
     params(("id" = RequestId, Path)), responses((status = OK, body = Request))
 )]
 async fn erase_person(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
-    or_first(intake::erase(&db, &actor, id).await.map(drop))?;
+    or_first(intake::erase(&db, &actor, id).await)?;
     Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 

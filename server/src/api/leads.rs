@@ -1,9 +1,11 @@
+use std::collections::BTreeMap;
+
 use app::web::{CheckedBody, Id, Query, Reply, Web};
 use axum::http::StatusCode;
 use chrono::{DateTime, Utc};
 use domain::{
     ids::{InvestorId, LeadId},
-    leads::{LeadInput, LeadStatus},
+    leads::{LeadInput, LeadStatus, NoteInput},
 };
 use serde::{Deserialize, Serialize};
 use store::{
@@ -14,7 +16,7 @@ use store::{
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, Tagged, tagged};
+use super::{Caller, Json, Subject, Tagged, tagged};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -24,11 +26,13 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(extend_lead))
         .routes(routes!(expire_lead))
         .routes(routes!(reopen_lead))
+        .routes(routes!(add_note))
+        .routes(routes!(delete_lead))
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct Lead {
+pub(super) struct Lead {
     id: LeadId,
     name: String,
     status: LeadStatus,
@@ -44,6 +48,14 @@ struct Lead {
     last_request_at: Option<DateTime<Utc>>,
     /// Whether activity arrived since the caller last opened the lead's page.
     has_new_activity: bool,
+    tags: Vec<String>,
+    /// The company's own fields that have a value, by key.
+    fields: BTreeMap<String, String>,
+    do_not_contact: bool,
+    /// Its number has opted out of SMS.
+    opted_out: bool,
+    /// Set if it was merged into another lead. All the other fields but `id` are then that lead's.
+    merged_into: Option<LeadId>,
 }
 
 impl From<leads::Lead> for Lead {
@@ -63,6 +75,11 @@ impl From<leads::Lead> for Lead {
             last_event_at: lead.last_event_at,
             last_request_at: lead.last_request_at,
             has_new_activity: lead.has_new_activity,
+            tags: lead.extras.tags,
+            fields: lead.extras.fields,
+            do_not_contact: lead.do_not_contact,
+            opted_out: lead.opted_out,
+            merged_into: None,
         }
     }
 }
@@ -100,9 +117,10 @@ async fn create_lead(
     get, path = "/leads/{id}", tag = "leads",
     params(("id" = LeadId, Path)), responses((status = OK, body = Lead))
 )]
-async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> {
+pub(super) async fn get_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> {
     let lead = leads::get(&db, &actor, id).await?;
-    Ok(tagged(&lead.version(), lead.into()))
+    let merged_into = Some(lead.id).filter(|&survivor| survivor != id);
+    Ok(tagged(&lead.version(&actor.tenant.lead_fields), Lead { id, merged_into, ..lead.into() }))
 }
 
 /// Replace a lead's details
@@ -173,4 +191,30 @@ async fn expire_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> 
 async fn reopen_lead(caller: Caller, Id(id): Id<LeadId>) -> Reply<Tagged<Lead>> {
     or_first(leads::reopen(&caller.db, &caller.actor, id).await)?;
     get_lead(caller, Id(id)).await
+}
+
+/// Add a note to a lead's timeline
+#[utoipa::path(
+    post, path = "/leads/{id}/notes", tag = "leads",
+    params(("id" = LeadId, Path)), request_body = NoteInput, responses((status = CREATED, body = Subject))
+)]
+async fn add_note(
+    Caller { db, actor }: Caller,
+    Id(id): Id<LeadId>,
+    CheckedBody(note): CheckedBody<NoteInput>,
+) -> Reply<(StatusCode, Json<Subject>)> {
+    or_first(leads::add_note(&db, &actor, id, &note).await)?;
+    Ok((StatusCode::CREATED, Json(Subject { id: id.0 })))
+}
+
+/// Delete a lead that was made by mistake
+///
+/// For admins. One that has a request is refused: merge it, or erase its person.
+#[utoipa::path(
+    post, path = "/leads/{id}/delete", tag = "leads",
+    params(("id" = LeadId, Path)), responses((status = OK, body = Subject))
+)]
+async fn delete_lead(Caller { db, actor }: Caller, Id(id): Id<LeadId>) -> Reply<Json<Subject>> {
+    or_first(leads::delete(&db, &actor, id).await)?;
+    Ok(Json(Subject { id: id.0 }))
 }

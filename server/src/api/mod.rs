@@ -8,11 +8,14 @@ mod cohorts;
 mod dead_letters;
 mod extract;
 mod gateways;
+mod imports;
 mod installation;
 mod intake;
 mod intake_replies;
 mod leads;
 mod outbox;
+mod own_fields;
+mod people;
 mod problem;
 mod runs;
 mod sms;
@@ -59,10 +62,18 @@ struct Accepted {
     count: u64,
 }
 
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "it only describes a body")]
+struct FileBytes(Vec<u8>);
+
 /// The route that takes no token, the rest, and the document that describes them.
 pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, serde_json::Value)> {
     let parts = [
         leads::routes,
+        people::routes,
+        imports::routes,
+        own_fields::routes,
         activity::routes,
         intake::routes,
         outbox::routes,

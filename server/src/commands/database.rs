@@ -45,7 +45,9 @@ impl Database {
             .await
             .context("cannot connect to `database_url`")?;
         db.timing = settings.timing.into();
-        Ok(Self { db, url, private })
+        let mut database = Self { db, url, private };
+        database.db.keys = database.keyring(settings).ok();
+        Ok(database)
     }
 
     pub async fn close(self) {

@@ -32,6 +32,7 @@ struct Services {
 
 pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> Result<()> {
     let db = &database.db;
+    store::erased_numbers::check_keys(db, &database.keyring(&settings)?).await?;
     let mut services = Services::new()?;
     let recorder = metrics::install()?;
     workers::register_metrics();

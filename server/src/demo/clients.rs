@@ -1,6 +1,6 @@
 //! The demo's clients. All are made up.
 
-use domain::leads::LeadInput;
+use domain::{leads::LeadInput, own_fields::OwnFieldInput};
 use uuid::Uuid;
 
 use super::{AGENT, SECOND_AGENT};
@@ -35,6 +35,28 @@ const NAMES: [&str; 22] = [
 pub const WITH_ACCOUNT: usize = NAMES.len() - 2;
 pub const COUNT: usize = NAMES.len();
 
+const SOURCES: [&str; 3] = ["Website", "Referral", "Property fair"];
+/// Each goes to every so many clients.
+const TAGS: [(usize, &str); 2] = [(3, "Investor"), (4, "First home")];
+
+pub fn source_field() -> OwnFieldInput {
+    OwnFieldInput {
+        name: Some("Source".into()),
+        kind: Some("choice".into()),
+        choices: SOURCES.map(String::from).into(),
+    }
+}
+
+/// The ninth client, typed in again by someone who had only her number.
+pub fn duplicate() -> LeadInput {
+    LeadInput {
+        name: Some("Sisouk, Bounmy".into()),
+        phone: Some(phone(8)),
+        agent_email: Some(AGENT.into()),
+        ..LeadInput::default()
+    }
+}
+
 /// An id that is the same at every start, and looks like any other.
 pub fn stable_id(kind: u8, index: usize) -> Uuid {
     let seed =
@@ -65,5 +87,12 @@ pub fn lead(index: usize) -> LeadInput {
         phone: Some(phone(index)),
         email: Some(format!("{mailbox}@mail.example")),
         agent_email: agent.map(String::from),
+        tags: Some(
+            TAGS.iter()
+                .filter(|(every, _)| index.is_multiple_of(*every))
+                .map(|(_, tag)| (*tag).to_owned())
+                .collect(),
+        ),
+        fields: Some([("source".to_owned(), SOURCES[index % SOURCES.len()].into())].into()),
     }
 }

@@ -12,7 +12,7 @@ use store::{
     clock::{self, Advance},
     intake::Intake,
     leads::{self, LeadFilter},
-    notifications,
+    notifications, own_fields,
 };
 
 use super::{ACCOUNTS, ADMIN, AGENT, OPERATOR, campaigns, clients, requests, storefront, tenant_id};
@@ -52,10 +52,13 @@ pub async fn seed(db: &Db, keys: Keyring, password: &str) -> Result<()> {
 
 async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let admin = access::act_as_sandbox_user(db, ADMIN).await?;
+    own_fields::add(db, &admin, &Checked::new(clients::source_field())).await?;
+    let admin = access::act_as_sandbox_user(db, ADMIN).await?;
     let mut leads: Vec<LeadId> = Vec::new();
     for client in 0..clients::COUNT {
         leads.push(leads::create(db, &admin, &Checked::new(clients::lead(client))).await?);
     }
+    leads::create(db, &admin, &Checked::new(clients::duplicate())).await?;
     // The agents have known of these leads for long.
     for account in ACCOUNTS {
         let person = access::act_as_sandbox_user(db, account.email).await?;
@@ -79,6 +82,7 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
         }
         match days_ago {
             6 => leads::expire(db, &admin, leads[19]).await?,
+            4 => leads::set_do_not_contact(db, &admin, leads[15], true).await?,
             3 => {
                 leads::add_note(
                     db,

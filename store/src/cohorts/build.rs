@@ -98,6 +98,14 @@ impl Build {
     pub async fn fail(mut self, fault: &Fault) -> Result<()> {
         let mut tx = self.db.begin_system_work().await?;
         self.lease.renew(&mut tx).await?;
+        // A person may mend how its columns were read.
+        sqlx::query!(
+            "UPDATE cohorts SET source = $2 WHERE id = $1",
+            self.id.0,
+            serde_json::to_value(&self.source)?
+        )
+        .execute(&mut *tx)
+        .await?;
         mark_failed(&mut tx, self.id, fault).await?;
         if self.is_daily_scan() {
             self.drop_earlier_failures(&mut tx).await?;

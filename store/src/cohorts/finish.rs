@@ -2,7 +2,8 @@
 
 use chrono::NaiveDate;
 use domain::{
-    cohorts::{CohortTransition, DateOrder, LeftOut, LeftOutCounts, Rehearsal},
+    cohorts::{CohortTransition, LeftOut, LeftOutCounts, Rehearsal},
+    dates::DateOrder,
     fault::{Code, Fault},
     named::Named,
     sms::{Columns, Variables},
@@ -13,7 +14,12 @@ use sqlx::{Connection, PgConnection, types::Json};
 use uuid::Uuid;
 
 use super::{Build, mark_failed, scan};
-use crate::{Error, Result, campaigns, db::lock_name, runs};
+use crate::{
+    Error, Result, campaigns,
+    db::lock_name,
+    erased_numbers::{self, NumberKey},
+    runs,
+};
 
 /// A few regular buyers may well be all of a small day's buyers.
 const SMALLEST_REPEAT: i64 = 20;
@@ -60,6 +66,7 @@ impl Build {
         lock_name(&mut tx, &format!("cohorts {}", self.family)).await?;
         sqlx::query("DELETE FROM sales WHERE only_if <> $1").bind(order.as_str()).execute(&mut *tx).await?;
 
+        self.leave_out_the_erased(&mut tx).await?;
         let is_list = self.definition.is_one_time();
         if is_list && !self.dry_run {
             if self.has_newer_list(&mut tx).await? {
@@ -108,6 +115,29 @@ impl Build {
         }
         tx.commit().await?;
         Ok(fault.map_or(Ok(members), Err))
+    }
+
+    /// Their numbers are not stored again.
+    async fn leave_out_the_erased(&self, tx: &mut PgConnection) -> Result<()> {
+        erased_numbers::exclude_erasure(tx, &self.tenant.id).await?;
+        let Some(NumberKey(key)) = erased_numbers::key(&self.db, tx, &self.tenant.id).await? else {
+            return Ok(());
+        };
+        let leaving_out = sqlx::query(
+            "UPDATE sales SET reason = $1, value = '' WHERE reason IS NULL AND number_hash($2, value) IN (
+                SELECT hash FROM erased_numbers
+                WHERE tenant_id = $3 AND (is_opted_out OR quiet_until > business_now() OR $4 = ANY(cohort_days))
+            )",
+        );
+        let cohort_day = format!("{} {}", self.family, self.business_date);
+        leaving_out
+            .bind(LeftOut::Erased.as_str())
+            .bind(key)
+            .bind(&self.tenant.id.0)
+            .bind(cohort_day)
+            .execute(tx)
+            .await?;
+        Ok(())
     }
 
     /// The anchor is the end of this transaction, which may have taken minutes.
@@ -206,7 +236,8 @@ impl Build {
         };
         let query = sqlx::query_as(with_new_buyers!(
             "SELECT isdn, coalesce(variables, '{}'),
-                 EXISTS (SELECT FROM opt_outs WHERE tenant_id = $4 AND opt_outs.isdn = unseen.isdn),
+                 EXISTS (SELECT FROM opt_outs WHERE tenant_id = $4 AND opt_outs.isdn = unseen.isdn)
+                    OR EXISTS (SELECT FROM numbers_not_to_contact WHERE tenant_id = $4 AND phone = unseen.isdn COLLATE \"default\"),
                  $5::integer IS NOT NULL AND recent_messages($4, isdn, $6) >= $5
              FROM unseen"
         ));
@@ -269,7 +300,7 @@ impl Build {
 
 fn why_empty(left_out: &LeftOutCounts) -> Code {
     let any = |reason: LeftOut| left_out.contains_key(&reason);
-    if any(LeftOut::InvalidNumber) || any(LeftOut::NoNumber) {
+    if [LeftOut::InvalidNumber, LeftOut::NoNumber, LeftOut::SeveralNumbers].into_iter().any(any) {
         Code::SalesNoValidNumbers
     } else if any(LeftOut::UnreadableDate) && !any(LeftOut::OtherDay) {
         Code::SalesDatesUnreadable

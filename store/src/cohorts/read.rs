@@ -1,6 +1,8 @@
 use chrono::NaiveDate;
 use domain::{
-    cohorts::{CohortStatus, DateOrder, LeftOut, LeftOutCounts, OnlineRule, Rehearsal},
+    cohorts::{CohortStatus, LeftOut, LeftOutCounts, OnlineRule, Rehearsal},
+    columns::{Choices, Layout, Samples},
+    dates::DateOrder,
     fault::Fault,
     ids::{CampaignId, CohortId},
     time::Timestamp,
@@ -26,6 +28,8 @@ pub struct Cohort {
     pub anchor_at: Option<Timestamp>,
     pub created_at: Timestamp,
     pub cancelled_at: Option<Timestamp>,
+    /// Absent once its file is gone, or has made another cohort.
+    pub samples: Option<Samples>,
 }
 
 /// How a cohort's rows were chosen, kept for tracing.
@@ -42,6 +46,9 @@ pub struct Source {
     pub online_rule: OnlineRule,
     /// The file has none of the online rule's columns, so every row counts.
     pub lacks_online_columns: bool,
+    pub choices: Choices,
+    /// Set once the file has been read.
+    pub layout: Option<Layout>,
 }
 
 #[derive(Debug, Clone, Serialize, utoipa::ToSchema)]
@@ -94,8 +101,8 @@ async fn select(
     campaigns::get(db, actor, campaign).await?;
     let rows = sqlx::query!(
         "SELECT id, status, business_date, dry_run, source, rows_read, member_count, left_out,
-             rehearsal, fault, anchor_at, created_at, cancelled_at
-         FROM cohorts
+             rehearsal, fault, anchor_at, created_at, cancelled_at, (SELECT samples FROM uploads WHERE id = upload_id)
+        FROM cohorts
          WHERE campaign_id = $1 AND coalesce(id = $2, NOT dry_run) AND id < $3 ORDER BY id DESC LIMIT $4",
         campaign.0,
         only,
@@ -119,6 +126,7 @@ async fn select(
             anchor_at: row.anchor_at,
             created_at: row.created_at,
             cancelled_at: row.cancelled_at,
+            samples: row.samples.map(serde_json::from_value).transpose()?,
         })
     });
     cohorts.collect()

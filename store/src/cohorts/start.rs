@@ -1,6 +1,7 @@
 use chrono::NaiveDate;
 use domain::{
-    cohorts::DateOrder,
+    columns::{Choices, Purpose},
+    dates::DateOrder,
     fault::{Code, Faults},
     ids::{CampaignId, CohortId},
     text,
@@ -18,6 +19,7 @@ use crate::{
     audit::{self, Action},
     campaigns::{self, Campaign},
     db::Tx,
+    headings,
     queue::{self, Job},
     uploads::{self, Bytes, Upload},
 };
@@ -32,6 +34,10 @@ pub struct CohortOptions {
     pub dry_run: Option<bool>,
     /// `dmy` or `mdy`, for a file whose dates could be either.
     pub date_order: Option<String>,
+    /// It is for the page, which shows how the columns were read.
+    #[serde(skip)]
+    #[param(ignore)]
+    pub is_previewed: bool,
 }
 
 struct NewCohort {
@@ -51,14 +57,17 @@ pub async fn upload(
 ) -> Result<CohortId> {
     let dry_run = options.dry_run == Some(true);
     let found = campaigns::get(db, actor, campaign).await?;
-    // A repeat must get the first answer, and not a refusal that came later. The transaction is rolled back.
-    let is_key_unused = actor.begin_change(db).await.is_ok();
-    if is_key_unused {
+    // Whether it is a repeat is known only once the file has been read.
+    if actor.refuse_repeat(db).await.is_ok() {
         check_accepts(&found, dry_run)?;
     }
     let (business_date, date_order) = validate(actor, &found, options)?;
-    let source =
-        Source { file_name: text::present(file.file_name.as_deref()), date_order, ..Source::default() };
+    let source = Source {
+        file_name: text::present(file.file_name.as_deref()),
+        date_order,
+        choices: Choices { is_previewed: options.is_previewed, date_order, ..Choices::default() },
+        ..Source::default()
+    };
     let saved = uploads::save(db, actor, file).await?;
     let upload = Some(saved.id.0);
     let actor = &actor.with_content(&(saved.sha256, &options.business_date, &options.date_order))?;
@@ -111,20 +120,61 @@ pub(super) async fn insert_scan(
 pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: CohortId) -> Result<CohortId> {
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
-    let taken = sqlx::query_as!(
-        NewCohort,
-        r#"UPDATE cohorts SET upload_id = NULL FROM cohorts before
-           WHERE cohorts.id = $1 AND before.id = $1 AND before.campaign_id = $2 AND before.dry_run
-               AND before.status = 'READY' AND before.upload_id IS NOT NULL
-           RETURNING before.business_date, false AS "dry_run!", before.upload_id AS "upload?", before.source"#,
+    let (business_date, upload, mut source) = take_file(&mut tx, &campaign, preview, &["READY"]).await?;
+    if let Some(layout) = source.layout.take() {
+        let purpose = if campaign.definition.is_one_time() { Purpose::List } else { Purpose::Sales };
+        headings::remember(&mut tx, &actor.tenant.id, purpose, &layout).await?;
+        source.choices = layout.fixed(&source.choices);
+    }
+    insert(
+        tx,
+        actor,
+        &campaign,
+        NewCohort { business_date, dry_run: false, upload, source: serde_json::to_value(source)? },
+    )
+    .await
+}
+
+/// Makes another dry run from the file of one, read as a person has now chosen.
+pub async fn preview_again(
+    db: &Db,
+    actor: &Actor,
+    campaign: CampaignId,
+    preview: CohortId,
+    choices: Choices,
+) -> Result<CohortId> {
+    let mut tx = actor.begin_change(db).await?;
+    let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
+    let (business_date, upload, Source { file_name, .. }) =
+        take_file(&mut tx, &campaign, preview, &["READY", "FAILED"]).await?;
+    let source = serde_json::to_value(Source {
+        file_name,
+        date_order: choices.date_order,
+        choices,
+        ..Source::default()
+    })?;
+    insert(tx, actor, &campaign, NewCohort { business_date, dry_run: true, upload, source }).await
+}
+
+/// Takes its file from a dry run that has one of the statuses.
+async fn take_file(
+    tx: &mut PgConnection,
+    campaign: &Campaign,
+    preview: CohortId,
+    statuses: &[&str],
+) -> Result<(NaiveDate, Option<Uuid>, Source)> {
+    let taken = sqlx::query!(
+        "UPDATE cohorts SET upload_id = NULL FROM cohorts before
+        WHERE cohorts.id = $1 AND before.id = $1 AND before.campaign_id = $2 AND before.dry_run AND before.status = ANY($3)
+            AND before.upload_id IS NOT NULL
+        RETURNING before.business_date, before.upload_id, before.source",
         preview.0,
-        campaign.id.0
+        campaign.id.0,
+        statuses as &[&str]
     );
-    let cohort = taken
-        .fetch_optional(&mut *tx)
-        .await?
-        .ok_or_else(|| Error::Conflict(Code::PreviewUnusable.fault()))?;
-    insert(tx, actor, &campaign, cohort).await
+    let taken =
+        taken.fetch_optional(tx).await?.ok_or_else(|| Error::Conflict(Code::PreviewUnusable.fault()))?;
+    Ok((taken.business_date, taken.upload_id, serde_json::from_value(taken.source)?))
 }
 
 fn validate(

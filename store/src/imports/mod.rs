@@ -1,57 +1,84 @@
 //! Leads, investor ids or opt-outs from a file.
 //! A worker reads and checks it; nothing changes until its owner confirms.
 
+mod new_leads;
+mod read;
+mod repeats;
 mod rows;
+mod undo;
+mod work;
 
-use crate::{
-    Actor, Db, Error, Listing, Paging, Result,
-    audit::{self, Action},
-    queue::{self, Job},
-    uploads::{self, Bytes, Upload},
-};
 use domain::{
+    access::Permission,
+    columns::{Choices, ColumnUse, Target},
     fault::{Code, Fault},
-    ids::{ImportId, UploadId},
-    leads::{ImportKind, ImportStatus, ImportTransition, LeadInput},
+    ids::ImportId,
+    input::Checked,
+    leads::{ImportKind, ImportTransition, OnKnown},
+    named::Named,
+    own_fields::OwnFieldInput,
     states::Transition,
     text,
 };
+pub use read::{Import, ImportRow, RowState, get, recent, rows};
 pub use rows::work_on_rows;
+use serde::Deserialize;
 use serde_json::json;
 use sqlx::PgConnection;
+pub use undo::undo;
+use utoipa::IntoParams;
 use uuid::Uuid;
+pub use work::{PendingImport, add_rows, fail, finish_reading, keep_layout, pending};
 
-pub struct Import {
-    pub kind: ImportKind,
-    pub status: ImportStatus,
-    pub file_name: Option<String>,
-    pub fault: Option<Fault>,
-    pub unchecked: i64,
-    pub accepted: i64,
-    pub rejected: i64,
-    pub applied: i64,
+use crate::{
+    Actor, Db, Error, Result,
+    audit::{self, Action},
+    headings, own_fields,
+    queue::{self, Job},
+    uploads::{self, Bytes, Upload},
+};
+
+#[derive(Clone, Default, Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct ImportOptions {
+    /// Counts the rows and changes nothing.
+    pub dry_run: Option<bool>,
+    /// For people who have a lead: `skip`, the default, or `fill` what is blank.
+    pub known: Option<String>,
+    /// `dmy` or `mdy`, for a file whose dates could be either.
+    pub date_order: Option<String>,
 }
 
-pub struct ImportRow {
-    pub line: i64,
-    pub input: LeadInput,
-    pub faults: Vec<Fault>,
+fn on_known(typed: Option<&str>) -> Result<OnKnown> {
+    Ok(text::optional(typed, |typed| text::choice(typed, "/known"))?.unwrap_or(OnKnown::Skip))
 }
 
-pub async fn upload(db: &Db, actor: &Actor, kind: &str, file: Upload<impl Bytes>) -> Result<ImportId> {
-    let kind: ImportKind = text::choice(kind, "/kind")?;
+pub async fn upload(
+    db: &Db,
+    actor: &Actor,
+    kind: ImportKind,
+    options: &ImportOptions,
+    file: Upload<impl Bytes>,
+) -> Result<ImportId> {
     actor.require(kind.permission())?;
+    let on_known = on_known(options.known.as_deref())?;
+    let date_order =
+        text::optional(options.date_order.as_deref(), |order| text::choice(order, "/dateOrder"))?;
     let upload = uploads::save(db, actor, file).await?;
     let actor = &actor.with_content(&(upload.sha256, kind))?;
     let id = ImportId(Uuid::now_v7());
     let mut tx = actor.begin_change(db).await?;
     sqlx::query!(
-        "INSERT INTO lead_imports (id, user_id, kind, upload_id, file_name)
-         SELECT $1, $2, $3, id, file_name FROM uploads WHERE id = $4",
+        "INSERT INTO lead_imports (id, user_id, kind, upload_id, file_name, choices, on_known, is_confirmed)
+        SELECT $1, $2, $3, id, file_name, $5, $6, $7 FROM uploads WHERE id = $4",
         id.0,
         actor.id.0,
-        kind.to_string(),
-        upload.id.0
+        kind.as_str(),
+        upload.id.0,
+        json!(Choices { date_order, ..Choices::default() }),
+        on_known.as_str(),
+        options.dry_run != Some(true)
     )
     .execute(&mut *tx)
     .await?;
@@ -60,132 +87,66 @@ pub async fn upload(db: &Db, actor: &Actor, kind: &str, file: Upload<impl Bytes>
     actor.commit_with(tx, id).await
 }
 
-pub async fn confirm(db: &Db, actor: &Actor, id: ImportId) -> Result<()> {
-    let import = get(db, actor, id).await?;
+/// Reads the file again as a person has now chosen. The new preview takes the place of the old one.
+pub async fn preview_again(db: &Db, actor: &Actor, id: ImportId, mut choices: Choices) -> Result<ImportId> {
+    let layout = get(db, actor, id).await?.layout.unwrap_or_default();
     let mut tx = actor.begin_change(db).await?;
-    if !transition(&mut tx, id, ImportTransition::Confirm, None).await? {
+    for (column, target) in choices.targets.iter_mut().enumerate().take(layout.columns.len()) {
+        if *target == ColumnUse::NewField.into() {
+            actor.require(Permission::Administer)?;
+            let field = OwnFieldInput { name: Some(layout.name_of(column)), ..OwnFieldInput::default() };
+            *target = Target::Field(own_fields::insert(&mut tx, actor, &Checked::new(field)).await?.key);
+        }
+    }
+    let new = ImportId(Uuid::now_v7());
+    let replaced = sqlx::query!(
+        "WITH old AS (
+            UPDATE lead_imports SET upload_id = NULL FROM lead_imports before
+            WHERE lead_imports.id = $1 AND before.id = $1 AND lead_imports.upload_id IS NOT NULL
+                AND lead_imports.status IN ('PREVIEWED', 'FAILED') AND NOT lead_imports.is_confirmed
+            RETURNING before.*
+        )
+        INSERT INTO lead_imports (id, user_id, kind, upload_id, file_name, choices)
+        SELECT $2, user_id, kind, upload_id, file_name, $3 FROM old",
+        id.0,
+        new.0,
+        json!(choices)
+    );
+    if replaced.execute(&mut *tx).await?.rows_affected() == 0 {
         return Err(Error::Conflict(Code::PreviewUnusable.fault()));
     }
-    audit::record(
-        &mut tx,
-        actor,
-        Action::LeadsImported,
-        None,
-        json!({ "kind": import.kind, "rows": import.accepted }),
+    transition(&mut tx, id, ImportTransition::Fail, Some(&Code::PreviewUnusable.fault())).await?;
+    queue::enqueue(&mut tx, Job::ImportLeads(new)).await?;
+    actor.commit_with(tx, new).await
+}
+
+pub async fn confirm(db: &Db, actor: &Actor, id: ImportId, known: Option<&str>) -> Result<()> {
+    let import = get(db, actor, id).await?;
+    let mut tx = actor.begin_change(db).await?;
+    sqlx::query!(
+        "UPDATE lead_imports SET on_known = $2, is_confirmed = true WHERE id = $1",
+        id.0,
+        on_known(known)?.as_str()
     )
+    .execute(&mut *tx)
     .await?;
+    start_applying(&mut tx, actor, id, import.kind).await?;
+    headings::remember(&mut tx, &actor.tenant.id, import.kind.purpose(), &import.layout.unwrap_or_default())
+        .await?;
     queue::enqueue(&mut tx, Job::ImportLeads(id)).await?;
     Ok(tx.commit().await?)
 }
 
-/// Only for whoever uploaded it.
-pub async fn get(db: &Db, actor: &Actor, id: ImportId) -> Result<Import> {
-    let row = sqlx::query!(
-        r#"SELECT kind, status, file_name, fault, count(*) FILTER (WHERE state = 'read') AS "unchecked!",
-               count(*) FILTER (WHERE state = 'accepted') AS "accepted!",
-               count(*) FILTER (WHERE state = 'rejected') AS "rejected!",
-               count(*) FILTER (WHERE state = 'applied') AS "applied!"
-           FROM lead_imports LEFT JOIN lead_import_rows ON import_id = id WHERE id = $1 AND user_id = $2 GROUP BY id"#,
-        id.0, actor.id.0
-    )
-    .fetch_optional(&db.pool)
-    .await?.ok_or(Error::NotFound)?;
-    Ok(Import {
-        kind: row.kind.parse()?,
-        status: row.status.parse()?,
-        file_name: row.file_name,
-        fault: row.fault.map(serde_json::from_value).transpose()?,
-        unchecked: row.unchecked,
-        accepted: row.accepted,
-        rejected: row.rejected,
-        applied: row.applied,
-    })
-}
-
-/// The rejected rows, or else those that wait to be applied.
-pub async fn rows(
-    db: &Db,
-    actor: &Actor,
-    id: ImportId,
-    rejected: bool,
-    paging: &Paging,
-) -> Result<Listing<ImportRow>> {
-    let rows = sqlx::query!(
-        "SELECT line, input, faults FROM lead_import_rows
-         WHERE import_id = (SELECT id FROM lead_imports WHERE id = $1 AND user_id = $2) AND state = $3 AND line > $4
-         ORDER BY line LIMIT $5",
-        id.0,
-        actor.id.0,
-        if rejected { "rejected" } else { "accepted" },
-        paging.after()?.unwrap_or(0_i64),
-        paging.rows()?
-    )
-    .fetch_all(&db.pool)
-    .await?;
-    paging.page(
-        rows,
-        |row| row.line,
-        |row| {
-            Ok(ImportRow {
-                line: row.line,
-                input: serde_json::from_value(row.input)?,
-                faults: serde_json::from_value(row.faults)?,
-            })
-        },
-    )
-}
-
-/// An import that a worker has something to do for. It works with its owner's rights of today.
-pub struct PendingImport {
-    pub id: ImportId,
-    pub kind: ImportKind,
-    pub owner: Actor,
-    /// Set while the file is still to be read.
-    pub upload: Option<UploadId>,
-}
-
-pub async fn pending(db: &Db, id: ImportId) -> Result<Option<PendingImport>> {
-    let query = sqlx::query!(
-        "SELECT kind, user_id, CASE WHEN status = 'READING' THEN upload_id END AS upload
-         FROM lead_imports
-         WHERE id = $1 AND status IN ('READING', 'CHECKING', 'APPLYING')",
+async fn start_applying(tx: &mut PgConnection, owner: &Actor, id: ImportId, kind: ImportKind) -> Result<()> {
+    if !transition(tx, id, ImportTransition::Confirm, None).await? {
+        return Err(Error::Conflict(Code::PreviewUnusable.fault()));
+    }
+    let rows = sqlx::query_scalar!(
+        "SELECT count(*) FROM lead_import_rows WHERE import_id = $1 AND state = 'accepted'",
         id.0
     );
-    let Some(row) = query.fetch_optional(&db.pool).await? else { return Ok(None) };
-    Ok(Some(PendingImport {
-        id,
-        kind: row.kind.parse()?,
-        owner: Actor::load(db, row.user_id).await?.0,
-        upload: row.upload.map(UploadId),
-    }))
-}
-
-/// Reading a file twice stores each row once.
-pub async fn add_rows(db: &Db, id: ImportId, rows: &[ImportRow]) -> Result<()> {
-    let rows: Vec<_> = rows
-        .iter()
-        .map(|row| json!({ "line": row.line, "input": row.input, "faults": row.faults }))
-        .collect();
-    sqlx::query!(
-        "INSERT INTO lead_import_rows (import_id, line, input, faults, state)
-         SELECT $1, line, input, faults, CASE WHEN faults = '[]' THEN 'read' ELSE 'rejected' END
-         FROM jsonb_to_recordset($2) AS (line bigint, input jsonb, faults jsonb) ON CONFLICT DO NOTHING",
-        id.0,
-        json!(rows)
-    )
-    .execute(&db.pool)
-    .await?;
-    Ok(())
-}
-
-pub async fn finish_reading(db: &Db, id: ImportId) -> Result<()> {
-    transition(&mut *db.pool.acquire().await?, id, ImportTransition::FinishReading, None).await?;
-    Ok(())
-}
-
-pub async fn fail(db: &Db, id: ImportId, fault: &Fault) -> Result<()> {
-    transition(&mut *db.pool.acquire().await?, id, ImportTransition::Fail, Some(fault)).await?;
-    Ok(())
+    let detail = json!({ "kind": kind, "rows": rows.fetch_one(&mut *tx).await? });
+    audit::record(tx, owner, Action::LeadsImported, None, detail).await
 }
 
 /// Returns false if the import is in a state from which the transition is not allowed.
@@ -202,5 +163,8 @@ pub(crate) async fn transition(
         fault.map(serde_json::to_value).transpose()?,
         &transition.source_names()
     );
+    if transition != ImportTransition::FinishReading {
+        sqlx::query!("DELETE FROM lead_import_keys WHERE import_id = $1", id.0).execute(&mut *tx).await?;
+    }
     Ok(moved.execute(tx).await?.rows_affected() > 0)
 }

@@ -5,6 +5,6 @@ pub mod opportunities;
 mod read;
 mod submit;
 
-pub use consent::{erasable, erase, withdraw_consent};
+pub use consent::{erase, withdraw_consent};
 pub use read::{Request, RequestDelivery, RequestFilter, get, get_while_consented, list};
 pub use submit::{Intake, IntentKey};

@@ -33,6 +33,7 @@ pub struct Request {
     pub opportunity_title: String,
     pub lead_id: LeadId,
     pub agent_name: Option<String>,
+    pub lead_is_do_not_contact: bool,
     pub name: Option<String>,
     pub email: Option<String>,
     pub phone: Option<String>,

@@ -3,6 +3,7 @@
 SELECT to_jsonb(request) || jsonb_build_object(
     'opportunity_title', opportunity.title,
     'agent_name', agent.name,
+    'lead_is_do_not_contact', lead.do_not_contact_at IS NOT NULL,
     'deliveries', ARRAY(
         SELECT jsonb_build_object(
             'event', event.type, 'destination', destination.kind, 'destination_enabled', destination.enabled,

@@ -81,7 +81,7 @@ impl Intake {
         if opportunity.withdrawn_at.is_some() {
             return Err(Code::OpportunityWithdrawn.at("/opportunityId").into());
         }
-        let (id, reference) = insert(&mut tx, &tenant, &interest, opportunity.title).await?;
+        let (id, reference) = insert(&self.db, &mut tx, &tenant, &interest, opportunity.title).await?;
         if let Some(key_hash) = key_hash {
             let key = self.keys.signing();
             sqlx::query!("INSERT INTO receipt_keys VALUES ($1) ON CONFLICT DO NOTHING", key.id)
@@ -141,6 +141,7 @@ fn validate(
 }
 
 async fn insert(
+    db: &Db,
     tx: &mut PgConnection,
     tenant: &Tenant,
     interest: &Interest,
@@ -154,7 +155,7 @@ async fn insert(
         text: interest.message.clone(),
         ..Default::default()
     };
-    let (lead, agent) = leads::requests::attach(tx, tenant, &interest.person, &entry).await?;
+    let (lead, agent) = leads::requests::attach(db, tx, tenant, &interest.person, &entry).await?;
     sqlx::query!(
         "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email,
              phone, message, purpose)

@@ -1,36 +1,30 @@
 use domain::{
     ids::LeadId,
     input::Checked,
-    leads::{HistoryKind, LeadDetails, LeadInput, search_text},
+    leads::{HistoryKind, LeadDetails, LeadExtras, LeadInput, search_text},
 };
+use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{
     Agent, HistoryDetail, Locked,
-    assign::{agents_in, choose_agent, record_assignment, tell_new_agent},
-    authorise, history, lock, version,
+    assign::{agents_in, choose_agent, record_assignment},
+    create::NewLead,
+    history, lock, version,
 };
-use crate::{Actor, Db, Result, tenant::Tenant};
-
-/// An agent who names nobody gets the lead; an admin's stays unassigned.
-pub async fn create(db: &Db, actor: &Actor, input: &Checked<LeadInput>) -> Result<LeadId> {
-    let confined = authorise(actor)?.is_some();
-    let mut tx = actor.begin_change(db).await?;
-    let agents = agents_in(&mut tx, actor).await?;
-    let agent_email =
-        input.with_faults().0.agent_email.as_deref().or(confined.then_some(actor.email.as_str()));
-    let (details, agent) = validate(actor, &agents, input, agent_email)?;
-    let id = insert(&mut tx, actor, &details, agent).await?;
-    tell_new_agent(&mut tx, actor, &[id], agent).await?;
-    actor.commit_with(tx, id).await
-}
+use crate::{Actor, Db, Result};
 
 /// Replaces the details. An absent `agentEmail` keeps the agent; an empty one unassigns.
 pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &Checked<LeadInput>) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     let lead = lock(&mut tx, actor, id).await?;
-    actor.check_version(&version(&lead.details, lead.agent_email.as_deref()))?;
+    actor.check_version(&version(
+        &lead.details,
+        &lead.extras,
+        lead.agent_email.as_deref(),
+        &actor.tenant.lead_fields,
+    ))?;
     let agents = agents_in(&mut tx, actor).await?;
     // An agent who has left can be kept, though not chosen.
     let chosen = input
@@ -39,90 +33,44 @@ pub async fn update(db: &Db, actor: &Actor, id: LeadId, input: &Checked<LeadInpu
         .agent_email
         .as_deref()
         .filter(|email| Some(email.trim().to_lowercase()) != lead.agent_email);
-    let (details, agent) = validate(actor, &agents, input, chosen)?;
+    let NewLead { details, extras, agent, .. } = validate(actor, &agents, input, chosen, &lead.extras)?;
     let agent_id = if chosen.is_some() { agent.map(|agent| agent.id.0) } else { lead.agent };
-    change(&mut tx, actor, &lead, &details, agent_id).await?;
+    change(&mut tx, actor, &lead, &details, &extras, agent_id).await?;
     if agent_id != lead.agent {
         record_assignment(&mut tx, actor, &[id], agent).await?;
     }
     Ok(tx.commit().await?)
 }
 
-pub(crate) fn validate<'a>(
+pub(super) fn validate<'a>(
     actor: &Actor,
     agents: &'a [Agent],
     input: &Checked<LeadInput>,
     agent_email: Option<&str>,
-) -> Result<(LeadDetails, Option<&'a Agent>)> {
+    extras_before: &LeadExtras,
+) -> Result<NewLead<'a>> {
     let (input, mut faults) = input.with_faults();
     let details = input.details(actor.tenant.country, &mut faults);
+    let extras = extras_before.changed_by(input, &actor.tenant.lead_fields, &mut faults);
     let agent = faults.check(choose_agent(actor, agents, agent_email));
-    Ok(faults.finish(details.zip(agent))?)
+    let (details, agent) = faults.finish(details.zip(agent))?;
+    Ok(NewLead { details, extras, agent, do_not_contact: false })
 }
 
-pub(crate) async fn insert(
-    tx: &mut PgConnection,
-    actor: &Actor,
-    lead: &LeadDetails,
-    agent: Option<&Agent>,
-) -> Result<LeadId> {
-    let id = insert_row(tx, &actor.tenant, lead, agent).await?;
-    let detail = HistoryDetail {
-        agent: agent.map(|agent| agent.name.clone()),
-        investor: lead.investor,
-        ..Default::default()
-    };
-    history::record(tx, actor, &[id], HistoryKind::Created, detail).await?;
-    Ok(id)
-}
-
-pub(super) async fn insert_row(
-    tx: &mut PgConnection,
-    tenant: &Tenant,
-    lead: &LeadDetails,
-    agent: Option<&Agent>,
-) -> Result<LeadId> {
-    let id = LeadId(Uuid::now_v7());
-    sqlx::query!(
-        "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, agent_id, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, business_now() + make_interval(days => $8))",
-        id.0,
-        tenant.id.0,
-        lead.name,
-        lead.phone.as_ref().map(|phone| phone.digits()),
-        lead.email,
-        lead.investor.map(|investor| investor.0),
-        agent.map(|agent| agent.id.0),
-        tenant.business.lead_lifetime_days
-    )
-    .execute(&mut *tx)
-    .await?;
-    index(tx, id, lead).await?;
-    Ok(id)
-}
-
+/// Writes the lead, and records on its timeline what differs.
 pub(crate) async fn change(
     tx: &mut PgConnection,
     actor: &Actor,
     lead: &Locked,
     details: &LeadDetails,
+    extras: &LeadExtras,
     agent: Option<Uuid>,
 ) -> Result<()> {
-    sqlx::query!(
-        "UPDATE leads SET name = $2, phone = $3, email = $4, investor_user_id = $5, agent_id = $6
-         WHERE id = $1",
-        lead.id.0,
-        details.name,
-        details.phone.as_ref().map(|phone| phone.digits()),
-        details.email,
-        details.investor.map(|investor| investor.0),
-        agent
-    )
-    .execute(&mut *tx)
-    .await?;
+    write(tx, lead.id, details, extras, agent).await?;
     let before = &lead.details;
-    if (&details.name, &details.phone, &details.email) != (&before.name, &before.phone, &before.email) {
-        index(tx, lead.id, details).await?;
+    if (&details.name, &details.phone, &details.email, extras)
+        != (&before.name, &before.phone, &before.email, &lead.extras)
+    {
         history::record(tx, actor, &[lead.id], HistoryKind::Edited, HistoryDetail::default()).await?;
     }
     if details.investor != before.investor {
@@ -139,13 +87,42 @@ pub(crate) async fn change(
     Ok(())
 }
 
-async fn index(tx: &mut PgConnection, id: LeadId, lead: &LeadDetails) -> Result<()> {
+/// Search also finds it by the details of the leads that were merged into it.
+pub(super) async fn write(
+    tx: &mut PgConnection,
+    id: LeadId,
+    details: &LeadDetails,
+    extras: &LeadExtras,
+    agent: Option<Uuid>,
+) -> Result<()> {
+    let phone = details.phone.as_ref().map(|phone| phone.digits());
+    let investor = details.investor.map(|investor| investor.0);
     sqlx::query!(
-        "INSERT INTO lead_search (lead_id, tenant_id, email, phone, text)
-         SELECT id, tenant_id, email, phone, $2 FROM leads WHERE id = $1
-         ON CONFLICT (lead_id) DO UPDATE SET email = excluded.email, phone = excluded.phone, text = excluded.text",
+        "UPDATE leads SET name = $2, phone = $3, email = $4, investor_user_id = $5, agent_id = $6, tags = $7, tag_keys = $8,
+            fields = $9
+        WHERE id = $1",
         id.0,
-        search_text(lead)
+        details.name,
+        phone,
+        details.email,
+        investor,
+        agent,
+        &extras.tags,
+        &extras.tag_keys(),
+        json!(extras.fields)
+    )
+    .execute(&mut *tx)
+    .await?;
+    sqlx::query!(
+        "UPDATE lead_search SET phone = $2, email = $3, investor_user_id = $4, text = concat_ws(' ', $5::text, (
+            SELECT string_agg(text, ' ') FROM lead_search JOIN leads ON leads.id = lead_id WHERE merged_into = $1
+        ))
+        WHERE lead_id = $1",
+        id.0,
+        phone,
+        details.email,
+        investor,
+        search_text(details)
     )
     .execute(tx)
     .await?;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::lock;
+use super::lock_survivor;
 use crate::{
     Actor, Db, Result,
     audit::{self, Action},
@@ -28,6 +28,8 @@ pub struct HistoryDetail {
     pub request: Option<RequestId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opportunity: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<i64>,
     /// Kept out of the audit log.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
@@ -55,7 +57,7 @@ pub(crate) async fn append(
     Ok(())
 }
 
-pub(super) async fn record(
+pub(crate) async fn record(
     tx: &mut PgConnection,
     actor: &Actor,
     leads: &[LeadId],
@@ -72,7 +74,12 @@ pub(super) async fn record(
         HistoryKind::Expired => Action::LeadExpired,
         HistoryKind::Reopened => Action::LeadReopened,
         HistoryKind::Note => Action::LeadNoted,
-        // Audited with their request.
+        HistoryKind::Merged => Action::LeadMerged,
+        HistoryKind::DoNotContact => Action::LeadDoNotContact,
+        HistoryKind::ContactAllowed => Action::LeadContactAllowed,
+        HistoryKind::ActivityRemoved => Action::LeadActivityRemoved,
+        HistoryKind::ActivityKept => Action::LeadActivityKept,
+        // Audited with their request, or their person.
         HistoryKind::InterestRequest | HistoryKind::ConsentWithdrawn | HistoryKind::Erased => return Ok(()),
     };
     let subjects: Vec<Option<Uuid>> = leads.iter().map(|lead| Some(lead.0)).collect();
@@ -82,7 +89,7 @@ pub(super) async fn record(
 
 pub async fn add_note(db: &Db, actor: &Actor, id: LeadId, note: &Checked<NoteInput>) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
-    lock(&mut tx, actor, id).await?;
+    let id = lock_survivor(&mut tx, actor, id).await?.id;
     let text = note.valid()?.text.clone();
     record(&mut tx, actor, &[id], HistoryKind::Note, HistoryDetail { text, ..Default::default() }).await?;
     Ok(tx.commit().await?)

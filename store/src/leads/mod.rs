@@ -1,25 +1,39 @@
 //! Leads. An agent reaches their own and the unassigned ones; an admin all of the tenant.
 
 pub(crate) mod assign;
+pub(crate) mod create;
+pub(crate) mod delete;
+pub(crate) mod do_not_contact;
+mod duplicates;
 pub(crate) mod edit;
+mod filter;
+mod former_activity;
 mod hand_over;
 pub(crate) mod history;
 mod insight;
 mod lifecycle;
 mod list;
+mod merge;
 pub(crate) mod requests;
 mod timeline;
 mod walk;
 
 pub use assign::{Agent, agents, assign};
-pub use edit::{create, update};
+pub use create::create;
+pub use delete::delete;
+pub use do_not_contact::set_do_not_contact;
+pub use duplicates::{Duplicate, LikelyPair, already_known, duplicates, likely_pairs, mark_distinct};
+pub use edit::update;
+pub use filter::{LeadFilter, LeadSort, LeadStatusFilter};
+pub use former_activity::{former_activity, settle_former_activity};
 pub use hand_over::Share;
 pub(crate) use hand_over::hand_over;
 pub use history::{HistoryDetail, add_note};
 pub use insight::{FeedSource, feed_source, interests, mark_seen};
 pub(crate) use lifecycle::expire_due;
 pub use lifecycle::{expire, extend, reopen};
-pub use list::{Lead, LeadFilter, LeadSort, LeadStatusFilter, get, list};
+pub use list::{Lead, get, list};
+pub use merge::{former_details, merge};
 pub use timeline::{Entry, EntryContent, EntryKind, FeedEvent, events, timeline};
 pub use walk::{begin_export, walk};
 
@@ -27,7 +41,8 @@ use domain::{
     access::Permission,
     fault::Code,
     ids::{InvestorId, LeadId},
-    leads::{LeadDetails, LeadStatus},
+    leads::{LeadDetails, LeadExtras, LeadStatus},
+    own_fields::OwnField,
     phone::Isdn,
     time::Timestamp,
     version::Version,
@@ -44,8 +59,10 @@ pub(crate) fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
 }
 
 pub(crate) struct Locked {
-    id: LeadId,
+    pub id: LeadId,
     pub details: LeadDetails,
+    pub extras: LeadExtras,
+    do_not_contact: bool,
     pub agent: Option<Uuid>,
     agent_email: Option<String>,
     status: LeadStatus,
@@ -53,13 +70,22 @@ pub(crate) struct Locked {
 }
 
 /// Of what a person can edit.
-fn version(details: &LeadDetails, agent_email: Option<&str>) -> Version {
-    Version::default()
+fn version(
+    details: &LeadDetails,
+    extras: &LeadExtras,
+    agent_email: Option<&str>,
+    own_fields: &[OwnField],
+) -> Version {
+    let fixed = Version::default()
         .field("/name", Some(&details.name))
         .field("/phone", details.phone.as_ref().map(Isdn::readable))
         .field("/email", details.email.as_ref())
         .field("/investorUserId", details.investor)
         .field("/agentEmail", agent_email)
+        .field("/tags", Some(extras.tags.join(", ")));
+    own_fields
+        .iter()
+        .fold(fixed, |version, field| version.field(field.pointer(), extras.fields.get(&field.key)))
 }
 
 /// Locks leads for a change. If one is beyond the actor's reach, none is found.
@@ -69,7 +95,8 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     ids.sort_unstable();
     ids.dedup();
     let rows = sqlx::query!(
-        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at,
+        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at, tags, fields, do_not_contact_at,
+            erased_at, merged_into,
              (SELECT email FROM users WHERE id = agent_id) AS agent_email
          FROM leads
          WHERE id = ANY($1) AND tenant_id = $2 AND lead_is_within_reach(agent_id, $3)
@@ -83,10 +110,11 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     if rows.len() != ids.len() {
         return Err(Error::NotFound);
     }
-    // Asked after the lock, so that it sees an erasure which it waited for.
-    let erased = sqlx::query!("SELECT FROM lead_history WHERE lead_id = ANY($1) AND kind = 'erased'", &ids);
-    if erased.fetch_optional(tx).await?.is_some() {
+    if rows.iter().any(|row| row.erased_at.is_some()) {
         return Err(Error::Conflict(Code::LeadErased.fault()));
+    }
+    if rows.iter().any(|row| row.merged_into.is_some()) {
+        return Err(Error::Conflict(Code::LeadMerged.fault()));
     }
     let locked = rows.into_iter().map(|row| {
         let details = LeadDetails {
@@ -98,6 +126,8 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
         Ok(Locked {
             id: row.id.into(),
             details,
+            extras: LeadExtras { tags: row.tags, fields: serde_json::from_value(row.fields)? },
+            do_not_contact: row.do_not_contact_at.is_some(),
             agent: row.agent_id,
             agent_email: row.agent_email,
             status: row.status.parse()?,
@@ -109,4 +139,12 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
 
 pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
     lock_all(tx, actor, &[id]).await?.pop().ok_or(Error::NotFound)
+}
+
+/// As [`lock`], for a change that is meant for the person, and so follows a merge.
+async fn lock_survivor(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
+    let survivor = sqlx::query_scalar!("SELECT merged_into FROM leads WHERE id = $1", id.0)
+        .fetch_optional(&mut *tx)
+        .await?;
+    lock(tx, actor, survivor.flatten().map_or(id, LeadId)).await
 }

@@ -2,39 +2,43 @@
 
 use domain::{
     ids::{LeadId, UserId},
-    leads::{HistoryKind, LeadDetails},
+    leads::{HistoryKind, LeadDetails, LeadExtras},
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Agent, HistoryDetail, assign::assignment, edit::insert_row, history};
-use crate::{Actor, Result, db::lock_name, tenant::Tenant};
+use super::{
+    Agent, HistoryDetail,
+    assign::assignment,
+    create::{NewLead, insert_all},
+    history,
+};
+use crate::{Db, Result, person, tenant::Tenant};
 
-/// Until the transaction ends, nobody else makes or erases a lead for this address.
-pub(crate) async fn lock_address(tx: &mut PgConnection, tenant: &Tenant, email: Option<&str>) -> Result<()> {
-    lock_name(tx, &format!("address {} {}", tenant.id, email.unwrap_or_default())).await
-}
-
-/// Adds to the active lead with the person's address, or makes one. Returns it with its agent:
+/// Adds to the person's active lead, whose details it leaves alone, or makes one. Returns it with its agent:
 /// the next in turn, if it had none who can still work on it.
 pub(crate) async fn attach(
+    db: &Db,
     tx: &mut PgConnection,
     tenant: &Tenant,
-    person: &LeadDetails,
+    details: &LeadDetails,
     request: &HistoryDetail,
 ) -> Result<(LeadId, Option<UserId>)> {
-    lock_address(tx, tenant, person.email.as_deref()).await?;
-    let existing = sqlx::query!(
-        "SELECT id, investor_user_id,
-             (SELECT id FROM users_who_work_leads WHERE id = agent_id) AS agent_id
-         FROM leads
-         WHERE id = ANY(ARRAY(SELECT lead_id FROM lead_search WHERE tenant_id = $1 AND email = $2)) AND status = 'Active'
-         ORDER BY id DESC LIMIT 1 FOR NO KEY UPDATE",
-        tenant.id.0,
-        person.email
-    )
-    .fetch_optional(&mut *tx)
-    .await?;
+    person::lock_details(tx, &tenant.id, std::slice::from_ref(details)).await?;
+    let known = person::known_by(tx, &tenant.id, &[details]).await?;
+    let mut existing = None;
+    // A lead may have expired or been merged since it was found.
+    for lead in person::same_person(&known, details).into_iter().filter(|lead| lead.is_active) {
+        let locked = sqlx::query!(
+            "SELECT id, investor_user_id, (SELECT id FROM users_who_work_leads WHERE id = agent_id) AS agent_id
+            FROM leads WHERE id = $1 AND status = 'Active' FOR NO KEY UPDATE",
+            lead.lead.0
+        );
+        existing = locked.fetch_optional(&mut *tx).await?;
+        if existing.is_some() {
+            break;
+        }
+    }
     let owner = existing.as_ref().and_then(|lead| lead.agent_id).map(UserId);
     let next = match owner {
         Some(_) => None,
@@ -43,9 +47,13 @@ pub(crate) async fn attach(
     let id = match existing {
         Some(lead) => LeadId(lead.id),
         None => {
-            let id = insert_row(tx, tenant, person, next.as_ref()).await?;
-            history::append(tx, None, &[id], HistoryKind::Created, &HistoryDetail::default()).await?;
-            id
+            let lead = NewLead {
+                details: details.clone(),
+                extras: LeadExtras::default(),
+                agent: next.as_ref(),
+                do_not_contact: false,
+            };
+            insert_all(db, tx, tenant, None, &[&lead], &known).await?[0]
         }
     };
     if next.is_some() {
@@ -86,43 +94,4 @@ async fn next_agent(tx: &mut PgConnection, tenant: &Tenant, investor: Option<Uui
         investor
     );
     Ok(query.fetch_optional(tx).await?)
-}
-
-/// Leaves nothing that describes the person: no contact details, notes, messages or activity.
-pub(crate) async fn erase(
-    tx: &mut PgConnection,
-    actor: &Actor,
-    leads: &[Uuid],
-    placeholder: &str,
-) -> Result<()> {
-    let locked =
-        sqlx::query_scalar!("SELECT id FROM leads WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", leads)
-            .fetch_all(&mut *tx)
-            .await?;
-    let erasures = [
-        sqlx::query!("DELETE FROM lead_events WHERE lead_id = ANY($1)", leads),
-        sqlx::query!(
-            "UPDATE lead_search SET email = NULL, phone = NULL, text = lower($2) WHERE lead_id = ANY($1)",
-            leads,
-            placeholder
-        ),
-        sqlx::query!("UPDATE lead_history SET detail = detail - 'text' - 'investor' WHERE lead_id = ANY($1)", leads),
-        sqlx::query!(
-            "UPDATE audit_log SET detail = detail - 'investor' WHERE tenant_id = $2 AND subject_id = ANY($1)",
-            leads,
-            actor.tenant.id.0
-        ),
-        sqlx::query!(
-            "UPDATE leads SET name = $2, phone = NULL, email = NULL, investor_user_id = NULL, last_event_at = NULL,
-                 engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now())
-             WHERE id = ANY($1)",
-            leads,
-            placeholder
-        ),
-    ];
-    for erasure in erasures {
-        erasure.execute(&mut *tx).await?;
-    }
-    let erased: Vec<LeadId> = locked.into_iter().map(LeadId).collect();
-    history::append(tx, Some(actor.id), &erased, HistoryKind::Erased, &HistoryDetail::default()).await
 }

@@ -47,6 +47,10 @@ pub enum EntryContent {
         actor_name: Option<String>,
         detail: HistoryDetail,
     },
+    /// Of the lead's number, by a reply or by a marketer.
+    OptOut {
+        opted_out: bool,
+    },
     /// Never the text: agents do not run campaigns.
     Sms {
         campaign: String,
@@ -76,7 +80,7 @@ impl From<FeedEvent> for Event {
 
 /// Storefront activity alone.
 pub async fn events(db: &Db, actor: &Actor, id: LeadId, paging: &Paging) -> Result<Listing<FeedEvent>> {
-    get(db, actor, id).await?;
+    let id = get(db, actor, id).await?.id;
     let (before, before_seq): (Option<Timestamp>, Option<i64>) = paging.after()?.unzip();
     let rows = sqlx::query!(
         "SELECT occurred_at, seq, type AS event_type, source_message_id, payload FROM lead_events
@@ -112,7 +116,7 @@ pub async fn timeline(
     filter: &TimelineFilter,
     paging: &Paging,
 ) -> Result<Listing<Entry>> {
-    let lead = get(db, actor, id).await?;
+    let id = get(db, actor, id).await?.id;
     let mut faults = Faults::default();
     let kind =
         faults.check(text::optional(filter.kind.as_deref(), |kind| text::choice::<EntryKind>(kind, "/kind")));
@@ -131,7 +135,6 @@ pub async fn timeline(
         before,
         before_seq,
         paging.rows()?,
-        lead.phone,
         actor.tenant.id.0
     )
     .fetch_all(&db.pool)
@@ -147,6 +150,7 @@ pub async fn timeline(
                     actor_name: row.name,
                     detail: serde_json::from_value(row.detail)?,
                 },
+                "opt_out" => EntryContent::OptOut { opted_out: row.kind == "true" },
                 _ => EntryContent::Sms {
                     campaign: row.name.unwrap_or_default(),
                     day: serde_json::from_value::<Day>(row.detail)?,

@@ -1,4 +1,5 @@
--- $1 lead, $2 kind, $3 earliest time, $4 and $5 the key to stay below, $6 limit, $7 phone, $8 tenant.
+-- $1 lead, $2 kind, $3 earliest time, $4 and $5 the key to stay below, $6 limit, $7 tenant.
+WITH numbers AS (SELECT phone FROM leads WHERE id = $1 OR merged_into = $1)
 SELECT source AS "source!", at AS "at!", seq AS "seq!", kind AS "kind!", name, detail AS "detail!"
 FROM (
     (
@@ -17,19 +18,22 @@ FROM (
         AND ($2 IS NULL OR $2 = CASE WHEN kind = 'note' THEN kind
             WHEN detail ? 'request' THEN 'interest_request' ELSE 'change' END)
     UNION ALL
-    -- Only what was sent while the lead was active. The hash parts messages of the same instant.
+    SELECT 'opt_out', at, -id, opted_out::text, NULL, '{}' FROM opt_out_log
+    WHERE isdn = ANY(ARRAY(TABLE numbers)) AND tenant_id = $7 AND ($2 IS NULL OR $2 = 'sms')
+    UNION ALL
+    -- Only what was sent while the lead, or one that was merged into it, was active.
+    -- The hash parts messages of the same instant.
     SELECT 'sms', attempted_at, -abs(hashtext(delivery.id::text)::bigint), delivery.state,
         campaign.name, to_jsonb(run.day)
     FROM deliveries delivery
     JOIN campaign_runs run ON run.id = delivery.run_id
     JOIN campaigns campaign ON campaign.id = run.campaign_id
-    WHERE delivery.isdn = $7 AND campaign.tenant_id = $8 AND ($2 IS NULL OR $2 = 'sms')
+    WHERE delivery.isdn = ANY(ARRAY(TABLE numbers)) AND campaign.tenant_id = $7 AND ($2 IS NULL OR $2 = 'sms')
         AND delivery.state NOT IN ('queued', 'skipped')
-        AND 'expired' <> (
-            SELECT kind FROM lead_history
-            WHERE lead_id = $1 AND kind IN ('created', 'expired', 'reopened') AND occurred_at <= attempted_at
-            ORDER BY occurred_at DESC, seq DESC
-            LIMIT 1
+        AND ARRAY['created', 'reopened'] && ARRAY(
+            SELECT DISTINCT ON (merged_lead_id) kind FROM lead_history
+            WHERE lead_id = $1 AND kind IN ('created', 'expired', 'reopened', 'merged') AND occurred_at <= attempted_at
+            ORDER BY merged_lead_id, occurred_at DESC, seq DESC
         )
 ) entry
 WHERE at >= coalesce($3, '-infinity') AND (at, seq) < (coalesce($4, 'infinity'), coalesce($5, 0))

@@ -8,7 +8,8 @@ use uuid::Uuid;
 
 use super::{
     Lead, LeadFilter, LeadSort,
-    list::{get_all, list, matching},
+    filter::matching,
+    list::{get_all, list},
 };
 use crate::{
     Actor, Db, Error, Listing, Paging, Result,

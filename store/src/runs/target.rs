@@ -16,7 +16,7 @@ use super::{Origin, origin};
 use crate::{
     Db, Result,
     db::Tx,
-    notifications,
+    erased_numbers, notifications,
     queue::{self, Job},
     sending::{self, ClaimedRun, CountChanges, Stage},
 };
@@ -106,13 +106,17 @@ impl Preparation {
     pub async fn record_logins(&mut self, answers: &[(Isdn, LoginStatus)]) -> Result<()> {
         let (numbers, statuses): (Vec<&str>, Vec<&str>) =
             answers.iter().map(|(isdn, status)| (isdn.digits(), status.as_str())).unzip();
-        let mut tx = self.run.lock().await?.tx;
-        sqlx::query!(
-            "INSERT INTO login_checks (run_id, isdn, status) SELECT $1, * FROM unnest($2::text[], $3::text[])
+        let mut tx = self.run.db.begin_system_work().await?;
+        erased_numbers::exclude_erasure(&mut tx, &self.run.tenant.id).await?;
+        let mut tx = self.run.lock_in(tx).await?.tx;
+        // Someone may have been erased while OCS was asked about them.
+        sqlx::query!( "INSERT INTO login_checks (run_id, isdn, status)
+            SELECT $1, * FROM unnest($2::text[], $3::text[]) AS answer (isdn, status)
+            WHERE (SELECT true FROM cohort_members WHERE family_id = $4 AND business_date = $5 AND isdn = answer.isdn)
              ON CONFLICT (run_id, isdn) DO UPDATE SET status = excluded.status, checked_at = excluded.checked_at",
             self.run.id.0,
             &numbers as &[&str],
-            &statuses as &[&str]
+            &statuses as &[&str], self.origin.family, self.run.business_date
         )
         .execute(&mut *tx)
         .await?;
@@ -136,6 +140,7 @@ impl Preparation {
         tx.commit().await?;
 
         let mut tx = run.db.begin_system_work().await?;
+        erased_numbers::exclude_erasure(&mut tx, &run.tenant.id).await?;
         let recipients = sqlx::query!(
             "INSERT INTO deliveries (run_id, isdn, variables)
              SELECT $1, isdn, CASE WHEN $2 THEN variables END FROM cohort_members member

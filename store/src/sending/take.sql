@@ -5,6 +5,9 @@ WITH next AS (
     SELECT isdn, connection_id IS NOT NULL AND parts = 0 AS in_doubt,
         CASE
             WHEN EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = queued.isdn) THEN 'opted_out'
+            WHEN EXISTS (
+                SELECT FROM numbers_not_to_contact WHERE tenant_id = $3 AND phone = queued.isdn COLLATE "default" OFFSET 0
+            ) THEN 'do_not_contact'
             WHEN $6::integer IS NOT NULL AND parts = 0 AND recent_messages($3, isdn, $7) >= $6 THEN 'frequency_cap'
             WHEN cardinality($8::uuid[]) > 0 AND connection_id IS NULL AND NOT is_ordered AND (
                 SELECT count(*) FROM deliveries other

@@ -13,7 +13,7 @@ use sqlx::PgConnection;
 use crate::{
     Actor, Db, Listing, Paging, Result,
     audit::{self, Action},
-    tenant,
+    erased_numbers, tenant,
 };
 
 pub struct OptOutChange {
@@ -27,7 +27,7 @@ pub struct OptOutChange {
 pub async fn set(db: &Db, actor: &Actor, typed: &str, opted_out: bool) -> Result<Isdn> {
     let isdn = number(actor, typed)?;
     let mut tx = actor.begin_change(db).await?;
-    if change(&mut tx, &actor.tenant.id, Some(actor), &isdn, opted_out).await? {
+    if change(db, &mut tx, &actor.tenant.id, Some(actor), &isdn, opted_out).await? {
         let action = if opted_out { Action::OptOutAdded } else { Action::OptOutRemoved };
         audit::record(&mut tx, actor, action, None, json!({ "isdn": isdn.masked() })).await?;
     }
@@ -46,13 +46,14 @@ pub async fn take_reply(db: &Db, tenant: &TenantId, from: &str, text: &str) -> R
     let tenant = tenant::get(&mut tx, tenant).await?;
     let intent = reply_intent(text, &tenant.business.opt_out_words, &tenant.business.opt_in_words);
     if let Some((intent, isdn)) = intent.zip(Isdn::any(from, tenant.country).ok()) {
-        change(&mut tx, &tenant.id, None, &isdn, intent == ReplyIntent::OptOut).await?;
+        change(db, &mut tx, &tenant.id, None, &isdn, intent == ReplyIntent::OptOut).await?;
     }
     Ok(tx.commit().await?)
 }
 
 /// Returns false if the number was already as wanted.
 pub(crate) async fn change(
+    db: &Db,
     tx: &mut PgConnection,
     tenant: &TenantId,
     actor: Option<&Actor>,
@@ -68,7 +69,8 @@ pub(crate) async fn change(
     } else {
         sqlx::query!("DELETE FROM opt_outs WHERE tenant_id = $1 AND isdn = $2", tenant.0, isdn.digits())
     };
-    if change.execute(&mut *tx).await?.rows_affected() == 0 {
+    let lifts_erased = !opted_out && erased_numbers::opt_in(db, tx, tenant, isdn.digits()).await?;
+    if change.execute(&mut *tx).await?.rows_affected() == 0 && !lifts_erased {
         return Ok(false);
     }
     sqlx::query!(
@@ -81,6 +83,25 @@ pub(crate) async fn change(
     .execute(tx)
     .await?;
     Ok(true)
+}
+
+/// Those of the numbers that may be texted: not opted out, not do-not-contact, and not erased after either.
+pub(crate) async fn allowed(
+    db: &Db,
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    numbers: &[String],
+) -> Result<Vec<String>> {
+    let erased = erased_numbers::opted_out(db, tx, tenant, numbers).await?;
+    let query = sqlx::query_scalar!(
+        r#"SELECT number AS "number!" FROM unnest($2::text[]) number
+        WHERE number <> ALL($3) AND NOT EXISTS (SELECT FROM opt_outs WHERE tenant_id = $1 AND isdn = number)
+            AND NOT EXISTS (SELECT FROM numbers_not_to_contact WHERE tenant_id = $1 AND phone = number)"#,
+        tenant.0,
+        numbers,
+        &erased
+    );
+    Ok(query.fetch_all(tx).await?)
 }
 
 /// Newest first; of one number, if it is given.

@@ -24,14 +24,7 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, id).await?;
     let tenant = &actor.tenant;
-    let numbers = sqlx::query_scalar!(
-        r#"SELECT number AS "number!" FROM unnest($2::text[]) number
-           WHERE NOT EXISTS (SELECT FROM opt_outs WHERE tenant_id = $1 AND isdn = number)"#,
-        tenant.id.0,
-        &tenant.business.test_numbers
-    )
-    .fetch_all(&mut *tx)
-    .await?;
+    let numbers = super::opt_outs::allowed(db, &mut tx, &tenant.id, &tenant.business.test_numbers).await?;
     if numbers.is_empty() {
         return Err(Error::Conflict(Code::TestNumbersMissing.fault()));
     }

@@ -2,8 +2,9 @@
 
 use domain::{
     campaigns::CampaignInput,
-    cohorts::{DateOrder, SaleOutcome, SaleRow},
+    cohorts::{SaleOutcome, SaleRow},
     connections::ConnectionKind,
+    dates::DateOrder,
     ids::{CampaignId, CohortId, ConnectionId, RunId, TenantId},
     input::Checked,
     phone::{Country, Isdn},

@@ -1,6 +1,6 @@
 //! Tests of the store's operations on a real PostgreSQL, with no process around them.
 
-mod fixture;
+pub(crate) mod fixture;
 mod leases;
 mod orders;
 mod outages;

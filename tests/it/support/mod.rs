@@ -5,6 +5,7 @@ pub mod broker;
 pub mod browser;
 pub mod campaigns;
 pub mod doubles;
+pub mod imports;
 mod installation;
 pub mod intake;
 pub mod kafka;

@@ -6,64 +6,97 @@ use std::{
 };
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use domain::{fault::Code, phone::Country};
+use domain::{
+    columns::{FIRST_ROWS, Start, holds_contact},
+    fault::{Code, Fault},
+    phone::Country,
+    table::Row,
+};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{
-    MAX_COLUMNS, MAX_ROW_BYTES, MAX_TITLE_ROWS, Parsed, Row, Sink, check_cell, column_missing, heading_row,
-    row_too_large, unreadable,
+    Parsed, Reading,
+    csv_text::{CsvText, UnclosedQuote},
+    limits::{MAX_COLUMNS, MAX_ROW_BYTES, check_cell, row_too_large},
+    unreadable,
 };
 
 /// Among equals the last wins: a lone column is then not split at a decimal comma.
 const SEPARATORS: [u8; 4] = [b',', b';', b'|', b'\t'];
 const SAMPLE_BYTES: u64 = 256 * 1024;
 
-pub fn read(mut file: File, key_headings: &[&str], country: Option<Country>, sink: Sink<'_>) -> Parsed<()> {
-    let encoding = guess_encoding(&mut file, country).map_err(unreadable)?;
-    let odd_quotes = has_odd_quotes(&mut file, encoding).map_err(unreadable)?;
-    let mut text = decoded(file, encoding);
+pub fn read(mut file: File, reading: &mut Reading<'_>) -> Parsed<()> {
+    let Reading { expected, choices, .. } = *reading;
+    let encoding = match choices.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes())) {
+        Some(chosen) => chosen,
+        None => guess_encoding(&mut file, expected.country).map_err(unreadable)?,
+    };
+    reading.layout.encoding = Some(encoding.name().to_owned());
+    let mut text = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding))
+        .bom_override(true)
+        .strip_bom(true)
+        .build(file);
     let mut sample = Vec::new();
     text.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample).map_err(unreadable)?;
-    if sample.trim_ascii().is_empty() {
-        return Err(Code::FileEmpty.fault());
-    }
+    check_is_a_table(&sample)?;
 
-    let layouts = SEPARATORS.into_iter().filter_map(|separator| {
+    let ways = SEPARATORS.map(|separator| {
         let first_rows: Vec<Row> =
-            rows(sample.as_slice(), separator).map_while(Result::ok).take(MAX_TITLE_ROWS).collect();
-        let at = heading_row(&first_rows, key_headings)?;
-        Some((first_rows[at].cells.len(), separator, at))
+            rows(sample.as_slice(), separator).map_while(Result::ok).take(FIRST_ROWS).collect();
+        (Start::find(&first_rows, expected, choices.has_headings), separator, first_rows)
     });
-    // A row that is past a limit hides the headings too, and is then the better explanation.
-    let why_no_headings = || {
-        let mut first_rows = rows(sample.as_slice(), b',').take(MAX_TITLE_ROWS);
-        first_rows.find_map(Result::err).unwrap_or_else(|| column_missing(key_headings))
-    };
-    let (columns, separator, titles) =
-        layouts.max_by_key(|&(columns, ..)| columns).ok_or_else(why_no_headings)?;
-
-    for row in rows(sample.as_slice().chain(text), separator).skip(titles) {
+    let (start, separator, first_rows) =
+        ways.into_iter().max_by_key(|(start, ..)| start.evidence).unwrap_or_default();
+    let above_data = reading.begin(start, &first_rows);
+    let columns = first_rows.get(start.title_rows).map_or(0, |row| row.cells.len());
+    for (index, row) in rows(sample.as_slice().chain(text), separator).enumerate() {
         let row = row?;
-        // A stray quote makes one cell of all the rows after it, and they would be lost in silence.
-        let spans_lines = row.cells.iter().any(|cell| cell.trim().contains('\n'));
-        if spans_lines && (odd_quotes || row.cells.len() != columns) {
-            return Err(Code::FileQuoteUnclosed.fault().text("line", row.line));
+        if index >= start.title_rows && has_swallowed_rows(&row, separator, columns, expected.country) {
+            return Err(quote_unclosed(row.line));
         }
-        if !sink(row) {
+        if index >= above_data && !reading.push(row) {
             break;
         }
     }
     Ok(())
 }
 
-fn decoded(file: impl Read, encoding: &'static Encoding) -> impl Read {
-    DecodeReaderBytesBuilder::new().encoding(Some(encoding)).bom_override(true).strip_bom(true).build(file)
+/// Many systems export a web page, and name it `.xls`.
+fn check_is_a_table(sample: &[u8]) -> Parsed<()> {
+    let start = String::from_utf8_lossy(sample.trim_ascii()).to_ascii_lowercase();
+    if start.is_empty() {
+        Err(Code::FileEmpty.fault())
+    } else if start.starts_with('<') && ["<html", "<table", "<?xml"].iter().any(|tag| start.contains(tag)) {
+        Err(Code::FileIsWebPage.fault())
+    } else {
+        Ok(())
+    }
+}
+
+/// Two stray quotation marks make one cell of all the rows between them, which would be lost in silence.
+fn has_swallowed_rows(row: &Row, separator: u8, columns: usize, country: Option<Country>) -> bool {
+    let is_a_row = |line: &str| {
+        let cells = || line.split(char::from(separator));
+        columns > 1 && cells().count() >= columns && cells().any(|cell| holds_contact(cell, country))
+    };
+    let mut later_lines = row
+        .cells
+        .iter()
+        .filter(|cell| cell.contains('\n'))
+        .flat_map(|cell| cell.trim().lines().skip(1))
+        .peekable();
+    later_lines.peek().is_some() && (row.cells.len() != columns || later_lines.any(is_a_row))
+}
+
+fn quote_unclosed(line: u64) -> Fault {
+    Code::FileQuoteUnclosed.fault().text("line", line)
 }
 
 fn rows(text: impl Read, separator: u8) -> impl Iterator<Item = Parsed<Row>> {
     // The reader counts lines by `\n` alone. A row's line is counted back from its end, past empty lines.
-    let text = Lines { inner: text, after_return: false }.chain(&b"\n"[..]).take(0);
+    let text = CsvText::new(text, separator).chain(&b"\n"[..]).take(0);
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text);
     let mut records = reader.into_byte_records();
@@ -75,12 +108,18 @@ fn rows(text: impl Read, separator: u8) -> impl Iterator<Item = Parsed<Row>> {
         if records.reader().get_ref().limit() == 0 {
             return Some(Err(row_too_large(first_line)));
         }
-        Some(record?.map_err(unreadable).and_then(|record| {
+        Some(record?.map_err(why_unread).and_then(|record| {
             let inner_breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64;
             to_row(records.reader().position().line().saturating_sub(1 + inner_breaks).max(1), &record)
         }))
     });
     all.filter(|row| !row.as_ref().is_ok_and(Row::is_blank))
+}
+
+fn why_unread(error: csv::Error) -> Fault {
+    let csv::ErrorKind::Io(cause) = error.kind() else { return unreadable(error) };
+    let unclosed = cause.get_ref().and_then(|cause| cause.downcast_ref());
+    unclosed.map_or_else(|| unreadable(cause), |&UnclosedQuote(line)| quote_unclosed(line))
 }
 
 fn to_row(line: u64, record: &csv::ByteRecord) -> Parsed<Row> {
@@ -91,63 +130,21 @@ fn to_row(line: u64, record: &csv::ByteRecord) -> Parsed<Row> {
         }
         cells.extend((column < MAX_COLUMNS).then(|| cell.into_owned()));
     }
-    Ok(Row { line, cells })
-}
-
-/// Turns `\r\n` and `\r` into `\n`.
-struct Lines<R> {
-    inner: R,
-    after_return: bool,
-}
-
-impl<R: Read> Read for Lines<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let read = self.inner.read(buffer)?;
-            let mut kept = 0;
-            for at in 0..read {
-                let byte = buffer[at];
-                if byte != b'\n' || !self.after_return {
-                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-                    kept += 1;
-                }
-                self.after_return = byte == b'\r';
-            }
-            if kept > 0 || read == 0 {
-                return Ok(kept);
-            }
-        }
-    }
+    Ok(Row { line, cells, is_hidden: false })
 }
 
 /// The detector gets the whole file, because the first letter beyond ASCII may be on its last line.
 fn guess_encoding(file: &mut File, country: Option<Country>) -> io::Result<&'static Encoding> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    for_each_chunk(&*file, |chunk| {
-        detector.feed(chunk, chunk.is_empty());
-    })?;
+    let mut buffer = vec![0; SAMPLE_BYTES as usize];
+    let mut length = file.read(&mut buffer)?;
+    let marked = Encoding::for_bom(&buffer[..length]).map(|(encoding, _)| encoding);
+    while length > 0 {
+        detector.feed(&buffer[..length], false);
+        length = file.read(&mut buffer)?;
+    }
+    detector.feed(&[], true);
     file.rewind()?;
     let domain = country.map(Country::top_level_domain);
-    Ok(detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow))
-}
-
-fn has_odd_quotes(file: &mut File, encoding: &'static Encoding) -> io::Result<bool> {
-    let mut quotes = 0;
-    for_each_chunk(decoded(&*file, encoding), |chunk| {
-        quotes += chunk.iter().filter(|&&byte| byte == b'"').count()
-    })?;
-    file.rewind()?;
-    Ok(quotes % 2 == 1)
-}
-
-/// The last chunk is empty.
-fn for_each_chunk(mut bytes: impl Read, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
-    let mut buffer = vec![0; SAMPLE_BYTES as usize];
-    loop {
-        let length = bytes.read(&mut buffer)?;
-        visit(&buffer[..length]);
-        if length == 0 {
-            return Ok(());
-        }
-    }
+    Ok(marked.unwrap_or_else(|| detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Allow)))
 }

@@ -1,6 +1,10 @@
-//! Reads an uploaded CSV, TSV or XLSX file as people save them, a few rows at a time.
+//! Reads an uploaded file as people save it, a few rows at a time, and proposes what its columns are.
 
+mod csv_text;
 mod delimited;
+mod hidden_rows;
+mod limits;
+mod sheets;
 mod workbook;
 
 use std::{
@@ -9,10 +13,10 @@ use std::{
 };
 
 use domain::{
+    columns::{self, Choices, Expected, FIRST_ROWS, Layout, Samples},
     fault::{Code, Fault},
     ids::UploadId,
-    phone::Country,
-    table::Headings,
+    table::Row,
 };
 use store::{Db, Error, Result, uploads};
 use tokio::{io::AsyncWriteExt, sync::mpsc};
@@ -20,52 +24,98 @@ use tokio::{io::AsyncWriteExt, sync::mpsc};
 const ROWS_AT_A_TIME: usize = 5000;
 /// Wide rows come in smaller chunks.
 const BYTES_AT_A_TIME: usize = 8 << 20;
-const MAX_COLUMNS: usize = 1000;
-/// What a cell of Excel holds.
-const MAX_CELL_CHARS: usize = 32_767;
-const MAX_ROW_BYTES: usize = 1 << 20;
-/// How far down, in rows that are not empty, the headings may stand.
-const MAX_TITLE_ROWS: usize = 50;
-
-#[derive(Debug, Clone)]
-pub struct Row {
-    /// As an editor or a spreadsheet numbers it.
-    pub line: u64,
-    pub cells: Vec<String>,
-}
-
-pub struct Table {
-    pub headings: Headings,
-    /// An empty chunk marks the end.
-    pub rows: mpsc::Receiver<Parsed<Vec<Row>>>,
-}
 
 type Parsed<T> = std::result::Result<T, Fault>;
-/// Takes the heading row and then every row below it; returns false to stop the reader.
-type Sink<'a> = &'a mut dyn FnMut(Row) -> bool;
+
+pub struct Table {
+    /// It grows as rows are read.
+    pub layout: Layout,
+    /// Why the rows must not be used as the layout has them. A person can mend that, so the layout is still kept.
+    pub refusal: Option<Fault>,
+    samples: Samples,
+    first_rows: Option<Vec<Row>>,
+    /// An empty chunk marks the end.
+    rows: mpsc::Receiver<Parsed<Vec<Row>>>,
+}
+
+/// What a reader is given, and where its rows go.
+struct Reading<'a> {
+    expected: &'a Expected,
+    choices: &'a Choices,
+    /// The reader notes here what it learns before the first row.
+    layout: Layout,
+    headings: Vec<String>,
+    opened: Option<tokio::sync::oneshot::Sender<(Layout, Vec<String>)>>,
+    chunk: Vec<Row>,
+    chunk_bytes: usize,
+    chunks: &'a mpsc::Sender<Parsed<Vec<Row>>>,
+}
 
 impl Table {
-    /// The headings are the first row with one of `key_headings`, the earlier names preferred.
-    /// `country` hints at a text file's encoding.
-    pub async fn open(
-        db: &Db,
-        upload: UploadId,
-        key_headings: &'static [&'static str],
-        country: Option<Country>,
-    ) -> Result<Self> {
+    pub async fn open(db: &Db, upload: UploadId, expected: &Expected, choices: &Choices) -> Result<Self> {
         let file = download(db, upload).await?;
-        let (sender, mut rows) = mpsc::channel(2);
-        tokio::task::spawn_blocking(move || stream(file, key_headings, country, &sender));
-        let first = rows.recv().await.transpose()?.unwrap_or_default();
-        let headings = first.first().ok_or_else(|| Error::internal("the file reader stopped"))?;
-        Ok(Self { headings: Headings::new(&headings.cells), rows })
+        let (chunks, mut rows) = mpsc::channel(2);
+        let (opened, opening) = tokio::sync::oneshot::channel();
+        let owned = (expected.clone(), choices.clone());
+        tokio::task::spawn_blocking(move || {
+            let (expected, choices) = &owned;
+            let (layout, headings, chunk) = Default::default();
+            Reading {
+                expected,
+                choices,
+                layout,
+                headings,
+                opened: Some(opened),
+                chunk,
+                chunk_bytes: 0,
+                chunks: &chunks,
+            }
+            .stream(file);
+        });
+        let first_rows = receive(&mut rows).await?;
+        let (mut layout, headings) = opening.await.map_err(Error::internal)?;
+        let judged = &first_rows[..first_rows.len().min(FIRST_ROWS)];
+        layout.propose(&headings, judged, expected, choices);
+        let refusal = layout.check(judged, expected, choices).err();
+        Ok(Self { layout, refusal, samples: Samples::new(), first_rows: Some(first_rows), rows })
+    }
+
+    /// For rows that come from a database.
+    pub fn of_rows(layout: Layout, rows: mpsc::Receiver<Parsed<Vec<Row>>>) -> Self {
+        Self { layout, refusal: None, samples: Samples::new(), first_rows: None, rows }
     }
 
     pub async fn next_rows(&mut self) -> Result<Option<Vec<Row>>> {
-        // A reader that panicked closes the channel; only an empty chunk marks the true end.
-        let rows = self.rows.recv().await.ok_or_else(|| unreadable("the reader stopped"))??;
-        Ok(Some(rows).filter(|rows| !rows.is_empty()))
+        let rows = match self.first_rows.take() {
+            Some(rows) => rows,
+            None => receive(&mut self.rows).await?,
+        };
+        rows.iter().for_each(|row| self.layout.note_row(row, &mut self.samples));
+        match &self.refusal {
+            Some(fault) => Err(fault.clone().into()),
+            None => Ok(Some(rows).filter(|rows| !rows.is_empty())),
+        }
     }
+
+    /// For the preview.
+    pub async fn keep_samples(&mut self, db: &Db, upload: UploadId, expected: &Expected) -> Result<()> {
+        self.first_rows.iter().flatten().for_each(|row| self.layout.note_row(row, &mut self.samples));
+        let shown = |value: &String| match expected.purpose.leads_to_sms() {
+            true => columns::shown_masked(value, expected.country),
+            false => columns::shown(value),
+        };
+        uploads::keep_samples(
+            db,
+            upload,
+            &self.samples.iter().map(|column| column.iter().map(shown).collect()).collect(),
+        )
+        .await
+    }
+}
+
+/// A reader that panicked closes the channel; only an empty chunk marks the true end.
+async fn receive(rows: &mut mpsc::Receiver<Parsed<Vec<Row>>>) -> Parsed<Vec<Row>> {
+    rows.recv().await.ok_or_else(|| unreadable("the reader stopped"))?
 }
 
 async fn download(db: &Db, upload: UploadId) -> Result<File> {
@@ -79,80 +129,56 @@ async fn download(db: &Db, upload: UploadId) -> Result<File> {
     Ok(file.into_std().await)
 }
 
-/// Sends the headings alone, then the rows in chunks, then an empty chunk.
-fn stream(
-    file: File,
-    key_headings: &[&str],
-    country: Option<Country>,
-    sender: &mpsc::Sender<Parsed<Vec<Row>>>,
-) {
-    let mut chunk = Vec::new();
-    let mut chunk_size = 1;
-    let mut chunk_bytes = 0;
-    let read = read(file, key_headings, country, &mut |row| {
-        chunk_bytes += row.cells.iter().map(|cell| size_of::<String>() + cell.len()).sum::<usize>();
-        chunk.push(row);
-        if chunk.len() < chunk_size && chunk_bytes < BYTES_AT_A_TIME {
-            return true;
-        }
-        chunk_size = ROWS_AT_A_TIME;
-        chunk_bytes = 0;
-        sender.blocking_send(Ok(std::mem::take(&mut chunk))).is_ok()
-    });
-    let _receiver_may_be_gone =
-        sender.blocking_send(read.map(|()| chunk)).and_then(|()| sender.blocking_send(Ok(Vec::new())));
-}
-
-fn read(mut file: File, key_headings: &[&str], country: Option<Country>, sink: Sink<'_>) -> Parsed<()> {
-    let mut magic = Vec::new();
-    file.rewind()
-        .and_then(|()| (&file).take(4).read_to_end(&mut magic))
-        .and_then(|_| file.rewind())
-        .map_err(unreadable)?;
-    match magic.as_slice() {
-        b"PK\x03\x04" => workbook::read(file, key_headings, sink),
-        // The old Excel format or an encrypted workbook, PDF, gzip, and UTF-32.
-        b"\xd0\xcf\x11\xe0" | b"%PDF" | [0x1f, 0x8b, ..] | b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => {
-            Err(Code::FileFormatUnsupported.fault())
-        }
-        _ => delimited::read(file, key_headings, country, sink),
+impl Reading<'_> {
+    fn stream(mut self, file: File) {
+        let _receiver_may_be_gone = match self.read(file) {
+            Ok(()) => self.send_chunk() && self.send_chunk(),
+            Err(fault) => self.chunks.blocking_send(Err(fault)).is_ok(),
+        };
     }
-}
 
-/// Where the headings are among a table's first rows.
-fn heading_row(first_rows: &[Row], key_headings: &[&str]) -> Option<usize> {
-    let candidates: Vec<Headings> = first_rows.iter().map(|row| Headings::new(&row.cells)).collect();
-    key_headings.iter().find_map(|name| candidates.iter().position(|headings| headings.has(name)))
-}
+    fn read(&mut self, mut file: File) -> Parsed<()> {
+        let mut magic = Vec::new();
+        file.rewind()
+            .and_then(|()| (&file).take(4).read_to_end(&mut magic))
+            .and_then(|_| file.rewind())
+            .map_err(unreadable)?;
+        match magic.as_slice() {
+            b"PK\x03\x04" => sheets::read(workbook::Workbook::open_archive(file)?, self),
+            b"\xd0\xcf\x11\xe0" => sheets::read(workbook::Workbook::open_xls(file)?, self),
+            // PDF, gzip and UTF-32.
+            b"%PDF" | [0x1f, 0x8b, ..] | b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => {
+                Err(Code::FileFormatUnsupported.fault())
+            }
+            _ => delimited::read(file, self),
+        }
+    }
 
-fn column_missing(key_headings: &[&str]) -> Fault {
-    Code::FileColumnMissing.fault().text("column", key_headings[0])
+    /// Takes the headings, if there are any, from the table's first rows. Returns how many rows stand above the data.
+    fn begin(&mut self, start: columns::Start, first_rows: &[Row]) -> usize {
+        self.layout.has_headings = start.has_headings;
+        self.layout.title_rows = start.title_rows;
+        let headings = first_rows.get(start.title_rows).filter(|_| start.has_headings);
+        self.headings = headings.map(|row| row.cells.clone()).unwrap_or_default();
+        start.title_rows + usize::from(start.has_headings)
+    }
+
+    /// Returns false once nobody wants more rows.
+    fn push(&mut self, row: Row) -> bool {
+        self.chunk_bytes += row.cells.iter().map(|cell| size_of::<String>() + cell.len()).sum::<usize>();
+        self.chunk.push(row);
+        self.chunk.len() < ROWS_AT_A_TIME && self.chunk_bytes < BYTES_AT_A_TIME || self.send_chunk()
+    }
+
+    fn send_chunk(&mut self) -> bool {
+        if let Some(opened) = self.opened.take() {
+            let _the_chunk_fails_too = opened.send((self.layout.clone(), self.headings.clone()));
+        }
+        self.chunk_bytes = 0;
+        self.chunks.blocking_send(Ok(std::mem::take(&mut self.chunk))).is_ok()
+    }
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Fault {
     Code::FileUnreadable.fault().text("detail", cause)
-}
-
-fn row_too_large(line: u64) -> Fault {
-    Code::FileRowTooLarge.fault().text("line", line).number("megabytes", MAX_ROW_BYTES >> 20)
-}
-
-/// For a cell that is not empty. Empty ones far to the right are only a spreadsheet's formatting.
-fn check_cell(line: u64, column: usize, text: &str) -> Parsed<()> {
-    let refusal = |code: Code, max: usize| Err(code.fault().text("line", line).number("max", max));
-    if column >= MAX_COLUMNS {
-        refusal(Code::FileTooWide, MAX_COLUMNS)
-    } else if text.len() > MAX_CELL_CHARS && text.chars().count() > MAX_CELL_CHARS {
-        refusal(Code::FileCellTooLong, MAX_CELL_CHARS)
-    } else {
-        Ok(())
-    }
-}
-
-impl Row {
-    fn is_blank(&self) -> bool {
-        self.cells
-            .iter()
-            .all(|cell| cell.trim_matches(|c: char| c.is_whitespace() || c.is_control()).is_empty())
-    }
 }

@@ -2,20 +2,25 @@
 
 use std::time::{Duration, Instant};
 
+use chrono_tz::Tz;
 use domain::{
-    cohorts::{DateOrder, ISDN_HEADINGS, LeftOut, OnlineRule, SaleOutcome, SaleRow, SalesReader, SalesRules},
+    cohorts::{LeftOut, OnlineRule, SaleOutcome, SaleRow, SalesReader, SalesRules},
+    columns::{Expected, Purpose},
+    dates::DateOrder,
     fault::{Code, Fault},
     ids::CohortId,
+    table::Row,
 };
 use store::{
     Error, Result,
     cohorts::{self, Build},
+    headings,
 };
 
 use crate::{
     Context,
-    files::{Row, Table},
-    sales,
+    files::Table,
+    sales::{self, SalesSettings},
 };
 
 const LONGEST_SILENCE: Duration = Duration::from_secs(900);
@@ -54,22 +59,39 @@ pub async fn run(context: &Context, id: CohortId) -> Result<()> {
 async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
     let sales = context.sales_rules.get(&build.tenant.id).cloned().unwrap_or_default();
     let is_list = build.definition.is_one_time();
-    let scanned = build.source.scanned;
-    let zone = sales.timezone.filter(|_| scanned).unwrap_or(build.tenant.zone);
-    let mut table = match build.upload {
-        _ if scanned => {
-            let source = context
-                .connections
-                .sales(&build.tenant.id)
-                .ok_or_else(|| Code::SalesNotConfigured.fault())?;
-            source.day(build.business_date, zone)?
-        }
-        Some(upload) => {
-            let opening = Table::open(&context.db, upload, ISDN_HEADINGS, build.tenant.country);
-            while_renewing_lease(context, build, 0, opening).await?
-        }
-        None => return Err(Code::FileEmpty.fault().into()),
+    let mut expected = Expected {
+        variables: sales.variables.clone(),
+        rule_columns: sales.online_rule.keys().filter(|_| !is_list).cloned().collect(),
+        ..Expected::new(if is_list { Purpose::List } else { Purpose::Sales }, build.tenant.country)
     };
+    if build.source.scanned {
+        let zone = sales.timezone.unwrap_or(build.tenant.zone);
+        let source =
+            context.connections.sales(&build.tenant.id).ok_or_else(|| Code::SalesNotConfigured.fault())?;
+        let mut table = source.day(build.business_date, zone, &expected)?;
+        return stage_rows(context, build, &mut table, &sales, zone).await;
+    }
+    let upload = build.upload.ok_or_else(|| Code::FileEmpty.fault())?;
+    expected.remembered = headings::remembered(&context.db, &build.tenant.id, expected.purpose).await?;
+    let choices = build.source.choices.clone();
+    let mut table =
+        while_renewing_lease(context, build, 0, Table::open(&context.db, upload, &expected, &choices))
+            .await?;
+    let staged = stage_rows(context, build, &mut table, &sales, build.tenant.zone).await;
+    table.keep_samples(&context.db, upload, &expected).await?;
+    build.source.layout = Some(table.layout);
+    staged
+}
+
+async fn stage_rows(
+    context: &Context,
+    build: &mut Build,
+    table: &mut Table,
+    sales: &SalesSettings,
+    zone: Tz,
+) -> Result<DateOrder> {
+    let is_list = build.definition.is_one_time();
+    let scanned = build.source.scanned;
     build.source.zone = Some(zone);
     build.source.online_rule = if is_list { OnlineRule::new() } else { sales.online_rule.clone() };
     let rules = SalesRules {
@@ -81,7 +103,7 @@ async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
         online_rule: if scanned { &OnlineRule::new() } else { &build.source.online_rule },
         variables: &sales.variables,
     };
-    let mut reader = SalesReader::new(&table.headings, rules)?;
+    let mut reader = SalesReader::new(&table.layout, rules)?;
     if !scanned && !reader.applies_online_rule() {
         build.source.lacks_online_columns = !std::mem::take(&mut build.source.online_rule).is_empty();
     }
@@ -108,7 +130,7 @@ fn read_sale(
     row: &Row,
     scanned: bool,
 ) -> std::result::Result<Option<SaleRow>, Fault> {
-    match reader.read_row(row.line, &row.cells) {
+    match reader.read_row(row) {
         Err(_) if scanned => Ok(Some(SaleRow {
             line: row.line,
             only_if: None,

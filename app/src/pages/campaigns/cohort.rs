@@ -1,7 +1,9 @@
 //! What a sales file holds: the preview before sending, and the report afterwards.
 
+use axum::response::{IntoResponse, Redirect};
 use domain::{
     cohorts::CohortStatus,
+    columns::{Expected, Purpose},
     ids::{CampaignId, CohortId},
 };
 use leptos::prelude::*;
@@ -18,9 +20,12 @@ use super::{
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
-    pages::Live,
-    ui::{Fact, Notice, Pager, PostButton, Screen, Table, label},
-    web::{Id, Page, Query, Reply, done},
+    pages::{
+        Live,
+        columns::{self, Columns, ColumnsForm},
+    },
+    ui::{Fact, Notice, Pager, Screen, Table, label},
+    web::{Form, Id, Page, Query, Reply, done},
 };
 
 pub async fn show(
@@ -44,7 +49,18 @@ pub async fn show(
     })
 }
 
-pub async fn confirm(page: Page, Id((campaign, preview)): Id<(CampaignId, CohortId)>) -> Reply {
+pub async fn confirm(
+    page: Page,
+    Id((campaign, preview)): Id<(CampaignId, CohortId)>,
+    Form(form): Form<ColumnsForm>,
+) -> Reply {
+    let source = cohorts::get(&page.db, &page.actor, campaign, preview).await?.source;
+    if let Some(choices) = form.changes(source.layout.as_ref(), &source.choices) {
+        let new = cohorts::preview_again(&page.db, &page.actor, campaign, preview, choices).await?;
+        return done(format!("/campaigns/{campaign}/cohorts/{new}"), "columns-changed");
+    } else if form.only_previews {
+        return Ok(Redirect::to(&format!("/campaigns/{campaign}/cohorts/{preview}")).into_response());
+    }
     cohorts::confirm(&page.db, &page.actor, campaign, preview).await?;
     let is_list = store::campaigns::get(&page.db, &page.actor, campaign).await?.definition.is_one_time();
     done(format!("/campaigns/{campaign}"), if is_list { "saved" } else { "cohort-started" })
@@ -84,13 +100,13 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
             .into_any(),
             _ => {
                 let send =
-                    (cohort.member_count > 0 && found.takes_uploads() && !cohort.source.scanned).then(|| {
+                    (cohort.member_count > 0 && found.takes_uploads() && cohort.samples.is_some()).then(|| {
                         let text = if one_time {
                             t!("cohort-use-list")
                         } else {
                             t!("cohort-confirm", count = cohort.member_count)
                         };
-                        view! { <PostButton action=path.clone() text=text class="primary" /> }.into_any()
+                        view! { <button class="primary" form=columns::FORM>{text}</button> }.into_any()
                     });
                 view! {
                     <p class="figure">{members(&cohort, one_time)}</p>
@@ -100,9 +116,17 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
                 .into_any()
             }
         };
+        let expected = Expected {
+            variables: page.actor.tenant.variables.iter().map(|name| (name.clone(), name.clone())).collect(),
+            ..Expected::new(if one_time { Purpose::List } else { Purpose::Sales }, None)
+        };
+        let layout = cohort.source.layout.as_ref();
+        let editor = Columns { action: &path, layout, choices: &cohort.source.choices, samples: cohort.samples.as_ref(), targets: expected.targets(), own_fields: &[] };
         view! {
             {cohort.source.lacks_online_columns.then(|| view! { <Notice tone="warn" content=t!("cohort-unfiltered") /> })}
             <section class="card stack">{verdict} {tally(&cohort)} {cancel_button(&cohort, &runs)}</section>
+            {layout.and_then(columns::left_out)}
+            {(cohort.dry_run && cohort.status != CohortStatus::Building).then(|| editor.view())}
             {rehearsal.map(|counted| rehearsal::view(counted, &found, &page.actor))}
             {has_results.then(|| results::funnel(&results, one_time))}
             {(!runs.is_empty()).then(|| view! { <section class="card">{days(&runs, one_time)}</section> })}

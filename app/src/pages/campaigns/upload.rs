@@ -7,7 +7,7 @@ use axum::{
 };
 use chrono::TimeDelta;
 use domain::{
-    cohorts::DateOrder,
+    dates::DateOrder,
     fault::Code,
     ids::{CampaignId, CohortId},
     time::date_in,
@@ -34,7 +34,7 @@ pub async fn show(page: Page, Id(id): Id<CampaignId>) -> Reply {
 }
 
 pub async fn receive(page: Page, Id(id): Id<CampaignId>, headers: HeaderMap, mut form: Multipart) -> Reply {
-    let mut options = CohortOptions { dry_run: Some(true), ..CohortOptions::default() };
+    let mut options = CohortOptions { dry_run: Some(true), is_previewed: true, ..CohortOptions::default() };
     match store_file(&page, id, &headers, &mut form, &mut options).await {
         Ok(preview) => Ok(Redirect::to(&format!("/campaigns/{id}/cohorts/{preview}")).into_response()),
         Err(error) => render(&page, id, options, Some(Failure::correctable(error)?)).await,

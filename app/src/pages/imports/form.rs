@@ -9,14 +9,16 @@ use domain::{
     fault::Code,
     ids::ImportId,
     leads::{ImportKind, MAX_IMPORT_ROWS},
+    text,
 };
 use leptos::prelude::*;
-use store::imports;
+use store::imports::{self, Import, ImportOptions, RowState};
 
 use store::once::or_first;
 
 use crate::{
-    ui::{Input, Screen, Select, label, once_in_address},
+    i18n::reader,
+    ui::{Ago, Input, Screen, Select, Table, label, once_in_address},
     web::{Failure, Page, Reply, short_text, upload},
 };
 
@@ -30,7 +32,7 @@ fn kinds(page: &Page) -> &'static [ImportKind] {
 
 pub async fn show(page: Page) -> Reply {
     page.actor.require(kinds(&page)[0].permission())?;
-    render(&page, None, None)
+    render(&page, None, None).await
 }
 
 pub async fn receive(page: Page, headers: HeaderMap, mut form: Multipart) -> Reply {
@@ -38,7 +40,7 @@ pub async fn receive(page: Page, headers: HeaderMap, mut form: Multipart) -> Rep
     let mut kind = String::new();
     match store_file(&page, &headers, &mut form, &mut kind).await {
         Ok(id) => Ok(Redirect::to(&format!("/imports/{id}")).into_response()),
-        Err(error) => render(&page, Some(kind), Some(Failure::correctable(error)?)),
+        Err(error) => render(&page, Some(kind), Some(Failure::correctable(error)?)).await,
     }
 }
 
@@ -53,7 +55,11 @@ async fn store_file(
             Some("kind") => *kind = short_text(field).await?,
             Some("file") => {
                 let file = upload(headers, field.file_name().map(String::from), field);
-                return or_first(imports::upload(&page.db, &page.actor, kind, file).await);
+                let options = ImportOptions { dry_run: Some(true), ..ImportOptions::default() };
+                return or_first(
+                    imports::upload(&page.db, &page.actor, text::choice(kind, "/kind")?, &options, file)
+                        .await,
+                );
             }
             _ => {}
         }
@@ -61,7 +67,9 @@ async fn store_file(
     Err(Code::Required.at("/file").into())
 }
 
-fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply {
+async fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply {
+    let mut recent = imports::recent(&page.db, &page.actor).await?;
+    recent.retain(|import| kinds(page).contains(&import.kind));
     page.show(failure, || {
         let kinds = kinds(page);
         let options = kinds.iter().map(|&kind| (kind.to_string(), label(kind))).collect();
@@ -87,7 +95,26 @@ fn render(page: &Page, kind: Option<String>, failure: Option<Failure>) -> Reply 
                     <span class="muted">{t!("import-nothing-changed")}</span>
                 </div>
             </form>
+            {(!recent.is_empty()).then(|| recent_imports(&recent))}
         };
         Screen::new(t!("import"), body).under(home, t!(name))
     })
+}
+
+fn recent_imports(imports: &[Import]) -> AnyView {
+    let rows = imports.iter().map(|import| {
+        view! {
+            <tr>
+                <td><a href=format!("/imports/{}", import.id)>{import.file_name.clone().unwrap_or_else(|| label(import.kind))}</a></td>
+                <td><Ago at=import.created_at /></td>
+                <td class="number">{reader().number(import.count(&[RowState::Applied]))}</td>
+            </tr>
+        }
+        .into_any()
+    });
+    view! {
+        <h2>{t!("import-recent")}</h2>
+        <Table headings=&[("upload-file", ""), ("audit-when", ""), ("import-rows-applied", "number")] rows=rows />
+    }
+    .into_any()
 }

@@ -4,12 +4,13 @@ mod form;
 mod rejected;
 mod report;
 
-use axum::{Router, extract::DefaultBodyLimit, routing::get};
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    routing::{get, post},
+};
 use domain::leads::ImportKind;
 pub(super) use report::live_part as report;
-
-/// The headings of a written file, which the import reads back.
-pub(super) const PERSON: [&str; 5] = ["Name", "Phone", "E-mail", "Investor id", "Agent e-mail"];
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     // The store counts an upload's size as it streams in.
@@ -18,6 +19,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/leads/import", form.clone())
         .route("/numbers/import", form)
         .route("/imports/{id}", get(report::show).post(report::confirm))
+        .route("/imports/{id}/undo", post(report::undo))
         .route("/imports/{id}/rejected", get(rejected::download))
 }
 

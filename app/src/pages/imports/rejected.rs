@@ -1,34 +1,31 @@
 //! The rejected rows as a file that can be mended and imported again.
 
 use domain::ids::ImportId;
-use store::{Paging, imports};
+use store::{
+    Paging,
+    imports::{self, RowState},
+};
 
-use super::PERSON;
-use crate::web::{Id, Page, Reply, csv_download};
+use crate::{
+    pages::leads::lead_file,
+    web::{Id, Page, Reply, csv_download},
+};
 
 pub async fn download(Page { db, actor, visitor }: Page, Id(id): Id<ImportId>) -> Reply {
     imports::get(&db, &actor, id).await?;
     let language = visitor.reader.language;
+    let own_fields = actor.tenant.lead_fields.clone();
+    let headings = lead_file::headings(&["Line", "Reason", "Note"], &own_fields);
     let page = move |paging: Paging| {
-        let db = db.clone();
-        let actor = actor.clone();
+        let (db, actor) = (db.clone(), actor.clone());
         async move {
-            Ok(imports::rows(&db, &actor, id, true, &paging).await?.map(|row| {
+            Ok(imports::rows(&db, &actor, id, &[RowState::Rejected], &paging).await?.map(|row| {
                 let reasons: Vec<String> = row.faults.iter().map(|fault| language.fault(fault)).collect();
-                let input = row.input;
-                let cells = [
-                    input.name,
-                    input.phone,
-                    input.email,
-                    input.investor_user_id,
-                    input.agent_email,
-                    Some(row.line.to_string()),
-                    Some(reasons.join(" ")),
-                ];
-                cells.map(Option::unwrap_or_default).into()
+                let between = [Some(row.line.to_string()), Some(reasons.join(" ")), row.input.note];
+                lead_file::cells(row.input.lead, row.input.do_not_contact, between, &actor.tenant.lead_fields)
             }))
         }
     };
     let first: store::Result<_> = page(Paging::default()).await;
-    Ok(csv_download("rejected-rows", &[&PERSON[..], &["Line", "Reason"]].concat(), first?, page))
+    Ok(csv_download("rejected-rows", &headings, first?, page))
 }

@@ -18,6 +18,5 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/requests", get(requests::show))
         .route("/requests/{id}", get(request::show))
         .route("/requests/{id}/withdraw-consent", post(request::withdraw_consent))
-        .route("/requests/{id}/erase", post(request::erase))
         .route("/notifications", get(notifications::show))
 }

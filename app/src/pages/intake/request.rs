@@ -16,26 +16,10 @@ use crate::{
 pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
     let request = intake::get(&page.db, &page.actor, id).await?;
     let deliveries = Live::load(&page, LivePart::Deliveries(id)).await?;
-    let erasable = match request.erased_at.is_none() && page.actor.role.may(Permission::Administer) {
-        true => Some(intake::erasable(&page.db, &page.actor, &request).await?),
-        false => None,
-    };
     page.show(None, || {
         let path = |action: &str| format!("/requests/{id}/{action}");
-        let erase = erasable.map(|(requests, leads)| {
-            let question = view! {
-                <p>{t!("request-erase-question")}</p>
-                <p class="strong">{t!("request-erase-counts", requests = requests, leads = leads)}</p>
-            };
-            view! {
-                <Confirm
-                    action=path("erase")
-                    text=t!("request-erase")
-                    question=question
-                    answer=t!("request-erase-answer")
-                />
-            }
-            .into_any()
+        let erase = (request.erased_at.is_none() && page.actor.role.may(Permission::Administer)).then(|| {
+            view! { <a class="button" href=format!("/privacy?lead={}", request.lead_id)>{t!("request-erase")}</a> }
         });
         let actions = view! {
             <a class="button" href=format!("/leads/{}", request.lead_id)>
@@ -84,10 +68,6 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
 pub async fn withdraw_consent(page: Page, Id(id): Id<RequestId>) -> Reply {
     intake::withdraw_consent(&page.db, &page.actor, id).await?;
     done(format!("/requests/{id}"), "consent-withdrawn")
-}
-
-pub async fn erase(page: Page, Id(id): Id<RequestId>) -> Reply {
-    done(format!("/requests/{id}?count={}", intake::erase(&page.db, &page.actor, id).await?), "erased")
 }
 
 pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {

@@ -102,9 +102,8 @@ fn row(request: &Request) -> AnyView {
 }
 
 pub fn consent(request: &Request) -> AnyView {
-    request
-        .consent_withdrawn_at
-        .map(|_| {
+    (request.consent_withdrawn_at.is_some() || request.lead_is_do_not_contact)
+        .then(|| {
             view! {
                 <span class="badge" data-state="failed">
                     {t!("request-do-not-contact")}

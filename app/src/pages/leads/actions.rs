@@ -29,6 +29,33 @@ pub async fn reopen(page: Page, Id(id): Id<LeadId>) -> Reply {
     finish(&page, id, leads::reopen(&page.db, &page.actor, id).await, "lead-reopened", Typed::default()).await
 }
 
+pub async fn do_not_contact(page: Page, Id(id): Id<LeadId>) -> Reply {
+    let result = leads::set_do_not_contact(&page.db, &page.actor, id, true).await;
+    finish(&page, id, result, "do-not-contact", Typed::default()).await
+}
+
+pub async fn allow_contact(page: Page, Id(id): Id<LeadId>) -> Reply {
+    let result = leads::set_do_not_contact(&page.db, &page.actor, id, false).await;
+    finish(&page, id, result, "contact-allowed", Typed::default()).await
+}
+
+pub async fn remove_former_activity(page: Page, Id(id): Id<LeadId>) -> Reply {
+    let result = leads::settle_former_activity(&page.db, &page.actor, id, true).await;
+    finish(&page, id, result.map(drop), "activity-removed", Typed::default()).await
+}
+
+pub async fn keep_former_activity(page: Page, Id(id): Id<LeadId>) -> Reply {
+    let result = leads::settle_former_activity(&page.db, &page.actor, id, false).await;
+    finish(&page, id, result.map(drop), "saved", Typed::default()).await
+}
+
+pub async fn delete(page: Page, Id(id): Id<LeadId>) -> Reply {
+    match leads::delete(&page.db, &page.actor, id).await {
+        Ok(()) => done("/leads", "lead-deleted"),
+        refused => finish(&page, id, refused, "", Typed::default()).await,
+    }
+}
+
 async fn finish(page: &Page, id: LeadId, result: store::Result<()>, what: &str, typed: Typed) -> Reply {
     match result {
         Ok(()) => done(format!("/leads/{id}"), what),

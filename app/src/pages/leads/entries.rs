@@ -48,6 +48,11 @@ impl Entries<'_> {
             EntryContent::History { kind, actor_name, detail } => {
                 history(*kind, actor_name.as_deref(), detail)
             }
+            EntryContent::OptOut { opted_out } => (
+                "ban",
+                view! { <p>{t!(if *opted_out { "entry-opted-out" } else { "entry-opted-in" })}</p> }
+                    .into_any(),
+            ),
             EntryContent::Sms { campaign, day, state } => (
                 "message",
                 sentence(
@@ -139,13 +144,14 @@ fn history(kind: HistoryKind, actor: Option<&str>, detail: &HistoryDetail) -> (&
             person = actor.unwrap_or_default(),
             agent = detail.agent.clone().unwrap_or_default(),
             opportunity = detail.opportunity.clone().unwrap_or_default(),
-            date = until
+            date = until,
+            count = detail.count.unwrap_or_default()
         ),
     };
     let drawing = match kind {
         HistoryKind::Note => "note",
         HistoryKind::InterestRequest => "inbox",
-        HistoryKind::ConsentWithdrawn | HistoryKind::Erased => "ban",
+        HistoryKind::ConsentWithdrawn | HistoryKind::DoNotContact | HistoryKind::Erased => "ban",
         _ => "flag",
     };
     let request =

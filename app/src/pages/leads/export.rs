@@ -1,41 +1,40 @@
-//! Leads as CSV. The headings are the import's, so an exported file can be read back.
+//! Leads as CSV.
 
-use domain::{phone::Isdn, time::Timestamp};
-use store::leads::{self, Lead, LeadFilter};
+use std::sync::Arc;
 
-use crate::{
-    i18n::Reader,
-    pages::imports::PERSON,
-    web::{Page, Query, Reply, csv_download},
+use domain::{leads::LeadInput, time::Timestamp};
+use store::{
+    Actor,
+    leads::{self, Lead, LeadFilter},
 };
 
-pub async fn leads(Page { db, actor, visitor }: Page, Query(filter): Query<LeadFilter>) -> Reply {
-    let first = leads::begin_export(&db, &actor, &filter).await?;
-    let row = move |lead: Lead| lead_row(lead, visitor.reader);
-    let headings = [&PERSON[..], &["Status", "Created", "Last activity", "Expires", "Last request"]].concat();
-    Ok(csv_download("leads", &headings, first.map(row), move |paging| {
-        let db = db.clone();
-        let actor = actor.clone();
-        let filter = filter.clone();
-        async move { Ok(leads::walk(&db, &actor, &filter, &paging).await?.map(row)) }
+use super::{form::as_input, lead_file};
+use crate::web::{Page, Query, Reply, csv_download};
+
+pub async fn leads(Page { db, actor, .. }: Page, Query(filter): Query<LeadFilter>) -> Reply {
+    let first = leads::begin_export(&db, &actor, &filter).await?.map(|lead| row(&lead, &actor));
+    let reader = Arc::clone(&actor);
+    let headings = lead_file::headings(
+        &["Status", "Created", "Last activity", "Expires", "Last request"],
+        &reader.tenant.lead_fields,
+    );
+    Ok(csv_download("leads", &headings, first, move |paging| {
+        let (db, actor, filter) = (db.clone(), actor.clone(), filter.clone());
+        async move { Ok(leads::walk(&db, &actor, &filter, &paging).await?.map(|lead| row(&lead, &actor))) }
     }))
 }
 
-fn lead_row(lead: Lead, reader: Reader) -> Vec<String> {
-    let time = |at: Timestamp| at.with_timezone(&reader.zone).format("%Y-%m-%d %H:%M:%S").to_string();
-    // A spreadsheet would round bare digits, and take a plus for a formula.
-    let phone = lead.phone.map(|digits| Isdn::stored(digits).readable().replacen('+', "00", 1));
-    let cells = [
-        Some(lead.name),
-        phone,
-        lead.email,
-        lead.investor_user_id.map(|id| id.to_string()),
-        lead.agent_email,
+fn row(lead: &Lead, actor: &Actor) -> Vec<String> {
+    let time = |at: Timestamp| at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S").to_string();
+    let between = [
         Some(lead.status.to_string()),
         Some(time(lead.created_at)),
         lead.last_event_at.map(time),
         Some(time(lead.expires_at)),
         lead.last_request_at.map(time),
     ];
-    cells.map(Option::unwrap_or_default).into()
+    let input = as_input(lead);
+    // A spreadsheet would round bare digits, and take a plus for a formula.
+    let phone = input.phone.as_ref().map(|phone| phone.replacen('+', "00", 1));
+    lead_file::cells(LeadInput { phone, ..input }, lead.do_not_contact, between, &actor.tenant.lead_fields)
 }

@@ -1,7 +1,6 @@
 //! One lead: its timeline, and beside it what the client wants and who they are.
 
-use chrono::TimeDelta;
-use domain::{filters::TimelineFilter, ids::LeadId, leads::LeadStatus, phone::Isdn, time::date_in};
+use domain::{filters::TimelineFilter, ids::LeadId, leads::LeadStatus};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -9,16 +8,14 @@ use store::{
     leads::{self, EntryKind, Lead},
 };
 
+use super::{details, duplicates};
 use crate::{
     i18n::reader,
     islands::{NoteForm, NoteLabels},
     live::LivePart,
     pages::Live,
-    ui::{
-        Badge, Confirm, Fact, FormFaults, Input, Once, PostButton, Screen, Select, Time, options,
-        text_area_html,
-    },
-    web::{Failure, Id, Page, Query, Reply},
+    ui::{Badge, Confirm, FormFaults, Input, Notice, PostButton, Screen, Select, options, text_area_html},
+    web::{Failure, Id, Page, Query, Reply, done},
 };
 
 /// What was typed into the page's small forms.
@@ -46,15 +43,24 @@ pub async fn render(
     failure: Option<Failure>,
 ) -> Reply {
     let lead = leads::get(&page.db, &page.actor, id).await?;
+    if lead.id != id && failure.is_none() {
+        return done(format!("/leads/{}", lead.id), "lead-was-merged");
+    }
+    let id = lead.id;
+    let duplicates = leads::duplicates(&page.db, &page.actor, id).await?;
+    let former_details = leads::former_details(&page.db, &lead).await?;
+    let former_activity = leads::former_activity(&page.db, &lead).await?;
     let timeline = LivePart::Timeline { lead: id, seen: lead.seen_seq, filter: filter.clone(), cursor };
     let timeline = Live::load(page, timeline).await?;
     let interests = Live::load(page, LivePart::Interests(id)).await?;
 
     page.show(failure, || {
         let body = view! {
+            {duplicates::notice(id, duplicates)}
+            {(former_activity > 0).then(|| offer_to_remove(id, former_activity))}
             <div class="columns">
                 <section class="stack" aria-label=t!("timeline")>
-                    {note_form(id, page.visitor.nonce.clone(), &typed.text.unwrap_or_default())}
+                    {(!lead.is_erased).then(|| note_form(id, page.visitor.nonce.clone(), &typed.text.unwrap_or_default()))}
                     <form class="filters" method="get" action=format!("/leads/{id}")>
                         <Select
                             name="kind"
@@ -73,14 +79,13 @@ pub async fn render(
                         <h2>{t!("interests")}</h2>
                         {interests.view()}
                     </section>
-                    {details(&lead, typed.until, page.actor.tenant.business.lead_lifetime_days)}
+                    {details::view(&lead, &former_details, typed.until, &page.actor)}
                 </div>
             </div>
         };
         Screen::new(lead.name.clone(), body)
             .under("/leads", t!("nav-leads"))
-            .status(view! { <Badge state=lead.status /> }.into_any())
-            .actions(actions(&lead))
+            .status(view! { <Badge state=lead.status /> {details::contact_marks(&lead)} }.into_any()).actions((!lead.is_erased).then(|| actions(&lead)))
     })
 }
 
@@ -112,63 +117,39 @@ fn actions(lead: &Lead) -> AnyView {
             view! { <PostButton action=path("reopen") text=t!("lead-reopen") class="primary" /> }.into_any()
         }
     };
+    let [action, text, question, answer] = match lead.do_not_contact {
+        true => [
+            "allow-contact",
+            "lead-allow-contact",
+            "lead-allow-contact-question",
+            "lead-allow-contact-answer",
+        ],
+        false => [
+            "do-not-contact",
+            "lead-do-not-contact",
+            "lead-do-not-contact-question",
+            "lead-do-not-contact-answer",
+        ],
+    };
     view! {
-        {lead
-            .agent_email
-            .is_none()
+        {lead.agent_email.is_none()
             .then(|| view! { <PostButton action=path("take") text=t!("lead-take") class="primary" /> })}
         <a class="button" href=path("edit")>
             {t!("action-edit")}
         </a>
+        <Confirm action=path(action) text=t!(text) question=t!(question) answer=t!(answer) />
         {lifecycle}
     }
     .into_any()
 }
 
-fn details(lead: &Lead, until: Option<String>, lifetime_days: i32) -> AnyView {
-    let zone = reader().zone;
-    let date = |at| view! { <Time at=at text=reader().date(date_in(at, zone)) /> }.into_any();
-    let phone = lead
-        .phone
-        .clone()
-        .map(|phone| view! { <a href=format!("tel:+{phone}")>{Isdn::stored(phone.clone()).readable()}</a> });
-    let email =
-        lead.email.clone().map(|email| view! { <a href=format!("mailto:{email}")>{email.clone()}</a> });
-    let investor = lead.investor_user_id.map(|id| view! { <code>{id.to_string()}</code> });
-    let active = lead.status == LeadStatus::Active;
-    let proposed = date_in(lead.expires_at + TimeDelta::days(lifetime_days.into()), zone).to_string();
-    let extend = active.then(|| {
-        view! {
-            <form class="filters" method="post" action=format!("/leads/{}/extend", lead.id)>
-                <Input
-                    name="until"
-                    kind="date"
-                    label=t!("lead-extend-until")
-                    value=until.or(Some(proposed))
-                />
-                <button>{t!("lead-extend")}</button>
-                <Once />
-            </form>
-        }
-    });
-    view! {
-        <section class="card stack">
-            <h2>{t!("lead-details")}</h2>
-            <dl class="facts">
-                {phone.map(|phone| view! { <Fact name=t!("field-phone") value=phone /> })}
-                {email.map(|email| view! { <Fact name=t!("field-email") value=email /> })}
-                <Fact
-                    name=t!("lead-agent")
-                    value=lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))
-                /> {investor.map(|investor| view! { <Fact name=t!("lead-investor") value=investor /> })}
-                <Fact name=t!("lead-created") value=date(lead.created_at) />
-                <Fact
-                    name=if active { t!("lead-expires") } else { t!("lead-expired") }
-                    value=view! { <span class:soon=lead.expiring_soon>{date(lead.expires_at)}</span> }
-                />
-            </dl>
-            {extend}
-        </section>
-    }
-    .into_any()
+fn offer_to_remove(lead: LeadId, events: usize) -> AnyView {
+    let content = view! {
+        <p>{t!("former-activity", count = events)}</p>
+        <div class="actions">
+            <PostButton action=format!("/leads/{lead}/remove-former-activity") text=t!("former-activity-remove") />
+            <PostButton action=format!("/leads/{lead}/keep-former-activity") text=t!("former-activity-keep") />
+        </div>
+    };
+    view! { <Notice tone="warn" content=content /> }.into_any()
 }

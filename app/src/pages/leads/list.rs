@@ -1,17 +1,18 @@
 use domain::{
-    access::Permission, fault::Code, ids::LeadId, leads::LeadStatus, phone::Isdn, text, time::date_in,
+    access::Permission, fault::Code, ids::LeadId, leads::LeadStatus, own_fields::OwnField, phone::Isdn, text,
+    time::date_in,
 };
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
-    Paging,
+    Listing, Paging,
     leads::{self, Agent, Lead, LeadFilter, LeadSort, LeadStatusFilter},
 };
 
-use super::form::agent_options;
+use super::{details, form::agent_options};
 use crate::{
     i18n::reader,
-    ui::{Ago, Badge, Empty, Input, Once, Pager, Screen, Select, Time, options},
+    ui::{Ago, Badge, Empty, HiddenField, Input, Notice, Once, Pager, Screen, Select, Time, options},
     web::{Failure, Form, Page, Query, Reply, done, query_string},
 };
 
@@ -52,11 +53,14 @@ async fn render(
     ticked: &Reassignment,
     failure: Option<Failure>,
 ) -> Reply {
-    let narrowed = [&filter.q, &filter.status, &filter.agent]
+    let narrowed = [&filter.q, &filter.status, &filter.agent, &filter.tag, &filter.field]
         .iter()
         .any(|value| text::present(value.as_deref()).is_some());
     filter.status.get_or_insert_with(|| LeadStatusFilter::Active.to_string());
-    let found = leads::list(&page.db, &page.actor, &filter, paging).await?;
+    let (found, failure) = match leads::list(&page.db, &page.actor, &filter, paging).await {
+        Ok(found) => (found, failure),
+        Err(error) => (Listing { items: Vec::new(), next_cursor: None }, Some(Failure::correctable(error)?)),
+    };
     let agents = leads::agents(&page.db, &page.actor).await?;
     let query = query_string(&filter);
 
@@ -81,7 +85,11 @@ async fn render(
             ),
         };
         let body = view! {
-            {filters(&filter, &agents)}
+            {filters(&filter, &agents, &page.actor.tenant.lead_fields)}
+            {filter.import.map(|_| {
+                let content = view! { <p>{t!("leads-of-import")} " " <a href="/leads">{t!("leads-show-all")}</a></p> };
+                view! { <Notice tone="info" content=content /> }
+            })}
             {results}
             <Pager
                 address=format!("/leads?{query}")
@@ -90,6 +98,9 @@ async fn render(
             />
         };
         Screen::new(t!("nav-leads"), body).actions(view! {
+            <a class="button" href="/leads/duplicates">
+                {t!("duplicates")}
+            </a>
             <a class="button" href="/leads/import">
                 {t!("import")}
             </a>
@@ -103,7 +114,17 @@ async fn render(
     })
 }
 
-fn filters(filter: &LeadFilter, agents: &[Agent]) -> AnyView {
+fn filters(filter: &LeadFilter, agents: &[Agent], own_fields: &[OwnField]) -> AnyView {
+    let by_field = (!own_fields.is_empty()).then(|| {
+        let fields = own_fields.iter().map(|field| (field.key.clone(), field.name.clone()));
+        let options = [(String::new(), "—".to_owned())].into_iter().chain(fields).collect();
+        view! {
+            <Select name="field" label=t!("leads-field") options=options value=filter.field.clone() />
+            <Input name="value" label=t!("leads-field-value") placeholder=t!("leads-field-value-hint") value=filter.value.clone() />
+        }
+    });
+    let is_narrowed_further =
+        [&filter.tag, &filter.field].iter().any(|value| text::present(value.as_deref()).is_some());
     let mut by_agent = agent_options(agents);
     by_agent[0].0 = "none".to_owned();
     by_agent.insert(0, (String::new(), t!("leads-any-agent")));
@@ -123,6 +144,7 @@ fn filters(filter: &LeadFilter, agents: &[Agent]) -> AnyView {
                 value=filter.status.clone()
             />
             <Select name="agent" label=t!("lead-agent") options=by_agent value=filter.agent.clone() />
+            <HiddenField name="import" value=filter.import />
             <Select
                 name="sort"
                 label=t!("leads-sort")
@@ -130,6 +152,13 @@ fn filters(filter: &LeadFilter, agents: &[Agent]) -> AnyView {
                 value=filter.sort.clone()
             />
             <button>{t!("action-apply")}</button>
+            <details class="more-filters" open=is_narrowed_further>
+                <summary>{t!("leads-more-filters")}</summary>
+                <div class="filters">
+                    <Input name="tag" label=t!("leads-tag") value=filter.tag.clone() />
+                    {by_field}
+                </div>
+            </details>
         </form>
     }
     .into_any()
@@ -210,6 +239,8 @@ fn row(lead: &Lead, ticked: bool) -> AnyView {
                     {lead.name.clone()}
                 </a>
                 {lead.has_new_activity.then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
+                {details::contact_marks(lead)}
+                {details::tags(lead)}
             </td>
             <td class="optional">
                 <div class="nowrap">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</div>

@@ -123,6 +123,7 @@ fn why_quiet(lead: &Lead, source: FeedSource) -> Option<AnyView> {
         })
     };
     let (text, link) = match source {
+        _ if lead.is_erased => return None,
         FeedSource::Receiving if lead.last_event_at.is_some() => return None,
         FeedSource::Receiving => (t!("feed-waiting"), None),
         FeedSource::NoInvestor => {

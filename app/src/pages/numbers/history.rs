@@ -12,11 +12,12 @@ use store::sms::lookup::{Membership, NumberHistory, Step};
 use super::described;
 use crate::{
     i18n::reader,
-    ui::{Badge, Empty, HiddenField, Once, Time, label},
+    ui::{Badge, Empty, HiddenField, Notice, Once, Time, label},
 };
 
 pub fn view(history: &NumberHistory) -> AnyView {
-    let opted_out = history.opt_outs.first().is_some_and(|change| change.opted_out);
+    let opted_out =
+        history.is_erased_opt_out || history.opt_outs.first().is_some_and(|change| change.opted_out);
     let changes = history
         .opt_outs
         .iter()
@@ -47,6 +48,8 @@ pub fn view(history: &NumberHistory) -> AnyView {
             </button>
             <Once />
         </form>
+        {history.do_not_contact.then(|| view! { <Notice tone="warn" content=t!("story-do-not-contact") /> })}
+        {history.is_erased_opt_out.then(|| view! { <Notice tone="info" content=t!("story-erased") /> })}
         {(!history.opt_outs.is_empty()).then(|| view! { <ol class="card timeline">{changes}</ol> })}
         {history.cohorts.iter().map(membership).collect_view()}
         {history

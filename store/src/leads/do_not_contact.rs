@@ -1,0 +1,86 @@
+//! A person's wish to be left alone. It covers all their leads, their requests and their numbers.
+
+use domain::{
+    ids::{LeadId, RequestId},
+    leads::{HistoryKind, LeadDetails},
+    outbox::EventKind,
+};
+use serde_json::json;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use super::{HistoryDetail, history, lock_survivor};
+use crate::{
+    Actor, Db, Result,
+    audit::{self, Action},
+    outbox,
+    person::Person,
+};
+
+/// Saying it twice changes nothing. Lifting it brings back no request, and lifts no STOP.
+pub async fn set_do_not_contact(db: &Db, actor: &Actor, id: LeadId, do_not_contact: bool) -> Result<()> {
+    let mut tx = actor.begin_change(db).await?;
+    let lead = lock_survivor(&mut tx, actor, id).await?.id;
+    if do_not_contact {
+        mark(&mut tx, actor, lead).await?;
+    } else {
+        set_flag(&mut tx, actor, lead, false).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+pub(crate) async fn mark(tx: &mut PgConnection, actor: &Actor, lead: LeadId) -> Result<()> {
+    let leads = set_flag(tx, actor, lead, true).await?;
+    let withdrawn = sqlx::query!(
+        "UPDATE interest_requests SET consent_withdrawn_at = business_now()
+        WHERE lead_id = ANY($1) AND consent_withdrawn_at IS NULL
+        RETURNING id, lead_id, (SELECT title FROM opportunities WHERE id = opportunity_id)",
+        &leads
+    );
+    for request in withdrawn.fetch_all(&mut *tx).await? {
+        let entry = HistoryDetail {
+            request: Some(RequestId(request.id)),
+            opportunity: request.title,
+            ..Default::default()
+        };
+        history::append(tx, Some(actor.id), &[request.lead_id.into()], HistoryKind::ConsentWithdrawn, &entry)
+            .await?;
+        announce_withdrawal(tx, actor, request.id, Action::RequestConsentWithdrawn).await?;
+    }
+    Ok(())
+}
+
+/// Returns all the person's leads.
+async fn set_flag(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    lead: LeadId,
+    do_not_contact: bool,
+) -> Result<Vec<Uuid>> {
+    let leads = Person::find(tx, &actor.tenant.id, Some(lead), &LeadDetails::default()).await?.lead_ids();
+    let changed = sqlx::query!(
+        "UPDATE leads SET do_not_contact_at = CASE WHEN $2 THEN business_now() END
+        WHERE (id = ANY($1) OR merged_into = ANY($1)) AND erased_at IS NULL AND (do_not_contact_at IS NULL) = $2
+        RETURNING id, merged_into",
+        &leads,
+        do_not_contact
+    );
+    let changed = changed.fetch_all(&mut *tx).await?;
+    let shown: Vec<LeadId> =
+        changed.into_iter().filter(|row| row.merged_into.is_none()).map(|row| row.id.into()).collect();
+    let kind = if do_not_contact { HistoryKind::DoNotContact } else { HistoryKind::ContactAllowed };
+    history::record(tx, actor, &shown, kind, HistoryDetail::default()).await?;
+    Ok(leads)
+}
+
+/// It goes out as an event, so it reaches every destination.
+pub(crate) async fn announce_withdrawal(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    request: Uuid,
+    action: Action,
+) -> Result<()> {
+    let data = json!({ "interest_id": request, "erased": action == Action::RequestErased });
+    outbox::emit(tx, &actor.tenant.id, EventKind::ConsentWithdrawn, request, data).await?;
+    audit::record(tx, actor, action, Some(request), json!({})).await
+}
