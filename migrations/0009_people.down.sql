@@ -3,7 +3,7 @@ DO $$ BEGIN
         OR EXISTS (SELECT FROM leads WHERE tags <> '{}' OR fields <> '{}' OR merged_into IS NOT NULL OR do_not_contact_at IS NOT NULL)
         OR EXISTS (SELECT FROM lead_history WHERE kind IN ('do_not_contact', 'activity_removed', 'activity_kept'))
         OR EXISTS (SELECT FROM audit_log WHERE action ~ '^(person|lead_field)\.|^lead\.(deleted|marked_distinct)|^leads\.import_undone')
-        OR EXISTS (SELECT FROM cohorts WHERE left_out ?| ARRAY['several_numbers', 'hidden', 'erased'])
+        OR EXISTS (SELECT FROM cohorts WHERE left_out ?| ARRAY['several_numbers', 'hidden', 'do_not_contact', 'erased'])
     THEN
         RAISE 'decisions exist that the older binary cannot read, and they would be lost';
     END IF;
@@ -14,7 +14,7 @@ DROP TABLE lead_import_keys, remembered_headings, erased_numbers, number_keys, d
 DROP FUNCTION redacted, number_hash;
 DROP INDEX lead_views_by_lead, dead_letter_attempts_by_lead, interest_requests_by_phone;
 
-UPDATE lead_import_rows SET state = 'rejected', faults = '[{"code": "IMPORT_LEAD_EXISTS"}]' WHERE state IN ('known', 'filled');
+UPDATE lead_import_rows SET state = 'rejected', faults = '[{"code": "IMPORT_LEAD_EXISTS"}]' WHERE state IN ('known', 'matched');
 ALTER TABLE lead_import_rows
     DROP lead_id,
     DROP CONSTRAINT lead_import_rows_state_check,

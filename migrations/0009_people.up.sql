@@ -118,12 +118,14 @@ ALTER TABLE lead_imports
     -- It is applied as soon as it is checked.
     ADD is_confirmed boolean NOT NULL DEFAULT false;
 
--- A row about someone who has a lead is `known`, and `filled` once it has added to that lead.
+UPDATE lead_imports SET is_confirmed = true WHERE status IN ('APPLYING', 'DONE');
+
+-- A row about someone who has a lead is `known`, and `matched` once it has been skipped or has added to that lead.
 ALTER TABLE lead_import_rows
     ADD lead_id uuid,
     DROP CONSTRAINT lead_import_rows_state_check,
     ADD CONSTRAINT lead_import_rows_state_check
-        CHECK (state IN ('read', 'accepted', 'known', 'rejected', 'applied', 'filled'));
+        CHECK (state IN ('read', 'accepted', 'known', 'rejected', 'applied', 'matched'));
 
 -- The addresses, numbers and ids of the rows so far, while an import is being checked.
 CREATE TABLE lead_import_keys (

@@ -15,6 +15,8 @@ use crate::{
 pub const MAX_OWN_FIELDS: usize = 100;
 const MAX_VALUE_CHARS: usize = 1000;
 const MAX_CHOICE_CHARS: usize = 100;
+/// The other headings of an exported file, which could not be read back with one of them twice.
+const TAKEN_NAMES: &str = "Name|Phone|E-mail|Investor id|Agent e-mail|Status|Created|Last activity|Expires|Last request|Do not contact|Tags|Line|Reason|Note";
 
 crate::named_enum! {
     pub enum FieldKind as "field-kind" {
@@ -57,7 +59,10 @@ impl Checked<OwnFieldInput> {
         if input.name.is_some() && key.is_empty() {
             faults.push(Code::ValueInvalid.at("/name"));
         }
-        if others.iter().any(|other| table::key(&other.name) == key || before.is_none() && other.key == key) {
+        let mut taken = others.iter().map(|other| other.name.as_str()).chain(TAKEN_NAMES.split('|'));
+        if taken.any(|name| table::key(name) == key)
+            || before.is_none() && others.iter().any(|other| other.key == key)
+        {
             faults.push(Code::FieldNameTaken.at("/name"));
         }
         let asked =

@@ -96,8 +96,9 @@ impl Isdn {
         for piece in
             pieces.filter(|piece| piece.chars().any(|c| ascii_digit(c).is_some())).take(MAX_NUMBERS_IN_CELL)
         {
-            let each_word = || piece.split_whitespace().map(|word| Self::any(word, country)).collect();
-            match Self::any(piece, country).map(|number| vec![number]).or_else(|_| each_word()) {
+            match Self::several(piece, country).or_else(|bad| {
+                numbers.last().and_then(|last| last.with_ending(piece)).map(|number| vec![number]).ok_or(bad)
+            }) {
                 Ok(found) => {
                     numbers.extend(found.into_iter().filter(|new| !numbers.contains(new)).collect::<Vec<_>>())
                 }
@@ -107,6 +108,26 @@ impl Isdn {
             }
         }
         if numbers.is_empty() { Err(BadNumber::Invalid) } else { Ok(numbers) }
+    }
+
+    /// One number, or several with only spaces between them.
+    fn several(typed: &str, country: Option<Country>) -> Result<Vec<Self>, BadNumber> {
+        let all = |pieces: &[&str]| {
+            pieces.iter().map(|piece| Self::any(piece, country)).collect::<Result<Vec<_>, _>>()
+        };
+        let two = || {
+            let mut halves = typed.match_indices(' ').take(MAX_DIGITS).map(|(at, _)| typed.split_at(at));
+            halves.find_map(|(first, second)| all(&[first, second]).ok()).ok_or(BadNumber::Invalid)
+        };
+        all(&[typed]).or_else(|_| all(&typed.split_whitespace().collect::<Vec<_>>())).or_else(|_| two())
+    }
+
+    /// In `020 5540 4034 / 5540 4035` the second number leaves out what it shares with the first.
+    fn with_ending(&self, typed: &str) -> Option<Self> {
+        let ending: String = typed.chars().filter_map(ascii_digit).collect();
+        let shared = self.0.len().checked_sub(ending.len())?;
+        let is_ending = ending.len() >= SHORTEST_ENDING && shared > self.parts()[0].len();
+        Self::any(&format!("+{}{ending}", &self.0[..shared]), None).ok().filter(|_| is_ending)
     }
 
     fn parsed(&self) -> Option<PhoneNumber> {
@@ -187,6 +208,8 @@ fn is_mobile(number: &PhoneNumber, country: Option<Country>) -> bool {
 }
 
 const MAX_NUMBERS_IN_CELL: usize = 20;
+/// Fewer digits after a number are an extension.
+const SHORTEST_ENDING: usize = 7;
 /// ITU-T E.164 allows 15 digits; a dialling prefix adds a few.
 const MAX_DIGITS: usize = 19;
 
@@ -298,6 +321,11 @@ mod tests {
         for cell in ["020 5540 4034 / 021 254 017", "2055404034 021254017", "+8562055404034 ::: +85621254017"]
         {
             assert_eq!(read(cell).unwrap(), ["8562055404034", "85621254017"], "{cell}");
+        }
+        for cell in
+            ["020 5540 4034 020 5540 4035", "020 5540 4034 - 020 5540 4035", "020 5540 4034/5540 4035"]
+        {
+            assert_eq!(read(cell).unwrap(), ["8562055404034", "8562055404035"], "{cell}");
         }
         assert_eq!(read("+66/2055404034"), Err(BadNumber::Invalid));
     }

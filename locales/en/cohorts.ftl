@@ -38,6 +38,7 @@ cohort-members =
 cohort-nobody-new = All these buyers are already in a cohort of this day, so nobody is texted again.
 cohort-rows = Rows read
 cohort-unfiltered = The file has none of the columns that tell online sales from the others, so every row counts. Check that it holds only online sales.
+cohort-undated = No column is used as the date of the sale, so every row counts. Check that the file holds only this day’s sales.
 cohort-confirm =
     { $count ->
         [one] Start sending to { $count } buyer
@@ -57,6 +58,7 @@ left-out-invalid_number = Not a mobile number of this country
 left-out-repeated = The same buyer again
 left-out-already_in_cohort = Already in a cohort of this day
 left-out-several_numbers = Several mobile numbers in one cell
+left-out-do_not_contact = Marked do-not-contact in the file
 left-out-hidden = Hidden in the spreadsheet
 left-out-erased = Erased on request, and not to be texted now
 

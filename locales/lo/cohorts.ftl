@@ -30,6 +30,7 @@ cohort-members = ຜູ້ຊື້ { $count } ຄົນ
 cohort-nobody-new = ຜູ້ຊື້ທັງໝົດນີ້ຢູ່ໃນກຸ່ມຂອງວັນທີນີ້ແລ້ວ, ຈຶ່ງບໍ່ສົ່ງ SMS ຊ້ຳຫາໃຜ.
 cohort-rows = ແຖວທີ່ອ່ານແລ້ວ
 cohort-unfiltered = ໄຟລ໌ນີ້ບໍ່ມີຖັນທີ່ໃຊ້ແຍກການຂາຍອອນລາຍ ຈຶ່ງນັບທຸກແຖວ. ກະລຸນາກວດວ່າມີແຕ່ການຂາຍອອນລາຍ.
+cohort-undated = ບໍ່ມີຖັນໃດຖືກໃຊ້ເປັນວັນທີຂາຍ ຈຶ່ງນັບທຸກແຖວ. ກະລຸນາກວດວ່າໄຟລ໌ມີແຕ່ການຂາຍຂອງມື້ນີ້.
 cohort-confirm = ເລີ່ມສົ່ງຫາຜູ້ຊື້ { $count } ຄົນ
 cohort-another-file = ເລືອກໄຟລ໌ອື່ນ
 done-cohort-started = ກຳລັງສ້າງກຸ່ມ. ຂໍ້ຄວາມທຳອິດຈະສົ່ງທັນທີທີ່ຢູ່ໃນຊ່ວງເວລາສົ່ງ.
@@ -45,6 +46,7 @@ left-out-invalid_number = ບໍ່ແມ່ນເບີມືຖືພາຍໃ
 left-out-repeated = ຜູ້ຊື້ຊ້ຳກັນ
 left-out-already_in_cohort = ຢູ່ໃນກຸ່ມຂອງວັນທີນີ້ແລ້ວ
 left-out-several_numbers = ມີຫຼາຍເບີມືຖືໃນຊ່ອງດຽວ
+left-out-do_not_contact = ຖືກໝາຍວ່າຫ້າມຕິດຕໍ່ໃນໄຟລ໌
 left-out-hidden = ຖືກເຊື່ອງໄວ້ໃນຕາຕະລາງ
 left-out-erased = ລຶບຂໍ້ມູນຕາມຄຳຂໍແລ້ວ ແລະ ຕອນນີ້ຫ້າມສົ່ງ SMS ຫາ
 

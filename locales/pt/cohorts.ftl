@@ -40,6 +40,7 @@ cohort-members =
 cohort-nobody-new = Todos estes compradores já estão numa coorte deste dia, por isso ninguém recebe outro SMS.
 cohort-rows = Linhas lidas
 cohort-unfiltered = O ficheiro não tem nenhuma das colunas que distinguem as vendas online, por isso contam todas as linhas. Confirme que só tem vendas online.
+cohort-undated = Nenhuma coluna é usada como data da venda, por isso contam todas as linhas. Confirme que o ficheiro só tem as vendas deste dia.
 cohort-confirm =
     { $count ->
         [0] Começar a enviar a { $count } compradores
@@ -60,6 +61,7 @@ left-out-invalid_number = Não é um número móvel deste país
 left-out-repeated = Comprador repetido
 left-out-already_in_cohort = Já está numa coorte deste dia
 left-out-several_numbers = Vários números móveis numa só célula
+left-out-do_not_contact = Marcado como «Não contactar» no ficheiro
 left-out-hidden = Linha oculta na folha de cálculo
 left-out-erased = Dados apagados a pedido; não deve receber SMS agora
 

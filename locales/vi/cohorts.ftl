@@ -30,6 +30,7 @@ cohort-members = { $count } người mua
 cohort-nobody-new = Tất cả người mua này đã có trong một nhóm cùng ngày nên không ai bị gửi tin lại.
 cohort-rows = Số dòng đã đọc
 cohort-unfiltered = Tệp không có cột nào để phân biệt đơn trực tuyến nên mọi dòng đều được tính. Hãy kiểm tra tệp chỉ gồm đơn trực tuyến.
+cohort-undated = Không có cột nào được dùng làm ngày bán nên mọi dòng đều được tính. Hãy kiểm tra tệp chỉ gồm đơn của ngày này.
 cohort-confirm = Bắt đầu gửi cho { $count } người mua
 cohort-another-file = Chọn tệp khác
 done-cohort-started = Đang tạo nhóm. Những tin đầu tiên sẽ được gửi ngay khi khung giờ gửi cho phép.
@@ -45,6 +46,7 @@ left-out-invalid_number = Không phải số di động trong nước
 left-out-repeated = Trùng người mua
 left-out-already_in_cohort = Đã có trong một nhóm cùng ngày
 left-out-several_numbers = Nhiều số di động trong một ô
+left-out-do_not_contact = Được đánh dấu không liên hệ trong tệp
 left-out-hidden = Bị ẩn trong bảng tính
 left-out-erased = Đã xóa dữ liệu theo yêu cầu, hiện không được gửi tin
 

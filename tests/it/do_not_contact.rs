@@ -70,3 +70,33 @@ async fn a_stop_shows_on_the_lead_and_a_marked_test_number_gets_no_test() {
     assert_eq!([&allowed["doNotContact"], &allowed["optedOut"]], [false, true]);
     assert!(browser.page(&lead).await.contains("The number opted out of SMS"));
 }
+
+#[tokio::test]
+async fn neither_an_edit_nor_an_import_nor_a_colleague_gets_round_it() {
+    let (installation, process) = Installation::up("").await;
+    let (agent, colleague) = (process.api("agent"), process.api("agent2"));
+    let theirs = format!(
+        "/leads/{}",
+        colleague
+            .create("/leads", json!({ "name": "Noy", "email": "noy@mail.example", "phone": number(1) }))
+            .await
+    );
+    let file = "Name,E-mail,Do Not Call\nNoy,noy@mail.example,ИСТИНА\nKham,,FALSO\nDala,,maybe\n";
+    assert_eq!(imports::tally(&imports::import_by_api(&agent, "", file).await), [1, 1, 1]);
+    assert_eq!(
+        installation.texts("SELECT name FROM leads WHERE do_not_contact_at IS NOT NULL").await,
+        ["Noy"]
+    );
+
+    let own = format!("/leads/{}", agent.create("/leads", json!({ "name": "Someone" })).await);
+    assert_eq!(
+        agent.put(&own, json!({ "name": "Noy", "email": "noy@mail.example" })).await.expect(200)["doNotContact"],
+        true
+    );
+    assert_eq!(
+        agent.post(&format!("{own}/allow-contact"), json!({})).await.codes(409),
+        ["CONTACT_NEEDS_ADMIN"]
+    );
+    colleague.put(&theirs, json!({ "name": "Noy", "email": "noy@mail.example" })).await.expect(200);
+    assert_eq!(installation.texts("SELECT isdn FROM opt_outs").await, [number(1)]);
+}

@@ -67,6 +67,8 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     doubles::call_back(process, "acme/inbound", json!({ "from": PHONE, "text": "STOP" }), 0)
         .await
         .expect(204);
+    let unsent = [("once", "1"), ("name", "Z"), ("email", "zq@mail.example")];
+    Browser::signed_out(process).submit("/leads/new", &unsent).await;
     let totals = async || campaign.runs().await.iter().map(counts).collect::<Vec<_>>();
     let before = totals().await;
 
@@ -82,6 +84,7 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
         "quill",
         "\tzq@",
         " zq@",
+        "af7a71406d61696c",
         "\"zq@",
         "second-zq",
         "55407731",
@@ -117,7 +120,7 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     let later = campaign.import("businessDate=2026-08-06", sales.clone()).await;
     assert_eq!(json!([later["memberCount"], later["leftOut"]["erased"]]), json!([1, 1]));
     assert_eq!(
-        admin.post("/leads", json!({ "name": "Z", "phone": PHONE })).await.expect(201)["doNotContact"],
+        admin.post("/leads", json!({ "name": "Z", "phone": PHONE })).await.expect(201)["optedOut"],
         true
     );
     doubles::call_back(process, "acme/inbound", json!({ "from": PHONE, "text": "START" }), 0)
@@ -208,4 +211,33 @@ async fn a_file_that_waits_to_be_read_puts_the_erasure_off() {
         admin.api("admin").post("/people/erase", json!({ "phone": PHONE })).await.codes(409),
         ["ERASURE_WAITS_FOR_FILE"]
     );
+}
+
+#[tokio::test]
+async fn no_public_form_short_name_or_made_up_address_drags_a_stranger_into_an_erasure() {
+    let desk = intake::Desk::open("").await;
+    let admin = desk.process.api("admin");
+    let lead = async |name: &str, email: &str, phone: &str| {
+        admin.create("/leads", json!({ "name": name, "email": email, "phone": phone })).await
+    };
+    let erase = async |id: &str| {
+        admin.post("/people/erase", json!({ "leadId": id })).await.expect(200)["leads"].clone()
+    };
+    let assistant = lead("An assistant", "a@mail.example", "").await;
+    let boss = lead("José a", "boss@mail.example", "2091234567").await;
+    desk.ask("a").await;
+    let held = admin.post("/people/export", json!({ "leadId": assistant })).await.expect(200);
+    assert!(held["requests"][0].is_object() && !held.to_string().contains("boss@"));
+    assert_eq!([erase(&boss).await, erase(&assistant).await], [1, 1]);
+
+    let marta = lead("Marta Sampaio", "", PHONE).await;
+    lead("M. Sampaio", "", PHONE).await;
+    lead("Mário Sampaio", "", PHONE).await;
+    assert_eq!(erase(&marta).await, 1);
+
+    let mut nameless = String::new();
+    for index in 0..21 {
+        nameless = lead(&format!("Client {index}"), "none@none.example", "").await;
+    }
+    assert_eq!(erase(&nameless).await, 1);
 }

@@ -79,13 +79,37 @@ async fn the_mobile_is_taken_and_the_other_numbers_and_addresses_go_to_a_note() 
 #[tokio::test]
 async fn a_file_of_opt_outs_covers_every_number_of_a_row_with_or_without_headings() {
     let (installation, process) = Installation::up("").await;
-    import(
-        &Browser::of(&process, "marketer").await,
-        "opt_outs",
-        "020 5540 1212 / 020 5540 1213\n020 5540 1214",
-    )
-    .await;
+    let marketer = Browser::of(&process, "marketer").await;
+    let path = preview(&marketer, "opt_outs", "020 5540 1212 / 020 5540 1213\n020 5540 1214").await;
+    assert!(marketer.page(&path).await.contains("Numbers to opt out: 3"));
+    marketer.act(&path, &[]).await;
+    marketer.page_with(&path, "Numbers opted out: 3").await;
     assert_eq!(installation.count("opt_outs").await, 3);
+}
+
+#[tokio::test]
+async fn a_placeholder_is_blank_a_footer_is_nobody_and_a_reason_names_its_column() {
+    let (_installation, process) = Installation::up("").await;
+    let api = process.api("agent");
+    let file = "Buyer,Cell,Mail,Tags\nNoy,020 5540 1212,n/a,\"\"\"VIP\"\",\"\"Fair\"\"\"\nKham,-,kham@mail.example,\n\
+        ,020 5540 1213,,\nTotal,,,\nPrepared by: Dala,,,\n";
+    let import = import_by_api(&api, "", file).await;
+    assert_eq!(import["created"], 2);
+    assert_eq!(api.list("/leads?q=Noy").await[0]["tags"], json!(["VIP", "Fair"]));
+    let rejected = api.list(&format!("/lead-imports/{}/rejected", import["id"].as_str().unwrap())).await;
+    assert_eq!(rejected[0]["message"], "Buyer: This is required.");
+    assert_eq!([&rejected[1]["code"], &rejected[2]["code"]], ["IMPORT_ROW_IS_FOOTER"; 2]);
+}
+
+#[tokio::test]
+async fn a_buyer_whom_the_file_marks_is_not_texted() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    let rows = [(1, "no"), (2, "yes"), (3, ""), (4, "2026-07-01")]
+        .map(|(buyer, mark)| format!("{},{mark}\n", number(buyer)));
+    campaign.import(&format!("businessDate={DATE}"), format!("ISDN,SMS Opt Out\n{}", rows.concat())).await;
+    campaign.run("D0", "COMPLETED").await;
+    assert_eq!(studio.texted("D0"), numbers([1, 3]));
 }
 
 #[tokio::test]

@@ -13,7 +13,7 @@ async fn a_preview_changes_nothing_and_each_rejected_row_has_its_reason() {
     let report = agent.page(&format!("{path}/rejected")).await;
     for reason in [
         "6,Line 4 has the same person",
-        "7,This is required",
+        "7,FULL NAME: This is required",
         "8,\"A spreadsheet has rounded",
         "9,An agent can take a lead",
     ] {

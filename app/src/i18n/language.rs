@@ -144,6 +144,10 @@ impl Language {
             Arg::Text(text) => (name.as_str(), FluentValue::from(text.as_str())),
         });
         let message = self.text(&fault.code.label_id(), &args.collect::<Vec<_>>());
+        let message = match fault.args.get("inColumn") {
+            Some(Arg::Text(column)) => format!("{column}: {message}"),
+            _ => message,
+        };
         match fault.args.get("reply") {
             Some(Arg::Text(reply)) => {
                 format!("{message} {}", self.text("fault-reply", &[("reply", reply.into())]))

@@ -35,7 +35,6 @@ pub async fn explain_database(page: Page, Id(event): Id<DatabaseEvent>) -> Reply
 pub async fn live_part(page: &Page) -> Reply<Fragment> {
     let db = &page.db;
     let actor = &page.actor;
-    let alerts = overview::alerts(db, actor).await?;
     let runs = overview::open_runs(db, actor).await?;
     let mut destinations = destinations::list(db, actor).await?;
     let connections = health::by_role(db, actor).await?;
@@ -46,6 +45,8 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
         true => (Some(overview::worker_status(db, actor).await?), status::kafka(db, actor).await?),
         false => (None, None),
     };
+    // Read last, so that a fault which has just begun is not shown under "All is well".
+    let alerts = overview::alerts(db, actor).await?;
     page.fragment(|| {
         let is_own =
             |active: &&Active| active.tenant.as_ref().is_none_or(|tenant| *tenant == actor.tenant.id);

@@ -115,11 +115,15 @@ fn holdings(person: &PersonInput, held: &Held, version: Version, others: Vec<(Le
         return view! { <Empty title=t!("privacy-nothing") next_step=t!("privacy-nothing-next") /> }
             .into_any();
     }
-    let leads = held.get(&HoldingKind::Leads).into_iter().flatten().filter(|lead| lead["mergedInto"].is_null()).map(|lead| {
+    let leads =
+        held.get(&HoldingKind::Leads).into_iter().flatten().filter(|lead| lead["mergedInto"].is_null());
+    let names: Vec<&str> = leads.clone().filter_map(|lead| lead["name"].as_str()).collect();
+    let leads = leads.map(|lead| {
         let text = |field: &str| lead[field].as_str().unwrap_or_default().to_owned();
         view! { <li><a class="strong" href=format!("/leads/{}", text("id"))>{text("name")}</a> " " <span class="muted">{text("email")}</span></li> }
     });
     let question = view! {
+        <p class="strong">{names.join(" · ")}</p>
         <p>{t!("privacy-erase-question")}</p>
         {carried(person)}
         <Expects version=Some(version) />

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use chrono_tz::Tz;
 
 use crate::{
-    columns::{ColumnUse, Layout, Target},
+    columns::{ColumnUse, Layout, Target, yes_or_no},
     dates::{DateOrder, SaleDate, read_date},
     fault::{Code, Fault},
     named::Named,
@@ -34,6 +34,8 @@ crate::named_enum! {
         AlreadyInCohort = "already_in_cohort",
         SeveralNumbers = "several_numbers",
         Hidden = "hidden",
+        /// The file's own column says so.
+        DoNotContact = "do_not_contact",
         /// The number's owner was erased, and had opted out, been texted lately, or been in a cohort of this day.
         Erased = "erased",
     }
@@ -72,6 +74,7 @@ pub struct SalesReader {
     country: Option<Country>,
     stated_order: Option<DateOrder>,
     number_columns: Vec<usize>,
+    do_not_contact_columns: Vec<usize>,
     date_column: Option<usize>,
     id_column: Option<usize>,
     rule: Vec<(usize, Vec<String>)>,
@@ -114,6 +117,7 @@ impl SalesReader {
             country,
             stated_order,
             number_columns: layout.number_columns(),
+            do_not_contact_columns: layout.columns_of(ColumnUse::DoNotContact).collect(),
             date_column: business_date.and(layout.columns_of(ColumnUse::SaleDate).next()),
             id_column: layout.columns_of(ColumnUse::SaleId).next(),
             rule,
@@ -149,6 +153,11 @@ impl SalesReader {
             if !values.iter().any(|wanted| same_value(wanted, value)) {
                 return rejected(only_if, LeftOut::NotOnline, value);
             }
+        }
+        // Anything but a no bars the row: such a column may hold the day on which they opted out.
+        let mut answers = self.do_not_contact_columns.iter().map(|&column| cell(cells, Some(column)));
+        if let Some(answer) = answers.find(|answer| !answer.is_empty() && yes_or_no(answer) != Some(false)) {
+            return rejected(only_if, LeftOut::DoNotContact, answer);
         }
         // A value whose letters were lost in saving gives its variable's default.
         let value =

@@ -16,8 +16,8 @@ impl Layout {
             purpose if purpose.key_uses().iter().any(has) => {}
             Purpose::Leads => return missing("Name"),
             Purpose::Investors => return missing("Investor id"),
-            Purpose::OptOuts => return missing("Phone"),
-            Purpose::List | Purpose::Sales => return missing("ISDN"),
+            Purpose::OptOuts | Purpose::List => return missing("Phone"),
+            Purpose::Sales => return missing("ISDN"),
         }
         if expected.purpose == Purpose::Investors
             && self.number_columns().is_empty()

@@ -13,10 +13,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 pub use start::{Start, holds_contact};
 pub use target::{ColumnUse, Purpose, Target};
+pub use values::yes_or_no;
 pub use vocabulary::is_known_heading;
 
 use crate::{
     dates::DateOrder,
+    fault::Fault,
     own_fields::OwnField,
     phone::{Country, Isdn},
     sms::Columns,
@@ -127,6 +129,28 @@ impl Layout {
         let letters = std::iter::successors(Some(column), |rest| (rest / 26).checked_sub(1));
         let letters: String = letters.map(|place| char::from(b'A' + (place % 26) as u8)).collect();
         text::present(Some(&self.columns[column].heading)).unwrap_or_else(|| letters.chars().rev().collect())
+    }
+
+    /// Adds to a fault of a lead's field the name of the column that the field came from.
+    pub fn with_column(&self, fault: Fault) -> Fault {
+        let columns_of = |target: Target| self.columns_of(target).collect();
+        let columns: Vec<usize> = match fault.pointer.split('/').skip(1).collect::<Vec<_>>()[..] {
+            ["name"] => {
+                self.columns_of(ColumnUse::Name).chain(self.columns_of(ColumnUse::FirstName)).collect()
+            }
+            ["phone" | "isdn"] => self.number_columns(),
+            ["email"] => columns_of(ColumnUse::Email.into()),
+            ["investorUserId"] => columns_of(ColumnUse::Investor.into()),
+            ["agentEmail"] => columns_of(ColumnUse::Agent.into()),
+            ["tags", ..] => columns_of(ColumnUse::Tags.into()),
+            ["text"] => columns_of(ColumnUse::Note.into()),
+            ["fields", key] => columns_of(Target::Field(key.to_owned())),
+            _ => Vec::new(),
+        };
+        match columns[..] {
+            [only] => fault.text("inColumn", self.name_of(only)),
+            _ => fault,
+        }
     }
 
     /// The names of the columns that have values and are not used.

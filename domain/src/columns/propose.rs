@@ -16,11 +16,15 @@ impl Expected {
         let key = table::key(heading);
         let is = |name: &str| !key.is_empty() && table::key(name) == key;
         let known = vocabulary::look_up(heading, self.purpose).map(|(usage, rank)| (usage.into(), rank));
-        let field =
-            self.fields.iter().find(|field| is(&field.name)).map(|field| Target::Field(field.key.clone()));
+        if let Some(field) = self.fields.iter().find(|field| is(&field.name)) {
+            return Some((Target::Field(field.key.clone()), 0));
+        }
         let variable = self.variables.iter().find(|(name, column)| is(name) || is(column));
-        let own = field
-            .or(self.rule_columns.iter().any(|column| is(column)).then(|| ColumnUse::OnlineRule.into()))
+        let own = self
+            .rule_columns
+            .iter()
+            .any(|column| is(column))
+            .then(|| ColumnUse::OnlineRule.into())
             .or(variable.map(|(name, _)| Target::Variable(name.clone())))
             .or_else(|| self.remembered_for(heading));
         known.or(own.map(|target| (target, usize::MAX)))
@@ -41,7 +45,7 @@ impl Layout {
         let column = |at: usize| Column { heading: shown(cell(headings, Some(at))), ..Column::default() };
         self.columns = (0..width.unwrap_or(0)).map(column).collect();
         if choices.targets.is_empty() {
-            let undecided = self.propose_by_headings(expected);
+            let undecided = self.propose_by_headings(first_rows, expected);
             self.propose_by_values(undecided, first_rows, expected, choices.is_previewed);
         }
         for (column, target) in self.columns.iter_mut().zip(&choices.targets) {
@@ -50,13 +54,19 @@ impl Layout {
     }
 
     /// Returns the columns whose headings say nothing.
-    fn propose_by_headings(&mut self, expected: &Expected) -> Vec<usize> {
+    fn propose_by_headings(&mut self, first_rows: &[Row], expected: &Expected) -> Vec<usize> {
         let mut found: Vec<_> =
             self.columns.iter().map(|column| expected.target_by_heading(&column.heading)).collect();
         let has = |usage: ColumnUse| found.iter().flatten().any(|(target, _)| *target == usage.into());
         let lacks_first_name = has(ColumnUse::LastName) && !has(ColumnUse::FirstName);
-        let has_subscriber = expected.purpose.leads_to_sms()
-            && self.columns.iter().any(|column| vocabulary::names_the_subscriber(&column.heading));
+        // Outlook's lists have a column for ISDN lines, which nobody fills.
+        let counts = |at: usize| {
+            expected.purpose == Purpose::Sales
+                || expected.purpose == Purpose::List
+                    && first_rows.iter().any(|row| !cell(&row.cells, Some(at)).is_empty())
+        };
+        let has_subscriber = (0..self.columns.len())
+            .any(|at| vocabulary::names_the_subscriber(&self.columns[at].heading) && counts(at));
         for (column, found) in self.columns.iter().zip(&mut found) {
             let Some((Target::Use(usage), _)) = found else { continue };
             let is_number = matches!(usage, ColumnUse::Mobile | ColumnUse::Phone);
@@ -124,8 +134,12 @@ impl Layout {
             && has_contact
             && purpose.key_uses().iter().all(|&usage| lacks(self, usage))
         {
+            let mut names = mostly(&values::is_name);
             let full_names = mostly(&|value| values::is_name(value) && value.contains(' '));
-            let names = if full_names.is_empty() { mostly(&values::is_name) } else { full_names };
+            // Under an unknown heading the full names may be the agents', so a person has to see that guess.
+            if !full_names.is_empty() && (is_previewed || !self.has_headings) {
+                names = full_names;
+            }
             if names.len() == 1 {
                 self.assign(&names, ColumnUse::Name);
             }
@@ -184,13 +198,17 @@ mod tests {
     #[test]
     fn without_a_known_heading_the_values_decide() {
         let row = "7,Noy Keomany,Vientiane,020 5540 1212,noy@mail.example";
-        for file in [
-            row.to_owned(),
-            format!("A report\nNr,Wer,Wo,Rufnummer,Post\n{row}"),
-            format!("6,Dala Vongsa,Pakse,,\n{row}"),
-        ] {
+        for file in [row.to_owned(), format!("6,Dala Vongsa,Pakse,,\n{row}")] {
             assert_eq!(proposed(Purpose::Leads, &file), "ignore name ignore phone email", "{file}");
         }
+        assert_eq!(
+            proposed(Purpose::Leads, "A report\nNr,Wer,Rufnummer\n7,Noy,020 5540 1212"),
+            "ignore name phone"
+        );
+        assert_eq!(
+            proposed(Purpose::Leads, "Betreuer,Wer,Phone\nDala Vongsa,Noy,020 5540 1212"),
+            "ignore ignore phone"
+        );
     }
 
     #[test]
@@ -202,5 +220,6 @@ mod tests {
         );
         assert_eq!(proposed(Purpose::List, "Seller\n020 5540 1212"), "ignore");
         assert_eq!(proposed(Purpose::List, "020 5540 1212"), "mobile");
+        assert_eq!(proposed(Purpose::List, "ISDN,Mobile Phone\n,020 5540 1212"), "mobile mobile");
     }
 }

@@ -59,8 +59,9 @@ impl Purpose {
                 DoNotContact,
             ],
             Self::Investors => &[Ignore, Investor, Email, Mobile, Phone],
-            Self::OptOuts | Self::List => &[Ignore, Mobile, Phone],
-            Self::Sales => &[Ignore, Mobile, Phone, SaleDate, SaleId],
+            Self::OptOuts => &[Ignore, Mobile, Phone],
+            Self::List => &[Ignore, Mobile, Phone, DoNotContact],
+            Self::Sales => &[Ignore, Mobile, Phone, SaleDate, SaleId, DoNotContact],
         }
     }
 

@@ -26,7 +26,7 @@ const HEADINGS: &[(ColumnUse, &str)] = &[
         ColumnUse::Name,
         "Клиент|Имя клиента|Контактное лицо|Полное имя контакта|Cliente|Nome do cliente|Khách hàng|Tên khách hàng",
     ),
-    (ColumnUse::Name, "ລູກຄ້າ|ຊື່ລູກຄ້າ"),
+    (ColumnUse::Name, "ລູກຄ້າ|ຊື່ລູກຄ້າ|Buyer|Buyer name|Основной контакт"),
     (ColumnUse::FirstName, "First name|Given name|Forename|Person - First name|Primeiro nome|Nome próprio"),
     (ColumnUse::MiddleName, "Middle name|Additional name|Отчество|Nome do meio|Segundo nome|Tên đệm"),
     (
@@ -81,17 +81,21 @@ const HEADINGS: &[(ColumnUse, &str)] = &[
         ColumnUse::Note,
         "Note|Notes|Comment|Comments|Description|Примечание|Заметки|Комментарий|Nota|Notas|Observações",
     ),
-    (ColumnUse::Note, "Comentários|Anotações|Ghi chú|ໝາຍເຫດ"),
+    (ColumnUse::Note, "Comentários|Anotações|Ghi chú|ໝາຍເຫດ|Remark|Remarks"),
     (
         ColumnUse::DoNotContact,
         "Do not contact|Do not call|Не беспокоить|Não contactar|Não contatar|Không liên hệ|ຫ້າມຕິດຕໍ່",
+    ),
+    (
+        ColumnUse::DoNotContact,
+        "Не связываться|Не звонить|Opt out|Opted out|SMS opt out|Do not text|Do not SMS|Unsubscribed|DNC",
     ),
     (ColumnUse::SaleDate, "SALE_TRANS_DATE|Sale date|Date|Order date|Purchase date|Transaction date|Sold at"),
     (
         ColumnUse::SaleDate,
         "Дата продажи|Дата|Дата заказа|Дата покупки|Data da venda|Data|Data do pedido|Data da compra",
     ),
-    (ColumnUse::SaleDate, "Ngày bán|Ngày|Ngày đặt hàng|Ngày mua|ວັນທີຂາຍ|ວັນທີ"),
+    (ColumnUse::SaleDate, "Ngày bán|Ngày|Ngày đặt hàng|Ngày mua|ວັນທີຂາຍ|ວັນທີ|Paid at|Payment date"),
     (
         ColumnUse::SaleId,
         "SALE_TRANS_ID|Sale id|Order id|Order no|Order number|Номер заказа|Número do pedido|Mã đơn hàng",

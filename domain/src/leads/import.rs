@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{LeadInput, split_tags};
 use crate::{
     access::Permission,
-    columns::{ColumnUse, Layout, Purpose, Target},
+    columns::{ColumnUse, Layout, Purpose, Target, yes_or_no},
     dates::{DateOrder, read_date},
     fault::{Code, Fault},
     own_fields::{FieldKind, OwnField},
@@ -18,8 +18,10 @@ use crate::{
 pub const MAX_IMPORT_ROWS: usize = 100_000;
 /// Longer than any valid value, so a cut one is still refused.
 const MAX_CELL_CHARS: usize = 5001;
-/// In a column that says whether to leave someone alone, anything else means yes.
-const NO: [&str; 7] = ["no", "false", "0", "нет", "nao", "khong", "ບໍ່"];
+/// What people write where they have no number or address, folded.
+const NOTHING: &str = "n/a|na|none|no|null|unknown|нет|н/д|nao|nenhum|khong|khong co|ບໍ່ມີ";
+/// The names of a table's last rows, folded.
+const TOTALS: &str = "total|totals|subtotal|grand total|итого|всего|tong cong|ລວມ|ລວມທັງໝົດ";
 
 crate::named_enum! {
     /// What an import does with a row about someone who has a lead.
@@ -105,7 +107,8 @@ impl LeadColumns {
         let mut notes: Vec<Cell> = all(ColumnUse::Note);
         let mut faults = Vec::new();
         let (phone, further_numbers) = self.number(row, &mut notes);
-        let tags = all(ColumnUse::Tags).into_iter().flat_map(|(_, tags)| split_tags(&tags));
+        // Mailchimp puts each tag in quotation marks.
+        let tags = all(ColumnUse::Tags).into_iter().flat_map(|(_, tags)| split_tags(&tags.replace('"', "")));
         let mut fields = std::collections::BTreeMap::new();
         for field in &self.own_fields {
             for (_, typed) in self.cells(row, self.layout.columns_of(Target::Field(field.key.clone()))) {
@@ -117,7 +120,7 @@ impl LeadColumns {
             name: one(ColumnUse::Name).or_else(|| self.joined_name(one)).map(|name| text::one_line(&name)),
             investor_user_id: one(ColumnUse::Investor),
             phone,
-            email: first_address(all(ColumnUse::Email), &mut notes),
+            email: first_address(without_placeholders(all(ColumnUse::Email)), &mut notes),
             agent_email: one(ColumnUse::Agent),
             // Google Contacts marks its own groups with a star.
             tags: Some(tags.filter(|tag| !tag.starts_with("* ")).collect()),
@@ -132,12 +135,17 @@ impl LeadColumns {
         {
             faults.push(Code::ImportLettersLost.fault());
         }
+        faults.extend(
+            (self.kind == ImportKind::Leads && is_footer(&lead)).then(|| Code::ImportRowIsFooter.fault()),
+        );
+        let answers: Vec<Option<bool>> =
+            all(ColumnUse::DoNotContact).iter().map(|(_, answer)| yes_or_no(answer)).collect();
+        faults.extend(answers.contains(&None).then(|| Code::ImportMarkUnclear.fault()));
         // Whoever is on a list of opt-outs has opted out, whatever its filter shows.
         if row.is_hidden && self.kind != ImportKind::OptOuts {
             faults = vec![Code::ImportRowHidden.fault()];
         }
-        let do_not_contact =
-            all(ColumnUse::DoNotContact).iter().any(|(_, value)| !NO.contains(&text::fold(value).as_str()));
+        let do_not_contact = answers.contains(&Some(true));
         (ImportedRow { lead, note: note_text(notes), do_not_contact, further_numbers }, faults)
     }
 
@@ -161,7 +169,7 @@ impl LeadColumns {
 
     /// The first mobile, or else the first valid number, or else the first cell; and the other mobiles.
     fn number(&self, row: &Row, notes: &mut Vec<Cell>) -> (Option<String>, Vec<String>) {
-        let cells = self.cells(row, self.layout.number_columns());
+        let cells = without_placeholders(self.cells(row, self.layout.number_columns()));
         let numbers =
             cells.iter().flat_map(|(_, typed)| Isdn::all_in(typed, self.country).unwrap_or_default());
         let country = self.country.filter(|_| self.kind == ImportKind::OptOuts);
@@ -196,6 +204,28 @@ impl LeadColumns {
             FieldKind::Text | FieldKind::Choice => Ok(typed.to_owned()),
         }
     }
+}
+
+/// Outlook writes `/o=…` in place of the address of someone on its own server.
+fn without_placeholders(mut cells: Vec<Cell>) -> Vec<Cell> {
+    cells.retain(|(_, typed)| {
+        let folded = text::fold(typed);
+        folded.contains(char::is_alphanumeric)
+            && !folded.starts_with("/o=")
+            && !NOTHING.split('|').any(|word| word == folded)
+    });
+    cells
+}
+
+/// A line of totals, or a remark such as `Prepared by: …`, in the column of names.
+fn is_footer(lead: &LeadInput) -> bool {
+    let is_no_name = |name: &String| {
+        name.contains(':')
+            || !name.contains(char::is_alphanumeric)
+            || TOTALS.split('|').any(|word| word == text::fold(name))
+    };
+    [&lead.phone, &lead.email, &lead.investor_user_id].iter().all(|detail| detail.is_none())
+        && lead.name.as_ref().is_some_and(is_no_name)
 }
 
 fn first_address(cells: Vec<Cell>, notes: &mut Vec<Cell>) -> Option<String> {

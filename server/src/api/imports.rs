@@ -91,7 +91,7 @@ async fn get_lead_import(
         status: if is_previewed { ImportStatus::Done } else { import.status },
         dry_run: !import.is_confirmed,
         created: import.count(&[if is_previewed { RowState::Accepted } else { RowState::Applied }]),
-        matched: import.count(&[RowState::Known, RowState::Filled]),
+        matched: import.count(&[RowState::Known, RowState::Matched]),
         rejected: import.count(&[RowState::Rejected]),
         ignored_columns: import.layout.map(|layout| layout.ignored_columns()).unwrap_or_default(),
         error_code,

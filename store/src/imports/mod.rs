@@ -48,6 +48,10 @@ pub struct ImportOptions {
     pub known: Option<String>,
     /// `dmy` or `mdy`, for a file whose dates could be either.
     pub date_order: Option<String>,
+    /// Set by the page, which shows what each column becomes.
+    #[serde(skip)]
+    #[param(ignore)]
+    pub is_previewed: bool,
 }
 
 fn on_known(typed: Option<&str>) -> Result<OnKnown> {
@@ -76,7 +80,7 @@ pub async fn upload(
         actor.id.0,
         kind.as_str(),
         upload.id.0,
-        json!(Choices { date_order, ..Choices::default() }),
+        json!(Choices { date_order, is_previewed: options.is_previewed, ..Choices::default() }),
         on_known.as_str(),
         options.dry_run != Some(true)
     )
@@ -141,6 +145,15 @@ async fn start_applying(tx: &mut PgConnection, owner: &Actor, id: ImportId, kind
     if !transition(tx, id, ImportTransition::Confirm, None).await? {
         return Err(Error::Conflict(Code::PreviewUnusable.fault()));
     }
+    // Even a row that is skipped still has to say that its person wants no contact.
+    sqlx::query!(
+        "UPDATE lead_import_rows SET state = 'matched'
+        WHERE import_id = (SELECT id FROM lead_imports WHERE id = $1 AND on_known = 'skip')
+            AND state = 'known' AND input -> 'doNotContact' <> 'true'",
+        id.0
+    )
+    .execute(&mut *tx)
+    .await?;
     let rows = sqlx::query_scalar!(
         "SELECT count(*) FROM lead_import_rows WHERE import_id = $1 AND state = 'accepted'",
         id.0

@@ -4,7 +4,7 @@ use domain::{
     fault::Code,
     ids::LeadId,
     input::Checked,
-    leads::{HistoryKind, ImportedRow, LeadDetails, LeadInput, NoteInput, search_text},
+    leads::{HistoryKind, ImportedRow, LeadDetails, LeadInput, NoteInput, OnKnown, search_text},
 };
 use sqlx::PgConnection;
 
@@ -76,8 +76,14 @@ pub async fn check_or_create(tx: &mut PgConnection, batch: &Batch<'_>) -> Result
     Ok(outcomes)
 }
 
-/// Gives the person's lead what it lacks. It changes nothing that the lead has, and no colleague's lead.
-pub async fn fill(tx: &mut PgConnection, actor: &Actor, line: i64, row: &ImportedRow) -> Result<Outcome> {
+/// A wish not to be contacted holds whatever was chosen for known people, and whoever has their lead.
+pub async fn add_to_known(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    line: i64,
+    row: &ImportedRow,
+    on_known: OnKnown,
+) -> Result<Outcome> {
     let row = ImportedRow { lead: LeadInput { agent_email: None, ..row.lead.clone() }, ..row.clone() };
     let agents = agents_in(tx, actor).await?;
     let rows = [validate(actor, &agents, line, &row)?];
@@ -87,10 +93,18 @@ pub async fn fill(tx: &mut PgConnection, actor: &Actor, line: i64, row: &Importe
     let Some(known) = lead_of(&known, &row.lead.details, confined_to) else {
         return Ok(Outcome::new(line, RowState::Accepted));
     };
-    if !known.is_within_reach(confined_to) {
-        return Ok(matched(line, known, confined_to, RowState::Filled));
+    if on_known == OnKnown::Fill && known.is_within_reach(confined_to) {
+        fill(tx, actor, known.lead, &row).await?;
     }
-    let lead = lock(tx, actor, known.lead).await?;
+    if row.lead.do_not_contact {
+        do_not_contact::mark(tx, actor, known.lead).await?;
+    }
+    Ok(matched(line, known, confined_to, RowState::Matched))
+}
+
+/// Gives the lead what it lacks, and changes nothing that it has.
+async fn fill(tx: &mut PgConnection, actor: &Actor, id: LeadId, row: &Valid<'_>) -> Result<()> {
+    let lead = lock(tx, actor, id).await?;
     let (own, new) = (lead.details.clone(), row.lead.details.clone());
     let details = LeadDetails {
         investor: own.investor.or(new.investor),
@@ -105,12 +119,9 @@ pub async fn fill(tx: &mut PgConnection, actor: &Actor, line: i64, row: &Importe
         row.note
     );
     if has_note.fetch_optional(&mut *tx).await?.is_none() {
-        add_note(tx, actor, lead.id, &row).await?;
+        add_note(tx, actor, lead.id, row).await?;
     }
-    if row.lead.do_not_contact {
-        do_not_contact::mark(tx, actor, lead.id).await?;
-    }
-    Ok(matched(line, known, confined_to, RowState::Filled))
+    Ok(())
 }
 
 async fn reject_repeats(

@@ -23,8 +23,8 @@ domain::named_enum! {
         Known = "known",
         Rejected = "rejected",
         Applied = "applied",
-        /// It has filled in the blanks of its person's lead.
-        Filled = "filled",
+        /// It was known, and has been skipped or has added to its person's lead.
+        Matched = "matched",
     }
 }
 
@@ -42,6 +42,8 @@ pub struct Import {
     /// Absent once its file is gone.
     pub samples: Option<Samples>,
     pub created_at: Timestamp,
+    /// A row of opt-outs may have several numbers. These are the ones after each row's first.
+    pub further_numbers: i64,
     counts: std::collections::BTreeMap<RowState, i64>,
 }
 
@@ -77,6 +79,10 @@ async fn select(db: &Db, actor: &Actor, only: Option<Uuid>) -> Result<Vec<Import
     let rows = sqlx::query_scalar!(
         r#"SELECT to_jsonb(import) || jsonb_build_object(
             'samples', (SELECT samples FROM uploads WHERE id = upload_id),
+            'further_numbers', (
+                SELECT coalesce(sum(jsonb_array_length(input -> 'furtherNumbers')), 0) FROM lead_import_rows
+                WHERE kind = 'opt_outs' AND import_id = import.id AND state IN ('accepted', 'applied')
+            ),
             'counts', (
                 SELECT coalesce(jsonb_object_agg(state, count), '{}')
                 FROM (SELECT state, count(*) FROM lead_import_rows WHERE import_id = import.id GROUP BY state) counted
@@ -102,6 +108,9 @@ pub async fn rows(
     states: &[RowState],
     paging: &Paging,
 ) -> Result<Listing<ImportRow>> {
+    let layout = sqlx::query_scalar!("SELECT layout FROM lead_imports WHERE id = $1", id.0);
+    let layout = layout.fetch_optional(&db.pool).await?.flatten();
+    let layout: Layout = layout.map(serde_json::from_value).transpose()?.unwrap_or_default();
     let rows = sqlx::query!(
         "SELECT line, input, faults, lead_id FROM lead_import_rows
         WHERE import_id = (SELECT id FROM lead_imports WHERE id = $1 AND user_id = $2) AND state = ANY($3) AND line > $4
@@ -116,7 +125,9 @@ pub async fn rows(
         rows.fetch_all(&db.pool).await?,
         |row| row.line,
         |row| {
-            let (input, faults) = (serde_json::from_value(row.input)?, serde_json::from_value(row.faults)?);
+            let input = serde_json::from_value(row.input)?;
+            let faults: Vec<Fault> = serde_json::from_value(row.faults)?;
+            let faults = faults.into_iter().map(|fault| layout.with_column(fault)).collect();
             Ok(ImportRow { line: row.line, input, faults, lead: row.lead_id.map(LeadId) })
         },
     )

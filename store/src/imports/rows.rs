@@ -63,12 +63,9 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
         import.id.0
     );
     let Some(locked) = locked.fetch_optional(&mut *tx).await? else { return Ok(false) };
-    let (states, next): (&[RowState], _) = match (locked.status.parse()?, locked.on_known.parse()?) {
-        (ImportStatus::Checking, _) => (&[RowState::Read], ImportTransition::FinishChecking),
-        (ImportStatus::Applying, OnKnown::Skip) => (&[RowState::Accepted], ImportTransition::FinishApplying),
-        (ImportStatus::Applying, OnKnown::Fill) => {
-            (&[RowState::Accepted, RowState::Known], ImportTransition::FinishApplying)
-        }
+    let (states, next): (&[RowState], _) = match locked.status.parse()? {
+        ImportStatus::Checking => (&[RowState::Read], ImportTransition::FinishChecking),
+        ImportStatus::Applying => (&[RowState::Accepted, RowState::Known], ImportTransition::FinishApplying),
         _ => return Ok(false),
     };
     // The tables grow under the import, and a plan that was made while they were small would read them whole.
@@ -80,7 +77,7 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
                 (ImportKind::Leads, RowState::Read | RowState::Accepted) => {
                     new_leads::check_or_create(&mut tx, &batch).await?
                 }
-                _ => batch.one_by_one(&mut tx).await?,
+                _ => batch.one_by_one(&mut tx, locked.on_known.parse()?).await?,
             };
             record(&mut tx, import, &outcomes).await?;
             tx.commit().await?;
@@ -140,13 +137,15 @@ impl<'a> Batch<'a> {
     }
 
     /// A row that is refused halfway leaves nothing behind.
-    async fn one_by_one(&self, tx: &mut PgConnection) -> Result<Vec<Outcome>> {
+    async fn one_by_one(&self, tx: &mut PgConnection, on_known: OnKnown) -> Result<Vec<Outcome>> {
         let passed = if self.applies() { RowState::Applied } else { RowState::Accepted };
         let mut outcomes = Vec::new();
         for (line, row) in &self.rows {
             let mut attempt = tx.begin().await?;
             let outcome = match self.import.kind {
-                ImportKind::Leads => new_leads::fill(&mut attempt, self.actor(), *line, row).await,
+                ImportKind::Leads => {
+                    new_leads::add_to_known(&mut attempt, self.actor(), *line, row, on_known).await
+                }
                 ImportKind::Investors => {
                     self.link(&mut attempt, *line, row).await.map(|()| Outcome::new(*line, passed))
                 }
@@ -214,7 +213,7 @@ impl<'a> Batch<'a> {
         for typed in [row.lead.phone.clone().unwrap_or_default()].iter().chain(&row.further_numbers) {
             let isdn = opt_outs::number(actor, typed)?;
             if self.applies() {
-                opt_outs::change(self.db, tx, &actor.tenant.id, Some(actor), &isdn, true).await?;
+                opt_outs::add(tx, &actor.tenant.id, Some(actor), &isdn).await?;
             }
         }
         Ok(())

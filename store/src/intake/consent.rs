@@ -9,6 +9,7 @@ use crate::{Actor, Db, Result, leads, privacy};
 pub async fn withdraw_consent(db: &Db, actor: &Actor, id: RequestId) -> Result<()> {
     get(db, actor, id).await?;
     let mut tx = actor.begin_change(db).await?;
+    leads::do_not_contact::take_turn(&mut tx, actor).await?;
     // Locked, so that a merge cannot move it to another lead meanwhile.
     let lead = sqlx::query_scalar!(
         "SELECT lead_id FROM interest_requests WHERE id = $1 AND consent_withdrawn_at IS NULL FOR NO KEY UPDATE",

@@ -4,6 +4,7 @@ use domain::{
     ids::{LeadId, UserId},
     input::Checked,
     leads::{LeadDetails, LeadExtras, LeadInput, search_text},
+    phone::Isdn,
 };
 use serde_json::json;
 use sqlx::PgConnection;
@@ -17,6 +18,7 @@ use super::{
 use crate::{
     Actor, Db, Result, erased_numbers,
     person::{self, Known},
+    sms::opt_outs,
     tenant::Tenant,
 };
 
@@ -49,7 +51,7 @@ pub(crate) fn validate<'a>(
     edit::validate(actor, agents, input, agent_email, &LeadExtras::default())
 }
 
-/// Whoever has said no, under a lead among `known` or before they were erased, is do-not-contact from the start.
+/// Whoever has said no under a lead among `known` is do-not-contact from the start.
 /// There is no `author` behind a public form.
 pub(crate) async fn insert_all(
     db: &Db,
@@ -61,12 +63,14 @@ pub(crate) async fn insert_all(
 ) -> Result<Vec<LeadId>> {
     let number = |lead: &NewLead<'_>| lead.details.phone.as_ref().map(|phone| phone.digits().to_owned());
     let numbers: Vec<String> = leads.iter().filter_map(|lead| number(lead)).collect();
-    let opted_out = erased_numbers::opted_out(db, tx, &tenant.id, &numbers).await?;
+    // An erased number is in plain sight again, so its opt-out can be too.
+    for number in erased_numbers::opted_out(db, tx, &tenant.id, &numbers).await? {
+        opt_outs::add(tx, &tenant.id, None, &Isdn::stored(number)).await?;
+    }
     let ids: Vec<LeadId> = leads.iter().map(|_| LeadId(Uuid::now_v7())).collect();
     let rows = leads.iter().zip(&ids).map(|(lead, id)| {
         let NewLead { details, extras, agent, do_not_contact } = lead;
-        let has_said_no = person::same_person(known, details).iter().any(|known| known.do_not_contact)
-            || number(lead).is_some_and(|number| opted_out.contains(&number));
+        let has_said_no = person::has_said_no(known, details);
         let entry = HistoryDetail { agent: agent.map(|agent| agent.name.clone()), investor: details.investor, ..Default::default() };
         json!({
             "id": id, "name": details.name, "phone": number(lead), "email": details.email, "investor": details.investor,

@@ -28,7 +28,7 @@ pub async fn delete(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
         .fetch_all(&mut *tx)
         .await?;
     for phone in rows.iter().filter_map(|row| row.phone.clone()).filter(|_| lead.do_not_contact) {
-        opt_outs::change(db, &mut tx, &actor.tenant.id, Some(actor), &Isdn::stored(phone), true).await?;
+        opt_outs::add(&mut tx, &actor.tenant.id, Some(actor), &Isdn::stored(phone)).await?;
     }
     delete_all(&mut tx, &rows.iter().map(|row| row.id).collect::<Vec<_>>()).await?;
     audit::record(&mut tx, actor, Action::LeadDeleted, None, json!({})).await?;

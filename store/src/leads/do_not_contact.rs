@@ -1,6 +1,7 @@
 //! A person's wish to be left alone. It covers all their leads, their requests and their numbers.
 
 use domain::{
+    fault::Code,
     ids::{LeadId, RequestId},
     leads::{HistoryKind, LeadDetails},
     outbox::EventKind,
@@ -9,17 +10,20 @@ use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{HistoryDetail, history, lock_survivor};
+use super::{HistoryDetail, Locked, authorise, history, lock_survivor};
 use crate::{
-    Actor, Db, Result,
+    Actor, Db, Error, Result,
     audit::{self, Action},
+    db::lock_name,
     outbox,
-    person::Person,
+    person::{self, Person},
+    sms::opt_outs,
 };
 
 /// Saying it twice changes nothing. Lifting it brings back no request, and lifts no STOP.
 pub async fn set_do_not_contact(db: &Db, actor: &Actor, id: LeadId, do_not_contact: bool) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
+    take_turn(&mut tx, actor).await?;
     let lead = lock_survivor(&mut tx, actor, id).await?.id;
     if do_not_contact {
         mark(&mut tx, actor, lead).await?;
@@ -27,6 +31,31 @@ pub async fn set_do_not_contact(db: &Db, actor: &Actor, id: LeadId, do_not_conta
         set_flag(&mut tx, actor, lead, false).await?;
     }
     Ok(tx.commit().await?)
+}
+
+/// Two changes that start from two leads, or requests, of one person would otherwise wait for each other.
+pub(crate) async fn take_turn(tx: &mut PgConnection, actor: &Actor) -> Result<()> {
+    lock_name(tx, &format!("do not contact {}", actor.tenant.id)).await
+}
+
+/// An edit neither frees a marked lead's number, nor hides that its new details are those of someone who has said no.
+pub(super) async fn follow_edit(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    lead: &Locked,
+    details: &LeadDetails,
+) -> Result<()> {
+    let tenant = &actor.tenant.id;
+    if lead.do_not_contact {
+        if let Some(former) = lead.details.phone.as_ref().filter(|_| lead.details.phone != details.phone) {
+            opt_outs::add(tx, tenant, Some(actor), former).await?;
+        }
+    } else if lead.details != *details
+        && person::has_said_no(&person::known_by(tx, tenant, &[details]).await?, details)
+    {
+        set_flag(tx, actor, lead.id, true).await?;
+    }
+    Ok(())
 }
 
 pub(crate) async fn mark(tx: &mut PgConnection, actor: &Actor, lead: LeadId) -> Result<()> {
@@ -61,13 +90,14 @@ async fn set_flag(
     let changed = sqlx::query!(
         "UPDATE leads SET do_not_contact_at = CASE WHEN $2 THEN business_now() END
         WHERE (id = ANY($1) OR merged_into = ANY($1)) AND erased_at IS NULL AND (do_not_contact_at IS NULL) = $2
-        RETURNING id, merged_into",
-        &leads,
-        do_not_contact
+        RETURNING id, merged_into, lead_is_within_reach(agent_id, $3) AS is_within_reach", &leads, do_not_contact, authorise(actor)?
     );
-    let changed = changed.fetch_all(&mut *tx).await?;
-    let shown: Vec<LeadId> =
-        changed.into_iter().filter(|row| row.merged_into.is_none()).map(|row| row.id.into()).collect();
+    let mut changed = changed.fetch_all(&mut *tx).await?;
+    changed.retain(|row| row.merged_into.is_none());
+    if !do_not_contact && changed.iter().any(|row| row.is_within_reach != Some(true)) {
+        return Err(Error::Conflict(Code::ContactNeedsAdmin.fault()));
+    }
+    let shown: Vec<LeadId> = changed.iter().map(|row| row.id.into()).collect();
     let kind = if do_not_contact { HistoryKind::DoNotContact } else { HistoryKind::ContactAllowed };
     history::record(tx, actor, &shown, kind, HistoryDetail::default()).await?;
     Ok(leads)

@@ -11,7 +11,7 @@ use super::{
     Agent, HistoryDetail, Locked,
     assign::{agents_in, choose_agent, record_assignment},
     create::NewLead,
-    history, lock, version,
+    do_not_contact, history, lock, version,
 };
 use crate::{Actor, Db, Result};
 
@@ -84,7 +84,7 @@ pub(crate) async fn change(
         )
         .await?;
     }
-    Ok(())
+    do_not_contact::follow_edit(tx, actor, lead, details).await
 }
 
 /// Search also finds it by the details of the leads that were merged into it.

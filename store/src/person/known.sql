@@ -22,15 +22,15 @@ found_requests AS (
     SELECT id FROM interest_requests WHERE lead_id = ANY($6)
 ),
 details AS (
-    SELECT coalesce(merged_into, id) AS lead_id, name, email, phone, investor_user_id FROM leads
+    SELECT coalesce(merged_into, id) AS lead_id, name, email, phone, investor_user_id, false AS is_of_request FROM leads
     WHERE id = ANY(ARRAY(TABLE found_leads))
     UNION
-    SELECT lead_id, name, email, phone, NULL FROM interest_requests
+    SELECT lead_id, name, email, phone, NULL, true FROM interest_requests
     WHERE id = ANY(ARRAY(TABLE found_requests)) AND erased_at IS NULL
 )
 SELECT lead.id AS "id!", lead.name AS "lead_name!", agent_id, (SELECT name FROM users WHERE id = agent_id) AS agent_name,
     status = 'Active' AS "is_active!", do_not_contact_at IS NOT NULL AS "do_not_contact!",
-    details.name AS "name!", details.email, details.phone, details.investor_user_id,
+    details.name AS "name!", details.email, details.phone, details.investor_user_id, is_of_request AS "is_of_request!",
     ARRAY(
         SELECT other_lead_id FROM distinct_leads WHERE lead_id = lead.id
         UNION ALL SELECT lead_id FROM distinct_leads WHERE other_lead_id = lead.id

@@ -1,6 +1,8 @@
 //! Finds a person by address, number and investor id. Duplicates, requests, imports, do-not-contact, export and
 //! erasure all ask here, so they agree on who is who.
 
+mod whole;
+
 use std::collections::BTreeSet;
 
 use domain::{
@@ -11,6 +13,8 @@ use domain::{
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
+
+pub(crate) use whole::Person;
 
 use crate::{Result, db::lock_name};
 
@@ -27,11 +31,20 @@ pub(crate) struct Known {
     pub is_active: bool,
     pub do_not_contact: bool,
     pub details: LeadDetails,
+    /// Anyone may have typed them into a public form.
+    pub is_of_request: bool,
     /// Leads of which someone has said that they are other people.
     pub distinct_from: Vec<Uuid>,
 }
 
 impl Known {
+    fn likeness_to(&self, details: &LeadDetails) -> Option<Likeness> {
+        match Likeness::between(details, &self.details)? {
+            Likeness::NumberAndName if self.is_of_request => Some(Likeness::Number),
+            other => Some(other),
+        }
+    }
+
     /// As the SQL function `lead_is_within_reach`.
     pub fn is_within_reach(&self, confined_to: Option<Uuid>) -> bool {
         confined_to.is_none() || self.agent.is_none() || self.agent == confined_to
@@ -44,7 +57,7 @@ pub(crate) async fn known_by(
     tenant: &TenantId,
     wanted: &[&LeadDetails],
 ) -> Result<Vec<Known>> {
-    select(tx, tenant, wanted, &[], Some(MOST_WITH_ONE_DETAIL)).await
+    select(tx, tenant, wanted, &[], MOST_WITH_ONE_DETAIL).await
 }
 
 pub(crate) async fn details_of(
@@ -52,14 +65,14 @@ pub(crate) async fn details_of(
     tenant: &TenantId,
     leads: &[Uuid],
 ) -> Result<Vec<Known>> {
-    select(tx, tenant, &[], leads, None).await
+    select(tx, tenant, &[], leads, 0).await
 }
 
 /// Each lead that resembles `details`, once. The likeliest comes first, and of equals an active one, then the oldest.
 pub(crate) fn resembling<'a>(known: &'a [Known], details: &LeadDetails) -> Vec<(Likeness, &'a Known)> {
     let mut found: Vec<_> =
-        known.iter().filter_map(|known| Some((Likeness::between(details, &known.details)?, known))).collect();
-    found.sort_by_key(|(likeness, known)| (*likeness, !known.is_active, known.lead));
+        known.iter().filter_map(|known| Some((known.likeness_to(details)?, known))).collect();
+    found.sort_by_key(|(likeness, known)| (*likeness, known.is_of_request, !known.is_active, known.lead));
     let mut seen = BTreeSet::new();
     found.retain(|(_, known)| seen.insert(known.lead));
     found
@@ -71,59 +84,8 @@ pub(crate) fn same_person<'a>(known: &'a [Known], details: &LeadDetails) -> Vec<
     sure.map(|(_, known)| known).collect()
 }
 
-/// All the leads of one person, and all their details.
-#[derive(Default)]
-pub(crate) struct Person {
-    pub leads: BTreeSet<LeadId>,
-    pub details: Vec<LeadDetails>,
-    /// Other people who share something with them, usually a number.
-    pub others: Vec<Known>,
-}
-
-impl Person {
-    /// Starts from a lead or from details, and follows each match that is sure.
-    pub async fn find(
-        tx: &mut PgConnection,
-        tenant: &TenantId,
-        lead: Option<LeadId>,
-        given: &LeadDetails,
-    ) -> Result<Self> {
-        let mut person =
-            Self { leads: lead.into_iter().collect(), details: vec![given.clone()], others: Vec::new() };
-        loop {
-            let before = (person.leads.len(), person.details.len());
-            let found =
-                select(tx, tenant, &Vec::from_iter(&person.details), &person.lead_ids(), None).await?;
-            person.others.clear();
-            found.into_iter().for_each(|known| person.consider(known));
-            if before == (person.leads.len(), person.details.len()) {
-                return Ok(person);
-            }
-        }
-    }
-
-    fn consider(&mut self, known: Known) {
-        let is_like =
-            |own: &LeadDetails| Likeness::between(own, &known.details).is_some_and(Likeness::is_same_person);
-        let is_ruled_out = known.distinct_from.iter().any(|&other| self.leads.contains(&other.into()));
-        if self.leads.contains(&known.lead) || self.details.iter().any(is_like) && !is_ruled_out {
-            self.leads.insert(known.lead);
-            if !self.details.contains(&known.details) {
-                self.details.push(known.details);
-            }
-        } else {
-            self.others.push(known);
-        }
-    }
-
-    pub fn lead_ids(&self) -> Vec<Uuid> {
-        self.leads.iter().map(|lead| lead.0).collect()
-    }
-
-    /// Each value of one of their details, once.
-    pub fn each<T: Ord>(&self, detail: impl Fn(&LeadDetails) -> Option<T>) -> Vec<T> {
-        self.details.iter().filter_map(detail).collect::<BTreeSet<T>>().into_iter().collect()
-    }
+pub(crate) fn has_said_no(known: &[Known], details: &LeadDetails) -> bool {
+    same_person(known, details).iter().any(|known| known.do_not_contact)
 }
 
 /// Until the transaction ends, no request makes a lead for these details, and nobody erases them.
@@ -133,14 +95,17 @@ pub(crate) async fn lock_details(
     tenant: &TenantId,
     details: &[LeadDetails],
 ) -> Result<()> {
-    let addresses =
-        details.iter().filter_map(|one| Some(format!("address {tenant} {}", one.email.as_ref()?)));
-    let numbers =
-        details.iter().filter_map(|one| Some(format!("number {tenant} {}", one.phone.as_ref()?.digits())));
-    for name in addresses.chain(numbers).collect::<BTreeSet<String>>() {
-        lock_name(tx, &name).await?;
+    for address in details.iter().filter_map(|one| one.email.as_ref()).collect::<BTreeSet<_>>() {
+        lock_name(tx, &format!("address {tenant} {address}")).await?;
+    }
+    for number in details.iter().filter_map(|one| one.phone.as_ref()).collect::<BTreeSet<_>>() {
+        lock_number(tx, tenant, number).await?;
     }
     Ok(())
+}
+
+pub(crate) async fn lock_number(tx: &mut PgConnection, tenant: &TenantId, number: &Isdn) -> Result<()> {
+    lock_name(tx, &format!("number {tenant} {}", number.digits())).await
 }
 
 async fn select(
@@ -148,7 +113,7 @@ async fn select(
     tenant: &TenantId,
     wanted: &[&LeadDetails],
     leads: &[Uuid],
-    most: Option<i64>,
+    most: i64,
 ) -> Result<Vec<Known>> {
     let emails: BTreeSet<String> = wanted.iter().filter_map(|one| one.email.clone()).collect();
     let phones: BTreeSet<String> =
@@ -176,6 +141,7 @@ async fn select(
             phone: row.phone.map(Isdn::stored),
             email: row.email,
         },
+        is_of_request: row.is_of_request,
         distinct_from: row.distinct_from,
     });
     Ok(known.collect())

@@ -56,7 +56,7 @@ pub async fn erase(db: &Db, actor: &Actor, input: &PersonInput) -> Result<Erased
 async fn lock(tx: &mut PgConnection, actor: &Actor, input: &PersonInput) -> Result<Subject> {
     let first_sight = Subject::find_one(tx, actor, input).await?;
     erased_numbers::exclude_copying(tx, &actor.tenant.id).await?;
-    person::lock_details(tx, &actor.tenant.id, &first_sight.person.details).await?;
+    person::lock_details(tx, &actor.tenant.id, &first_sight.person.details()).await?;
     sqlx::query!("SELECT FROM leads WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", &first_sight.leads)
         .execute(&mut *tx)
         .await?;
@@ -139,9 +139,13 @@ async fn drop_copies(tx: &mut PgConnection, subject: &Subject) -> Result<()> {
             OR samples <> '[]'
         )",
         // A session may keep a form that was sent after it had ended.
-        "DELETE FROM tower_sessions.session WHERE encode(data, 'escape') ~* $7",
+        r"DELETE FROM tower_sessions.session WHERE position('unsent' IN data) > 0 AND (
+            regexp_replace(encode(data, 'escape'), '\\\d{3}', ' ', 'g') ~* $7
+            OR EXISTS (SELECT FROM unnest($6::text[]) name WHERE position(convert_to(name, 'UTF8') IN data) > 0)
+            OR EXISTS (SELECT FROM unnest($2::uuid[]) lead WHERE position(lead::text::bytea IN data) > 0)
+        )",
         "UPDATE once_keys SET location = split_part(location, '?', 1)
-        WHERE location ~ '[?&](q|value)=[^&]' AND user_id IN (SELECT id FROM users WHERE tenant_id = $1)",
+        WHERE location ~ '[?&](q|value|number)=[^&]' AND user_id IN (SELECT id FROM users WHERE tenant_id = $1)",
         "UPDATE tenants SET business = jsonb_set(business, '{testNumbers}', (business -> 'testNumbers') - $4::text[])
         WHERE id = $1 AND business -> 'testNumbers' ?| $4::text[]",
         // A slip may have given a stranger's lead their investor id for a while. The blank id keeps that span known.

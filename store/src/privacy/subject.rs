@@ -11,7 +11,10 @@ use domain::{
 use sqlx::{AssertSqlSafe, PgConnection, Postgres, postgres::PgArguments, query::Query};
 use uuid::Uuid;
 
-use crate::{Actor, Error, Result, person::Person};
+use crate::{
+    Actor, Error, Result,
+    person::{Known, Person},
+};
 
 pub(super) struct Subject {
     pub person: Person,
@@ -44,11 +47,14 @@ impl Subject {
             lead = Some(LeadId(survivor.fetch_optional(&mut *tx).await?.flatten().ok_or(Error::NotFound)?));
         }
         let mut person = Person::find(tx, tenant, lead, &given).await?;
-        // Only the number has found anyone. They are meant, if they are all one person.
-        if let Some(first) = person.others.first().filter(|_| person.leads.is_empty()).map(|known| known.lead)
-        {
+        // No match is sure: there is only a number, or a request's address. Those found are meant if they are one person.
+        if person.leads.is_empty() && !person.others.is_empty() {
             let mut sharers = std::mem::take(&mut person.others);
-            person = Person::find(tx, tenant, Some(first), &given).await?;
+            let has_address = |known: &Known| given.email.is_some() && known.details.email == given.email;
+            if sharers.iter().any(has_address) {
+                sharers.retain(has_address);
+            }
+            person = Person::find(tx, tenant, Some(sharers[0].lead), &given).await?;
             if sharers.iter().any(|known| !person.leads.contains(&known.lead)) {
                 sharers.dedup_by_key(|known| known.lead);
                 return Ok(Err(sharers

@@ -13,7 +13,7 @@ use sqlx::PgConnection;
 use crate::{
     Actor, Db, Listing, Paging, Result,
     audit::{self, Action},
-    erased_numbers, tenant,
+    erased_numbers, person, tenant,
 };
 
 pub struct OptOutChange {
@@ -52,7 +52,7 @@ pub async fn take_reply(db: &Db, tenant: &TenantId, from: &str, text: &str) -> R
 }
 
 /// Returns false if the number was already as wanted.
-pub(crate) async fn change(
+async fn change(
     db: &Db,
     tx: &mut PgConnection,
     tenant: &TenantId,
@@ -60,19 +60,48 @@ pub(crate) async fn change(
     isdn: &Isdn,
     opted_out: bool,
 ) -> Result<bool> {
-    let change = if opted_out {
-        sqlx::query!(
-            "INSERT INTO opt_outs (tenant_id, isdn) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-            tenant.0,
-            isdn.digits()
-        )
-    } else {
-        sqlx::query!("DELETE FROM opt_outs WHERE tenant_id = $1 AND isdn = $2", tenant.0, isdn.digits())
-    };
-    let lifts_erased = !opted_out && erased_numbers::opt_in(db, tx, tenant, isdn.digits()).await?;
-    if change.execute(&mut *tx).await?.rows_affected() == 0 && !lifts_erased {
-        return Ok(false);
+    if opted_out {
+        return add(tx, tenant, actor, isdn).await;
     }
+    person::lock_number(tx, tenant, isdn).await?;
+    let removed =
+        sqlx::query!("DELETE FROM opt_outs WHERE tenant_id = $1 AND isdn = $2", tenant.0, isdn.digits());
+    let was_listed = removed.execute(&mut *tx).await?.rows_affected() > 0;
+    let has_changed = erased_numbers::opt_in(db, tx, tenant, isdn.digits()).await? || was_listed;
+    if has_changed {
+        log(tx, tenant, actor, isdn, false).await?;
+    }
+    Ok(has_changed)
+}
+
+/// Returns false if the number had opted out already.
+pub(crate) async fn add(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    actor: Option<&Actor>,
+    isdn: &Isdn,
+) -> Result<bool> {
+    // An erasure that is under way would delete it without having seen it.
+    person::lock_number(tx, tenant, isdn).await?;
+    let added = sqlx::query!(
+        "INSERT INTO opt_outs (tenant_id, isdn) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        tenant.0,
+        isdn.digits()
+    );
+    let is_new = added.execute(&mut *tx).await?.rows_affected() > 0;
+    if is_new {
+        log(tx, tenant, actor, isdn, true).await?;
+    }
+    Ok(is_new)
+}
+
+async fn log(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    actor: Option<&Actor>,
+    isdn: &Isdn,
+    opted_out: bool,
+) -> Result<()> {
     sqlx::query!(
         "INSERT INTO opt_out_log (tenant_id, isdn, opted_out, actor_id) VALUES ($1, $2, $3, $4)",
         tenant.0,
@@ -82,7 +111,7 @@ pub(crate) async fn change(
     )
     .execute(tx)
     .await?;
-    Ok(true)
+    Ok(())
 }
 
 /// Those of the numbers that may be texted: not opted out, not do-not-contact, and not erased after either.

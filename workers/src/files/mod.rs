@@ -25,6 +25,12 @@ const ROWS_AT_A_TIME: usize = 5000;
 /// Wide rows come in smaller chunks.
 const BYTES_AT_A_TIME: usize = 8 << 20;
 
+/// The start of a file, by which its format is known.
+const MAGIC_BYTES: u64 = 11;
+/// PDF, gzip, UTF-32, pictures and contact cards.
+const UNSUPPORTED: [&[u8]; 7] =
+    [b"%PDF", b"\x1f\x8b", b"\xff\xfe\0\0", b"\0\0\xfe\xff", b"\x89PNG", b"\xff\xd8\xff", b"BEGIN:VCARD"];
+
 type Parsed<T> = std::result::Result<T, Fault>;
 
 pub struct Table {
@@ -140,14 +146,13 @@ impl Reading<'_> {
     fn read(&mut self, mut file: File) -> Parsed<()> {
         let mut magic = Vec::new();
         file.rewind()
-            .and_then(|()| (&file).take(4).read_to_end(&mut magic))
+            .and_then(|()| (&file).take(MAGIC_BYTES).read_to_end(&mut magic))
             .and_then(|_| file.rewind())
             .map_err(unreadable)?;
         match magic.as_slice() {
-            b"PK\x03\x04" => sheets::read(workbook::Workbook::open_archive(file)?, self),
-            b"\xd0\xcf\x11\xe0" => sheets::read(workbook::Workbook::open_xls(file)?, self),
-            // PDF, gzip and UTF-32.
-            b"%PDF" | [0x1f, 0x8b, ..] | b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => {
+            [b'P', b'K', 3, 4, ..] => sheets::read(workbook::Workbook::open_archive(file)?, self),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => sheets::read(workbook::Workbook::open_xls(file)?, self),
+            _ if UNSUPPORTED.iter().any(|start| magic.starts_with(start)) => {
                 Err(Code::FileFormatUnsupported.fault())
             }
             _ => delimited::read(file, self),

@@ -3,7 +3,7 @@
 use axum::response::{IntoResponse, Redirect};
 use domain::{
     cohorts::CohortStatus,
-    columns::{Expected, Purpose},
+    columns::{ColumnUse, Expected, Purpose},
     ids::{CampaignId, CohortId},
 };
 use leptos::prelude::*;
@@ -121,9 +121,11 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
             ..Expected::new(if one_time { Purpose::List } else { Purpose::Sales }, None)
         };
         let layout = cohort.source.layout.as_ref();
+        let lacks_dates = !one_time && !cohort.source.scanned && layout.is_some_and(|layout| layout.columns_of(ColumnUse::SaleDate).next().is_none());
         let editor = Columns { action: &path, layout, choices: &cohort.source.choices, samples: cohort.samples.as_ref(), targets: expected.targets(), own_fields: &[] };
         view! {
             {cohort.source.lacks_online_columns.then(|| view! { <Notice tone="warn" content=t!("cohort-unfiltered") /> })}
+            {lacks_dates.then(|| view! { <Notice tone="warn" content=t!("cohort-undated") /> })}
             <section class="card stack">{verdict} {tally(&cohort)} {cancel_button(&cohort, &runs)}</section>
             {layout.and_then(columns::left_out)}
             {(cohort.dry_run && cohort.status != CohortStatus::Building).then(|| editor.view())}

@@ -55,7 +55,8 @@ async fn store_file(
             Some("kind") => *kind = short_text(field).await?,
             Some("file") => {
                 let file = upload(headers, field.file_name().map(String::from), field);
-                let options = ImportOptions { dry_run: Some(true), ..ImportOptions::default() };
+                let options =
+                    ImportOptions { dry_run: Some(true), is_previewed: true, ..ImportOptions::default() };
                 return or_first(
                     imports::upload(&page.db, &page.actor, text::choice(kind, "/kind")?, &options, file)
                         .await,

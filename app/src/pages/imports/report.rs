@@ -26,7 +26,7 @@ use crate::{
 };
 
 const SAMPLE_ROWS: i64 = 10;
-const KNOWN: &[RowState] = &[RowState::Known, RowState::Filled];
+const KNOWN: &[RowState] = &[RowState::Known, RowState::Matched];
 
 pub async fn show(page: Page, Id(id): Id<ImportId>) -> Reply {
     render(&page, id, None).await
@@ -123,7 +123,8 @@ fn verdict(import: &Import, path: &str) -> AnyView {
     let another = view! { <a class="button" href=format!("{home}/import")>{t!("cohort-another-file")}</a> };
     let kind = import.kind.to_string();
     let (accepted, applied) = (import.count(&[RowState::Accepted]), import.count(&[RowState::Applied]));
-    let made = (import.kind == ImportKind::Leads && applied > 0).then(|| leads_made(import.id, path));
+    let made = (import.kind == ImportKind::Leads && applied > 0 && import.layout.is_some())
+        .then(|| leads_made(import.id, path));
     match (import.status, &import.fault) {
         (_, Some(fault)) => view! {
             <Notice tone="bad" content=reader().language.fault(fault) />
@@ -135,14 +136,14 @@ fn verdict(import: &Import, path: &str) -> AnyView {
             let confirm =
                 view! { <button class="primary" form=columns::FORM>{t!("import-confirm")}</button> };
             view! {
-                <p class="figure">{t!("import-ready", count = accepted, kind = kind)}</p>
+                <p class="figure">{t!("import-ready", count = accepted + import.further_numbers, kind = kind)}</p>
                 {(known > 0).then(|| choice_for_known(known))}
                 <div class="actions">{(accepted + known > 0).then_some(confirm)} {another}</div>
             }
             .into_any()
         }
         (ImportStatus::Done, _) => view! {
-            <p class="figure">{t!("import-done", count = applied, kind = kind)}</p>
+            <p class="figure">{t!("import-done", count = applied + import.further_numbers, kind = kind)}</p>
             <div class="actions">
                 <a class="button primary" href=home>{t!("import-back")}</a>
                 {made}
@@ -189,7 +190,7 @@ fn row(ImportRow { line, input, faults, lead }: &ImportRow) -> AnyView {
     let note = input.note.as_deref().map(domain::columns::shown);
     let last: Vec<String> = match faults.is_empty() {
         true => barred.into_iter().chain(further).chain(values).chain(note).collect(),
-        false => faults.iter().map(|fault| reader().language.fault(fault)).collect(),
+        false => faults.iter().map(|fault| reader().language.fault(fault)).chain(barred).collect(),
     };
     let may_open = faults.iter().any(|fault| fault.code == Code::ImportLeadExists);
     let link = lead
