@@ -36,6 +36,13 @@ impl Country {
         PHONE_NUMBER_UTIL.get_country_code_for_region(self.0).unwrap_or_default().to_string()
     }
 
+    /// It spares the parser, which is slow, the millions of numbers that a database writes as bare digits.
+    fn number_after_code(self, digits: &str) -> Option<PhoneNumber> {
+        let country_code = PHONE_NUMBER_UTIL.get_country_code_for_region(self.0)?;
+        let national = digits.strip_prefix(&self.calling_code()).filter(|rest| !rest.starts_with('0'))?;
+        Some(PhoneNumber { country_code, national_number: national.parse().ok()?, ..PhoneNumber::default() })
+    }
+
     /// Such as `pt`. It hints at the encoding of a file that was saved there.
     pub fn top_level_domain(self) -> String {
         String::from(self).to_ascii_lowercase()
@@ -147,7 +154,7 @@ impl Isdn {
 
     /// Any valid number; without a country code it is read as one of `country`.
     pub fn any(typed: &str, country: Option<Country>) -> Result<Self, BadNumber> {
-        Self::parse(typed, country, |_| true)
+        Self::parse(typed, country, PhoneNumber::is_valid)
     }
 
     /// For digits that were normalised before they were stored.
@@ -155,6 +162,7 @@ impl Isdn {
         Self(digits)
     }
 
+    /// `wanted` must refuse a number that is not valid.
     fn parse(
         typed: &str,
         country: Option<Country>,
@@ -163,14 +171,14 @@ impl Isdn {
         let dialled = dialled(typed)?;
         let digits = dialled.trim_start_matches('+');
         let read = |text: &str, country: Option<Country>| {
-            let number = PhoneNumber::parse(text, country.map(|country| country.0)).ok()?;
-            (number.is_valid() && wanted(&number)).then_some(number)
+            PhoneNumber::parse(text, country.map(|country| country.0)).ok().filter(&wanted)
         };
         let international = || read(&format!("+{}", digits.strip_prefix("00").unwrap_or(digits)), None);
         let number = match country {
             _ if dialled.starts_with('+') || digits.starts_with("00") => international(),
             Some(home) if digits.starts_with(&home.calling_code()) => {
-                international().or_else(|| read(digits, country))
+                let plain = home.number_after_code(digits).filter(&wanted);
+                plain.or_else(international).or_else(|| read(digits, country))
             }
             Some(_) => read(digits, country),
             None => international(),
@@ -297,8 +305,9 @@ mod tests {
                 else {
                     continue;
                 };
-                for format in [PhoneNumberFormat::National, PhoneNumberFormat::International] {
-                    let typed = example.format_as(format);
+                let written = [PhoneNumberFormat::National, PhoneNumberFormat::International]
+                    .map(|format| example.format_as(format).into_owned());
+                for typed in written.into_iter().chain([example.to_string().replace('+', "")]) {
                     let stored =
                         Isdn::any(&typed, Some(Country(region))).map(|number| format!("+{}", number.0));
                     assert_eq!(stored, Ok(example.to_string()), "{region} {typed}");
@@ -306,7 +315,7 @@ mod tests {
                 }
             }
         }
-        assert!(tried > 900, "{tried}");
+        assert!(tried > 1400, "{tried}");
     }
 
     #[test]

@@ -26,7 +26,7 @@ pub async fn run() {
         settle(&installation).await;
         let took = milliseconds(import(&installation, &process, file(0..rows))).await;
         assert_eq!(installation.count("leads").await, rows as i64);
-        assert_eq!(installation.count("lead_import_rows WHERE state = 'known'").await, rows as i64 / 10);
+        assert_eq!(installation.count("lead_import_rows WHERE state = 'matched'").await, rows as i64 / 10);
         let peak = peak_mb(&process);
         drop(process);
         installation.remove().await;
