@@ -14,8 +14,8 @@ async fn a_preview_changes_nothing_and_each_rejected_row_has_its_reason() {
     for reason in [
         "6,Line 4 has the same person",
         "7,FULL NAME: This is required",
-        "8,\"A spreadsheet has rounded",
-        "9,An agent can take a lead",
+        "8,\"Mobile: A spreadsheet has rounded",
+        "9,Agent: An agent can take a lead",
     ] {
         assert!(report.contains(reason), "{reason} is not in {report}");
     }
