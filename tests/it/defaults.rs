@@ -72,7 +72,7 @@ async fn an_unsafe_or_unusable_setting_is_refused_with_what_to_write() {
 async fn a_database_that_is_not_utf8_is_refused() {
     let server = Installation::empty().await;
     let name = format!("test_{}", uuid().replace('-', ""));
-    server.execute(&format!("CREATE DATABASE {name} ENCODING 'LATIN1' TEMPLATE template0")).await;
+    server.execute(&format!("CREATE DATABASE {name} ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0")).await;
     let latin = Installation::at(format!("{}/{name}", server.database_url.rsplit_once('/').unwrap().0), "");
     assert!(latin.refusal(&["migrate"], "").contains("needs UTF-8"));
 }

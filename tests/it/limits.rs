@@ -13,6 +13,8 @@ use crate::support::{browser::Browser, campaigns::*, storefront::*, *};
 
 /// What a refused input may add to the process's peak.
 const MEMORY_CAP_KB: u64 = 80_000;
+/// Four refused files add 70 to 90 MB. Keeping the cells of the huge row alone would take 750 MB.
+const FILES_MEMORY_CAP_KB: u64 = 160_000;
 
 /// A heading, and then rows that each have one value in the last column that Excel has.
 fn workbook_to_xfd(rows: usize) -> Vec<u8> {
@@ -62,7 +64,8 @@ async fn a_huge_row_cell_or_width_is_refused_with_its_line() {
         let cohort = campaign.import(&format!("businessDate={DATE}"), file).await;
         assert!(cohort["errorCode"] == code && text(&cohort["errorMessage"]).contains("ine 2 "), "{cohort}");
     }
-    assert!(process.memory_kb("VmHWM") < before + MEMORY_CAP_KB);
+    let growth_kb = process.memory_kb("VmHWM") - before;
+    assert!(growth_kb < FILES_MEMORY_CAP_KB, "grew by {growth_kb} KB");
 }
 
 #[tokio::test]
