@@ -128,6 +128,12 @@ pub fn fold(text: &str) -> String {
     unaccented.flat_map(char::to_lowercase).map(|c| if c == 'đ' { 'd' } else { c }).collect()
 }
 
+/// Whatever its case and accents. `words` are folded, with `|` between them.
+pub fn is_one_of(text: &str, words: &str) -> bool {
+    let folded = fold(text);
+    words.split('|').any(|word| word == folded)
+}
+
 /// As [`fold`], and without apostrophes of any shape and characters that cannot be seen.
 pub fn fold_name(text: &str) -> String {
     let spaced = text.replace(char::is_whitespace, " ");

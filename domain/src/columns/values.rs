@@ -16,12 +16,11 @@ const SHORTEST_ROUNDED: usize = 12;
 const DIGITS_KEPT_IN_ROUNDING: usize = 6;
 
 /// As people and their spreadsheets write them.
-const YES: &str = "yes y true 1 x да истина sim s verdadeiro co dung ແມ່ນ";
-const NO: &str = "no n false 0 - нет ложь nao falso khong sai ບໍ່";
+const YES: &str = "yes|y|true|1|x|да|истина|sim|s|verdadeiro|co|dung|ແມ່ນ";
+const NO: &str = "no|n|false|0|-|нет|ложь|nao|falso|khong|sai|ບໍ່";
 
 pub fn yes_or_no(answer: &str) -> Option<bool> {
-    let is_among = |words: &str| words.split(' ').any(|word| word == text::fold(answer));
-    if is_among(YES) { Some(true) } else { is_among(NO).then_some(false) }
+    if text::is_one_of(answer, YES) { Some(true) } else { text::is_one_of(answer, NO).then_some(false) }
 }
 
 pub fn is_number(value: &str, country: Option<Country>) -> bool {

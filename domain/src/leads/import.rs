@@ -212,7 +212,7 @@ fn without_placeholders(mut cells: Vec<Cell>) -> Vec<Cell> {
         let folded = text::fold(typed);
         folded.contains(char::is_alphanumeric)
             && !folded.starts_with("/o=")
-            && !NOTHING.split('|').any(|word| word == folded)
+            && !text::is_one_of(typed, NOTHING)
     });
     cells
 }
@@ -220,9 +220,7 @@ fn without_placeholders(mut cells: Vec<Cell>) -> Vec<Cell> {
 /// A line of totals, or a remark such as `Prepared by: …`, in the column of names.
 fn is_footer(lead: &LeadInput) -> bool {
     let is_no_name = |name: &String| {
-        name.contains(':')
-            || !name.contains(char::is_alphanumeric)
-            || TOTALS.split('|').any(|word| word == text::fold(name))
+        name.contains(':') || !name.contains(char::is_alphanumeric) || text::is_one_of(name, TOTALS)
     };
     [&lead.phone, &lead.email, &lead.investor_user_id].iter().all(|detail| detail.is_none())
         && lead.name.as_ref().is_some_and(is_no_name)

@@ -39,11 +39,11 @@ crate::named_enum! {
         InterestRequest = "interest_request",
         ConsentWithdrawn = "consent_withdrawn",
         Erased = "erased",
-Merged = "merged",
-DoNotContact = "do_not_contact",
-ContactAllowed = "contact_allowed",
+        Merged = "merged",
+        DoNotContact = "do_not_contact",
+        ContactAllowed = "contact_allowed",
 /// What came from an investor id that the lead no longer has.
-ActivityRemoved = "activity_removed",
-ActivityKept = "activity_kept",
+        ActivityRemoved = "activity_removed",
+        ActivityKept = "activity_kept",
     }
 }

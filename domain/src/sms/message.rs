@@ -75,7 +75,7 @@ crate::named_enum! {
     #[schema(as = DeliveryReason)]
     pub enum MessageReason as "delivery-reason" {
         OptedOut = "opted_out",
-DoNotContact = "do_not_contact",
+        DoNotContact = "do_not_contact",
         CampaignStopped = "campaign_stopped",
         Dropped = "dropped",
         Refused = "refused",
