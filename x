@@ -101,7 +101,7 @@ bench() {
   need_rust
   need_node
   local names=" ${*:-activity cohorts sms} "
-  [[ $names != *" activity "* ]] || need_broker
+  [[ $names != *" activity "* && $names != *" signals "* ]] || need_broker
   [[ $names != *" sms "* ]] || need_kannel
   build_bundle wasm
   start_scratch_postgres "-c fsync=on -c shared_buffers=2GB -c max_wal_size=8GB"

@@ -24,6 +24,10 @@ pub enum LivePart {
         cursor: Option<String>,
     },
     Interests(LeadId),
+    Today {
+        agent: Option<String>,
+        cursor: Option<String>,
+    },
     Cohorts {
         campaign: CampaignId,
         cursor: Option<String>,

@@ -10,6 +10,7 @@ crate::named_enum! {
     pub enum Role as "role" {
         Agent = "agent",
         Marketer = "marketer",
+        Manager = "manager",
         Admin = "admin",
         Operator = "operator",
     }
@@ -19,6 +20,8 @@ crate::named_enum! {
 pub enum Permission {
     /// One's own leads and the unassigned ones.
     WorkLeads,
+    /// Everyone's leads, and the team's report.
+    ManageLeads,
     RunCampaigns,
     /// Everything in the tenant.
     Administer,
@@ -31,6 +34,7 @@ impl Role {
         match self {
             Self::Agent => permission == Permission::WorkLeads,
             Self::Marketer => permission == Permission::RunCampaigns,
+            Self::Manager => matches!(permission, Permission::WorkLeads | Permission::ManageLeads),
             Self::Admin => permission != Permission::Operate,
             Self::Operator => true,
         }
@@ -54,10 +58,11 @@ pub struct UserInput {
     pub agent_email: Option<String>,
 }
 
-#[derive(Clone, Default, Deserialize, Validate)]
+#[derive(Clone, Default, Deserialize, utoipa::ToSchema, Validate)]
 pub struct TokenInput {
     #[serde(default, deserialize_with = "input::line")]
     #[validate(required, length(max = 80))]
+    #[schema(value_type = String, required, max_length = 80)]
     pub name: Option<String>,
 }
 

@@ -43,6 +43,7 @@ ids!(
     ImportId,
     InvestorId,
     LeadId,
+    ListingId,
     #[cfg_attr(feature = "backend", schema(as = DeliveryId))]
     MessageId,
     NotificationId,
@@ -51,7 +52,9 @@ ids!(
     RequestId,
     RetryId,
     RunId,
+    SavedFilterId,
     SnapshotId,
+    TaskId,
     TestMessageId,
     TokenId,
     UploadId,

@@ -8,6 +8,8 @@ use crate::{
     text,
 };
 
+const MAX_BATCH_ROWS: usize = 1000;
+
 /// An input together with the faults of its fields.
 ///
 /// They are not refused at once, for two reasons: `store` first checks the caller's rights, and it adds
@@ -76,6 +78,37 @@ pub fn line<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Er
 /// Reads longer text: cleaned, with its line breaks, and absent if blank.
 pub fn paragraphs<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
     Ok(text::present(Option::<String>::deserialize(field)?.as_deref()))
+}
+
+/// Reads a value that programs write as a string, a number or a boolean alike.
+/// Anything else stays as its JSON, so that its own rule refuses it together with all the other faults.
+pub fn scalar<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
+    Ok(match serde_json::Value::deserialize(field)? {
+        serde_json::Value::Null => None,
+        serde_json::Value::String(typed) => text::present(Some(&typed)).map(|typed| text::one_line(&typed)),
+        other => Some(other.to_string()),
+    })
+}
+
+/// Reads every row of a batch. Each fault's pointer then starts with its row's index.
+pub fn read_rows<R, T>(
+    rows: impl IntoIterator<Item = R>,
+    mut read: impl FnMut(usize, R) -> Result<T, Vec<Fault>>,
+) -> Result<Vec<T>, Vec<Fault>> {
+    let mut all = Vec::new();
+    let mut faults = Faults::default();
+    for (index, row) in rows.into_iter().enumerate() {
+        if index == MAX_BATCH_ROWS {
+            return Err(vec![Code::TooMany.fault().number("max", MAX_BATCH_ROWS)]);
+        }
+        match read(index, row) {
+            Ok(value) => all.push(value),
+            Err(found) => found.into_iter().for_each(|fault| {
+                faults.push(Fault { pointer: format!("/{index}{}", fault.pointer), ..fault })
+            }),
+        }
+    }
+    faults.finish(Some(all))
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use validator::Validate;
 
 use crate::{
     fault::{Code, Fault, Faults},
-    ids::OpportunityId,
+    ids::{OpportunityId, TenantId},
     input,
     leads::{LeadDetails, LeadInput},
     phone::Country,
@@ -33,6 +33,15 @@ pub struct OpportunityInput {
     pub description: Option<String>,
 }
 
+#[derive(Clone, Default, Deserialize, ToSchema, Validate)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RoutingInput {
+    /// The opportunity's requests go to these agents in turn. With none, or with none available, they go to all.
+    #[validate(length(max = 1000, code = "TOO_MANY"))]
+    #[schema(max_items = 1000)]
+    pub agent_emails: Vec<String>,
+}
+
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema, Validate)]
 #[serde(rename_all = "camelCase")]
 pub struct InterestInput {
@@ -53,6 +62,9 @@ pub struct InterestInput {
     pub message: Option<String>,
     #[schema(value_type = bool)]
     pub consent: Option<bool>,
+    /// The website's id for whoever asks. It takes the company's website token.
+    #[serde(default, deserialize_with = "input::scalar", skip_serializing_if = "Option::is_none")]
+    pub visitor_id: Option<String>,
 }
 
 pub struct Interest {
@@ -69,15 +81,21 @@ impl InterestInput {
     }
 
     /// `faults` holds those of the field rules.
-    pub fn interest(&self, country: Option<Country>, faults: &mut Faults) -> Option<Interest> {
+    pub fn interest(
+        &self,
+        tenant: &TenantId,
+        country: Option<Country>,
+        faults: &mut Faults,
+    ) -> Option<Interest> {
         let opportunity = faults.check(self.opportunity());
         let contact = LeadInput {
             name: self.name.clone(),
             phone: self.phone.clone(),
             email: self.email.clone(),
+            visitor_id: self.visitor_id.clone(),
             ..LeadInput::default()
         };
-        let person = contact.details(country, faults);
+        let person = contact.details(tenant, country, faults);
 
         if self.consent != Some(true) {
             faults.push(Code::ConsentRequired.at("/consent"));

@@ -29,7 +29,11 @@ pub mod input;
 #[cfg(feature = "backend")]
 pub mod intake;
 #[cfg(feature = "backend")]
+pub mod lead_settings;
+#[cfg(feature = "backend")]
 pub mod leads;
+#[cfg(feature = "backend")]
+pub mod listings;
 #[cfg(feature = "backend")]
 pub mod named;
 #[cfg(feature = "backend")]
@@ -44,11 +48,17 @@ mod parser_tests;
 pub mod people;
 #[cfg(feature = "backend")]
 pub mod phone;
+#[cfg(feature = "backend")]
+pub mod signals;
 pub mod sms;
+#[cfg(feature = "backend")]
+pub mod stages;
 #[cfg(feature = "backend")]
 pub mod states;
 #[cfg(feature = "backend")]
 pub mod table;
+#[cfg(feature = "backend")]
+pub mod tasks;
 #[cfg(test)]
 mod test_support;
 #[cfg(feature = "backend")]
@@ -58,3 +68,9 @@ pub mod time;
 #[cfg(feature = "backend")]
 pub mod version;
 pub mod visible;
+#[cfg(feature = "backend")]
+pub mod wants;
+#[cfg(feature = "backend")]
+pub mod website;
+#[cfg(feature = "backend")]
+pub mod website_ids;

@@ -3,8 +3,13 @@ crate::named_enum! {
     pub enum NotificationKind as "notification" {
         /// The subject is the interest request.
         NewRequest = "new_request",
-        /// The subject is the lead.
+        /// No agent has answered it in time. The subject is the request.
+        RequestUnanswered = "request_unanswered",
+        /// The subject of this and the next is the lead.
         LeadAssigned = "lead_assigned",
+        TaskReminder = "task_reminder",
+        /// Only ever an e-mail. The subject is its reader.
+        Digest = "digest",
         /// Several at once. The subject is the person who handed them over.
         LeadsAssigned = "leads_assigned",
         /// The subject of this and the next two is the campaign.

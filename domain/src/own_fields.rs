@@ -16,7 +16,7 @@ pub const MAX_OWN_FIELDS: usize = 100;
 const MAX_VALUE_CHARS: usize = 1000;
 const MAX_CHOICE_CHARS: usize = 100;
 /// The other headings of an exported file, which could not be read back with one of them twice.
-const TAKEN_NAMES: &str = "Name|Phone|E-mail|Investor id|Agent e-mail|Status|Created|Last activity|Expires|Last request|Do not contact|Tags|Line|Reason|Note";
+const TAKEN_NAMES: &str = "Name|Phone|E-mail|Investor id|Agent e-mail|Status|Created|Last activity|Expires|Last request|Do not contact|Tags|Lead source|Lead stage|Last contact|Next step due|Line|Reason|Note";
 
 crate::named_enum! {
     pub enum FieldKind as "field-kind" {

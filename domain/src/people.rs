@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::{
     fault::{Code, Fault, Faults},
-    ids::LeadId,
+    ids::{LeadId, TenantId},
     leads::{LeadDetails, LeadInput},
     phone::{Country, Isdn},
     text::{self, fold_name},
@@ -68,19 +68,22 @@ pub struct PersonInput {
     pub email: Option<String>,
     pub phone: Option<String>,
     pub investor_user_id: Option<String>,
+    /// The id that the company's website has for them.
+    #[serde(default, deserialize_with = "crate::input::scalar")]
+    pub visitor_id: Option<String>,
     /// Tells apart people who share a number.
     pub lead_id: Option<LeadId>,
 }
 
 impl PersonInput {
     /// They have no name.
-    pub fn details(&self, country: Option<Country>) -> Result<LeadDetails, Vec<Fault>> {
-        let Self { email, phone, investor_user_id, lead_id } = self.clone();
-        let typed = LeadInput { phone, investor_user_id, ..LeadInput::default() };
+    pub fn details(&self, tenant: &TenantId, country: Option<Country>) -> Result<LeadDetails, Vec<Fault>> {
+        let Self { email, phone, investor_user_id, visitor_id, lead_id } = self.clone();
+        let typed = LeadInput { phone, investor_user_id, visitor_id, ..LeadInput::default() };
         let mut faults = Faults::default();
         let details = LeadDetails {
             name: String::new(),
-            investor: faults.check(typed.investor()).flatten(),
+            investor: faults.check(typed.investor(tenant)).flatten(),
             phone: faults.check(typed.phone(country)).flatten(),
             email: faults
                 .check(text::optional(email.as_deref(), |email| text::email(email, "/email")))
@@ -94,15 +97,15 @@ impl PersonInput {
     }
 }
 
+/// One of PostgreSQL's regular expressions that finds just this text.
+pub fn regex_literal(text: &str) -> String {
+    text.chars().map(|c| if c.is_ascii_punctuation() { format!(r"\{c}") } else { c.to_string() }).collect()
+}
+
 /// One of PostgreSQL's regular expressions, which finds any of these whole words, or the numbers however written.
 pub fn mention_pattern(words: &[String], numbers: &[Isdn]) -> String {
     const GAP: &str = r"[\s().-]*";
-    let escaped = |word: &str| -> String {
-        word.chars()
-            .map(|c| if c.is_ascii_punctuation() { format!(r"\{c}") } else { c.to_string() })
-            .collect()
-    };
-    let words = words.iter().map(|word| format!(r"(?<![\w.+-]){}(?![\w@-]|\.\w)", escaped(word)));
+    let words = words.iter().map(|word| format!(r"(?<![\w.+-]){}(?![\w@-]|\.\w)", regex_literal(word)));
     let numbers = numbers.iter().map(|number| {
         let [code, trunk_prefix, national] = number.parts();
         let digits: Vec<String> = national.chars().map(String::from).collect();

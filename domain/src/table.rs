@@ -76,9 +76,34 @@ pub fn key(heading: &str) -> String {
     fold(heading).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
+/// Without its groups, and with a point. `None` for `1.500` or `1,500`, which may be either of two numbers.
+pub fn plain_number(typed: &str) -> Option<String> {
+    let typed: String = typed.split_whitespace().collect();
+    let Some(at) = typed.rfind(['.', ',']) else { return Some(typed) };
+    let (whole, mark, last) = (&typed[..at], &typed[at..=at], &typed[at + 1..]);
+    let digits = whole.trim_start_matches('-');
+    let could_be_group = last.len() == 3 && !digits.starts_with('0');
+    if could_be_group && whole.contains(mark) {
+        Some(typed.replace(mark, ""))
+    } else if could_be_group && digits.len() <= 3 || whole.contains(mark) {
+        None
+    } else {
+        Some(format!("{}.{last}", whole.replace(['.', ','], "")))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_number_is_read_unless_it_could_be_two() {
+        for typed in ["1234567.5", "1,234,567.5", "1.234.567,5", "1 234 567,5"] {
+            assert_eq!(plain_number(typed).unwrap(), "1234567.5");
+        }
+        assert_eq!(["1.500.000", "0,125"].map(|typed| plain_number(typed).unwrap()), ["1500000", "0.125"]);
+        assert_eq!(["1.500", "1,500", "1.2.3"].map(plain_number), [None, None, None]);
+    }
 
     #[test]
     fn no_piece_of_an_exported_value_starts_a_formula() {

@@ -4,6 +4,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 
 use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime};
 use chrono_tz::Tz;
+use rust_decimal::{Decimal, prelude::ToPrimitive};
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 use validator::ValidateEmail;
@@ -17,6 +18,9 @@ use crate::{
 
 /// The longest address that SMTP carries.
 const MAX_EMAIL_CHARS: usize = 254;
+const MAX_AMOUNT: i64 = 1_000_000_000_000_000_000;
+/// The parser recurses once for each character.
+const MAX_AMOUNT_CHARS: usize = 40;
 
 /// Trimmed, in NFC, with `\n` for line breaks and no other control character.
 pub fn clean(text: &str) -> String {
@@ -104,6 +108,20 @@ where
 {
     let number = text.trim().parse().map_err(|_| out_of_range(&range, pointer))?;
     within(number, pointer, range)
+}
+
+/// A price or an area: never negative, with a point.
+pub fn amount(text: &str, pointer: &str) -> Result<Decimal, Fault> {
+    let readable = Some(text).filter(|text| text.len() <= MAX_AMOUNT_CHARS);
+    let number =
+        readable.and_then(|text| Decimal::from_str(text).or_else(|_| Decimal::from_scientific(text)).ok());
+    let number = number.ok_or_else(|| Code::NumberInvalid.at(pointer))?;
+    within(
+        number.ceil().to_i64().filter(|_| number >= Decimal::ZERO).unwrap_or(-1),
+        pointer,
+        0..=MAX_AMOUNT,
+    )?;
+    Ok(number.normalize())
 }
 
 pub fn within<T>(number: T, pointer: &str, range: RangeInclusive<T>) -> Result<T, Fault>

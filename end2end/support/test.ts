@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type BrowserContextOptions, test as base, expect, type Locator, type Page } from "@playwright/test";
-import { type Demo, startDemo } from "./demo";
+import { ACTIONS, type Demo, startDemo } from "./demo";
 
 type SignIn = (account: string, options?: BrowserContextOptions) => Promise<Page>;
 
@@ -81,6 +81,27 @@ export async function createLead(page: Page, name: string): Promise<string> {
   await press(page, "Save");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
   return investor;
+}
+
+/** Returns the lead's row on Today, once a new favourite has put it there. */
+export async function leadOnToday(page: Page, demo: Demo, name: string): Promise<Locator> {
+  const UserId = await createLead(page, name);
+  demo.publish(ACTIONS, {
+    UserId,
+    ActionType: "AddToFavorites",
+    OccurredAt: await page.locator(".sandbox time").getAttribute("datetime"),
+    PropertyObjectId: randomUUID(),
+  });
+  // A due task keeps it near the top, whatever the demo's own clients do.
+  await page.getByText("Next step", { exact: true }).click();
+  await page.getByLabel("What to do").fill("Send the plans");
+  await page.getByLabel("Due", { exact: true }).fill("2020-01-01T09:00");
+  await press(page, "Plan it");
+  await page.goto("/today");
+  await eventually(page, name, false);
+  const row = page.locator(".today > li", { hasText: name });
+  await eventually(page, "to their favourites", false, row);
+  return row;
 }
 
 export async function capture(page: Page, name: string): Promise<void> {

@@ -55,7 +55,8 @@ test("the timeline folds a visit, and catches up after a lost connection", async
 
 test("an agent finds a lead as they would type it, and adds a note", async ({ signIn }) => {
   const page = await signIn("agent");
-  await page.getByLabel("Search").fill("nguyen lan");
+  await follow(page, "Leads");
+  await page.getByLabel("Search", { exact: true }).fill("nguyen lan");
   await press(page, "Apply");
   await expect(page.locator("tbody tr")).toHaveCount(1);
   await follow(page, "Nguyễn Thị Lan");
@@ -72,11 +73,12 @@ test("an agent finds a lead as they would type it, and adds a note", async ({ si
   await expect(note).toHaveValue("Call back on <b>Monday</b>");
   await press(page, "Add note");
   await expect(note).toHaveValue("");
-  await expect(page.locator(".timeline").first()).toContainText("Call back on <b>Monday</b>");
+  await expect(page.locator(".day .timeline").first()).toContainText("Call back on <b>Monday</b>");
 });
 
 test("an agent imports leads after a preview, and exports them", async ({ signIn }) => {
   const page = await signIn("agent");
+  await follow(page, "Leads");
   await follow(page, "Import");
   const buffer = Buffer.from("Name,E-mail\nImported client,imported@mail.example\nBad address,nobody\n");
   await page
@@ -123,7 +125,7 @@ test("the timeline updates under the keyboard's focus, and a question can be can
   const link = page.locator('.timeline [data-kind="eye"]', { hasText: "11 s" }).getByRole("link");
   await link.focus();
   demo.publish(VIEWS, view(investor, 22));
-  await expect(page.locator(".timeline").first()).toContainText("22 s");
+  await expect(page.locator(".day .timeline").first()).toContainText("22 s");
   await expect(link).toBeFocused();
 
   await page.getByText("Expire", { exact: true }).click();

@@ -8,6 +8,15 @@ import { capture, createLead, expect, test } from "../support/test";
 /** Where to start, and the links to follow from there. */
 const PAGES: Record<string, string[]> = {
   "sign-in": ["/sign-in"],
+  today: ["/today"],
+  board: ["/board"],
+  listings: ["/listings"],
+  listing: ["/listings?q=riverside", ".listings a"],
+  matches: ["/leads?q=khamla", "tbody a", "a[href$='/matches']"],
+  team: ["/team"],
+  "lead-settings": ["/lead-settings"],
+  stages: ["/stages"],
+  website: ["/website"],
   leads: ["/leads"],
   lead: ["/leads?q=khamla", "tbody a"],
   "lead-empty": ["/leads?q=chanthala", "tbody a"],
@@ -101,6 +110,8 @@ test("a new company's empty pages say what to do, and long names fit", async ({ 
   demo.addAdminOfEmptyTenant("new@demo.example");
   const page = await signIn("new");
   for (const section of [
+    "today",
+    "listings",
     "leads",
     "requests",
     "notifications",
@@ -141,6 +152,8 @@ test("a lead is made, opened and expired with the keyboard alone", async ({ sign
     }
     throw new Error(`Tab never reached ${name}`);
   };
+  await use(/^Leads$/);
+  await page.waitForURL("**/leads");
   await use(/^New lead$/);
   await page.waitForURL("**/leads/new");
   await use(/^Name$/, "By keyboard");

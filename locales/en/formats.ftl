@@ -7,6 +7,9 @@ format-date-time = { $date }, { $time }
 format-weekday = { $weekday }, { $date }
 format-today = Today
 format-yesterday = Yesterday
+format-yesterday-at = yesterday at { $time }
+format-today-at = today at { $time }
+format-tomorrow-at = tomorrow at { $time }
 format-just-now = just now
 format-minutes-ago =
     { $count ->
@@ -26,6 +29,11 @@ format-days-ago =
 format-seconds = { $seconds } s
 format-minutes = { $minutes } min { $seconds } s
 format-hours = { $hours } h { $minutes } min
+format-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
 
 ## As they stand in a date
 

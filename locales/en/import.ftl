@@ -3,9 +3,11 @@ import-kind = The file holds
 import-kind-leads = New leads
 import-kind-investors = Investor ids for existing leads
 import-kind-opt_outs = Numbers that have opted out
+import-kind-listings = Listings
 import-columns =
     { $kind ->
         [opt_outs] The file needs a column of numbers.
+        [listings] A listing needs an id, and a new one a title. A known id replaces that listing, and a column that the file lacks keeps its value.
        *[leads] New leads need a name. Investor ids need an e-mail address or a number to find the lead. The preview shows what each column becomes.
     }
 import-file-hint = CSV, TSV, XLSX, XLS or ODS, up to { $max } rows.
@@ -16,12 +18,14 @@ import-status-APPLYING = Importing…
 import-ready =
     { $kind ->
         [opt_outs] Numbers to opt out: { $count }
+        [listings] Listings to add or replace: { $count }
         [investors] Leads to link: { $count }
        *[leads] Leads to create: { $count }
     }
 import-done =
     { $kind ->
         [opt_outs] Numbers opted out: { $count }
+        [listings] Listings added or replaced: { $count }
         [investors] Leads linked: { $count }
        *[leads] Leads created: { $count }
     }
@@ -74,6 +78,20 @@ column-use-phone = Phone number
 column-use-email = E-mail
 column-use-investor = Investor id
 column-use-agent = Agent’s e-mail
+column-use-visitor = Website id
+column-use-source = Source
+column-use-listing_id = Id
+column-use-title = Title
+column-use-price = Price
+column-use-currency = Currency
+column-use-rooms = Rooms
+column-use-area = Area
+column-use-city = City
+column-use-city_id = City id
+column-use-project_id = Project id
+column-use-url = Web address
+column-use-image_url = Picture’s address
+column-use-available = On offer
 column-use-tags = Tags
 column-use-note = Note
 column-use-do_not_contact = Do not contact

@@ -37,6 +37,11 @@ requests-search-hint = Reference or e-mail
 requests-show-all = Show all requests
 request-open = Open the request
 request-open-lead = Open the lead
+request-reference = Reference
+request-waiting = Waits for an answer
+request-mark-handled = Mark handled
+request-answer-by = Unless it is answered, it goes to someone else: { $time }.
+done-request-handled = The request is marked handled.
 request-opportunity = Opportunity
 request-delivery = Delivery
 request-event = Event
@@ -56,12 +61,17 @@ done-consent-withdrawn = The withdrawal is recorded, and on its way to every des
 ## Notifications
 
 notifications-empty = No notifications
-notifications-empty-next = You hear here when something waits for you: a request, a lead, an approval or a held run.
+notifications-empty-next = You hear here when something waits for you: a request, a lead, a task, an approval or a held run.
 notification-new_request = New request { $name }: { $detail }
 notification-new_request-mail =
     Someone has asked to be contacted about “{ $detail }”.
 
     { $link }
+notification-new_request-named = { $name } asks about { $detail }
+notification-request_unanswered = Nobody has answered the request { $name }: { $detail }
+notification-request_unanswered-named = Nobody has answered { $name }, who asks about { $detail }
+notification-task_reminder = A task for { $name } is coming due
+notification-task_reminder-unnamed = A task for one of your leads is coming due
 notification-lead_assigned = The lead { $name } is now yours
 notification-lead_assigned-unnamed = A lead is now yours
 notification-leads_assigned = { $name } has given you several leads

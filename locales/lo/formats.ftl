@@ -7,6 +7,9 @@ format-date-time = { $date }, { $time }
 format-weekday = { $weekday }, { $date }
 format-today = ມື້ນີ້
 format-yesterday = ມື້ວານ
+format-yesterday-at = ມື້ວານ ເວລາ { $time }
+format-today-at = ມື້ນີ້ ເວລາ { $time }
+format-tomorrow-at = ມື້ອື່ນ ເວລາ { $time }
 format-just-now = ຫວ່າງກີ້ນີ້
 format-minutes-ago = { $count } ນາທີກ່ອນ
 format-hours-ago = { $count } ຊົ່ວໂມງກ່ອນ
@@ -14,6 +17,7 @@ format-days-ago = { $count } ມື້ກ່ອນ
 format-seconds = { $seconds } ວິນາທີ
 format-minutes = { $minutes } ນາທີ { $seconds } ວິນາທີ
 format-hours = { $hours } ຊົ່ວໂມງ { $minutes } ນາທີ
+format-days = { $count } ມື້
 
 ## As they stand in a date
 

@@ -3,9 +3,11 @@ import-kind = ຂໍ້ມູນໃນໄຟລ໌
 import-kind-leads = ລູກຄ້າເປົ້າໝາຍໃໝ່
 import-kind-investors = ID ນັກລົງທຶນສຳລັບລູກຄ້າທີ່ມີຢູ່ແລ້ວ
 import-kind-opt_outs = ເບີທີ່ເຊົາຮັບ SMS
+import-kind-listings = ອະສັງຫາ
 import-columns =
     { $kind ->
         [opt_outs] ໄຟລ໌ຕ້ອງມີຖັນເບີໂທ.
+        [listings] ອະສັງຫາຕ້ອງມີ ID ແລະ ລາຍການໃໝ່ຕ້ອງມີຫົວຂໍ້ນຳ. ID ທີ່ມີຢູ່ແລ້ວຈະແທນທີ່ລາຍການນັ້ນ ສ່ວນຖັນທີ່ບໍ່ມີໃນໄຟລ໌ຈະຄົງຄ່າເດີມ.
        *[leads] ລູກຄ້າໃໝ່ຕ້ອງມີຊື່. ID ນັກລົງທຶນຕ້ອງມີອີເມວ ຫຼື ເບີໂທເພື່ອຊອກຫາລູກຄ້າ. ໜ້າຕົວຢ່າງຈະສະແດງວ່າແຕ່ລະຖັນໃຊ້ເປັນຫຍັງ.
     }
 import-file-hint = CSV, TSV, XLSX, XLS ຫຼື ODS, ບໍ່ເກີນ { $max } ແຖວ.
@@ -16,12 +18,14 @@ import-status-APPLYING = ກຳລັງນຳເຂົ້າ…
 import-ready =
     { $kind ->
         [opt_outs] ເບີທີ່ຈະເຊົາຮັບ SMS: { $count }
+        [listings] ອະສັງຫາທີ່ຈະເພີ່ມ ຫຼື ແທນທີ່: { $count }
         [investors] ລູກຄ້າທີ່ຈະເຊື່ອມ: { $count }
        *[leads] ລູກຄ້າທີ່ຈະສ້າງ: { $count }
     }
 import-done =
     { $kind ->
         [opt_outs] ເບີທີ່ເຊົາຮັບ SMS ແລ້ວ: { $count }
+        [listings] ອະສັງຫາທີ່ເພີ່ມ ຫຼື ແທນທີ່ແລ້ວ: { $count }
         [investors] ລູກຄ້າທີ່ເຊື່ອມແລ້ວ: { $count }
        *[leads] ລູກຄ້າທີ່ສ້າງແລ້ວ: { $count }
     }
@@ -70,6 +74,20 @@ column-use-phone = ເບີໂທລະສັບ
 column-use-email = ອີເມວ
 column-use-investor = ID ນັກລົງທຶນ
 column-use-agent = ອີເມວຂອງນາຍໜ້າ
+column-use-visitor = ID ໃນເວັບໄຊ
+column-use-source = ແຫຼ່ງທີ່ມາ
+column-use-listing_id = ID
+column-use-title = ຫົວຂໍ້
+column-use-price = ລາຄາ
+column-use-currency = ສະກຸນເງິນ
+column-use-rooms = ຈຳນວນຫ້ອງ
+column-use-area = ເນື້ອທີ່
+column-use-city = ເມືອງ
+column-use-city_id = ID ເມືອງ
+column-use-project_id = ID ໂຄງການ
+column-use-url = ທີ່ຢູ່ເວັບ
+column-use-image_url = ລິ້ງຮູບ
+column-use-available = ເປີດຂາຍຢູ່
 column-use-tags = ແທັກ
 column-use-note = ໝາຍເຫດ
 column-use-do_not_contact = ຫ້າມຕິດຕໍ່

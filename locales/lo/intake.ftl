@@ -33,6 +33,11 @@ requests-search-hint = ເລກອ້າງອີງ ຫຼື ອີເມວ
 requests-show-all = ເບິ່ງຄຳຂໍທັງໝົດ
 request-open = ເປີດຄຳຂໍ
 request-open-lead = ເບິ່ງລູກຄ້າເປົ້າໝາຍ
+request-reference = ເລກອ້າງອີງ
+request-waiting = ລໍຖ້າຄຳຕອບ
+request-mark-handled = ໝາຍວ່າຈັດການແລ້ວ
+request-answer-by = ຖ້າບໍ່ມີການຕອບ ຄຳຂໍຈະຖືກສົ່ງໃຫ້ຄົນອື່ນ: { $time }.
+done-request-handled = ໝາຍຄຳຂໍວ່າຈັດການແລ້ວ.
 request-opportunity = ໂອກາດ
 request-delivery = ການສົ່ງຕໍ່
 request-event = ເຫດການ
@@ -52,12 +57,17 @@ done-consent-withdrawn = ບັນທຶກການຖອນແລ້ວ ແລ
 ## Notifications
 
 notifications-empty = ບໍ່ມີການແຈ້ງເຕືອນ
-notifications-empty-next = ຈະແຈ້ງຢູ່ນີ້ເມື່ອມີສິ່ງທີ່ລໍຖ້າທ່ານ: ຄຳຂໍ, ລູກຄ້າເປົ້າໝາຍ, ການອະນຸມັດ ຫຼື ຮອບສົ່ງທີ່ຖືກໂຈະໄວ້.
+notifications-empty-next = ຈະແຈ້ງຢູ່ນີ້ເມື່ອມີສິ່ງທີ່ລໍຖ້າທ່ານ: ຄຳຂໍ, ລູກຄ້າເປົ້າໝາຍ, ວຽກ, ການອະນຸມັດ ຫຼື ຮອບສົ່ງທີ່ຖືກໂຈະໄວ້.
 notification-new_request = ຄຳຂໍໃໝ່ { $name }: { $detail }
 notification-new_request-mail =
     ມີຄົນຂໍໃຫ້ຕິດຕໍ່ກັບໄປກ່ຽວກັບ “{ $detail }”.
 
     { $link }
+notification-new_request-named = { $name } ສອບຖາມກ່ຽວກັບ “{ $detail }”
+notification-request_unanswered = ຍັງບໍ່ມີໃຜຕອບຄຳຂໍ { $name }: { $detail }
+notification-request_unanswered-named = ຍັງບໍ່ມີໃຜຕອບ { $name } ທີ່ສອບຖາມກ່ຽວກັບ “{ $detail }”
+notification-task_reminder = ວຽກສຳລັບລູກຄ້າ { $name } ໃກ້ຮອດກຳນົດແລ້ວ
+notification-task_reminder-unnamed = ວຽກສຳລັບລູກຄ້າຄົນໜຶ່ງຂອງທ່ານໃກ້ຮອດກຳນົດແລ້ວ
 notification-lead_assigned = ລູກຄ້າ { $name } ຖືກມອບໃຫ້ທ່ານແລ້ວ
 notification-lead_assigned-unnamed = ມີລູກຄ້າຄົນໜຶ່ງຖືກມອບໃຫ້ທ່ານແລ້ວ
 notification-leads_assigned = { $name } ມອບລູກຄ້າຫຼາຍຄົນໃຫ້ທ່ານ

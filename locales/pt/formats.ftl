@@ -7,6 +7,9 @@ format-date-time = { $date }, { $time }
 format-weekday = { $weekday }, { $date }
 format-today = Hoje
 format-yesterday = Ontem
+format-yesterday-at = ontem às { $time }
+format-today-at = hoje às { $time }
+format-tomorrow-at = amanhã às { $time }
 format-just-now = agora mesmo
 format-minutes-ago =
     { $count ->
@@ -26,6 +29,11 @@ format-days-ago =
 format-seconds = { $seconds } s
 format-minutes = { $minutes } min { $seconds } s
 format-hours = { $hours } h { $minutes } min
+format-days =
+    { $count ->
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
 
 ## As they stand in a date
 

@@ -3,9 +3,11 @@ import-kind = O ficheiro contém
 import-kind-leads = Novos leads
 import-kind-investors = IDs de investidor para leads existentes
 import-kind-opt_outs = Números que não querem receber SMS
+import-kind-listings = Imóveis
 import-columns =
     { $kind ->
         [opt_outs] O ficheiro precisa de uma coluna de números.
+        [listings] Cada imóvel precisa de um ID e, se for novo, de um título. Um ID já conhecido substitui esse imóvel, e as colunas que faltem no ficheiro mantêm o seu valor.
        *[leads] Os novos leads precisam de um nome. Os IDs de investidor precisam de um e-mail ou de um número para encontrar o lead. A pré-visualização mostra como é usada cada coluna.
     }
 import-file-hint = CSV, TSV, XLSX, XLS ou ODS, até { $max } linhas.
@@ -16,12 +18,14 @@ import-status-APPLYING = A importar…
 import-ready =
     { $kind ->
         [opt_outs] Números a excluir: { $count }
+        [listings] Imóveis a adicionar ou substituir: { $count }
         [investors] Leads a associar: { $count }
        *[leads] Leads a criar: { $count }
     }
 import-done =
     { $kind ->
         [opt_outs] Números excluídos: { $count }
+        [listings] Imóveis adicionados ou substituídos: { $count }
         [investors] Leads associados: { $count }
        *[leads] Leads criados: { $count }
     }
@@ -75,6 +79,20 @@ column-use-phone = Número de telefone
 column-use-email = E-mail
 column-use-investor = ID de investidor
 column-use-agent = E-mail do agente
+column-use-visitor = ID no site
+column-use-source = Origem
+column-use-listing_id = ID
+column-use-title = Título
+column-use-price = Preço
+column-use-currency = Moeda
+column-use-rooms = Divisões
+column-use-area = Área
+column-use-city = Cidade
+column-use-city_id = ID da cidade
+column-use-project_id = ID do projeto
+column-use-url = Endereço web
+column-use-image_url = Endereço da imagem
+column-use-available = Disponível
 column-use-tags = Etiquetas
 column-use-note = Nota
 column-use-do_not_contact = Não contactar

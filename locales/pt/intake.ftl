@@ -38,6 +38,11 @@ requests-search-hint = Referência ou e-mail
 requests-show-all = Mostrar todos os pedidos
 request-open = Abrir o pedido
 request-open-lead = Abrir o lead
+request-reference = Referência
+request-waiting = Aguarda resposta
+request-mark-handled = Marcar como tratado
+request-answer-by = Se ficar sem resposta, passa para outra pessoa: { $time }.
+done-request-handled = Pedido marcado como tratado.
 request-opportunity = Oportunidade
 request-delivery = Entrega
 request-event = Evento
@@ -57,12 +62,17 @@ done-consent-withdrawn = A retirada foi registada e vai a caminho de todos os de
 ## Notifications
 
 notifications-empty = Sem notificações
-notifications-empty-next = Recebe aqui um aviso quando algo estiver à sua espera: um pedido, um lead, uma aprovação ou um envio retido.
+notifications-empty-next = Recebe aqui um aviso quando algo estiver à sua espera: um pedido, um lead, uma tarefa, uma aprovação ou um envio retido.
 notification-new_request = Novo pedido { $name }: { $detail }
 notification-new_request-mail =
     Alguém pediu para ser contactado sobre «{ $detail }».
 
     { $link }
+notification-new_request-named = { $name } pede contacto sobre «{ $detail }»
+notification-request_unanswered = Ninguém respondeu ao pedido { $name }: { $detail }
+notification-request_unanswered-named = Ninguém respondeu a { $name }, que pede contacto sobre «{ $detail }»
+notification-task_reminder = Aproxima-se o prazo de uma tarefa do lead { $name }
+notification-task_reminder-unnamed = Aproxima-se o prazo de uma tarefa de um dos seus leads
 notification-lead_assigned = O lead { $name } agora é seu
 notification-lead_assigned-unnamed = Foi-lhe atribuído um lead
 notification-leads_assigned = { $name } atribuiu-lhe vários leads

@@ -7,6 +7,9 @@ format-date-time = { $date }, { $time }
 format-weekday = { $weekday }, { $date }
 format-today = Сегодня
 format-yesterday = Вчера
+format-yesterday-at = вчера в { $time }
+format-today-at = сегодня в { $time }
+format-tomorrow-at = завтра в { $time }
 format-just-now = только что
 format-minutes-ago =
     { $count ->
@@ -32,6 +35,13 @@ format-days-ago =
 format-seconds = { $seconds } с
 format-minutes = { $minutes } мин { $seconds } с
 format-hours = { $hours } ч { $minutes } мин
+format-days =
+    { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+        [many] { $count } дней
+       *[other] { $count } дней
+    }
 
 ## As they stand in a date
 

@@ -3,9 +3,11 @@ import-kind = Что в файле
 import-kind-leads = Новые лиды
 import-kind-investors = ID инвесторов для существующих лидов
 import-kind-opt_outs = Отписавшиеся номера
+import-kind-listings = Объекты
 import-columns =
     { $kind ->
         [opt_outs] В файле нужен столбец с номерами.
+        [listings] Каждому объекту нужен ID, а новому — ещё и название. Объект с уже известным ID заменяется; если какого-то столбца в файле нет, прежнее значение сохраняется.
        *[leads] Для новых лидов нужно имя. Для ID инвесторов нужен адрес эл. почты или номер, чтобы найти лид. В предпросмотре видно назначение каждого столбца.
     }
 import-file-hint =
@@ -22,12 +24,14 @@ import-status-APPLYING = Импорт…
 import-ready =
     { $kind ->
         [opt_outs] Будет отписано номеров: { $count }
+        [listings] Будет добавлено или заменено объектов: { $count }
         [investors] Будет привязано лидов: { $count }
        *[leads] Будет создано лидов: { $count }
     }
 import-done =
     { $kind ->
         [opt_outs] Отписано номеров: { $count }
+        [listings] Добавлено или заменено объектов: { $count }
         [investors] Привязано лидов: { $count }
        *[leads] Создано лидов: { $count }
     }
@@ -82,6 +86,20 @@ column-use-phone = Номер телефона
 column-use-email = Эл. почта
 column-use-investor = ID инвестора
 column-use-agent = Эл. почта агента
+column-use-visitor = ID на сайте
+column-use-source = Источник
+column-use-listing_id = ID
+column-use-title = Название
+column-use-price = Цена
+column-use-currency = Валюта
+column-use-rooms = Комнатность
+column-use-area = Площадь
+column-use-city = Город
+column-use-city_id = ID города
+column-use-project_id = ID проекта
+column-use-url = Веб-адрес
+column-use-image_url = Адрес фото
+column-use-available = В продаже
 column-use-tags = Теги
 column-use-note = Заметка
 column-use-do_not_contact = Не связываться

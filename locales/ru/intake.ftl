@@ -39,6 +39,11 @@ requests-search-hint = Номер заявки или эл. почта
 requests-show-all = Показать все заявки
 request-open = Открыть заявку
 request-open-lead = Открыть лид
+request-reference = Номер заявки
+request-waiting = Ждёт ответа
+request-mark-handled = Отметить обработанной
+request-answer-by = Если не ответить, заявка перейдёт другому сотруднику: { $time }.
+done-request-handled = Заявка отмечена как обработанная.
 request-opportunity = Предложение
 request-delivery = Доставка
 request-event = Событие
@@ -58,12 +63,17 @@ done-consent-withdrawn = Отзыв согласия зарегистриров�
 ## Notifications
 
 notifications-empty = Уведомлений нет
-notifications-empty-next = Здесь появится уведомление, когда вас будет ждать заявка, лид, согласование или задержанная рассылка.
+notifications-empty-next = Здесь появится уведомление, когда вас будет ждать заявка, лид, задача, согласование или задержанная рассылка.
 notification-new_request = Новая заявка { $name }: { $detail }
 notification-new_request-mail =
     Клиент просит связаться с ним по предложению «{ $detail }».
 
     { $link }
+notification-new_request-named = { $name } интересуется предложением «{ $detail }»
+notification-request_unanswered = Никто не ответил на заявку { $name }: { $detail }
+notification-request_unanswered-named = { $name } всё ещё ждёт ответа по предложению «{ $detail }»
+notification-task_reminder = Подходит срок задачи по лиду { $name }
+notification-task_reminder-unnamed = Подходит срок задачи по одному из ваших лидов
 notification-lead_assigned = Вам передан лид { $name }
 notification-lead_assigned-unnamed = Вам передан лид
 notification-leads_assigned = { $name } передаёт вам несколько лидов

@@ -7,6 +7,9 @@ format-date-time = { $date } lúc { $time }
 format-weekday = { $weekday }, { $date }
 format-today = Hôm nay
 format-yesterday = Hôm qua
+format-yesterday-at = { $time } hôm qua
+format-today-at = { $time } hôm nay
+format-tomorrow-at = { $time } ngày mai
 format-just-now = vừa xong
 format-minutes-ago = { $count } phút trước
 format-hours-ago = { $count } giờ trước
@@ -14,6 +17,7 @@ format-days-ago = { $count } ngày trước
 format-seconds = { $seconds } giây
 format-minutes = { $minutes } phút { $seconds } giây
 format-hours = { $hours } giờ { $minutes } phút
+format-days = { $count } ngày
 
 ## As they stand in a date
 

@@ -3,9 +3,11 @@ import-kind = Tệp chứa
 import-kind-leads = Khách tiềm năng mới
 import-kind-investors = ID nhà đầu tư cho khách hiện có
 import-kind-opt_outs = Các số từ chối nhận tin
+import-kind-listings = Bất động sản
 import-columns =
     { $kind ->
         [opt_outs] Tệp cần có một cột số điện thoại.
+        [listings] Mỗi bất động sản cần có ID, nếu là mới thì cần thêm tiêu đề. ID đã có sẽ thay thế bất động sản đó, còn cột nào tệp không có thì giữ nguyên giá trị.
        *[leads] Khách mới cần có tên. ID nhà đầu tư cần kèm email hoặc số điện thoại để tìm khách. Bản xem trước cho biết mỗi cột được dùng làm gì.
     }
 import-file-hint = CSV, TSV, XLSX, XLS hoặc ODS, tối đa { $max } dòng.
@@ -16,12 +18,14 @@ import-status-APPLYING = Đang nhập…
 import-ready =
     { $kind ->
         [opt_outs] Số sẽ ngừng nhận tin: { $count }
+        [listings] Bất động sản sẽ thêm hoặc thay thế: { $count }
         [investors] Khách sẽ liên kết: { $count }
        *[leads] Khách sẽ tạo: { $count }
     }
 import-done =
     { $kind ->
         [opt_outs] Số đã ngừng nhận tin: { $count }
+        [listings] Bất động sản đã thêm hoặc thay thế: { $count }
         [investors] Khách đã liên kết: { $count }
        *[leads] Khách đã tạo: { $count }
     }
@@ -70,6 +74,20 @@ column-use-phone = Số điện thoại
 column-use-email = Email
 column-use-investor = ID nhà đầu tư
 column-use-agent = Email của môi giới
+column-use-visitor = ID trên website
+column-use-source = Nguồn
+column-use-listing_id = ID
+column-use-title = Tiêu đề
+column-use-price = Giá
+column-use-currency = Đơn vị tiền tệ
+column-use-rooms = Số phòng
+column-use-area = Diện tích
+column-use-city = Thành phố
+column-use-city_id = ID thành phố
+column-use-project_id = ID dự án
+column-use-url = Địa chỉ web
+column-use-image_url = Địa chỉ ảnh
+column-use-available = Đang chào bán
 column-use-tags = Nhãn
 column-use-note = Ghi chú
 column-use-do_not_contact = Không liên hệ

@@ -33,6 +33,11 @@ requests-search-hint = Mã tham chiếu hoặc email
 requests-show-all = Xem mọi yêu cầu
 request-open = Mở yêu cầu
 request-open-lead = Xem khách tiềm năng
+request-reference = Mã tham chiếu
+request-waiting = Đang chờ trả lời
+request-mark-handled = Đánh dấu đã xử lý
+request-answer-by = Nếu không được trả lời, yêu cầu sẽ chuyển cho người khác vào { $time }.
+done-request-handled = Đã đánh dấu yêu cầu là đã xử lý.
 request-opportunity = Cơ hội
 request-delivery = Chuyển tiếp
 request-event = Sự kiện
@@ -52,12 +57,17 @@ done-consent-withdrawn = Đã ghi nhận việc rút lại đồng ý và đang 
 ## Notifications
 
 notifications-empty = Không có thông báo
-notifications-empty-next = Bạn sẽ được báo ở đây khi có việc chờ bạn: yêu cầu, khách tiềm năng, chiến dịch cần duyệt hoặc đợt gửi bị tạm giữ.
+notifications-empty-next = Bạn sẽ được báo ở đây khi có việc chờ bạn: yêu cầu, khách tiềm năng, công việc, chiến dịch cần duyệt hoặc đợt gửi bị tạm giữ.
 notification-new_request = Yêu cầu mới { $name }: { $detail }
 notification-new_request-mail =
     Có người muốn được liên hệ về “{ $detail }”.
 
     { $link }
+notification-new_request-named = { $name } hỏi về “{ $detail }”
+notification-request_unanswered = Chưa ai trả lời yêu cầu { $name }: { $detail }
+notification-request_unanswered-named = { $name } hỏi về “{ $detail }” nhưng chưa ai trả lời
+notification-task_reminder = Một công việc với khách { $name } sắp đến hạn
+notification-task_reminder-unnamed = Một công việc với khách của bạn sắp đến hạn
 notification-lead_assigned = Khách { $name } đã được giao cho bạn
 notification-lead_assigned-unnamed = Một khách đã được giao cho bạn
 notification-leads_assigned = { $name } đã giao cho bạn một số khách

@@ -50,6 +50,7 @@ pub struct Profile {
     pub sandbox: bool,
     /// Takes their turn at new interest requests.
     pub available: bool,
+    pub wants_digest: bool,
     pub unread_notifications: i64,
     /// Business time when the request began.
     pub now: Timestamp,
@@ -109,6 +110,7 @@ impl Actor {
             r#"SELECT person.name, email, role, language, person.timezone, password_hash,
                    to_jsonb(tenant) AS "tenant!",
                    (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
+                   digest_at IS NOT NULL AS "wants_digest!",
                    (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!"
                FROM users person JOIN tenant_profiles tenant ON tenant.id = person.tenant_id
                WHERE person.id = $1 AND disabled_at IS NULL
@@ -128,6 +130,7 @@ impl Actor {
             own_zone: row.timezone.and_then(|zone| zone.parse().ok()),
             sandbox: row.sandbox,
             available: row.available,
+            wants_digest: row.wants_digest,
             unread_notifications: row.unread,
             now: row.now,
         };

@@ -46,6 +46,23 @@ domain::named_enum! {
         LeadContactAllowed = "lead.contact_allowed",
         LeadActivityRemoved = "lead.activity_removed",
         LeadActivityKept = "lead.activity_kept",
+        LeadContacted = "lead.contacted",
+        LeadStageChanged = "lead.stage_changed",
+        LeadSnoozed = "lead.snoozed",
+        LeadNotePinned = "lead.note_pinned",
+        LeadNoteUnpinned = "lead.note_unpinned",
+        LeadPassedOn = "lead.passed_on",
+        TaskPlanned = "task.planned",
+        TaskDone = "task.done",
+        TaskDeleted = "task.deleted",
+        StagesChanged = "stages.changed",
+        LeadSettingsChanged = "lead_settings.changed",
+        FilterSaved = "saved_filter.saved",
+        FilterDeleted = "saved_filter.deleted",
+        ListingsSaved = "listing.saved",
+        ListingDeleted = "listing.deleted",
+        WebsiteTokenAdded = "website_token.added",
+        WebsiteTokenRevoked = "website_token.revoked",
         LeadFieldAdded = "lead_field.added",
         LeadFieldChanged = "lead_field.changed",
         LeadFieldDeleted = "lead_field.deleted",
@@ -62,6 +79,8 @@ domain::named_enum! {
         TenantAdmitted = "tenant.admitted",
         OpportunityCreated = "opportunity.created",
         OpportunityWithdrawn = "opportunity.withdrawn",
+        OpportunityRouted = "opportunity.routed",
+        RequestHandled = "request.handled",
         RequestConsentWithdrawn = "request.consent_withdrawn",
         RequestErased = "request.erased",
         DestinationPaused = "destination.paused",
@@ -119,6 +138,12 @@ pub(crate) async fn record(
     detail: Value,
 ) -> Result<()> {
     insert(tx, &actor.tenant.id, Some(actor.id.0), action, &[subject], detail).await
+}
+
+/// The fields of `after` that differ, as an entry's detail.
+pub(crate) fn differences(before: &Value, after: &Value) -> Value {
+    let changed = after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
+    changed.map(|(name, value)| (name, value.clone())).collect()
 }
 
 pub(crate) async fn insert(

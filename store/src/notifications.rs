@@ -1,10 +1,12 @@
 //! Tells a person of something that waits for them: in the app, and by e-mail if SMTP is set.
 //! No e-mail names a client.
 
+use chrono_tz::Tz;
 use domain::{
-    ids::{NotificationId, RunId, TenantId, UserId},
+    ids::{LeadId, NotificationId, RunId, TenantId, UserId},
     named::Named,
     notifications::NotificationKind,
+    signals::Reason,
     time::Timestamp,
 };
 use sqlx::PgConnection;
@@ -37,8 +39,11 @@ impl Subject {
     /// The path of its page.
     pub fn path(&self) -> String {
         match self.kind {
-            NotificationKind::NewRequest => format!("/requests/{}", self.id),
-            NotificationKind::LeadAssigned => format!("/leads/{}", self.id),
+            NotificationKind::NewRequest | NotificationKind::RequestUnanswered => {
+                format!("/requests/{}", self.id)
+            }
+            NotificationKind::Digest => "/today".to_owned(),
+            NotificationKind::LeadAssigned | NotificationKind::TaskReminder => format!("/leads/{}", self.id),
             NotificationKind::LeadsAssigned => "/leads".to_owned(),
             NotificationKind::RunHeld => format!("/runs/{}", self.id),
             NotificationKind::ApprovalAsked
@@ -52,9 +57,18 @@ pub struct Mail {
     pub to: String,
     pub language: Option<String>,
     pub subject: Subject,
+    pub digest: Option<Digest>,
 }
 
-/// With nobody named, the tenant's admins are told.
+/// The top of someone's Today.
+pub struct Digest {
+    pub total: i64,
+    pub leads: Vec<(LeadId, Vec<Reason>)>,
+    pub zone: Tz,
+    pub now: Timestamp,
+}
+
+/// With nobody named, the tenant's managers and admins are told.
 pub(crate) async fn add(
     tx: &mut PgConnection,
     tenant: &TenantId,
@@ -66,7 +80,7 @@ pub(crate) async fn add(
         Some(person) => vec![person],
         None => {
             let admins = sqlx::query_scalar!(
-                "SELECT id FROM users WHERE tenant_id = $1 AND role IN ('admin', 'operator') AND disabled_at IS NULL",
+                "SELECT id FROM users WHERE tenant_id = $1 AND role IN ('manager', 'admin', 'operator') AND disabled_at IS NULL",
                 tenant.0
             );
             admins.fetch_all(&mut *tx).await?.into_iter().map(UserId).collect()
@@ -83,7 +97,7 @@ pub(crate) async fn campaign_people(
 ) -> Result<Vec<UserId>> {
     let except: Vec<Uuid> = except.iter().map(|person| person.0).collect();
     let people = sqlx::query_scalar!(
-        "SELECT id FROM users WHERE tenant_id = $1 AND role <> 'agent' AND disabled_at IS NULL AND id <> ALL($2)
+        "SELECT id FROM users WHERE tenant_id = $1 AND role NOT IN ('agent', 'manager') AND disabled_at IS NULL AND id <> ALL($2)
          ORDER BY role = 'marketer' DESC FETCH FIRST 1 ROW WITH TIES",
         tenant.0,
         &except
@@ -106,7 +120,7 @@ pub(crate) async fn add_for(
     for person in people {
         let id = Uuid::now_v7();
         sqlx::query!(
-            "INSERT INTO notifications (id, user_id, kind, subject_id) VALUES ($1, $2, $3, $4)",
+            "INSERT INTO notifications (id, user_id, kind, subject_id, is_read) VALUES ($1, $2, $3, $4, $3 = 'digest')",
             id,
             person.0,
             kind.as_str(),
@@ -119,12 +133,23 @@ pub(crate) async fn add_for(
     Ok(())
 }
 
+/// For everyone, because their subjects no longer wait.
+pub(crate) async fn mark_read(tx: &mut PgConnection, subjects: &[Uuid]) -> Result<()> {
+    sqlx::query!(
+        "UPDATE notifications SET is_read = true WHERE subject_id = ANY($1) AND NOT is_read",
+        subjects
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
+}
+
 /// Newest first, as they were. Those that it returns then count as read.
 pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Notification>> {
     let rows = sqlx::query!(
         r#"SELECT id AS "id!", kind AS "kind!", subject_id AS "subject_id!", name AS "name!", detail AS "detail!",
                at AS "at!", is_read AS "is_read!"
-           FROM described_notifications WHERE user_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3"#,
+           FROM described_notifications WHERE user_id = $1 AND kind <> 'digest' AND id < $2 ORDER BY id DESC LIMIT $3"#,
         actor.id.0,
         paging.after()?.unwrap_or(Uuid::max()),
         paging.rows()?
@@ -171,7 +196,7 @@ pub async fn claim_mail(db: &Db, id: NotificationId) -> Result<Option<Mail>> {
         detail: row.detail,
         at: row.at,
     };
-    Ok(Some(Mail { to: row.email, language: row.language, subject }))
+    Ok(Some(Mail { to: row.email, language: row.language, subject, digest: None }))
 }
 
 pub async fn finish_mail(db: &Db, id: NotificationId, sent: bool) -> Result<()> {

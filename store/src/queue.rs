@@ -30,6 +30,8 @@ const HEARTBEATS_PER_LEASE: u64 = 6;
 )]
 pub enum Job {
     WriteActivity(BatchId),
+    RaiseSignals,
+    FollowUp,
     RetryDeadLetters,
     Replay(ReplayId),
     ImportLeads(ImportId),

@@ -8,6 +8,9 @@ use crate::{Db, Result};
 /// 8 MB of a table. Walking by position needs no index, so nothing that writes pays for pruning.
 const PAGES_AT_A_TIME: i64 = 1000;
 
+/// No signal looks further back, and a completed task stays on its lead's timeline.
+const SETTLED_WORK_DAYS: u16 = 90;
+
 /// In days; 0 keeps for ever.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -66,6 +69,9 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
     .await?;
     for (table, condition, days) in [
         ("lead_events", "occurred_at < $3", keep.activity_days),
+        ("lead_objects", "last_event_at < $3", keep.activity_days),
+        ("signals", "NOT is_open AND coalesce(fades_at, raised_at) < $3", SETTLED_WORK_DAYS),
+        ("tasks", "done_at < $3", SETTLED_WORK_DAYS),
         ("deliveries", OF_PRUNED_RUN, keep.campaign_days),
         ("login_checks", OF_PRUNED_RUN, keep.campaign_days),
         ("cohort_members", OF_PRUNED_COHORT, keep.campaign_days),

@@ -2,7 +2,9 @@
 
 use tower_sessions::ExpiredDeletion;
 
-use crate::{Db, Error, Result, access, campaigns, clock, db::try_lock_name, jobs, leads, queue};
+use crate::{
+    Db, Error, Result, access, campaigns, clock, db::try_lock_name, jobs, leads, queue, tallies, website,
+};
 
 /// Returns whether the sandbox clock is still on its way.
 pub async fn sweep(db: &Db) -> Result<bool> {
@@ -22,6 +24,8 @@ pub async fn sweep(db: &Db) -> Result<bool> {
 pub async fn tidy(db: &Db) -> Result<()> {
     queue::prune(db).await?;
     jobs::forget_old_failures(db).await?;
+    tallies::fold(db).await?;
+    website::tidy_waiting(db).await?;
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     let deletions = [
         sqlx::query!("DELETE FROM rates WHERE resets_at < now()"),

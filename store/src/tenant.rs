@@ -3,7 +3,7 @@
 use chrono_tz::Tz;
 use domain::{
     business::BusinessSettings, campaigns::ScanSchedule, connections::ConnectionKind, ids::TenantId,
-    own_fields::OwnField, phone::Country, sms::Wording,
+    lead_settings::LeadSettings, own_fields::OwnField, phone::Country, sms::Wording, stages::Stages,
 };
 use serde::Deserialize;
 use sqlx::PgConnection;
@@ -27,6 +27,8 @@ pub struct Tenant {
     pub variables: Vec<String>,
     pub business: BusinessSettings,
     pub lead_fields: Vec<OwnField>,
+    pub lead_settings: LeadSettings,
+    pub stages: Stages,
 }
 
 impl Tenant {

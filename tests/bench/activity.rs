@@ -19,9 +19,9 @@ const LEADS: usize = 10_000;
 const PARTITIONS: usize = 6;
 
 /// Each investor keeps to one partition, as the producer's key makes it.
-fn record(index: usize) -> (i32, String) {
+fn record(index: usize, seconds: i64) -> (i32, String) {
     let investor = index * 7919 % LEADS;
-    let at = chrono::DateTime::from_timestamp(1_785_900_000 + index as i64, 0).unwrap().to_rfc3339();
+    let at = chrono::DateTime::from_timestamp(seconds, 0).unwrap().to_rfc3339();
     (
         (investor % PARTITIONS) as i32,
         view_at(&format!("00000000-0000-4000-8000-{investor:012}"), 30, &at).to_string(),
@@ -48,9 +48,8 @@ async fn appended(installation: &Installation, events: usize) {
     .await;
 }
 
-pub async fn run() {
-    let records: Vec<(i32, String)> = (0..sized(1_000_000)).map(record).collect();
-    let (_broker, kafka) = Broker::with(&["--storage-engine", "memory://bench/"], PARTITIONS as i32).await;
+async fn broker_with(records: &[(i32, String)]) -> (Broker, Kafka) {
+    let (broker, kafka) = Broker::with(&["--storage-engine", "memory://bench/"], PARTITIONS as i32).await;
     for chunk in records.chunks(12_000) {
         kafka.publish(
             chunk.iter().map(|(partition, body)| {
@@ -58,13 +57,65 @@ pub async fn run() {
             }),
         );
     }
+    (broker, kafka)
+}
+
+async fn reading_from(kafka: &Kafka) -> Installation {
+    with_leads(&format!("[kafka]\nbrokers = \"{}\"\ngroup = \"{}\"", kafka.brokers, uuid())).await
+}
+
+async fn start_reading(installation: &Installation) -> Process {
+    let worker = installation.start("work").await;
+    until("partitions", async || worker.output().contains("Kafka partitions assigned")).await;
+    worker
+}
+
+/// The same flood, all of it fresh, so that every lead gets signals. In the baseline no lead is ever examined.
+pub async fn signals() {
+    const NO_SIGNALS: &str =
+        "CREATE FUNCTION nothing() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+        CREATE TRIGGER nothing BEFORE INSERT ON touched_leads FOR EACH ROW EXECUTE FUNCTION nothing()";
+    let an_hour_ago = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64 - 3600;
+    let records: Vec<(i32, String)> =
+        (0..sized(1_000_000)).map(|index| record(index, an_hour_ago + index as i64 / 1000)).collect();
+    let (_broker, kafka) = broker_with(&records).await;
+    let flood = async |has_signals: bool| {
+        let installation = reading_from(&kafka).await;
+        if !has_signals {
+            installation.execute(NO_SIGNALS).await;
+        }
+        let worker = start_reading(&installation).await;
+        let rate = per_second(records.len(), appended(&installation, records.len())).await;
+        let delay = milliseconds(wait_until(&installation, "NOT EXISTS (TABLE touched_leads)")).await;
+        assert_eq!(
+            installation.count("lead_work WHERE today_rank IS NOT NULL").await,
+            if has_signals { LEADS as i64 } else { 0 }
+        );
+        let peak = peak_mb(&worker);
+        drop(worker);
+        installation.remove().await;
+        (rate, delay, peak)
+    };
+    let mut comparison = Comparison::default();
+    let mut delays = Vec::new();
+    for _ in runs() {
+        let (rate, delay, peak) = flood(true).await;
+        comparison.add(rate, flood(false).await.0, peak);
+        delays.push(delay / 1000.0);
+    }
+    comparison.print("activity with signals against without", "events/s", "0.9 or more");
+    println!("the last signal follows the last event by {:.1} s", percentile(delays, 50));
+}
+
+pub async fn run() {
+    let records: Vec<(i32, String)> =
+        (0..sized(1_000_000)).map(|index| record(index, 1_785_900_000 + index as i64)).collect();
+    let (_broker, kafka) = broker_with(&records).await;
     println!("the broker alone: {:.0} events/s", bare_read(&kafka, records.len()));
     let [mut to_copy, mut to_single, mut http_to_copy] = [(); 3].map(|()| Comparison::default());
     for _ in runs() {
-        let installation =
-            with_leads(&format!("[kafka]\nbrokers = \"{}\"\ngroup = \"{}\"", kafka.brokers, uuid())).await;
-        let worker = installation.start("work").await;
-        until("partitions", async || worker.output().contains("Kafka partitions assigned")).await;
+        let installation = reading_from(&kafka).await;
+        let worker = start_reading(&installation).await;
         let ours = per_second(records.len(), appended(&installation, records.len())).await;
         let peak = peak_mb(&worker);
         drop(worker);

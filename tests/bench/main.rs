@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod activity;
+mod agents_day;
 mod cohorts;
 mod footprint;
 mod intake;
@@ -19,7 +20,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 
 #[tokio::main]
 async fn main() {
-    let all: [(&str, LocalBoxFuture<'_, ()>); 10] = [
+    let all: [(&str, LocalBoxFuture<'_, ()>); 12] = [
         ("activity", activity::run().boxed_local()),
         ("cohorts", cohorts::run().boxed_local()),
         ("sms", sms::run().boxed_local()),
@@ -27,6 +28,8 @@ async fn main() {
         ("intake", intake::run().boxed_local()),
         ("lead-import", lead_import::run().boxed_local()),
         ("pages", pages::run().boxed_local()),
+        ("agents-day", agents_day::run().boxed_local()),
+        ("signals", activity::signals().boxed_local()),
         ("dead-letters", pages::dead_letters().boxed_local()),
         ("scale", async { cohorts::scale().then(|()| sms::scale()).await }.boxed_local()),
         ("footprint", footprint::run().boxed_local()),

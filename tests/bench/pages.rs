@@ -16,14 +16,14 @@ const PAGES: [Page; 4] = [
     ("search by number", |lead| format!("/leads?q=0{}", &lead[2][3..])),
 ];
 
-struct Site {
-    installation: Installation,
-    process: Process,
-    browser: Browser,
+pub struct Site {
+    pub installation: Installation,
+    pub process: Process,
+    pub browser: Browser,
 }
 
 impl Site {
-    async fn with(rows: &str) -> Self {
+    pub async fn with(rows: &str) -> Self {
         let installation = Installation::new("").await;
         installation.execute(rows).await;
         installation.execute("VACUUM ANALYZE").await;
@@ -32,7 +32,7 @@ impl Site {
         Self { browser: Browser::of(&process, "admin").await, installation, process }
     }
 
-    async fn p99(&self, addresses: impl IntoIterator<Item = (String, String)>) -> f64 {
+    pub async fn p99(&self, addresses: impl IntoIterator<Item = (String, String)>) -> f64 {
         let mut times = Vec::new();
         for (address, expected) in addresses {
             times.push(
@@ -63,13 +63,16 @@ impl Site {
 }
 
 /// Names are made of 30 syllables: 900 given names and 27,000 family names.
-fn leads(count: usize) -> String {
+/// `further` has more columns of a lead, each with its value for the number `n`.
+pub fn leads(count: usize, further: &[(&str, &str)]) -> String {
+    let columns: String = further.iter().map(|(column, _)| format!(", {column}")).collect();
+    let values: String = further.iter().map(|(_, value)| format!(", {value}")).collect();
     let syllable = "(string_to_array('ka kham la vong sa van phet thi ngu yen ma ri na jo se sil va pe tro dao lin bou chan keo mi noi som thong an do', ' '))[1 + floor(random() * 30)]";
     format!(
-        "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, expires_at, last_event_at)
+        "INSERT INTO leads (id, tenant_id, name, phone, email, investor_user_id, expires_at, last_event_at{columns})
          SELECT gen_random_uuid(), 'acme', name, '856209' || lpad((n::bigint * 3141593 % 10000000)::text, 7, '0'),
              replace(lower(name), ' ', '.') || '@mail.example',
-             gen_random_uuid(), '2100-01-01', now() - random() * interval '30 days'
+             gen_random_uuid(), '2100-01-01', now() - random() * interval '30 days'{values}
          FROM (SELECT n, initcap(concat({syllable}, {syllable}, ' ', {syllable}, {syllable}, {syllable})) AS name
              FROM generate_series(1, {count}) n) named;
          INSERT INTO lead_search SELECT id, tenant_id, email, phone,
@@ -85,8 +88,8 @@ fn leads(count: usize) -> String {
 }
 
 pub async fn run() {
-    let small = Site::with(&leads(sized(5000))).await;
-    let large = Site::with(&leads(sized(500_000))).await;
+    let small = Site::with(&leads(sized(5000), &[])).await;
+    let large = Site::with(&leads(sized(500_000), &[])).await;
     for page in PAGES {
         let mut comparison = Comparison::default();
         for _ in runs() {

@@ -73,6 +73,10 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     let before = totals().await;
 
     let by_address = json!({ "email": "zq@mail.example" });
+    let own = text(&admin.list("/leads?q=zq@mail.example").await[0]["id"]);
+    admin
+        .create(&format!("/leads/{own}/tasks"), json!({ "title": "A secret wish", "dueAt": "2100-01-01" }))
+        .await;
     let nothing = process.api("stranger").post("/people/export", by_address.clone()).await.expect(200);
     assert!(nothing.as_object().unwrap().values().all(|rows| rows == &json!([])));
     let held = admin.post("/people/export", by_address.clone()).await.expect(200);

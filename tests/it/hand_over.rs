@@ -37,7 +37,7 @@ async fn an_unread_request_follows_its_lead_and_assigning_needs_a_choice() {
     admin.act("/leads", &[("ids", &id), ("agentEmail", &Installation::email(to))]).await;
     for (user, has_it) in [(from, false), (to, true)] {
         let page = Browser::of(&desk.process, user).await.page("/notifications").await;
-        assert_eq!(page.contains("New request"), has_it, "{user}");
+        assert_eq!(page.contains("asks about Riverside"), has_it, "{user}");
     }
 }
 

@@ -211,7 +211,7 @@ async fn new_leads_go_to_available_agents_in_turn_who_are_told() {
         timeline.matches("Asked about “Riverside”").count() == 2
             && timeline.contains("<span class=\"new\">4</span>")
     );
-    assert_eq!(agent.page("/notifications").await.matches("New request IR-").count(), 4);
+    assert_eq!(agent.page("/notifications").await.matches("asks about Riverside").count(), 4);
     desk.installation.wait_for_count("notifications WHERE mail = 'sent'", 5).await;
     let mails = mail.mails.lock().unwrap();
     assert_eq!(
@@ -251,6 +251,7 @@ fn undo_all_that_can_be(installation: &Installation) -> String {
 #[tokio::test]
 async fn the_migration_can_be_undone_only_while_there_are_no_receipts() {
     let unused = Installation::new("").await;
+    unused.execute("UPDATE users SET role = 'admin' WHERE role = 'manager'").await;
     assert!(undo_all_that_can_be(&unused).contains("migration 5 cannot be undone"));
     unused.succeed(&["migrate"], "");
 

@@ -8,13 +8,14 @@ use reqwest::Method;
 
 use crate::support::{browser::Browser, campaigns::*, intake::Desk, storefront::*, *};
 
-const USERS: [&str; 6] = ["nobody", "agent", "marketer", "admin", "operator", "stranger"];
+const USERS: [&str; 7] = ["nobody", "agent", "marketer", "manager", "admin", "operator", "stranger"];
 const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\nleads\r\n\
     --b\r\nContent-Disposition: form-data; name=businessDate\r\n\r\n2026-08-05\r\n\
     --b\r\nContent-Disposition: form-data; name=file\r\n\r\nName\r\n--b--\r\n";
 const KEY: &str = "spent";
 /// They change nothing, or have nobody signed in. An interest request has a key of its own.
-const WITHOUT_ONCE: [&str; 12] = [
+const WITHOUT_ONCE: [&str; 13] = [
+    "/api/v1/website/events",
     "/privacy",
     "/privacy/export",
     "/api/v1/people/export",
@@ -99,7 +100,15 @@ impl Walk {
             .unwrap()
             .to_owned();
         let user = installation.id("users WHERE name = 'agent2'").await;
+        let admin = process.api("admin");
+        admin.post("/listings", json!([{ "id": "APT-1", "title": "A flat" }])).await.expect(200);
+        let task = admin
+            .create(&format!("/leads/{lead}/tasks"), json!({ "title": "Call", "dueAt": "2020-01-01" }))
+            .await;
         let ids = BTreeMap::from([
+            ("listings", "APT-1".to_owned()),
+            ("tasks", task),
+            ("website-tokens", admin.create("/website-tokens", json!({ "name": "Site" })).await),
             ("leads", lead),
             ("investors", investor),
             ("imports", import.clone()),
@@ -134,6 +143,7 @@ impl Walk {
             parts.push(id.cloned().unwrap_or_else(|| match part {
                 "{action}" if path.contains("tenants") => "admit".to_owned(),
                 "{action}" => "pause".to_owned(),
+                "{note}" => "1".to_owned(),
                 "{event}" => "moved".to_owned(),
                 "{order}" => "retry-failed".to_owned(),
                 "{destination}" | "{kind}" => "webhook".to_owned(),
@@ -159,7 +169,7 @@ impl Walk {
             "Readiness" => json!({ "campaign": id("campaigns"), "revision": 1 }),
             "Run" => id("runs"),
             "DeadLetter" => id("dead-letters"),
-            "DeadLetters" | "Handset" => json!({ "filter": {} }),
+            "DeadLetters" | "Handset" | "Today" => json!({ "filter": {} }),
             _ => return json!(name),
         };
         json!({ name: arguments })
@@ -189,7 +199,9 @@ impl Walk {
         match (method, path) {
             ("LIVE", _) => return browser.refresh(self.live_part(path)).await,
             ("CALL", "/fn/already_known") => {
-                return browser.call("already_known", json!({ "typed": ["A", null, null, null] })).await;
+                return browser
+                    .call("already_known", json!({ "typed": ["A", null, null, null, null] }))
+                    .await;
             }
             ("CALL", "/fn/add_note") => {
                 return browser
@@ -209,8 +221,10 @@ impl Walk {
                 Api::new(self.process.url.clone(), (user != "nobody").then(|| Installation::token(user)))
                     .request(method, &address);
             let request = if self.has_key { request.header("idempotency-key", KEY) } else { request };
-            request.json(&if path.ends_with("/activity") {
+            request.json(&if path.ends_with("/activity") || path.ends_with("/listings") {
                 json!([])
+            } else if path.ends_with("/routing") {
+                json!({})
             } else {
                 with(fields.iter().cloned().collect(), json!({ "advanceSeconds": 0 }))
             })
@@ -264,6 +278,7 @@ fn may(user: &str, least: &str) -> bool {
     match least {
         "anyone" => true,
         "user" => user != "nobody",
+        "agent" if user == "manager" => true,
         "operator" | "proof" => user == least,
         _ => user == least || ["admin", "operator", "stranger"].contains(&user),
     }
@@ -290,8 +305,15 @@ async fn every_route_has_a_rule_and_keeps_it() {
                     && least != "anyone"
                     && (walk.address(path).0
                         || ["LIVE", "CALL"].contains(&method.as_str())
-                            && !["/fn/already_known", "Handset", "Overview", "Outbox", "DeadLetters"]
-                                .contains(&path.as_str()));
+                            && ![
+                                "/fn/already_known",
+                                "Today",
+                                "Handset",
+                                "Overview",
+                                "Outbox",
+                                "DeadLetters",
+                            ]
+                            .contains(&path.as_str()));
                 if allowed != (may(user, least) && !is_foreign) {
                     continue;
                 }

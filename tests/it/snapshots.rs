@@ -18,13 +18,21 @@ use domain::{
     dates::DateOrder,
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     fault::{Code, Fault},
-    leads::{HistoryKind, ImportKind, ImportStatus, ImportedRow, LeadStatus, OnKnown},
+    lead_settings::LeadSettings,
+    leads::{
+        Channel, ContactOutcome, HistoryKind, ImportKind, ImportStatus, ImportedRow, LeadStatus, OnKnown,
+    },
+    listings::FitCode,
     named::Named,
     notifications::NotificationKind,
     outbox::{CrmFinding, DeliveryState, DestinationKind, DestinationState, EventKind},
     own_fields::FieldKind,
     people::Likeness,
+    signals::{SignalCode, SignalDetail},
     sms::{MessageReason, MessageState},
+    tasks::Later,
+    wants::Wants,
+    website::WebsiteEventType,
 };
 use insta::assert_snapshot;
 use serde::{Serialize, de::DeserializeOwned};
@@ -32,7 +40,10 @@ use store::{
     audit::Action,
     cohorts::Source,
     imports::RowState,
-    leads::{EntryKind, HistoryDetail, LeadSort, LeadStatusFilter},
+    leads::{
+        BulkAction, ContactFilter, EntryKind, HistoryDetail, LeadFilter, LeadSort, LeadStatusFilter,
+        NextStepFilter,
+    },
     privacy::HoldingKind,
     queue::Job,
     restore::DatabaseEvent,
@@ -139,6 +150,15 @@ fn every_code_and_state_keeps_its_name() {
         names::<OnKnown>(),
         names::<Purpose>(),
         names::<RowState>(),
+        names::<BulkAction>(),
+        names::<Channel>(),
+        names::<ContactFilter>(),
+        names::<ContactOutcome>(),
+        names::<FitCode>(),
+        names::<Later>(),
+        names::<NextStepFilter>(),
+        names::<SignalCode>(),
+        names::<WebsiteEventType>(),
     ];
     let declared: usize = ["domain/src", "store/src"]
         .into_iter()
@@ -165,6 +185,10 @@ fn stored_json_is_read_and_written_without_losing_a_field() {
             "history detail" => written_again::<HistoryDetail>(stored),
             "import row" => written_again::<ImportedRow>(stored),
             "job" => written_again::<Job>(stored),
+            "lead settings" => written_again::<LeadSettings>(stored),
+            "saved filter" => written_again::<LeadFilter>(stored),
+            "signal detail" => written_again::<SignalDetail>(stored),
+            "wants" => written_again::<Wants>(stored),
             "rehearsal" => written_again::<Rehearsal>(stored),
             "replay scope" => written_again::<ReplayScope>(stored),
             "scan schedule" => written_again::<ScanSchedule>(stored),

@@ -66,7 +66,9 @@ async fn a_database_of_the_first_release_finishes_its_work_once() {
     let mut browser = Browser::signed_out(&process);
     browser.cookie = text(&known["cookie"]);
     browser.page_with(&text(&known["import"]), "An imported client").await;
-    assert_eq!(browser.page("/notifications").await.matches("New request IR-").count(), 2);
+    installation.wait_for_count("touched_leads", 0).await;
+    assert_eq!(browser.page("/today").await.matches("Asked about").count(), 2);
+    assert_eq!(browser.page("/notifications").await.matches(" asks about ").count(), 2);
     let request = &known["request"];
     let repeated = submission(&process, &request["body"]).header("idempotency-key", text(&request["key"]));
     assert_eq!(Answer::to(repeated).await.expect(201)["reference"], request["reference"]);

@@ -1,7 +1,10 @@
 //! Dates, durations and numbers in the reader's language and zone.
 
 use chrono::{Datelike, NaiveDate};
-use domain::time::{Timestamp, date_in};
+use domain::{
+    activity::PriceRange,
+    time::{Timestamp, date_in},
+};
 use rust_decimal::Decimal;
 
 use super::{Reader, language::grouped};
@@ -40,6 +43,32 @@ impl Reader {
         self.language.text("format-date-time", &args)
     }
 
+    /// A time that someone plans by: "today at 09:00", or with its date.
+    pub fn moment(self, at: Timestamp) -> String {
+        let id = match (date_in(at, self.zone) - self.today()).num_days() {
+            -1 => "format-yesterday-at",
+            0 => "format-today-at",
+            1 => "format-tomorrow-at",
+            _ => return self.date_time(at),
+        };
+        self.language.text(id, &[("time", self.time_of_day(at).into())])
+    }
+
+    pub fn money(self, amount: Decimal, currency: Option<&str>) -> String {
+        currency.into_iter().fold(self.number(amount), |number, currency| format!("{number}\u{a0}{currency}"))
+    }
+
+    pub fn price_range(self, range: PriceRange, currency: Option<&str>) -> Option<String> {
+        let money = |amount: Decimal| self.money(amount, currency).into();
+        Some(match (range.min, range.max) {
+            (Some(min), Some(max)) => self
+                .language
+                .text("term-price-between", &[("min", self.number(min).into()), ("max", money(max))]),
+            (Some(min), None) => self.language.text("term-price-from", &[("min", money(min))]),
+            (None, max) => self.language.text("term-price-up-to", &[("max", money(max?))]),
+        })
+    }
+
     pub fn exact(self, at: Timestamp) -> String {
         format!("{} {}", at.with_timezone(&self.zone).format("%Y-%m-%d %H:%M:%S"), self.zone)
     }
@@ -60,7 +89,8 @@ impl Reader {
         let id = match seconds {
             ..60 => "format-seconds",
             60..3600 => "format-minutes",
-            _ => "format-hours",
+            3600..172_800 => "format-hours",
+            _ => return self.language.text("format-days", &[("count", (seconds / 86_400).into())]),
         };
         let args = [
             ("hours", (seconds / 3600).into()),

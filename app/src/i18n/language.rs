@@ -4,6 +4,7 @@ use domain::{
     fault::{Arg, Fault},
     named::Named,
     notifications::NotificationKind,
+    stages::{Stage, StageInput},
 };
 use fluent::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
@@ -106,6 +107,16 @@ impl Language {
         self.text(&value.label_id(), &[])
     }
 
+    pub fn stage(self, stage: &Stage) -> String {
+        stage.name.clone().unwrap_or_else(|| self.text(&format!("stage-{}", stage.key), &[]))
+    }
+
+    /// A standard stage that is sent back under the name that was read keeps following each reader's language.
+    pub fn without_standard_name(self, row: StageInput) -> StageInput {
+        let standard = row.key.clone().map(|key| self.stage(&Stage { key, name: None }));
+        StageInput { name: row.name.filter(|name| Some(name) != standard.as_ref()), ..row }
+    }
+
     /// What is wrong, and what to do.
     pub fn alert(self, active: &store::alerts::Active) -> (String, String) {
         let id = active.alert.label_id();
@@ -126,7 +137,9 @@ impl Language {
     pub fn notification_mail(self, subject: &Subject, site: &str) -> (String, String) {
         let link = format!("{site}{}", subject.path());
         let title = match subject.kind {
-            NotificationKind::LeadAssigned => self.text("notification-lead_assigned-unnamed", &[]),
+            kind @ (NotificationKind::LeadAssigned | NotificationKind::TaskReminder) => {
+                self.text(&format!("{}-unnamed", kind.label_id()), &[])
+            }
             _ => self.notification(subject),
         };
         let args = [

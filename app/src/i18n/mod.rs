@@ -9,6 +9,7 @@ macro_rules! t {
 
 mod format;
 mod language;
+mod reasons;
 
 use chrono_tz::Tz;
 use domain::time::Timestamp;

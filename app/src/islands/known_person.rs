@@ -5,7 +5,8 @@ use leptos::{ev, prelude::*, server_fn::codec::Json, task::spawn_local, wasm_bin
 use serde::{Deserialize, Serialize};
 use web_sys::HtmlInputElement;
 
-const FIELDS: [&str; 4] = ["field-name", "field-phone", "field-email", "field-investorUserId"];
+const FIELDS: [&str; 5] =
+    ["field-name", "field-phone", "field-email", "field-investorUserId", "field-visitorId"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Acquaintances {
@@ -53,12 +54,14 @@ pub(crate) fn acquaintances(
 /// `typed` has the values of [`FIELDS`].
 #[server(prefix = "/fn", endpoint = "already_known", input = Json)]
 async fn already_known(
-    typed: [Option<String>; 4],
+    typed: [Option<String>; 5],
     except: Option<LeadId>,
 ) -> Result<Acquaintances, ServerFnError> {
     let call: crate::web::ServerCall = expect_context();
-    let [name, phone, email, investor_user_id] = typed;
-    let input = domain::leads::LeadInput { name, phone, email, investor_user_id, ..Default::default() };
+    let [name, phone, email, investor_user_id, visitor_id] = typed;
+    let visitor_id = domain::text::present(visitor_id.as_deref());
+    let input =
+        domain::leads::LeadInput { name, phone, email, investor_user_id, visitor_id, ..Default::default() };
     let found = store::leads::already_known(&call.page.db, &call.page.actor, &input, except).await;
     Ok(acquaintances(call.page.visitor.reader.language, call.reply(found.map_err(Into::into))?))
 }

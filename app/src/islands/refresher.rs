@@ -52,7 +52,8 @@ fn is_in_use(element: &Element) -> bool {
     let selected = selection.is_some_and(|selection| element.contains(selection.anchor_node().as_ref()));
     selected
         || matches!(
-            element.query_selector("input:focus, select:focus, input:checked, .confirm[open]"),
+            element
+                .query_selector("input:focus, select:focus, .tick :checked, .confirm[open], .unfolds[open]"),
             Ok(Some(_))
         )
 }

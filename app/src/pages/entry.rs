@@ -15,7 +15,8 @@ use crate::{
 /// Each role lands on its own work.
 pub(super) async fn home(page: Page) -> Redirect {
     Redirect::to(match page.actor.role {
-        Role::Agent => "/leads",
+        Role::Agent => "/today",
+        Role::Manager => "/team",
         Role::Marketer => "/campaigns",
         Role::Admin | Role::Operator => "/overview",
     })
@@ -99,8 +100,8 @@ fn demo_accounts(demo: Demo, next: Option<String>) -> AnyView {
 }
 
 /// The fields in which people write. The others of a form that is sent again stay unseen.
-const TYPED_FIELDS: [&str; 9] =
-    ["name", "title", "text", "content", "description", "message", "reason", "email", "phone"];
+const TYPED_FIELDS: [&str; 10] =
+    ["note", "name", "title", "text", "content", "description", "message", "reason", "email", "phone"];
 
 /// Offers to send a form that arrived after its sender's session had ended.
 pub fn unsent_form(

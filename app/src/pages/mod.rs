@@ -5,13 +5,16 @@ mod access;
 mod activity;
 mod api;
 mod audit;
+mod board;
 mod campaigns;
 mod columns;
 mod dead_letters;
 pub mod entry;
 mod imports;
 mod intake;
+mod lead_settings;
 mod leads;
+mod listings;
 mod numbers;
 mod outbox;
 mod overview;
@@ -19,6 +22,10 @@ mod own_fields;
 mod privacy;
 mod sandbox;
 mod settings;
+mod stages;
+mod team;
+mod today;
+mod website;
 
 use axum::{
     Router,
@@ -40,6 +47,12 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/", get(entry::home))
         .route("/overview", get(overview::show))
         .route("/database/{event}", post(overview::explain_database))
+        .route("/today", get(today::show))
+        .route("/board", get(board::show))
+        .route("/team", get(team::show))
+        .route("/team/export", get(team::export))
+        .route("/lead-settings", get(lead_settings::show).post(lead_settings::save))
+        .route("/stages", get(stages::show).post(stages::save))
         .route("/api", get(api::show))
         .route("/audit", get(audit::show))
         .route("/settings", get(settings::show).post(settings::save))
@@ -57,6 +70,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .merge(numbers::routes())
         .merge(own_fields::routes())
         .merge(privacy::routes())
+        .merge(listings::routes())
+        .merge(website::routes())
 }
 
 async fn server_function(page: Page, request: Request) -> Reply {
@@ -69,6 +84,7 @@ async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
         LivePart::Timeline { lead, seen, filter, cursor } => {
             leads::timeline(page, lead, seen, filter, cursor).await
         }
+        LivePart::Today { agent, cursor } => today::live_part(page, agent, cursor).await,
         LivePart::Interests(lead) => leads::interests(page, lead).await,
         LivePart::Cohorts { campaign, cursor } => campaigns::cohorts(page, campaign, cursor).await,
         LivePart::CohortReport { campaign, cohort, cursor } => {

@@ -111,6 +111,7 @@ async fn render_list(page: &Page, typed: Typed, failure: Option<Failure>) -> Rep
             false => view! { <Table headings=&[("field-name", ""), ("own-field-kind", ""), ("nav-leads", "number")] rows=rows /> }.into_any(),
         };
         let body = view! {
+            {super::settings::tabs()}
             <div class="columns">
                 {list}
                 <form class="card stack" method="post" action="/lead-fields">
@@ -125,7 +126,7 @@ async fn render_list(page: &Page, typed: Typed, failure: Option<Failure>) -> Rep
                 </form>
             </div>
         };
-        Screen::new(t!("own-fields"), body).under("/settings", t!("nav-settings"))
+        Screen::new(t!("nav-settings"), body)
     })
 }
 

@@ -85,6 +85,7 @@ fn screen(typed: &PersonInput, content: AnyView) -> Screen {
             <Input name="email" label=t!("field-email") value=typed.email.clone() />
             <Input name="phone" kind="tel" label=t!("field-phone") value=typed.phone.clone() />
             <Input name="investorUserId" label=t!("lead-investor") value=typed.investor_user_id.clone() />
+            <Input name="visitorId" label=t!("lead-visitor") value=typed.visitor_id.clone() />
             <button class="primary">{t!("numbers-look-up")}</button>
             <Once />
         </form>
@@ -105,6 +106,7 @@ fn carried(person: &PersonInput) -> AnyView {
         <HiddenField name="email" value=person.email.clone() />
         <HiddenField name="phone" value=person.phone.clone() />
         <HiddenField name="investorUserId" value=person.investor_user_id.clone() />
+        <HiddenField name="visitorId" value=person.visitor_id.clone() />
         <HiddenField name="leadId" value=person.lead_id />
     }
     .into_any()

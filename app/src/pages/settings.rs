@@ -14,7 +14,7 @@ use store::access::tenants;
 
 use crate::{
     i18n::Reader,
-    ui::{Checkbox, Expects, Input, Once, Screen, TextArea},
+    ui::{Checkbox, Expects, Input, Once, Screen, Tabs, TextArea},
     web::{Failure, Form, Page, Reply, done},
 };
 
@@ -82,6 +82,17 @@ impl Typed {
     }
 }
 
+pub(super) fn tabs() -> AnyView {
+    let tabs = [
+        ("/settings", "settings-general"),
+        ("/lead-settings", "lead-settings"),
+        ("/stages", "stages"),
+        ("/lead-fields", "own-fields"),
+        ("/website", "website"),
+    ];
+    view! { <Tabs name=t!("nav-settings") tabs=&tabs /> }.into_any()
+}
+
 pub async fn show(page: Page) -> Reply {
     page.actor.require(Permission::Administer)?;
     render(&page, Typed::from_settings(page.actor.tenant.business.clone(), page.visitor.reader), None)
@@ -98,6 +109,7 @@ pub async fn save(page: Page, Form(typed): Form<Typed>) -> Reply {
 fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
     page.show(failure, || {
         let body = view! {
+            {tabs()}
             <form class="stack" method="post" action="/settings">
                 <Expects version=Some(page.actor.tenant.business.version()) />
                 <div class="cards">
@@ -168,6 +180,5 @@ fn render(page: &Page, typed: Typed, failure: Option<Failure>) -> Reply {
             </form>
         };
         Screen::new(t!("nav-settings"), body)
-            .actions(view! { <a class="button" href="/lead-fields">{t!("own-fields")}</a> })
     })
 }

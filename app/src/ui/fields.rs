@@ -106,10 +106,13 @@ pub fn Input(
     #[prop(optional)] placeholder: Option<String>,
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] required: bool,
+    /// For the second field of this name on a page.
+    #[prop(optional)]
+    id: Option<String>,
 ) -> impl IntoView {
     // A browser would otherwise refuse a number with a fraction.
     let (kind, step) = if kind == "decimal" { ("number", Some("any")) } else { (kind, None) };
-    field(&name.clone(), None, pointer, label, hint, value, |Ties { id, described_by, invalid, value }| {
+    field(&name.clone(), id, pointer, label, hint, value, |Ties { id, described_by, invalid, value }| {
         view! {
             <input
                 id=id
@@ -232,6 +235,12 @@ pub fn HiddenField<T: ToString>(name: &'static str, value: Option<T>) -> AnyView
 #[component]
 pub fn Once() -> AnyView {
     view! { <HiddenField name="once" value=Some(expect_context::<Visitor>().nonce) /> }.into_any()
+}
+
+/// The page to which a form returns, for one that stands on several.
+#[component]
+pub fn Back<'a>(to: &'a str) -> AnyView {
+    view! { <HiddenField name="back" value=Some(to) /> <Once /> }.into_any()
 }
 
 /// The form is refused if the thing is no longer as the page shows it.

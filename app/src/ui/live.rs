@@ -10,7 +10,7 @@ use crate::{
 pub fn KeptFresh(part: LivePart, fragment: Fragment) -> AnyView {
     let name: String = format!("{part:?}").chars().take_while(char::is_ascii_alphabetic).collect();
     let target = format!("live-{}", name.to_lowercase());
-    let is_summary = matches!(part, LivePart::Interests(_) | LivePart::Overview);
+    let is_summary = matches!(part, LivePart::Interests(_) | LivePart::Today { .. } | LivePart::Overview);
     view! {
         <div id=target.clone() class="live" inner_html=fragment.html />
         <Refresher

@@ -1,6 +1,7 @@
 //! The small set of parts that every page is made of.
 
 mod buttons;
+mod charts;
 mod fields;
 mod live;
 mod parts;
@@ -8,12 +9,14 @@ mod render;
 mod shell;
 
 pub use buttons::{Affecting, AskReason, Confirm, PostButton};
+pub use charts::{Bar, DayChart};
 pub use fields::{
-    Checkbox, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea, once_in_address,
-    options, text_area_html,
+    Back, Checkbox, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea,
+    once_in_address, options, text_area_html,
 };
 pub use live::KeptFresh;
 pub use parts::{
-    Ago, Badge, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Time, Why, cost, day_name, label,
+    Ago, Badge, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Tabs, Time, Why, cost, day_name,
+    label,
 };
 pub use shell::Screen;

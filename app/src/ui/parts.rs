@@ -113,6 +113,14 @@ pub fn Table<'a, R: IntoIterator<Item = AnyView>>(
     .into_any()
 }
 
+/// Each tab is an address and a message id.
+#[component]
+pub fn Tabs<'a>(name: String, tabs: &'a [(&'static str, &'static str)]) -> AnyView {
+    let path = expect_context::<Visitor>().uri.path().to_owned();
+    let links = tabs.iter().map(|&(href, text)| view! { <a href=href aria-current=path.starts_with(href).then_some("page")>{t!(text)}</a> });
+    view! { <nav class="tabs" aria-label=name>{links.collect_view()}</nav> }.into_any()
+}
+
 /// Links to the next page and back to the first. `address` has the filters and no cursor.
 #[component]
 pub fn Pager<'a>(

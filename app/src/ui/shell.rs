@@ -12,9 +12,13 @@ use crate::{
 };
 
 /// Address, message, icon and the right that it takes. Everyone has notifications.
-const SECTIONS: [(&str, &str, &str, Permission); 15] = [
+const SECTIONS: [(&str, &str, &str, Permission); 19] = [
     ("/overview", "nav-overview", "gauge", Permission::Administer),
+    ("/today", "nav-today", "sun", Permission::WorkLeads),
     ("/leads", "nav-leads", "people", Permission::WorkLeads),
+    ("/board", "nav-board", "columns", Permission::WorkLeads),
+    ("/listings", "nav-listings", "home", Permission::WorkLeads),
+    ("/team", "nav-team", "bars", Permission::ManageLeads),
     ("/requests", "nav-requests", "inbox", Permission::WorkLeads),
     ("/notifications", "nav-notifications", "bell", Permission::WorkLeads),
     ("/opportunities", "nav-opportunities", "building", Permission::Administer),
@@ -34,13 +38,14 @@ pub struct Screen {
     title: String,
     parent: Option<(String, String)>,
     status: Option<AnyView>,
+    subtitle: Option<AnyView>,
     actions: Option<AnyView>,
     body: AnyView,
 }
 
 impl Screen {
     pub fn new(title: String, body: impl IntoView + 'static) -> Self {
-        Self { title, parent: None, status: None, actions: None, body: body.into_any() }
+        Self { title, parent: None, status: None, subtitle: None, actions: None, body: body.into_any() }
     }
 
     pub fn under(self, href: impl Into<String>, text: String) -> Self {
@@ -49,6 +54,11 @@ impl Screen {
 
     pub fn status(self, status: AnyView) -> Self {
         Self { status: Some(status), ..self }
+    }
+
+    /// What belongs right under the title, also on a phone.
+    pub fn subtitle(self, subtitle: AnyView) -> Self {
+        Self { subtitle: Some(subtitle), ..self }
     }
 
     pub fn actions(self, actions: impl IntoView + 'static) -> Self {
@@ -69,6 +79,7 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                 <title inner_html=format!("{} · Leadline", html_escape::encode_text(&screen.title)) />
                 <link rel="icon" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("leadline.css") />
+                {actor.map(|_| view! { <script type="module" src=asset("pages.js") /> })}
                 {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
             </head>
             <body class=if actor.is_some() { "app" } else { "lobby" }>
@@ -93,12 +104,14 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                                     <h1>{screen.title}</h1>
                                     {screen.status}
                                 </div>
+                                {screen.subtitle}
                             </div>
                             <div class="actions">{screen.actions}</div>
                         </header>
                         {messages(visitor)}
                         {screen.body}
                     </main>
+                    <div id="toast" aria-live="polite" data-not-sent=t!("form-not-sent") />
                 </div>
             </body>
         </html>
@@ -111,7 +124,7 @@ fn section_of(path: &str) -> &str {
     match path.split('/').nth(1) {
         Some("runs") => "/campaigns",
         Some("imports") => "/leads",
-        Some("lead-fields") => "/settings",
+        Some("lead-fields" | "lead-settings" | "stages" | "website") => "/settings",
         _ => path,
     }
 }

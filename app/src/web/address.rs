@@ -10,6 +10,11 @@ pub(crate) fn done(path: impl AsRef<str>, what: &str) -> Reply {
     Ok(Redirect::to(&with_message(path.as_ref(), what)).into_response())
 }
 
+/// As [`done`], for a form that stands on several pages and names its own in `back`.
+pub(crate) fn done_and_back(back: Option<&str>, otherwise: String, what: &str) -> Reply {
+    done(back.and_then(own_address).unwrap_or(otherwise), what)
+}
+
 pub fn with_message(path: &str, what: &str) -> String {
     format!("{path}{}done={what}", if path.contains('?') { '&' } else { '?' })
 }

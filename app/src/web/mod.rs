@@ -10,7 +10,7 @@ mod server_call;
 
 use std::{net::IpAddr, sync::Arc};
 
-pub(crate) use address::{done, query_string};
+pub(crate) use address::{done, done_and_back, query_string};
 pub use address::{is_own_path, with_message};
 use domain::{access::Role, activity::Contract, ids::TenantId};
 pub(crate) use download::csv_download;
@@ -30,11 +30,14 @@ pub struct Web {
     pub demo: Option<Demo>,
     pub intake: Arc<Intake>,
     pub has_kafka: bool,
+    pub has_mail: bool,
     pub keys: Keyring,
     /// The tenants that have an OIDC provider, with their names.
     pub single_sign_ons: Arc<[(TenantId, String)]>,
     pub api_document: Arc<serde_json::Value>,
     pub public_url: Option<Arc<str>>,
+    /// The sites from which listings' pictures may load.
+    pub image_origins: Arc<[String]>,
 }
 
 impl axum::extract::FromRef<Web> for Db {

@@ -62,6 +62,15 @@ impl Payload {
         }
     }
 
+    /// What was viewed or favoured.
+    pub fn object(&self) -> Option<Uuid> {
+        match self {
+            Self::Viewed(view) => Some(view.property_object_id),
+            Self::Favoured(favourite) => Some(favourite.property_object_id),
+            Self::Filtered(_) => None,
+        }
+    }
+
     pub fn from_stored(event_type: EventType, json: serde_json::Value) -> serde_json::Result<Self> {
         match event_type {
             EventType::PropertyObjectViewed => serde_json::from_value(json).map(Self::Viewed),
@@ -114,7 +123,16 @@ pub struct FavoriteAdded {
 }
 
 impl FilterApplied {
-    pub(super) fn summary(&self) -> String {
+    /// With the fields that follow from the others. `None` if it asks for nothing.
+    pub fn completed(self) -> Option<Self> {
+        (self != Self::default()).then(|| Self {
+            rooms_count: self.rooms.first().copied().filter(|_| self.rooms.len() == 1),
+            raw_query: self.summary(),
+            ..self
+        })
+    }
+
+    fn summary(&self) -> String {
         let bound = |bound: Option<Decimal>| bound.map(|bound| bound.to_string()).unwrap_or_default();
         let named = |name: &Option<String>, id: Option<String>| name.clone().or(id);
         let rooms: Vec<String> = self.rooms.iter().map(i32::to_string).collect();

@@ -75,6 +75,21 @@ pub struct Reading {
     pub content: Content,
 }
 
+impl Reading {
+    /// For an event that did not come as a record.
+    pub fn of_event(investor: InvestorId, event: Event) -> Self {
+        Self {
+            message_id: Some(event.message_id),
+            aggregate_id: None,
+            created_at: None,
+            contract_version: None,
+            investor: Some(investor),
+            event_type: Some(event.payload.event_type()),
+            content: Content::Event(Box::new(event)),
+        }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum Content {
     Event(Box<Event>),
@@ -210,7 +225,7 @@ fn filter_snapshot(field: &Field<'_, '_>) -> Result<FilterApplied, Fault> {
     let price = part("Price")?;
     let price = PriceRange { min: price.field("Min").decimal()?, max: price.field("Max").decimal()? };
     let rooms = snapshot.field("Rooms").integers()?;
-    let mut filter = FilterApplied {
+    let filter = FilterApplied {
         city_id: city.field("CityId").integer()?,
         city_name: city.field("CityName").text()?,
         developer_company_id: developer.field("DeveloperId").uuid()?,
@@ -218,13 +233,8 @@ fn filter_snapshot(field: &Field<'_, '_>) -> Result<FilterApplied, Fault> {
         project_id: project.field("ProjectId").uuid()?,
         project_name: project.field("ProjectName").text()?,
         price: price.min.or(price.max).map(|_| price),
-        rooms_count: rooms.first().copied().filter(|_| rooms.len() == 1),
         rooms,
-        raw_query: String::new(),
+        ..FilterApplied::default()
     };
-    if filter == FilterApplied::default() {
-        return Err(field.fault(Code::ActivityFilterEmpty));
-    }
-    filter.raw_query = filter.summary();
-    Ok(filter)
+    filter.completed().ok_or_else(|| field.fault(Code::ActivityFilterEmpty))
 }

@@ -18,6 +18,7 @@ impl Layout {
             Purpose::Investors => return missing("Investor id"),
             Purpose::OptOuts | Purpose::List => return missing("Phone"),
             Purpose::Sales => return missing("ISDN"),
+            Purpose::Listings => return missing("Id"),
         }
         if expected.purpose == Purpose::Investors
             && self.number_columns().is_empty()

@@ -1,4 +1,4 @@
-//! What each column of a file becomes. Leads, opt-outs, lists and sales all go through here:
+//! What each column of a file becomes. Leads, opt-outs, lists, sales and listings all go through here:
 //! find where the table starts, propose a [`Layout`], let a person change it, and check it.
 
 mod check;
@@ -141,6 +141,12 @@ impl Layout {
             ["phone" | "isdn"] => self.number_columns(),
             ["email"] => columns_of(ColumnUse::Email.into()),
             ["investorUserId"] => columns_of(ColumnUse::Investor.into()),
+            ["visitorId"] => columns_of(ColumnUse::Visitor.into()),
+            ["source"] => columns_of(ColumnUse::Source.into()),
+            ["listing", field] => match field.replace("Id", "_id").replace("Url", "_url").as_str() {
+                "id" => columns_of(ColumnUse::ListingId.into()),
+                name => name.parse::<ColumnUse>().map(|usage| columns_of(usage.into())).unwrap_or_default(),
+            },
             ["agentEmail"] => columns_of(ColumnUse::Agent.into()),
             ["tags", ..] => columns_of(ColumnUse::Tags.into()),
             ["text"] => columns_of(ColumnUse::Note.into()),

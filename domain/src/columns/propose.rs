@@ -46,7 +46,10 @@ impl Layout {
         self.columns = (0..width.unwrap_or(0)).map(column).collect();
         if choices.targets.is_empty() {
             let undecided = self.propose_by_headings(first_rows, expected);
-            self.propose_by_values(undecided, first_rows, expected, choices.is_previewed);
+            // A price can look like a phone number, and a listing has no value that says what it is.
+            if expected.purpose != Purpose::Listings {
+                self.propose_by_values(undecided, first_rows, expected, choices.is_previewed);
+            }
         }
         for (column, target) in self.columns.iter_mut().zip(&choices.targets) {
             column.target = target.clone();
@@ -126,7 +129,10 @@ impl Layout {
             // Several make the check ask which it is.
             self.assign(&mostly(&values::is_date), ColumnUse::SaleDate);
         }
-        if purpose == Purpose::Investors && lacks(self, ColumnUse::Investor) {
+        if purpose == Purpose::Investors
+            && lacks(self, ColumnUse::Investor)
+            && lacks(self, ColumnUse::Visitor)
+        {
             self.assign(&mostly(&values::is_uuid), ColumnUse::Investor);
         }
         let has_contact = !self.number_columns().is_empty() || !lacks(self, ColumnUse::Email);

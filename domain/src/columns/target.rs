@@ -11,6 +11,7 @@ crate::named_enum! {
         OptOuts = "opt_outs",
         List = "list",
         Sales = "sales",
+        Listings = "listings",
     }
 }
 
@@ -26,6 +27,9 @@ crate::named_enum! {
         Phone = "phone",
         Email = "email",
         Investor = "investor",
+        /// A website's own id for the investor.
+        Visitor = "visitor",
+        Source = "source",
         Agent = "agent",
         Tags = "tags",
         Note = "note",
@@ -36,6 +40,18 @@ crate::named_enum! {
         SaleId = "sale_id",
         /// The operator's rule finds its columns by their headings, so nobody chooses this.
         OnlineRule = "online_rule",
+        ListingId = "listing_id",
+        Title = "title",
+        Price = "price",
+        Currency = "currency",
+        Rooms = "rooms",
+        Area = "area",
+        City = "city",
+        CityId = "city_id",
+        ProjectId = "project_id",
+        Url = "url",
+        ImageUrl = "image_url",
+        Available = "available",
     }
 }
 
@@ -53,12 +69,18 @@ impl Purpose {
                 Phone,
                 Email,
                 Investor,
+                Visitor,
                 Agent,
+                Source,
                 Tags,
                 Note,
                 DoNotContact,
             ],
-            Self::Investors => &[Ignore, Investor, Email, Mobile, Phone],
+            Self::Investors => &[Ignore, Investor, Visitor, Email, Mobile, Phone],
+            Self::Listings => &[
+                Ignore, ListingId, Title, Price, Currency, Rooms, Area, City, CityId, ProjectId, Url,
+                ImageUrl, Available,
+            ],
             Self::OptOuts => &[Ignore, Mobile, Phone],
             Self::List => &[Ignore, Mobile, Phone, DoNotContact],
             Self::Sales => &[Ignore, Mobile, Phone, SaleDate, SaleId, DoNotContact],
@@ -69,7 +91,8 @@ impl Purpose {
     pub(super) fn key_uses(self) -> &'static [ColumnUse] {
         match self {
             Self::Leads => &[ColumnUse::Name, ColumnUse::FirstName, ColumnUse::LastName],
-            Self::Investors => &[ColumnUse::Investor],
+            Self::Investors => &[ColumnUse::Investor, ColumnUse::Visitor],
+            Self::Listings => &[ColumnUse::ListingId],
             Self::OptOuts | Self::List | Self::Sales => &[ColumnUse::Mobile, ColumnUse::Phone],
         }
     }

@@ -72,6 +72,8 @@ const HEADINGS: &[(ColumnUse, &str)] = &[
     ),
     (ColumnUse::Email, "Endereço de e-mail|Correio eletrónico|Địa chỉ email|Thư điện tử|ອີເມວ|ອີເມລ"),
     (ColumnUse::Investor, "Investor id|investorUserId|Investor|UserId"),
+    (ColumnUse::Visitor, "Visitor id|Website id"),
+    (ColumnUse::Source, "Lead source|Источник лида|Origem do lead"),
     (ColumnUse::Agent, "Agent e-mail|Agent"),
     (
         ColumnUse::Tags,
@@ -102,13 +104,52 @@ const HEADINGS: &[(ColumnUse, &str)] = &[
     ),
 ];
 
+/// They are apart, because here a name is a title.
+const LISTING_HEADINGS: &[(ColumnUse, &str)] = &[
+    (
+        ColumnUse::ListingId,
+        "PropertyObjectId|Listing id|Property id|Object id|Id|Ref|Reference|Code|SKU|MLS|MLS number",
+    ),
+    (ColumnUse::ListingId, "Ид|Код|Артикул|Номер объекта|Referência|Código|Mã|Mã tin|Mã căn|ລະຫັດ"),
+    (
+        ColumnUse::Title,
+        "Title|Listing|Property|Name|Headline|Название|Заголовок|Наименование|Título|Nome|Tiêu đề|Tên|ຫົວຂໍ້|ຊື່",
+    ),
+    (ColumnUse::Price, "Price|Asking price|List price|Цена|Стоимость|Preço|Valor|Giá|Giá bán|ລາຄາ"),
+    (ColumnUse::Currency, "Currency|Валюта|Moeda|Tiền tệ|ສະກຸນເງິນ"),
+    (
+        ColumnUse::Rooms,
+        "Rooms|Bedrooms|Beds|Комнат|Комнаты|Количество комнат|Quartos|Tipologia|Số phòng|Phòng ngủ|ຫ້ອງ|ຫ້ອງນອນ",
+    ),
+    (
+        ColumnUse::Area,
+        "Area|Area m|Size|Floor area|Площадь|Площадь м|Общая площадь|Área útil|Diện tích|Diện tích m|ເນື້ອທີ່",
+    ),
+    (ColumnUse::City, "City|Town|Город|Cidade|Concelho|Thành phố|Tỉnh thành|ເມືອງ"),
+    (ColumnUse::CityId, "City id"),
+    (ColumnUse::ProjectId, "Project id"),
+    (ColumnUse::Url, "URL|Link|Web page|Ссылка|Ligação|Liên kết|ລິ້ງ"),
+    (
+        ColumnUse::ImageUrl,
+        "Image URL|Image|Image link|Picture|Photo|Photos|Фото|Изображение|Imagem|Foto|Hình ảnh|Ảnh|ຮູບ",
+    ),
+    (
+        ColumnUse::Available,
+        "Available|Availability|Status|Статус|Доступен|Disponível|Estado|Trạng thái|ສະຖານະ",
+    ),
+];
+
 /// Each heading's use and its rank.
-static KNOWN: LazyLock<HashMap<String, (ColumnUse, usize)>> = LazyLock::new(|| {
-    let all = HEADINGS
-        .iter()
-        .flat_map(|&(usage, headings)| headings.split('|').map(move |heading| (usage, heading)));
+type Vocabulary = HashMap<String, (ColumnUse, usize)>;
+
+static OF_PEOPLE: LazyLock<Vocabulary> = LazyLock::new(|| ranked(HEADINGS));
+static OF_LISTINGS: LazyLock<Vocabulary> = LazyLock::new(|| ranked(LISTING_HEADINGS));
+
+fn ranked(table: &[(ColumnUse, &str)]) -> Vocabulary {
+    let all =
+        table.iter().flat_map(|&(usage, headings)| headings.split('|').map(move |heading| (usage, heading)));
     all.enumerate().map(|(rank, (usage, heading))| (key(heading), (usage, rank))).collect()
-});
+}
 
 /// Without digits, so that `Phone 2` is a phone.
 fn key(heading: &str) -> String {
@@ -120,7 +161,8 @@ fn is_among(headings: &str, heading: &str) -> bool {
 }
 
 pub(super) fn look_up(heading: &str, purpose: Purpose) -> Option<(ColumnUse, usize)> {
-    let found = KNOWN.get(&key(heading)).filter(|(usage, _)| purpose.uses().contains(usage))?;
+    let known = if purpose == Purpose::Listings { &OF_LISTINGS } else { &OF_PEOPLE };
+    let found = known.get(&key(heading)).filter(|(usage, _)| purpose.uses().contains(usage))?;
     (!purpose.leads_to_sms() || !is_among(ANY_NUMBER, heading)).then_some(*found)
 }
 

@@ -1,4 +1,4 @@
-//! A lead's tags, and its values in the company's own fields.
+//! A lead's source, its tags, and its values in the company's own fields.
 
 use std::collections::BTreeMap;
 
@@ -11,11 +11,13 @@ use crate::{
     text,
 };
 
-const MAX_TAGS: usize = 50;
-const MAX_TAG_CHARS: usize = 50;
+pub const MAX_TAGS: usize = 50;
+pub const MAX_TAG_CHARS: usize = 50;
+pub const MAX_SOURCE_CHARS: usize = 60;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct LeadExtras {
+    pub source: Option<String>,
     pub tags: Vec<String>,
     /// By the field's key, without blank values.
     pub fields: BTreeMap<String, String>,
@@ -44,13 +46,23 @@ impl LeadExtras {
     /// With the tags of both, and the other's values where this has none.
     pub fn filled_from(&self, other: &Self) -> Self {
         let fields = other.fields.clone().into_iter().chain(self.fields.clone()).collect();
-        let mut filled = Self { tags: self.tags.clone(), fields };
+        let mut filled = Self {
+            source: self.source.clone().or_else(|| other.source.clone()),
+            tags: self.tags.clone(),
+            fields,
+        };
         filled.add_tags(other.tags.iter().cloned());
         filled
     }
 
     pub fn changed_by(&self, input: &LeadInput, own_fields: &[OwnField], faults: &mut Faults) -> Self {
         let mut changed = self.clone();
+        if let Some(typed) = &input.source {
+            changed.source = text::present(Some(&text::one_line(typed)));
+            if changed.source.as_ref().is_some_and(|source| source.chars().count() > MAX_SOURCE_CHARS) {
+                faults.push(Code::TooLong.at("/source").number("max", MAX_SOURCE_CHARS));
+            }
+        }
         // Two merged leads may have more tags than can be typed, and must still be editable.
         if let Some(typed) = input.tags.as_ref().filter(|&typed| *typed != self.tags) {
             let tags: Vec<String> = typed.iter().flat_map(|tag| split_tags(tag)).collect();

@@ -1,4 +1,6 @@
-//! Imports of leads, investor ids and opt-outs, and how a row of a file becomes one.
+//! The kinds and states of an import, and how a row of a file becomes a lead, an investor id or an opt-out.
+
+use std::collections::BTreeMap;
 
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
@@ -9,9 +11,10 @@ use crate::{
     columns::{ColumnUse, Layout, Purpose, Target, yes_or_no},
     dates::{DateOrder, read_date},
     fault::{Code, Fault},
+    listings::listing_in_row,
     own_fields::{FieldKind, OwnField},
     phone::{Country, Isdn},
-    table::{Row, cell, unguarded},
+    table::{Row, cell, plain_number, unguarded},
     text,
 };
 
@@ -36,6 +39,7 @@ crate::named_enum! {
         Leads = "leads",
         Investors = "investors",
         OptOuts = "opt_outs",
+        Listings = "listings",
     }
 }
 
@@ -63,7 +67,11 @@ crate::states::transitions! {
 
 impl ImportKind {
     pub fn permission(self) -> Permission {
-        if self == Self::OptOuts { Permission::RunCampaigns } else { Permission::WorkLeads }
+        match self {
+            Self::Leads | Self::Investors => Permission::WorkLeads,
+            Self::OptOuts => Permission::RunCampaigns,
+            Self::Listings => Permission::Administer,
+        }
     }
 
     pub fn purpose(self) -> Purpose {
@@ -71,6 +79,7 @@ impl ImportKind {
             Self::Leads => Purpose::Leads,
             Self::Investors => Purpose::Investors,
             Self::OptOuts => Purpose::OptOuts,
+            Self::Listings => Purpose::Listings,
         }
     }
 }
@@ -86,6 +95,9 @@ pub struct ImportedRow {
     pub do_not_contact: bool,
     /// Of a row of opt-outs, which covers them all.
     pub further_numbers: Vec<String>,
+    /// Of a file of listings: each field for which it has a column.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub listing: BTreeMap<String, String>,
 }
 
 pub struct LeadColumns {
@@ -102,6 +114,18 @@ type Cell = (String, String);
 impl LeadColumns {
     /// The row, and the faults that only its cells show.
     pub fn read(&self, row: &Row) -> (ImportedRow, Vec<Fault>) {
+        if self.kind == ImportKind::Listings {
+            let listing = listing_in_row(&self.layout, row);
+            let is_damaged = listing.values().any(|value| value.contains(char::REPLACEMENT_CHARACTER));
+            let fault = row
+                .is_hidden
+                .then_some(Code::ImportRowHidden)
+                .or(is_damaged.then_some(Code::ImportLettersLost));
+            return (
+                ImportedRow { listing, ..ImportedRow::default() },
+                Vec::from_iter(fault.map(Code::fault)),
+            );
+        }
         let all = |usage: ColumnUse| self.cells(row, self.layout.columns_of(usage));
         let one = |usage: ColumnUse| all(usage).into_iter().next().map(|(_, value)| value);
         let mut notes: Vec<Cell> = all(ColumnUse::Note);
@@ -109,7 +133,7 @@ impl LeadColumns {
         let (phone, further_numbers) = self.number(row, &mut notes);
         // Mailchimp puts each tag in quotation marks.
         let tags = all(ColumnUse::Tags).into_iter().flat_map(|(_, tags)| split_tags(&tags.replace('"', "")));
-        let mut fields = std::collections::BTreeMap::new();
+        let mut fields = BTreeMap::new();
         for field in &self.own_fields {
             for (_, typed) in self.cells(row, self.layout.columns_of(Target::Field(field.key.clone()))) {
                 let value = self.field_value(field, &typed).map_err(|fault| faults.push(fault));
@@ -119,6 +143,8 @@ impl LeadColumns {
         let lead = LeadInput {
             name: one(ColumnUse::Name).or_else(|| self.joined_name(one)).map(|name| text::one_line(&name)),
             investor_user_id: one(ColumnUse::Investor),
+            visitor_id: one(ColumnUse::Visitor),
+            source: one(ColumnUse::Source),
             phone,
             email: first_address(without_placeholders(all(ColumnUse::Email)), &mut notes),
             agent_email: one(ColumnUse::Agent),
@@ -146,7 +172,16 @@ impl LeadColumns {
             faults = vec![Code::ImportRowHidden.fault()];
         }
         let do_not_contact = answers.contains(&Some(true));
-        (ImportedRow { lead, note: note_text(notes), do_not_contact, further_numbers }, faults)
+        (
+            ImportedRow {
+                lead,
+                note: note_text(notes),
+                do_not_contact,
+                further_numbers,
+                listing: BTreeMap::new(),
+            },
+            faults,
+        )
     }
 
     /// Those that are used and are not blank.
@@ -239,34 +274,4 @@ fn note_text(notes: Vec<Cell>) -> Option<String> {
         .into_iter()
         .map(|(name, value)| format!("{name}: {value}"))
         .reduce(|all, next| format!("{all}\n{next}"))
-}
-
-/// Without its groups, and with a point. `None` for `1.500` or `1,500`, which may be either of two numbers.
-fn plain_number(typed: &str) -> Option<String> {
-    let typed: String = typed.split_whitespace().collect();
-    let Some(at) = typed.rfind(['.', ',']) else { return Some(typed) };
-    let (whole, mark, last) = (&typed[..at], &typed[at..=at], &typed[at + 1..]);
-    let digits = whole.trim_start_matches('-');
-    let could_be_group = last.len() == 3 && !digits.starts_with('0');
-    if could_be_group && whole.contains(mark) {
-        Some(typed.replace(mark, ""))
-    } else if could_be_group && digits.len() <= 3 || whole.contains(mark) {
-        None
-    } else {
-        Some(format!("{}.{last}", whole.replace(['.', ','], "")))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_number_is_read_unless_it_could_be_two() {
-        for typed in ["1234567.5", "1,234,567.5", "1.234.567,5", "1 234 567,5"] {
-            assert_eq!(plain_number(typed).unwrap(), "1234567.5");
-        }
-        assert_eq!(["1.500.000", "0,125"].map(|typed| plain_number(typed).unwrap()), ["1500000", "0.125"]);
-        assert_eq!(["1.500", "1,500", "1.2.3"].map(plain_number), [None, None, None]);
-    }
 }

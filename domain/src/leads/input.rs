@@ -7,10 +7,11 @@ use validator::Validate;
 
 use crate::{
     fault::{Fault, Faults},
-    ids::InvestorId,
+    ids::{InvestorId, TenantId},
     input,
     phone::{Country, Isdn},
     text,
+    website_ids::{IdOf, website_id},
 };
 
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema, Validate)]
@@ -23,9 +24,16 @@ pub struct LeadInput {
     /// The storefront user whose activity fills the feed.
     #[schema(format = Uuid)]
     pub investor_user_id: Option<String>,
+    /// The same person by the id that the company's website has for them, such as `4711`. It sets `investorUserId`.
+    #[serde(default, deserialize_with = "input::scalar", skip_serializing_if = "Option::is_none")]
+    pub visitor_id: Option<String>,
     pub phone: Option<String>,
     pub email: Option<String>,
     pub agent_email: Option<String>,
+    /// Where the lead came from. It stays as it is when absent, and an empty one clears it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(max_length = 60)]
+    pub source: Option<String>,
     /// They stay as they are when absent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tags: Option<Vec<String>>,
@@ -53,14 +61,22 @@ pub struct LeadDetails {
 
 impl LeadInput {
     /// Parses the id, the number and the address. The agent is left out, because only the database knows them.
-    pub fn details(&self, country: Option<Country>, faults: &mut Faults) -> Option<LeadDetails> {
-        let investor = faults.check(self.investor());
+    pub fn details(
+        &self,
+        tenant: &TenantId,
+        country: Option<Country>,
+        faults: &mut Faults,
+    ) -> Option<LeadDetails> {
+        let investor = faults.check(self.investor(tenant));
         let phone = faults.check(self.phone(country));
         let email = faults.check(self.email());
         Some(LeadDetails { name: self.name.clone()?, investor: investor?, phone: phone?, email: email? })
     }
 
-    pub fn investor(&self) -> Result<Option<InvestorId>, Fault> {
+    pub fn investor(&self, tenant: &TenantId) -> Result<Option<InvestorId>, Fault> {
+        if let Some(visitor) = &self.visitor_id {
+            return website_id(tenant, IdOf::Visitor, visitor, "/visitorId").map(|id| Some(InvestorId(id)));
+        }
         text::optional(self.investor_user_id.as_deref(), |id| {
             text::uuid(id, "/investorUserId").map(InvestorId)
         })

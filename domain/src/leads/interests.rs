@@ -5,22 +5,19 @@ use std::collections::HashMap;
 use chrono::{NaiveDate, TimeDelta};
 use uuid::Uuid;
 
-use crate::activity::{Event, FilterApplied, Payload, PriceRange};
+use crate::{
+    activity::{Event, FilterApplied, Payload},
+    wants::Wants,
+};
 
 pub const CHART_DAYS: i64 = 14;
 const MOST_VIEWED: usize = 5;
 /// Favourites that are not among the most viewed follow them.
 const OTHER_FAVOURITES: usize = 3;
-/// A record from before the limit on lists may have thousands.
-const ROOM_COUNTS_READ: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Interests {
-    pub city: Option<String>,
-    /// The range that is asked for most often.
-    pub price: Option<PriceRange>,
-    /// The room counts asked for at least half as often as the most usual one.
-    pub rooms: Vec<i32>,
+    pub wants: Wants,
     pub objects: Vec<ObjectInterest>,
     /// Events on each of the last days, oldest first.
     pub days: Vec<(NaiveDate, i64)>,
@@ -45,41 +42,13 @@ impl Interests {
                 _ => None,
             })
             .collect();
-        let prices = by_frequency(filters.iter().filter_map(|filter| filter.price));
-        let room_counts = by_frequency(
-            filters.iter().flat_map(|filter| filter.rooms.iter().take(ROOM_COUNTS_READ).copied()),
-        );
-        let mut rooms: Vec<i32> = room_counts
-            .iter()
-            .filter(|(_, count)| count * 2 >= room_counts[0].1)
-            .map(|(rooms, _)| *rooms)
-            .collect();
-        rooms.sort_unstable();
         let dates = (0..CHART_DAYS).rev().map(|ago| today - TimeDelta::days(ago));
         Self {
-            city: by_frequency(filters.iter().filter_map(|filter| filter.city_name.clone()))
-                .into_iter()
-                .next()
-                .map(|(city, _)| city),
-            price: prices.first().map(|&(price, _)| price),
-            rooms,
+            wants: Wants::of(&filters),
             objects: top_objects(events),
             days: dates.map(|date| (date, daily_counts.get(&date).copied().unwrap_or(0))).collect(),
         }
     }
-}
-
-/// Each distinct value with its count, the most frequent first; ties keep their order.
-fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counted: Vec<(T, usize)> = Vec::new();
-    for value in values {
-        match counted.iter_mut().find(|(seen, _)| *seen == value) {
-            Some((_, count)) => *count += 1,
-            None => counted.push((value, 1)),
-        }
-    }
-    counted.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counted
 }
 
 fn top_objects(events: &[Event]) -> Vec<ObjectInterest> {

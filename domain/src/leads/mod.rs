@@ -1,3 +1,4 @@
+mod contact;
 mod engagement;
 mod extras;
 mod import;
@@ -6,15 +7,16 @@ mod interests;
 mod merge;
 mod search;
 
+pub use contact::{Channel, ContactInput, ContactOutcome};
 pub use engagement::engagement_after;
-pub use extras::{LeadExtras, split_tags};
+pub use extras::{LeadExtras, MAX_SOURCE_CHARS, MAX_TAG_CHARS, MAX_TAGS, split_tags};
 pub use import::{
     ImportKind, ImportStatus, ImportTransition, ImportedRow, LeadColumns, MAX_IMPORT_ROWS, OnKnown,
 };
 pub use input::{LeadDetails, LeadInput, NoteInput};
 pub use interests::{CHART_DAYS, Interests, ObjectInterest};
 pub use merge::{MergeInput, Mergeable};
-pub use search::{search_text, searches};
+pub use search::{search_text, search_words, searches};
 
 crate::named_enum! {
     pub enum LeadStatus as "lead-status" {
@@ -45,5 +47,13 @@ crate::named_enum! {
 /// What came from an investor id that the lead no longer has.
         ActivityRemoved = "activity_removed",
         ActivityKept = "activity_kept",
+        Contacted = "contacted",
+        StageChanged = "stage_changed",
+        TaskPlanned = "task_planned",
+        TaskDone = "task_done",
+        Snoozed = "snoozed",
+        RequestHandled = "request_handled",
+        /// To another agent or an admin, because nobody answered a request in time.
+        PassedOn = "passed_on",
     }
 }

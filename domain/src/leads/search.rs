@@ -28,9 +28,12 @@ pub fn searches(query: &str, country: Option<Country>) -> Vec<Vec<String>> {
     if is_number {
         return spellings(digits, country).into_iter().map(|digits| vec![digits]).collect();
     }
-    let folded = fold_name(&query.replace([',', ';'], " "));
-    let words: Vec<String> = folded.split_whitespace().take(MAX_WORDS).map(str::to_owned).collect();
+    let words = search_words(query);
     if words.is_empty() { Vec::new() } else { vec![words] }
+}
+
+pub fn search_words(query: &str) -> Vec<String> {
+    fold_name(&query.replace([',', ';'], " ")).split_whitespace().take(MAX_WORDS).map(str::to_owned).collect()
 }
 
 fn spellings(digits: String, country: Option<Country>) -> Vec<String> {

@@ -38,16 +38,17 @@ pub async fn inspect_call(
     if request.method().is_safe() || operation.is_null() {
         return Ok(next.run(request).await);
     }
+    let takes_records = route.ends_with("/activity");
     let (mut parts, mut body) = request.into_parts();
     // A site may add parameters of its own to the public address, and a request must not be lost for that.
     let takes_token = operation["security"].is_null();
     let query = parts.uri.query().filter(|_| takes_token).unwrap_or_default();
     let mut faults = option_faults(operation, query);
 
-    // A file or a batch is not read here. The store adds it to the key.
+    // A file or a batch of records is not read here. The store adds it to the key.
     let mut content = Bytes::new();
     let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
-    if schema["$ref"].is_string() {
+    if schema["$ref"].is_string() || schema["items"].is_object() && !takes_records {
         content = read(body).await?;
         body = Body::from(content.clone());
         let json = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&content).trim_ascii();

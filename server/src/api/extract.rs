@@ -1,9 +1,12 @@
-use app::web::{Failure, Json, Reply};
+use app::{
+    i18n::{Language, Reader},
+    web::{Failure, Json, Reply, accepted_language},
+};
 use axum::{
     extract::{FromRef, FromRequestParts},
     http::{
-        HeaderName,
-        header::{AUTHORIZATION, ETAG},
+        HeaderMap, HeaderName,
+        header::{ACCEPT_LANGUAGE, AUTHORIZATION, ETAG},
         request::Parts,
     },
 };
@@ -26,19 +29,27 @@ where
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
         let db = Db::from_ref(state);
-        let credentials =
-            parts.headers.get(AUTHORIZATION).and_then(|header| header.to_str().ok()?.split_once(' '));
-        let (_, token) = credentials
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-            .ok_or(Error::Unauthenticated)?;
+        let token = bearer(&parts.headers).ok_or(Error::Unauthenticated)?;
         let CallsPerMinute(limit) = parts.extensions.get().copied().unwrap_or(CallsPerMinute(i32::MAX));
-        let actor = store::access::use_token(&db, token.trim(), limit).await?;
+        let actor = store::access::use_token(&db, token, limit).await?;
         let call: Call = parts.extensions.remove().unwrap_or_default();
         if !call.faults.is_empty() {
             return Err(Error::Invalid(call.faults).into());
         }
         Ok(Self { actor: actor.with_preconditions(call.preconditions), db })
     }
+}
+
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// For sentences in a reply: in the language that the call asks for, or else in its caller's.
+pub fn reader(actor: &Actor, headers: &HeaderMap) -> Reader {
+    let own =
+        actor.language.as_deref().and_then(Language::find).filter(|_| !headers.contains_key(ACCEPT_LANGUAGE));
+    Reader { language: own.unwrap_or_else(|| accepted_language(headers)), zone: actor.zone(), now: actor.now }
 }
 
 /// Of one token.

@@ -6,7 +6,7 @@ use axum::{
 };
 use domain::{
     ids::{OpportunityId, RequestId},
-    intake::{InterestInput, OpportunityInput},
+    intake::{InterestInput, OpportunityInput, RoutingInput},
 };
 use store::{
     Listing, Paging,
@@ -15,11 +15,12 @@ use store::{
         opportunities::{self, Opportunity},
     },
     once::or_first,
+    website::tokens,
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{
-    Caller, Json, Subject,
+    Caller, CallsPerMinute, Json, Subject, bearer,
     calls::Call,
     intake_replies::{Confirmation, Disclosure, Request},
 };
@@ -35,6 +36,8 @@ pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
         .routes(routes!(list_opportunities, create_opportunity))
         .routes(routes!(withdraw_opportunity))
+        .routes(routes!(route_opportunity))
+        .routes(routes!(mark_handled))
         .routes(routes!(list_interest_requests))
         .routes(routes!(get_interest_request))
         .routes(routes!(withdraw_consent))
@@ -46,7 +49,7 @@ pub fn routes() -> OpenApiRouter<Web> {
 /// The same key with equivalent data gets the same answer again; with other data, 409.
 /// Without a key, each submission is a new request.
 #[utoipa::path(
-    post, path = "/interest-requests", tag = "intake", security(()), request_body = InterestInput,
+    post, path = "/interest-requests", tag = "intake", security((), ("website" = [])), request_body = InterestInput,
     params(("Idempotency-Key" = Option<String>, Header, description = "A random UUID for this one intent")),
     responses((status = CREATED, body = Confirmation))
 )]
@@ -54,16 +57,21 @@ async fn submit_interest(
     State(web): State<Web>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
     Extension(call): Extension<Call>,
+    Extension(CallsPerMinute(limit)): Extension<CallsPerMinute>,
     headers: HeaderMap,
     body: Reply<CheckedBody<InterestInput>>,
 ) -> Reply<(StatusCode, Json<Confirmation>)> {
-    web.intake.admit(client).await?;
+    // A website's server sends for all its visitors, so its token's limit counts instead of its address's.
+    let website = match bearer(&headers).filter(|token| token.starts_with(tokens::PREFIX)) {
+        Some(token) => Some(tokens::use_token(&web.db, token, limit).await?),
+        None => web.intake.admit(client).await.map(|()| None)?,
+    };
     let key = headers
         .get("idempotency-key")
         .map_or(IntentKey::None, |key| IntentKey::Header(key.to_str().unwrap_or_default()));
     let mut input = body?.0;
     call.faults.into_iter().for_each(|fault| input.add_fault(fault));
-    let reference = web.intake.submit(key, &input).await?;
+    let reference = web.intake.submit(key, &input, website.as_ref()).await?;
     Ok((StatusCode::CREATED, Json(Confirmation { reference, status: "received" })))
 }
 
@@ -92,6 +100,15 @@ async fn get_interest_request(
     Id(id): Id<RequestId>,
 ) -> Reply<Json<Disclosure>> {
     Ok(Json(intake::get_while_consented(&db, &actor, id).await?.into()))
+}
+
+/// Record that a request has been dealt with
+#[utoipa::path(
+    post, path = "/interest-requests/{id}/handled", tag = "intake", params(("id" = RequestId, Path)), responses((status = OK, body = Request))
+)]
+async fn mark_handled(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Reply<Json<Request>> {
+    or_first(intake::mark_handled(&db, &actor, id).await)?;
+    Ok(Json(intake::get(&db, &actor, id).await?.into()))
 }
 
 /// Record that the person no longer wants to be contacted
@@ -137,6 +154,20 @@ async fn create_opportunity(
 ) -> Reply<(StatusCode, Json<Subject>)> {
     let id = or_first(opportunities::create(&db, &actor, &input).await)?;
     Ok((StatusCode::CREATED, Json(Subject { id: id.0 })))
+}
+
+/// Choose the agents who get an opportunity's requests
+#[utoipa::path(
+    post, path = "/opportunities/{id}/routing", tag = "intake", params(("id" = OpportunityId, Path)), request_body = RoutingInput,
+    responses((status = OK, body = Subject))
+)]
+async fn route_opportunity(
+    Caller { db, actor }: Caller,
+    Id(id): Id<OpportunityId>,
+    CheckedBody(input): CheckedBody<RoutingInput>,
+) -> Reply<Json<Subject>> {
+    or_first(opportunities::route(&db, &actor, id, &input).await)?;
+    Ok(Json(Subject { id: id.0 }))
 }
 
 /// Take no new requests for an opportunity

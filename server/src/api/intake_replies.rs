@@ -31,6 +31,9 @@ pub struct Request {
     message: Option<String>,
     purpose: String,
     created_at: DateTime<Utc>,
+    handled_at: Option<DateTime<Utc>>,
+    /// When it goes to someone else, unless it is handled.
+    answer_by: Option<DateTime<Utc>>,
     consent_withdrawn_at: Option<DateTime<Utc>>,
     erased_at: Option<DateTime<Utc>>,
     crm_finding: Option<CrmFinding>,
@@ -85,6 +88,8 @@ impl From<intake::Request> for Request {
             message: request.message,
             purpose: request.purpose,
             created_at: request.created_at,
+            handled_at: request.handled_at,
+            answer_by: request.answer_by,
             consent_withdrawn_at: request.consent_withdrawn_at,
             erased_at: request.erased_at,
             crm_finding: request.crm_finding,

@@ -48,6 +48,12 @@ pub(super) struct Lead {
     last_request_at: Option<DateTime<Utc>>,
     /// Whether activity arrived since the caller last opened the lead's page.
     has_new_activity: bool,
+    /// A key of `GET /stages`.
+    stage: String,
+    lost_reason: Option<String>,
+    last_contact_at: Option<DateTime<Utc>>,
+    next_task_at: Option<DateTime<Utc>>,
+    source: Option<String>,
     tags: Vec<String>,
     /// The company's own fields that have a value, by key.
     fields: BTreeMap<String, String>,
@@ -75,6 +81,11 @@ impl From<leads::Lead> for Lead {
             last_event_at: lead.last_event_at,
             last_request_at: lead.last_request_at,
             has_new_activity: lead.has_new_activity,
+            stage: lead.stage,
+            lost_reason: lead.lost_reason,
+            last_contact_at: lead.last_contact_at,
+            next_task_at: lead.next_task_at,
+            source: lead.extras.source,
             tags: lead.extras.tags,
             fields: lead.extras.fields,
             do_not_contact: lead.do_not_contact,

@@ -12,13 +12,20 @@ mod imports;
 mod installation;
 mod intake;
 mod intake_replies;
+mod lead_settings;
 mod leads;
+mod listings;
+mod lists;
 mod outbox;
 mod own_fields;
 mod people;
 mod problem;
 mod runs;
 mod sms;
+mod team;
+mod today;
+mod website;
+mod work;
 
 use app::web::{Json, Web};
 use axum::{
@@ -29,10 +36,10 @@ use axum::{
 pub use calls::inspect_call;
 use domain::campaigns::ResendOrder;
 pub use extract::{Caller, CallsPerMinute};
-use extract::{Tagged, tagged};
+use extract::{Tagged, bearer, reader, tagged};
 pub use problem::as_problems;
 use serde::Serialize;
-use store::restore::DatabaseEvent;
+use store::{Listing, restore::DatabaseEvent};
 use utoipa::{
     OpenApi, ToSchema,
     openapi::{
@@ -67,10 +74,22 @@ struct Accepted {
 #[expect(dead_code, reason = "it only describes a body")]
 struct FileBytes(Vec<u8>);
 
+/// For a list that is short enough to come whole.
+fn whole<T>(items: impl IntoIterator<Item = T>) -> Json<Listing<T>> {
+    Json(Listing { items: items.into_iter().collect(), next_cursor: None })
+}
+
 /// The route that takes no token, the rest, and the document that describes them.
 pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, serde_json::Value)> {
     let parts = [
         leads::routes,
+        today::routes,
+        work::routes,
+        lists::routes,
+        listings::routes,
+        team::routes,
+        lead_settings::routes,
+        website::routes,
         people::routes,
         imports::routes,
         own_fields::routes,
@@ -103,6 +122,10 @@ fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {
         .components
         .get_or_insert_default()
         .add_security_scheme("token", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
+    document
+        .components
+        .get_or_insert_default()
+        .add_security_scheme("website", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
     let problem = ResponseBuilder::new()
         .description("Every fault of the request")

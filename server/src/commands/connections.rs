@@ -73,7 +73,10 @@ pub fn mailer(settings: &Settings) -> Result<Option<Mailer>> {
     let site = settings.site();
     let compose = move |mail: &Mail| {
         let language = mail.language.as_deref().and_then(Language::find).unwrap_or_default();
-        language.notification_mail(&mail.subject, &site)
+        match &mail.digest {
+            Some(digest) => language.digest_mail(digest, &site),
+            None => language.notification_mail(&mail.subject, &site),
+        }
     };
     let own_host = settings.public_url.as_ref().and_then(Url::domain);
     settings.smtp.as_ref().map(|smtp| Mailer::new(smtp, own_host, Box::new(compose))).transpose()

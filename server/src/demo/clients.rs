@@ -3,7 +3,7 @@
 use domain::{leads::LeadInput, own_fields::OwnFieldInput};
 use uuid::Uuid;
 
-use super::{AGENT, SECOND_AGENT};
+use super::{AGENT, SECOND_AGENT, THIRD_AGENT};
 
 /// The busiest come first.
 const NAMES: [&str; 22] = [
@@ -35,15 +35,18 @@ const NAMES: [&str; 22] = [
 pub const WITH_ACCOUNT: usize = NAMES.len() - 2;
 pub const COUNT: usize = NAMES.len();
 
-const SOURCES: [&str; 3] = ["Website", "Referral", "Property fair"];
+/// The others come one by one.
+pub const FROM_THE_START: usize = 13;
+const SOURCES: [&str; 4] = ["Website", "Referral", "Website", "Property fair"];
+const FINANCING: [&str; 3] = ["Cash", "Mortgage", "Payment plan"];
 /// Each goes to every so many clients.
 const TAGS: [(usize, &str); 2] = [(3, "Investor"), (4, "First home")];
 
-pub fn source_field() -> OwnFieldInput {
+pub fn financing_field() -> OwnFieldInput {
     OwnFieldInput {
-        name: Some("Source".into()),
+        name: Some("Financing".into()),
         kind: Some("choice".into()),
-        choices: SOURCES.map(String::from).into(),
+        choices: FINANCING.map(String::from).into(),
     }
 }
 
@@ -77,6 +80,7 @@ pub fn lead(index: usize) -> LeadInput {
     let folded = domain::text::fold(NAMES[index]).replace(' ', ".");
     let mailbox = if folded.is_ascii() { folded } else { format!("client{}", 140 + index) };
     let agent = match index % 6 {
+        _ if [9, 12, 13, 20].contains(&index) => Some(THIRD_AGENT),
         4 => Some(SECOND_AGENT),
         5 => None,
         _ => Some(AGENT),
@@ -93,6 +97,8 @@ pub fn lead(index: usize) -> LeadInput {
                 .map(|(_, tag)| (*tag).to_owned())
                 .collect(),
         ),
-        fields: Some([("source".to_owned(), SOURCES[index % SOURCES.len()].into())].into()),
+        visitor_id: None,
+        source: Some(SOURCES[index % SOURCES.len()].to_owned()),
+        fields: Some([("financing".to_owned(), FINANCING[index % FINANCING.len()].into())].into()),
     }
 }

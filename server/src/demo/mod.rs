@@ -2,9 +2,11 @@
 
 mod campaigns;
 mod clients;
+mod listings;
 mod requests;
 mod seed;
 mod storefront;
+mod team;
 
 use anyhow::{Context, Result, anyhow};
 use app::web::{Demo, DemoAccount};
@@ -22,6 +24,8 @@ use crate::settings::{OcsServiceSettings, Settings, StoredFormat, TenantSettings
 
 const AGENT: &str = "agent@demo.example";
 const SECOND_AGENT: &str = "second-agent@demo.example";
+const THIRD_AGENT: &str = "third-agent@demo.example";
+const MANAGER: &str = "manager@demo.example";
 const MARKETER: &str = "marketer@demo.example";
 const SECOND_MARKETER: &str = "second-marketer@demo.example";
 const ADMIN: &str = "admin@demo.example";
@@ -32,6 +36,8 @@ const PUBLIC_PASSWORD: &str = "demo-password";
 const ACCOUNTS: &[DemoAccount] = &[
     DemoAccount { name: "Demo Agent", email: AGENT, role: Role::Agent },
     DemoAccount { name: "Second Agent", email: SECOND_AGENT, role: Role::Agent },
+    DemoAccount { name: "Third Agent", email: THIRD_AGENT, role: Role::Agent },
+    DemoAccount { name: "Demo Manager", email: MANAGER, role: Role::Manager },
     DemoAccount { name: "Demo Marketer", email: MARKETER, role: Role::Marketer },
     DemoAccount { name: "Second Marketer", email: SECOND_MARKETER, role: Role::Marketer },
     DemoAccount { name: "Demo Admin", email: ADMIN, role: Role::Admin },

@@ -22,7 +22,7 @@ const REQUESTS: [(i64, usize, &str); 5] = [
     (9, 3, "Is there a payment plan?"),
     (5, 5, ""),
     (2, 1, "Could I see a two-room flat when I visit next month?"),
-    (1, 20, "Please send me the floor plans."),
+    (1, 18, "Please send me the floor plans."),
     (0, 0, "Is the corner flat on the top floor still free?"),
 ];
 
@@ -46,8 +46,9 @@ pub async fn submit(intake: &Intake, opportunities: &[OpportunityId], days_ago: 
             phone: lead.phone,
             message: domain::text::present(Some(message)),
             consent: Some(true),
+            visitor_id: None,
         };
-        intake.submit(IntentKey::None, &Checked::new(input)).await?;
+        intake.submit(IntentKey::None, &Checked::new(input), None).await?;
     }
     Ok(())
 }

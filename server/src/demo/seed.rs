@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use domain::{ids::LeadId, input::Checked, leads::NoteInput};
+use domain::{ids::LeadId, input::Checked};
 use rand::{SeedableRng, rngs::StdRng};
 use store::{
     Db, Error, Keyring, Paging,
@@ -15,7 +15,7 @@ use store::{
     notifications, own_fields,
 };
 
-use super::{ACCOUNTS, ADMIN, AGENT, OPERATOR, campaigns, clients, requests, storefront, tenant_id};
+use super::{ACCOUNTS, ADMIN, OPERATOR, campaigns, clients, listings, requests, storefront, team, tenant_id};
 
 const DAY_SECONDS: i64 = 86_400;
 const HISTORY_DAYS: i64 = 13;
@@ -52,10 +52,12 @@ pub async fn seed(db: &Db, keys: Keyring, password: &str) -> Result<()> {
 
 async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let admin = access::act_as_sandbox_user(db, ADMIN).await?;
-    own_fields::add(db, &admin, &Checked::new(clients::source_field())).await?;
+    own_fields::add(db, &admin, &Checked::new(clients::financing_field())).await?;
+    team::set_up(db, &admin).await?;
+    listings::load(db, &admin).await?;
     let admin = access::act_as_sandbox_user(db, ADMIN).await?;
     let mut leads: Vec<LeadId> = Vec::new();
-    for client in 0..clients::COUNT {
+    for client in 0..clients::FROM_THE_START {
         leads.push(leads::create(db, &admin, &Checked::new(clients::lead(client))).await?);
     }
     leads::create(db, &admin, &Checked::new(clients::duplicate())).await?;
@@ -72,45 +74,29 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     for days_ago in (0..HISTORY_DAYS).rev() {
         let_pass(db, DAY_SECONDS).await?;
         let operator = access::act_as_sandbox_user(db, OPERATOR).await?;
-        let agent = access::act_as_sandbox_user(db, AGENT).await?;
+        if leads.len() < clients::COUNT && days_ago % 4 != 1 {
+            leads.push(leads::create(db, &admin, &Checked::new(clients::lead(leads.len()))).await?);
+        }
         activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
         requests::submit(intake, &opportunities, days_ago).await?;
+        team::work(db, &leads, days_ago).await?;
         match (days_ago, campaign) {
             (CAMPAIGN_DAYS, _) => campaign = Some(campaigns::start_running(db).await?),
             (1, Some(campaign)) => campaigns::upload_sales(db, campaign).await?,
             _ => {}
         }
         match days_ago {
-            6 => leads::expire(db, &admin, leads[19]).await?,
+            2 => leads::expire(db, &admin, leads[19]).await?,
             4 => leads::set_do_not_contact(db, &admin, leads[15], true).await?,
-            3 => {
-                leads::add_note(
-                    db,
-                    &agent,
-                    leads[1],
-                    &note("Relocating from Hanoi in spring. Prefers to be called after 17:00."),
-                )
-                .await?
+            0 => {
+                activity::receive(db, &operator, &storefront::broken(operator.now)).await?;
+                listings::change(db, &admin).await?;
             }
-            1 => {
-                leads::add_note(
-                    db,
-                    &agent,
-                    leads[0],
-                    &note("Called: wants a river view and parking. Viewing agreed for Saturday."),
-                )
-                .await?
-            }
-            0 => activity::receive(db, &operator, &storefront::broken(operator.now)).await?,
             _ => {}
         }
     }
     campaigns::leave_for_approval(db).await?;
     let_pass(db, LAST_SECOND).await
-}
-
-fn note(text: &str) -> Checked<NoteInput> {
-    Checked::new(NoteInput { text: Some(text.to_owned()) })
 }
 
 async fn let_pass(db: &Db, seconds: i64) -> Result<()> {

@@ -14,13 +14,11 @@ use store::{Db, access};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::{OPERATOR, clients};
+use super::{
+    OPERATOR, clients,
+    listings::{self, CITIES},
+};
 
-const CITIES: [(&str, [&str; 2]); 3] = [
-    ("Vientiane", ["Mekong Riverside", "That Luang Gardens"]),
-    ("Luang Prabang", ["Phousi View", "Nam Khan Terraces"]),
-    ("Pakse", ["Bolaven Court", "Sedone Park"]),
-];
 const PAUSE: Duration = Duration::from_secs(3);
 /// A client's steps within this time belong to one visit.
 const VISIT_SECONDS: i64 = 600;
@@ -29,14 +27,14 @@ const VISIT_SECONDS: i64 = 600;
 pub fn step(client: usize, at: Timestamp, random: &mut StdRng) -> Record {
     let city =
         if random.random_ratio(5, 6) { client % CITIES.len() } else { random.random_range(0..CITIES.len()) };
-    let object = random.random_range(0..8);
-    let object_id = clients::stable_id(2, city * 8 + object);
+    let object = random.random_range(0..listings::IN_A_CITY);
+    let object_id = listings::id(city, object);
     let project = json!({
-        "ProjectId": clients::stable_id(3, city * 2 + object % 2),
+        "ProjectId": listings::project_id(city, object),
         "ProjectName": CITIES[city].1[object % 2],
     });
     let rooms = 1 + client % 3;
-    let budget = 60_000 + client % 5 * 25_000 + random.random_range(0..3) * 10_000;
+    let budget = 50_000 + rooms * 25_000 + client % 2 * 15_000 + random.random_range(0..3) * 10_000;
     let (topic, mut payload) = match random.random_range(0..12) {
         0 | 1 => {
             let rooms = if random.random_ratio(1, 3) { vec![rooms, rooms + 1] } else { vec![rooms] };
@@ -110,7 +108,7 @@ pub fn broken(now: Timestamp) -> Vec<Record> {
     let view = |client: usize, seconds: i64| {
         json!({
             "UserId": clients::investor(client),
-            "PropertyObjectId": clients::stable_id(2, client),
+            "PropertyObjectId": listings::id(0, client),
             "DurationSeconds": seconds,
             "SessionId": Uuid::new_v4(),
             "ViewedAt": now,

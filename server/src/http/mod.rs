@@ -39,12 +39,10 @@ const REQUEST_DEADLINE: Duration = Duration::from_secs(120);
 /// A larger body is a file, which takes as long as its sender's line needs.
 const LARGEST_TIMED_BODY: u64 = 1 << 20;
 
-const SECURITY_HEADERS: [(&str, &str); 4] = [
-    (
-        "content-security-policy",
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
-         base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ),
+/// Listings' pictures may also come from the operator's `image_origins`.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
+     base-uri 'none'; form-action 'self'; frame-ancestors 'none'; img-src 'self'";
+const SECURITY_HEADERS: [(&str, &str); 3] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
     ("cache-control", "no-store"),
@@ -85,6 +83,8 @@ pub async fn router(
         single_sign_ons: providers.names(),
         api_document: Arc::new(api_document),
         has_kafka: settings.kafka.is_some(),
+        has_mail: settings.smtp.is_some(),
+        image_origins: settings.image_origins.iter().map(|url| url.origin().ascii_serialization()).collect(),
         public_url: own_origin.as_deref().map(Arc::from),
     };
     let site = Site { web: web.clone(), providers };
@@ -123,13 +123,18 @@ pub async fn router(
         .layer(middleware::from_fn(finish_even_if_client_leaves))
         .layer(CompressionLayer::new());
     tracing::debug!(?router, "routes");
+    let policy = web
+        .image_origins
+        .iter()
+        .fold(CONTENT_SECURITY_POLICY.to_owned(), |policy, origin| format!("{policy} {origin}"));
     for (name, value) in SECURITY_HEADERS
         .into_iter()
+        .chain([("content-security-policy", policy.as_str())])
         .chain(is_https.then_some(("strict-transport-security", "max-age=31536000")))
     {
         router = router.layer(SetResponseHeaderLayer::if_not_present(
             HeaderName::from_static(name),
-            HeaderValue::from_static(value),
+            HeaderValue::from_str(value)?,
         ));
     }
     Ok(router)

@@ -95,9 +95,13 @@ impl Settings {
             self.alerts.webhook.as_ref().map(|webhook| webhook.url.as_str()),
             "alerts.webhook.url",
         );
-        for origin in &self.allowed_origins {
-            problems.web_address(Some(origin.as_str()), "allowed_origins");
-            problems.require(!origin.as_str().contains('*'), "allowed_origins", "takes no *: list each site");
+        for (key, origins) in
+            [("allowed_origins", &self.allowed_origins), ("image_origins", &self.image_origins)]
+        {
+            for origin in origins {
+                problems.web_address(Some(origin.as_str()), key);
+                problems.require(!origin.as_str().contains('*'), key, "takes no *: list each site");
+            }
         }
         problems.require(self.limits.intake_per_minute > 0, "limits.intake_per_minute", "must be at least 1");
         problems.require(

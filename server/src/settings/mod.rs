@@ -48,6 +48,8 @@ pub struct Settings {
     pub retired_keys: Vec<SecretString>,
     /// Sites whose pages may send interest requests.
     pub allowed_origins: Vec<Url>,
+    /// Sites from which listings' pictures may load.
+    pub image_origins: Vec<Url>,
     pub trusted_proxies: Vec<Network>,
     pub sandbox: bool,
     pub late_run_hours: u32,
@@ -76,6 +78,7 @@ impl Default for Settings {
             app_keys: Vec::new(),
             retired_keys: Vec::new(),
             allowed_origins: Vec::new(),
+            image_origins: Vec::new(),
             trusted_proxies: ["127.0.0.0/8", "::1/128"]
                 .iter()
                 .filter_map(|own| own.parse().ok())

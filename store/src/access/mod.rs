@@ -4,7 +4,7 @@ mod hashing;
 pub mod manage;
 pub mod oidc;
 pub mod passwords;
-mod secret;
+pub(crate) mod secret;
 mod sign_in;
 pub mod tenants;
 pub mod tokens;

@@ -56,7 +56,7 @@ pub async fn declare(db: &Db, tenant: &DeclaredTenant<'_>) -> Result<()> {
     if let Some((before, after)) = before.zip(declared_values(&mut tx, tenant.id).await?)
         && before != after
     {
-        let detail = differences(&before, &after);
+        let detail = audit::differences(&before, &after);
         tracing::warn!(tenant = %tenant.id, changed = %detail, "the settings have changed a tenant");
         audit::insert(&mut tx, tenant.id, None, Action::TenantSettingsApplied, &[None], detail).await?;
     }
@@ -78,12 +78,6 @@ async fn declared_values(tx: &mut PgConnection, tenant: &TenantId) -> Result<Opt
         tenant.0
     );
     Ok(query.fetch_optional(tx).await?)
-}
-
-/// The fields of `after` that differ.
-fn differences(before: &Value, after: &Value) -> Value {
-    let changed = after.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value);
-    changed.map(|(name, value)| (name, value.clone())).collect()
 }
 
 /// A tenant that has left the settings keeps its data, and comes back with them.
@@ -150,7 +144,7 @@ pub async fn set_business(
     sqlx::query!("UPDATE tenants SET business = $2 WHERE id = $1", actor.tenant.id.0, after)
         .execute(&mut *tx)
         .await?;
-    let detail = differences(&serde_json::to_value(before)?, &after);
+    let detail = audit::differences(&serde_json::to_value(before)?, &after);
     audit::record(&mut tx, actor, Action::SettingsChanged, None, detail).await?;
     tx.commit().await?;
     Ok(settings)

@@ -104,21 +104,26 @@ pub async fn set_preferences(
     language: Option<&str>,
     zone: Option<Tz>,
     available: bool,
+    wants_digest: bool,
 ) -> Result<()> {
+    let digest_at = wants_digest
+        .then(|| actor.tenant.lead_settings.next_morning(actor.now, zone.unwrap_or(actor.tenant.zone)));
     let zone = zone.map(|zone| zone.name());
     // Only agents are asked, and someone who later becomes one starts as available.
     let available = available || actor.role != Role::Agent;
     let mut tx = actor.begin_change(db).await?;
     sqlx::query!(
-        "UPDATE users SET language = $2, timezone = $3, available = $4 WHERE id = $1",
+        "UPDATE users SET language = $2, timezone = $3, available = $4, digest_at = $5 WHERE id = $1",
         actor.id.0,
         language,
         zone,
-        available
+        available,
+        digest_at
     )
     .execute(&mut *tx)
     .await?;
-    let detail = json!({ "language": language, "timezone": zone, "available": available });
+    let detail =
+        json!({ "language": language, "timezone": zone, "available": available, "digest": wants_digest });
     audit::record(&mut tx, actor, Action::UserPreferencesChanged, Some(actor.id.0), detail).await?;
     Ok(tx.commit().await?)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use domain::{
     activity::{Candidate, Content, Contract, Decision, Event, Outcome, Planner, Reading, Record},
     fault::Fault,
-    ids::{LeadId, TenantId},
+    ids::{InvestorId, LeadId, TenantId},
     leads::engagement_after,
     named::Named,
     time::Timestamp,
@@ -13,7 +13,13 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use crate::{Result, binary_copy::Rows};
+use crate::{
+    Result,
+    binary_copy::Rows,
+    queue::{self, Job},
+};
+
+const TRICKLE_EVENTS: i32 = 100;
 
 #[derive(Default)]
 pub struct Written {
@@ -53,10 +59,30 @@ pub(crate) async fn append(
     records: Vec<(Record, Option<TenantId>)>,
 ) -> Result<Vec<Processed>> {
     let readings: Vec<Reading> = records.iter().map(|(record, _)| contract.read(record)).collect();
+    append_readings(tx, records, readings, None).await
+}
+
+/// For a company's own website. Its events reach only that company's leads, even if it is barred from the storefront's.
+pub(crate) async fn append_own(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    events: Vec<(InvestorId, Event)>,
+) -> Result<Vec<Processed>> {
+    let records = vec![(Record::default(), Some(tenant.clone())); events.len()];
+    let readings = events.into_iter().map(|(investor, event)| Reading::of_event(investor, event)).collect();
+    append_readings(tx, records, readings, Some(tenant)).await
+}
+
+async fn append_readings(
+    tx: &mut PgConnection,
+    records: Vec<(Record, Option<TenantId>)>,
+    readings: Vec<Reading>,
+    own_website_of: Option<&TenantId>,
+) -> Result<Vec<Processed>> {
     // For thousands of keys the planner would read whole tables, whose dead rows it does not count.
     sqlx::query("SET LOCAL enable_seqscan = off").execute(&mut *tx).await?;
     // Locked first: a lead cannot expire mid-write, and a racing copy of a message is seen below.
-    let (candidates, engagement) = lock_leads(tx, &readings).await?;
+    let (candidates, engagement) = lock_leads(tx, &readings, own_website_of).await?;
     let ids = sorted_once(readings.iter().filter_map(|reading| reading.message_id));
     let known = sqlx::query!(
         r#"SELECT ARRAY(SELECT source_message_id FROM lead_events WHERE source_message_id = ANY($1)) AS "seen!",
@@ -85,15 +111,15 @@ fn sorted_once(ids: impl Iterator<Item = Uuid>) -> Vec<Uuid> {
 async fn lock_leads(
     tx: &mut PgConnection,
     readings: &[Reading],
+    own_website_of: Option<&TenantId>,
 ) -> Result<(Vec<Candidate>, HashMap<LeadId, f64>)> {
     let investors = sorted_once(readings.iter().filter_map(|reading| Some(reading.investor?.0)));
     let rows = sqlx::query!(
         r#"SELECT id, tenant_id, investor_user_id AS "investor!", created_at, last_event_at, engagement
            FROM leads
            WHERE investor_user_id = ANY($1) AND status = 'Active' AND expires_at > (SELECT business_now())
-               AND tenant_id IN (SELECT id FROM tenants WHERE receives_activity AND NOT is_suspended)
-           ORDER BY id FOR NO KEY UPDATE"#,
-        &investors
+               AND tenant_id IN (SELECT id FROM tenants WHERE coalesce(id = $2, receives_activity) AND NOT is_suspended)
+           ORDER BY id FOR NO KEY UPDATE"#, &investors, own_website_of.map(|tenant| tenant.0.as_str())
     )
     .fetch_all(tx)
     .await?;
@@ -140,17 +166,24 @@ async fn update_leads(
         *latest = at.max(*latest);
         *score = engagement_after(*score, event.payload.event_type(), at);
     }
+    let appended = processed.iter().filter_map(Processed::appended).count() as i32;
     let (ids, (times, scores)): (Vec<Uuid>, (Vec<Timestamp>, Vec<f64>)) = changed.into_iter().unzip();
     sqlx::query!(
-        "UPDATE leads SET last_event_at = greatest(last_event_at, new.at), engagement = new.score,
+        "WITH touched AS (INSERT INTO touched_leads (lead_ids, events) SELECT $1, $4 WHERE $4 > 0)
+         UPDATE leads SET last_event_at = greatest(last_event_at, new.at), engagement = new.score,
              last_seq = currval('timeline_seq')
          FROM unnest($1::uuid[], $2::timestamptz[], $3::float8[]) AS new (id, at, score)
          WHERE leads.id = new.id AND leads.id = ANY($1)",
         &ids,
         &times,
-        &scores
+        &scores,
+        appended
     )
-    .execute(tx)
+    .execute(&mut *tx)
     .await?;
+    // A trickle need not wait for the sweep. After a large batch, the sweep decides whether a flood is on.
+    if (1..=TRICKLE_EVENTS).contains(&appended) {
+        queue::enqueue_unless_live(tx, vec![Job::RaiseSignals]).await?;
+    }
     Ok(())
 }

@@ -1,6 +1,7 @@
-//! Leads, investor ids or opt-outs from a file.
+//! Leads, investor ids, opt-outs or listings from a file.
 //! A worker reads and checks it; nothing changes until its owner confirms.
 
+mod listings;
 mod new_leads;
 mod read;
 mod repeats;

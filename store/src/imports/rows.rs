@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 use sqlx::{Connection, PgConnection};
 
-use super::{PendingImport, RowState, new_leads, repeats, start_applying, transition};
+use super::{PendingImport, RowState, listings, new_leads, repeats, start_applying, transition};
 use crate::{
     Actor, Db, Error, Result,
     leads::{authorise, edit, lock},
@@ -77,6 +77,7 @@ pub async fn work_on_rows(db: &Db, import: &PendingImport) -> Result<bool> {
                 (ImportKind::Leads, RowState::Read | RowState::Accepted) => {
                     new_leads::check_or_create(&mut tx, &batch).await?
                 }
+                (ImportKind::Listings, _) => listings::check_or_save(&mut tx, &batch).await?,
                 _ => batch.one_by_one(&mut tx, locked.on_known.parse()?).await?,
             };
             record(&mut tx, import, &outcomes).await?;
@@ -114,7 +115,8 @@ impl<'a> Batch<'a> {
         import: &'a PendingImport,
         state: RowState,
     ) -> Result<Self> {
-        let is_written_together = import.kind == ImportKind::Leads && state != RowState::Known;
+        let is_written_together =
+            matches!(import.kind, ImportKind::Leads | ImportKind::Listings) && state != RowState::Known;
         // The row comparison has only one index to take, whatever the statistics say of an import that is new.
         let rows = sqlx::query!(
             "SELECT line, state, input FROM lead_import_rows WHERE import_id = $1 AND (state, line) > ($2, 0) ORDER BY state, line LIMIT $3",
@@ -149,6 +151,7 @@ impl<'a> Batch<'a> {
                 ImportKind::Investors => {
                     self.link(&mut attempt, *line, row).await.map(|()| Outcome::new(*line, passed))
                 }
+                ImportKind::Listings => Err(Error::internal("listings are written together")),
                 ImportKind::OptOuts => {
                     self.opt_out(&mut attempt, row).await.map(|()| Outcome::new(*line, passed))
                 }
@@ -174,7 +177,7 @@ impl<'a> Batch<'a> {
         let mut faults = Faults::default();
         let investor = faults.check(
             input
-                .investor()
+                .investor(&actor.tenant.id)
                 .and_then(|investor| investor.ok_or_else(|| Code::Required.at("/investorUserId"))),
         );
         let contact = faults.check(input.phone(actor.tenant.country)).zip(faults.check(input.email()));

@@ -1,5 +1,12 @@
 use chrono::{DateTime, Utc};
-use domain::{access::Permission, ids::OpportunityId, input::Checked, intake::OpportunityInput};
+use domain::{
+    access::Permission,
+    fault::Code,
+    ids::OpportunityId,
+    input::Checked,
+    intake::{OpportunityInput, RoutingInput},
+    text,
+};
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -16,6 +23,8 @@ pub struct Opportunity {
     pub id: OpportunityId,
     pub title: String,
     pub description: Option<String>,
+    /// Its requests go to these in turn. With none, they go to all agents.
+    pub agent_emails: Vec<String>,
     pub requests: i64,
     pub created_at: DateTime<Utc>,
     pub withdrawn_at: Option<DateTime<Utc>>,
@@ -47,6 +56,32 @@ pub async fn create(db: &Db, actor: &Actor, input: &Checked<OpportunityInput>) -
     actor.commit_with(tx, id.into()).await
 }
 
+pub async fn route(db: &Db, actor: &Actor, id: OpportunityId, input: &Checked<RoutingInput>) -> Result<()> {
+    actor.require(Permission::Administer)?;
+    let mut tx = actor.begin_change(db).await?;
+    let emails: Vec<String> =
+        input.valid()?.agent_emails.iter().map(|email| text::clean(email).to_lowercase()).collect();
+    let agents = sqlx::query!(
+        "SELECT id, name, email FROM users WHERE tenant_id = $1 AND role = 'agent' AND disabled_at IS NULL AND email = ANY($2)",
+        actor.tenant.id.0,
+        &emails
+    );
+    let agents = agents.fetch_all(&mut *tx).await?;
+    let routed = sqlx::query!(
+        "UPDATE opportunities SET agent_ids = $3 WHERE id = $1 AND tenant_id = $2 RETURNING id",
+        id.0,
+        actor.tenant.id.0,
+        &agents.iter().map(|agent| agent.id).collect::<Vec<_>>()
+    );
+    routed.fetch_optional(&mut *tx).await?.ok_or(Error::NotFound)?;
+    if let Some(unknown) = emails.iter().position(|email| agents.iter().all(|agent| agent.email != *email)) {
+        return Err(Code::AgentUnknown.at(format!("/agentEmails/{unknown}")).into());
+    }
+    let names: Vec<&String> = agents.iter().map(|agent| &agent.name).collect();
+    audit::record(&mut tx, actor, Action::OpportunityRouted, Some(id.0), json!({ "agent": names })).await?;
+    Ok(tx.commit().await?)
+}
+
 /// It takes no new requests. Those that it has are still delivered.
 pub async fn withdraw(db: &Db, actor: &Actor, id: OpportunityId) -> Result<()> {
     actor.require(Permission::Administer)?;
@@ -70,6 +105,7 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Opp
     let rows = sqlx::query_as!(
         Opportunity,
         r#"SELECT id, title, description, created_at, withdrawn_at,
+               ARRAY(SELECT email FROM users WHERE id = ANY(agent_ids) ORDER BY name) AS "agent_emails!",
                (SELECT count(*) FROM interest_requests WHERE opportunity_id = opportunities.id) AS "requests!"
            FROM opportunities WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3"#,
         actor.tenant.id.0,

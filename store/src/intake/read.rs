@@ -23,6 +23,8 @@ pub struct RequestFilter {
     pub opportunity: Option<OpportunityId>,
     /// Only those in which the CRM was found to differ.
     pub findings: Option<bool>,
+    /// Only those that wait for an answer.
+    pub waiting: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -40,11 +42,24 @@ pub struct Request {
     pub message: Option<String>,
     pub purpose: String,
     pub created_at: DateTime<Utc>,
+    pub handled_at: Option<DateTime<Utc>>,
+    /// When it goes to someone else, unless it is handled.
+    pub answer_by: Option<DateTime<Utc>>,
     pub consent_withdrawn_at: Option<DateTime<Utc>>,
     pub erased_at: Option<DateTime<Utc>>,
     pub crm_finding: Option<CrmFinding>,
     /// Oldest first.
     pub deliveries: Vec<RequestDelivery>,
+}
+
+impl Request {
+    pub fn may_be_contacted(&self) -> bool {
+        self.consent_withdrawn_at.is_none() && !self.lead_is_do_not_contact
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.handled_at.is_none() && self.consent_withdrawn_at.is_none()
+    }
 }
 
 #[derive(Deserialize)]
@@ -68,10 +83,12 @@ pub async fn list(
 }
 
 pub async fn get(db: &Db, actor: &Actor, id: RequestId) -> Result<Request> {
-    select(db, actor, Some(id.0), &RequestFilter::default(), &Paging::default())
-        .await?
-        .pop()
-        .ok_or(Error::NotFound)
+    get_all(db, actor, &[id.0]).await?.pop().ok_or(Error::NotFound)
+}
+
+/// Those of them that the actor may open.
+pub async fn get_all(db: &Db, actor: &Actor, ids: &[Uuid]) -> Result<Vec<Request>> {
+    select(db, actor, Some(ids), &RequestFilter::default(), &Paging::first(Paging::MAX_LIMIT)).await
 }
 
 /// For an event's receiver, who may know of a request only while its person consents.
@@ -87,7 +104,7 @@ pub async fn get_while_consented(db: &Db, actor: &Actor, id: RequestId) -> Resul
 async fn select(
     db: &Db,
     actor: &Actor,
-    only: Option<Uuid>,
+    only: Option<&[Uuid]>,
     filter: &RequestFilter,
     paging: &Paging,
 ) -> Result<Vec<Request>> {
@@ -101,6 +118,7 @@ async fn select(
         .bind(filter.findings == Some(true))
         .bind(paging.after()?.unwrap_or(Uuid::max()))
         .bind(paging.rows()?)
+        .bind(filter.waiting == Some(true))
         .persistent(false)
         .fetch_all(&db.pool)
         .await?;

@@ -1,5 +1,5 @@
--- $1 tenant, $2 the agent to whose leads it is confined, $3 one id, $4 search, $5 opportunity,
--- $6 only findings, $7 the id to stay below, $8 limit.
+-- $1 tenant, $2 the agent to whose leads it is confined, $3 some ids, $4 search, $5 opportunity,
+-- $6 only findings, $7 the id to stay below, $8 limit, $9 only those that wait.
 SELECT to_jsonb(request) || jsonb_build_object(
     'opportunity_title', opportunity.title,
     'agent_name', agent.name,
@@ -23,7 +23,8 @@ JOIN leads lead ON lead.id = request.lead_id
 LEFT JOIN users agent ON agent.id = lead.agent_id
 WHERE request.tenant_id = $1
     AND lead_is_within_reach(lead.agent_id, $2)
-    AND ($3::uuid IS NULL OR request.id = $3)
+    AND ($3::uuid[] IS NULL OR request.id = ANY($3))
+    AND (NOT $9 OR request.handled_at IS NULL AND request.consent_withdrawn_at IS NULL)
     AND ($4::text IS NULL OR request.reference = upper($4) OR request.email = lower($4))
     AND ($5::uuid IS NULL OR request.opportunity_id = $5)
     AND (NOT $6 OR request.crm_finding IS NOT NULL)

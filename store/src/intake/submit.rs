@@ -4,11 +4,13 @@ use std::net::IpAddr;
 
 use domain::{
     fault::Code,
-    ids::RequestId,
+    ids::{RequestId, TenantId},
     input::Checked,
     intake::{self, Interest, InterestInput, PURPOSE},
     notifications::NotificationKind,
     outbox::EventKind,
+    signals::{Signal, SignalCode},
+    time::Timestamp,
 };
 use hmac::Mac;
 
@@ -24,7 +26,9 @@ use crate::{
     leads::{self, HistoryDetail},
     notifications, outbox,
     rates::Rate,
+    signals,
     tenant::{self, Tenant},
+    website::Website,
 };
 
 pub struct Intake {
@@ -58,13 +62,21 @@ impl Intake {
     }
 
     /// Returns the request's reference. A repeated submission gets the same one.
-    pub async fn submit(&self, key: IntentKey<'_>, input: &Checked<InterestInput>) -> Result<String> {
+    /// Only the company's own `website` may name a visitor.
+    pub async fn submit(
+        &self,
+        key: IntentKey<'_>,
+        input: &Checked<InterestInput>,
+        website: Option<&Website>,
+    ) -> Result<String> {
+        if website.is_none() && input.with_faults().0.visitor_id.is_some() {
+            return Err(Error::Forbidden(Code::VisitorNeedsToken.at("/visitorId")));
+        }
         let opportunity = sqlx::query!(
-            r#"SELECT title, withdrawn_at, to_jsonb(tenant) AS "tenant!" FROM opportunities opportunity
-               JOIN tenant_profiles tenant ON tenant.id = tenant_id WHERE opportunity.id = $1 AND NOT (SELECT is_suspended FROM tenants WHERE id = tenant.id)"#,
-            input.with_faults().0.opportunity().ok().map(|id| id.0)
-        )
-        .fetch_optional(&self.db.pool)
+            r#"SELECT title, withdrawn_at, to_jsonb(tenant) AS "tenant!", business_now() AS "now!"
+               FROM opportunities opportunity
+               JOIN tenant_profiles tenant ON tenant.id = tenant_id WHERE opportunity.id = $1 AND coalesce(tenant.id = $2, true) AND NOT (SELECT is_suspended FROM tenants WHERE id = tenant.id)"#,
+            input.with_faults().0.opportunity().ok().map(|id| id.0), website.map(|website| website.tenant.id.0.as_str())).fetch_optional(&self.db.pool)
         .await?;
         let tenant = opportunity.as_ref().map(|row| tenant::from_row(row.tenant.clone())).transpose()?;
         let (key_hash, interest) = validate(key, input, tenant.as_ref())?;
@@ -81,7 +93,8 @@ impl Intake {
         if opportunity.withdrawn_at.is_some() {
             return Err(Code::OpportunityWithdrawn.at("/opportunityId").into());
         }
-        let (id, reference) = insert(&self.db, &mut tx, &tenant, &interest, opportunity.title).await?;
+        let (id, reference) =
+            insert(&self.db, &mut tx, &tenant, &interest, opportunity.title, opportunity.now).await?;
         if let Some(key_hash) = key_hash {
             let key = self.keys.signing();
             sqlx::query!("INSERT INTO receipt_keys VALUES ($1) ON CONFLICT DO NOTHING", key.id)
@@ -134,7 +147,11 @@ fn validate(
     };
     // Without the opportunity's country, a good number would be blamed.
     let input = InterestInput { phone: tenant.and(input.phone.clone()), ..input.clone() };
-    let interest = input.interest(tenant.and_then(|tenant| tenant.country), &mut faults);
+    let interest = input.interest(
+        &tenant.map_or(TenantId(String::new()), |tenant| tenant.id.clone()),
+        tenant.and_then(|tenant| tenant.country),
+        &mut faults,
+    );
     let interest = faults.finish(interest)?;
     let data = if matches!(key, IntentKey::Form(_)) { interest.canonical() } else { String::new() };
     Ok((uuid.map(|uuid| Sha256::new().chain_update(uuid).chain_update(data).finalize().into()), interest))
@@ -146,6 +163,7 @@ async fn insert(
     tenant: &Tenant,
     interest: &Interest,
     title: String,
+    now: Timestamp,
 ) -> Result<(RequestId, String)> {
     let id = RequestId(Uuid::now_v7());
     let reference = intake::reference(rand::random());
@@ -155,11 +173,11 @@ async fn insert(
         text: interest.message.clone(),
         ..Default::default()
     };
-    let (lead, agent) = leads::requests::attach(db, tx, tenant, &interest.person, &entry).await?;
+    let (lead, agent) = leads::requests::attach(db, tx, tenant, interest, &entry).await?;
     sqlx::query!(
         "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email,
-             phone, message, purpose)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+             phone, message, purpose, answer_by)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
         id.0,
         tenant.id.0,
         reference,
@@ -169,10 +187,13 @@ async fn insert(
         interest.person.email,
         interest.person.phone.as_ref().map(|phone| phone.digits()),
         interest.message,
-        PURPOSE
+        PURPOSE,
+        tenant.lead_settings.answer_by(now, tenant.zone)
     )
     .execute(&mut *tx)
     .await?;
+    signals::raise(tx, &tenant.lead_settings, &[(lead.0, Signal::about(SignalCode::NewRequest, id.0))])
+        .await?;
     notifications::add(tx, &tenant.id, agent, NotificationKind::NewRequest, id.0).await?;
     outbox::emit(tx, &tenant.id, EventKind::InterestSubmitted, id.0, json!({ "interest_id": id })).await?;
     Ok((id, reference))

@@ -6,10 +6,12 @@ mod build_cohort;
 mod check_connections;
 mod dispatch;
 mod failures;
+mod follow_up;
 mod import_leads;
 mod notify;
 mod prepare_run;
 mod prune;
+mod raise_signals;
 mod reconcile;
 mod replay;
 mod retry_dead_letters;
@@ -90,6 +92,8 @@ pub fn kind(queue: Queue) -> &'static dyn JobKind {
         Queue::BuildCohort => &build_cohort::BuildCohort,
         Queue::CheckConnections => &check_connections::CheckConnections,
         Queue::Dispatch => &dispatch::Dispatch,
+        Queue::FollowUp => &follow_up::FollowUp,
+        Queue::RaiseSignals => &raise_signals::RaiseSignals,
         Queue::ImportLeads => &import_leads::ImportLeads,
         Queue::Notify => &notify::Notify,
         Queue::PrepareRun => &prepare_run::PrepareRun,

@@ -5,6 +5,7 @@ use domain::{
     input::Checked,
     leads::{LeadDetails, LeadExtras, LeadInput, search_text},
     phone::Isdn,
+    time::date_in,
 };
 use serde_json::json;
 use sqlx::PgConnection;
@@ -74,16 +75,18 @@ pub(crate) async fn insert_all(
         let entry = HistoryDetail { agent: agent.map(|agent| agent.name.clone()), investor: details.investor, ..Default::default() };
         json!({
             "id": id, "name": details.name, "phone": number(lead), "email": details.email, "investor": details.investor,
-            "agent": agent.map(|agent| agent.id), "tags": extras.tags, "tag_keys": extras.tag_keys(), "fields": extras.fields,
+            "agent": agent.map(|agent| agent.id), "source": extras.source, "tags": extras.tags, "tag_keys": extras.tag_keys(), "fields": extras.fields,
             "do_not_contact": *do_not_contact || has_said_no, "search_text": search_text(details), "entry": entry,
         })
     });
+    let now = sqlx::query_scalar!(r#"SELECT business_now() AS "now!""#).fetch_one(&mut *tx).await?;
     sqlx::query_file!(
         "src/leads/create.sql",
         serde_json::Value::from_iter(rows),
         tenant.id.0,
         tenant.business.lead_lifetime_days,
-        author.map(|author| author.0)
+        author.map(|author| author.0),
+        date_in(now, tenant.zone)
     )
     .execute(tx)
     .await?;

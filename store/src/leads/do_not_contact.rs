@@ -17,6 +17,7 @@ use crate::{
     db::lock_name,
     outbox,
     person::{self, Person},
+    signals,
     sms::opt_outs,
 };
 
@@ -98,6 +99,9 @@ async fn set_flag(
         return Err(Error::Conflict(Code::ContactNeedsAdmin.fault()));
     }
     let shown: Vec<LeadId> = changed.iter().map(|row| row.id.into()).collect();
+    if do_not_contact {
+        signals::clear(tx, &leads).await?;
+    }
     let kind = if do_not_contact { HistoryKind::DoNotContact } else { HistoryKind::ContactAllowed };
     history::record(tx, actor, &shown, kind, HistoryDetail::default()).await?;
     Ok(leads)

@@ -49,7 +49,7 @@ pub async fn already_known(
 ) -> Result<Vec<Duplicate>> {
     let details = LeadDetails {
         name: typed.name.clone().unwrap_or_default(),
-        investor: typed.investor().unwrap_or_default(),
+        investor: typed.investor(&actor.tenant.id).unwrap_or_default(),
         phone: typed.phone(actor.tenant.country).unwrap_or_default(),
         email: typed.email().unwrap_or_default(),
     };

@@ -50,7 +50,7 @@ pub(super) fn validate<'a>(
     extras_before: &LeadExtras,
 ) -> Result<NewLead<'a>> {
     let (input, mut faults) = input.with_faults();
-    let details = input.details(actor.tenant.country, &mut faults);
+    let details = input.details(&actor.tenant.id, actor.tenant.country, &mut faults);
     let extras = extras_before.changed_by(input, &actor.tenant.lead_fields, &mut faults);
     let agent = faults.check(choose_agent(actor, agents, agent_email));
     let (details, agent) = faults.finish(details.zip(agent))?;
@@ -99,7 +99,7 @@ pub(super) async fn write(
     let investor = details.investor.map(|investor| investor.0);
     sqlx::query!(
         "UPDATE leads SET name = $2, phone = $3, email = $4, investor_user_id = $5, agent_id = $6, tags = $7, tag_keys = $8,
-            fields = $9
+            fields = $9, source = $10
         WHERE id = $1",
         id.0,
         details.name,
@@ -109,7 +109,7 @@ pub(super) async fn write(
         agent,
         &extras.tags,
         &extras.tag_keys(),
-        json!(extras.fields)
+        json!(extras.fields), extras.source
     )
     .execute(&mut *tx)
     .await?;

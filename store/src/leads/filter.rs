@@ -4,19 +4,23 @@ use chrono::TimeDelta;
 use domain::{
     fault::{Code, Fault, Faults},
     ids::ImportId,
-    leads::searches,
+    leads::{search_words, searches},
     own_fields::{FieldKind, OwnField},
+    people::regex_literal,
     text,
 };
 use serde::{Deserialize, Serialize};
 use sqlx::{Postgres, QueryBuilder};
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use super::authorise;
 use crate::{Actor, Result};
 
 pub(super) const EXPIRING_SOON: TimeDelta = TimeDelta::days(7);
 const SHORTEST_INDEXED_WORD: usize = 3;
+const MAX_VALUE_CHARS: usize = 2000;
+/// The earliest task has the highest, and no task the lowest.
+const NEXT_STEP_KEY: &str = "coalesce(-extract(epoch FROM next_task_at)::float8, '-infinity')";
 
 domain::named_enum! {
     pub enum LeadStatusFilter as "lead-filter" {
@@ -32,19 +36,21 @@ domain::named_enum! {
         Activity = "activity",
         Engagement = "engagement",
         Newest = "newest",
+        NextStep = "next_step",
     }
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize, IntoParams)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, IntoParams, ToSchema)]
+#[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 pub struct LeadFilter {
-    /// Part of a name, phone number or e-mail address.
+    /// Part of a name, phone number or e-mail address, or the starts of words in one note.
     pub q: Option<String>,
     /// `active`, `expiring` (within 7 days), `expired` or `all`, the default.
     pub status: Option<String>,
     /// An agent's e-mail address, or `none` for unassigned leads.
     pub agent: Option<String>,
-    /// `activity`, the default, `engagement` or `newest`.
+    /// `activity`, the default, `engagement`, `newest` or `next_step`.
     pub sort: Option<String>,
     pub tag: Option<String>,
     /// The key of one of the company's own fields. Without `value`, any value in it will do.
@@ -53,6 +59,54 @@ pub struct LeadFilter {
     pub value: Option<String>,
     /// Only those that this import made.
     pub import: Option<ImportId>,
+    /// A key of `GET /stages`.
+    pub stage: Option<String>,
+    /// A signal's code, or `any`.
+    pub signal: Option<String>,
+    /// `never`, `contacted`, `not_for_a_week`, `not_for_a_month` or `cold`.
+    pub contact: Option<String>,
+    /// `overdue`, `today`, `planned` or `none`.
+    pub next_step: Option<String>,
+    /// The start of the name of the city that the client searches in, or its id.
+    pub city: Option<String>,
+    /// A room count that the client searches for.
+    pub rooms: Option<String>,
+    /// A price within the client's range.
+    pub price: Option<String>,
+    /// A whole source, or `none`.
+    pub source: Option<String>,
+    /// This and the following dates are days in the company's zone, as `2026-08-05`.
+    pub created_from: Option<String>,
+    pub created_to: Option<String>,
+    /// The e-mail address of someone who has logged a contact.
+    pub contacted_by: Option<String>,
+    pub contacted_from: Option<String>,
+    pub contacted_to: Option<String>,
+}
+
+impl LeadFilter {
+    /// Without the blank values that a form sends.
+    pub fn tidied(&self) -> Self {
+        let mut fields = serde_json::json!(self);
+        fields
+            .as_object_mut()
+            .into_iter()
+            .flatten()
+            .for_each(|(_, value)| *value = text::present(value.as_str()).into());
+        serde_json::from_value(fields).unwrap_or_default()
+    }
+
+    pub(crate) fn check(&self, actor: &Actor) -> Result<()> {
+        matching("", actor, self).map(drop)
+    }
+
+    fn check_lengths(&self, faults: &mut Faults) {
+        for (name, value) in serde_json::json!(self).as_object().into_iter().flatten() {
+            if value.as_str().is_some_and(|typed| typed.chars().count() > MAX_VALUE_CHARS) {
+                faults.push(Code::TooLong.at(format!("/{name}")).number("max", MAX_VALUE_CHARS));
+            }
+        }
+    }
 }
 
 impl LeadSort {
@@ -62,6 +116,7 @@ impl LeadSort {
             Self::Activity => &["greatest(last_event_at, last_request_at, 'epoch')", "lead.id"],
             Self::Engagement => &["engagement", "lead.id"],
             Self::Newest => &["lead.id"],
+            Self::NextStep => &[NEXT_STEP_KEY, "lead.id"],
         }
     }
 }
@@ -76,6 +131,8 @@ pub(super) fn matching(
     let status =
         faults.check(text::optional(filter.status.as_deref(), |status| text::choice(status, "/status")));
     let sort = faults.check(text::optional(filter.sort.as_deref(), |sort| text::choice(sort, "/sort")));
+    filter.check_lengths(&mut faults);
+    filter.narrow_by_work(&mut query, actor, &mut faults);
     let (status, sort) = faults.finish(status.zip(sort))?;
 
     match status.unwrap_or(LeadStatusFilter::All) {
@@ -106,7 +163,7 @@ pub(super) fn matching(
         );
         query.push_bind(import.0).push(")");
     }
-    found_by(&mut query, searches(filter.q.as_deref().unwrap_or_default(), actor.tenant.country));
+    found_by(&mut query, actor, filter.q.as_deref().unwrap_or_default());
     Ok((query, sort.unwrap_or(LeadSort::Activity)))
 }
 
@@ -152,7 +209,12 @@ fn escaped(word: &str) -> String {
     word.replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_")
 }
 
-fn found_by(query: &mut QueryBuilder<Postgres>, searches: Vec<Vec<String>>) {
+fn is_indexed(words: &[String]) -> bool {
+    words.iter().any(|word| word.chars().count() >= SHORTEST_INDEXED_WORD)
+}
+
+fn found_by(query: &mut QueryBuilder<Postgres>, actor: &Actor, typed: &str) {
+    let searches = searches(typed, actor.tenant.country);
     if searches.is_empty() {
         return;
     }
@@ -160,9 +222,20 @@ fn found_by(query: &mut QueryBuilder<Postgres>, searches: Vec<Vec<String>>) {
     for words in searches {
         let patterns: Vec<String> = words.iter().map(|word| format!("%{}%", escaped(word))).collect();
         query.push(" OR text LIKE ALL(").push_bind(patterns).push(")");
-        if words.iter().any(|word| word.chars().count() >= SHORTEST_INDEXED_WORD) {
+        if is_indexed(&words) {
             query.push(" AND pieces(text) @@ telling_pieces(").push_bind(words).push(")");
         }
+    }
+    let words = search_words(typed);
+    if is_indexed(&words) {
+        // In a note a word must start there, or "Lan" would find every floor plan. Lao has no spaces, so any part will do.
+        let starts = words.iter().map(|word| format!("(^|[^a-z0-9а-я]){}", regex_literal(word)));
+        query.push(" UNION ALL SELECT lead_id FROM lead_history WHERE search_text IS NOT NULL AND search_text ~ ALL(");
+        query
+            .push_bind(starts.collect::<Vec<_>>())
+            .push(") AND pieces(search_text) @@ telling_pieces(")
+            .push_bind(words)
+            .push(")");
     }
     query.push(")");
 }
@@ -170,7 +243,8 @@ fn found_by(query: &mut QueryBuilder<Postgres>, searches: Vec<Vec<String>>) {
 pub(super) fn visible_leads(select: &str, actor: &Actor) -> Result<QueryBuilder<Postgres>> {
     let confined_to = authorise(actor)?;
     let mut query = QueryBuilder::new(format!(
-        "SELECT {select} FROM leads lead LEFT JOIN users agent ON agent.id = lead.agent_id
+        "SELECT {select} FROM leads lead LEFT JOIN lead_work work ON work.lead_id = lead.id
+         LEFT JOIN users agent ON agent.id = lead.agent_id
          LEFT JOIN lead_views seen ON seen.lead_id = lead.id AND seen.user_id = "
     ));
     query.push_bind(actor.id.0).push(" WHERE lead.tenant_id = ").push_bind(actor.tenant.id.0.clone());

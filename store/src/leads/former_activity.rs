@@ -7,7 +7,7 @@ use domain::{
 use sqlx::PgConnection;
 
 use super::{HistoryDetail, Lead, history, lock};
-use crate::{Actor, Db, Result};
+use crate::{Actor, Db, Result, signals};
 
 /// Older events have faded to nothing beside so many.
 const EVENTS_FOR_ENGAGEMENT: i64 = 5000;
@@ -27,6 +27,15 @@ pub async fn settle_former_activity(db: &Db, actor: &Actor, id: LeadId, removes:
             .execute(&mut *tx)
             .await?;
         count_engagement_again(&mut tx, id).await?;
+        signals::lock(&mut tx, &[id.0]).await?;
+        sqlx::query!(
+            "WITH removed AS (DELETE FROM signals WHERE lead_id = $1 AND fades_at IS NOT NULL)
+             INSERT INTO touched_leads (lead_ids) VALUES (ARRAY[$1])",
+            id.0
+        )
+        .execute(&mut *tx)
+        .await?;
+        signals::refresh(&mut tx, &[id.0]).await?;
     }
     if !events.is_empty() {
         let kind = if removes { HistoryKind::ActivityRemoved } else { HistoryKind::ActivityKept };

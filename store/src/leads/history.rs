@@ -2,17 +2,17 @@
 
 use domain::{
     ids::{InvestorId, LeadId, RequestId, UserId},
-    input::Checked,
-    leads::{HistoryKind, NoteInput},
+    leads::{Channel, ContactOutcome, HistoryKind},
+    stages::Stage,
+    text,
     time::Timestamp,
 };
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::lock_survivor;
 use crate::{
-    Actor, Db, Result,
+    Actor, Result,
     audit::{self, Action},
 };
 
@@ -30,6 +30,16 @@ pub struct HistoryDetail {
     pub opportunity: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub channel: Option<Channel>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<ContactOutcome>,
+    /// As it was called then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stage: Option<Stage>,
+    /// Of a task or a follow-up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<Timestamp>,
     /// Kept out of the audit log.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
@@ -45,14 +55,11 @@ pub(crate) async fn append(
 ) -> Result<()> {
     let ids: Vec<Uuid> = leads.iter().map(|lead| lead.0).collect();
     sqlx::query!(
-        "INSERT INTO lead_history (lead_id, kind, actor_id, detail)
-         SELECT unnest($1::uuid[]), $2, $3, $4",
+        "INSERT INTO lead_history (lead_id, kind, actor_id, detail, search_text) SELECT unnest($1::uuid[]), $2, $3, $4, $5",
         &ids,
         kind.to_string(),
         person.map(|person| person.0),
-        serde_json::to_value(detail)?
-    )
-    .execute(tx)
+        serde_json::to_value(detail)?, detail.text.as_deref().map(text::fold_name)).execute(tx)
     .await?;
     Ok(())
 }
@@ -79,18 +86,19 @@ pub(crate) async fn record(
         HistoryKind::ContactAllowed => Action::LeadContactAllowed,
         HistoryKind::ActivityRemoved => Action::LeadActivityRemoved,
         HistoryKind::ActivityKept => Action::LeadActivityKept,
+        HistoryKind::Contacted => Action::LeadContacted,
+        HistoryKind::StageChanged => Action::LeadStageChanged,
+        HistoryKind::TaskPlanned => Action::TaskPlanned,
+        HistoryKind::TaskDone => Action::TaskDone,
+        HistoryKind::Snoozed => Action::LeadSnoozed,
+        HistoryKind::PassedOn => Action::LeadPassedOn,
         // Audited with their request, or their person.
-        HistoryKind::InterestRequest | HistoryKind::ConsentWithdrawn | HistoryKind::Erased => return Ok(()),
+        HistoryKind::InterestRequest
+        | HistoryKind::RequestHandled
+        | HistoryKind::ConsentWithdrawn
+        | HistoryKind::Erased => return Ok(()),
     };
     let subjects: Vec<Option<Uuid>> = leads.iter().map(|lead| Some(lead.0)).collect();
     let detail = serde_json::to_value(HistoryDetail { text: None, ..detail })?;
     audit::insert(tx, &actor.tenant.id, Some(actor.id.0), action, &subjects, detail).await
-}
-
-pub async fn add_note(db: &Db, actor: &Actor, id: LeadId, note: &Checked<NoteInput>) -> Result<()> {
-    let mut tx = actor.begin_change(db).await?;
-    let id = lock_survivor(&mut tx, actor, id).await?.id;
-    let text = note.valid()?.text.clone();
-    record(&mut tx, actor, &[id], HistoryKind::Note, HistoryDetail { text, ..Default::default() }).await?;
-    Ok(tx.commit().await?)
 }

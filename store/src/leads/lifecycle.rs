@@ -22,14 +22,14 @@ pub async fn extend(db: &Db, actor: &Actor, id: LeadId, until: Option<&str>) -> 
     if until <= lead.expires_at {
         return Err(Code::LeadExpiryNotLater.at("/until").into());
     }
-    set_expiry(&mut tx, actor, id, HistoryKind::Extended, Some(until)).await?;
+    set_expiry(&mut tx, actor, &[id], HistoryKind::Extended, Some(until)).await?;
     Ok(tx.commit().await?)
 }
 
 pub async fn expire(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     lock_active(&mut tx, actor, id).await?;
-    set_expiry(&mut tx, actor, id, HistoryKind::Expired, None).await?;
+    set_expiry(&mut tx, actor, &[id], HistoryKind::Expired, None).await?;
     Ok(tx.commit().await?)
 }
 
@@ -44,7 +44,7 @@ pub async fn reopen(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
         id.0
     );
     let until = granted.fetch_one(&mut *tx).await?.max(Some(actor.now + lifetime(actor)));
-    set_expiry(&mut tx, actor, id, HistoryKind::Reopened, until).await?;
+    set_expiry(&mut tx, actor, &[id], HistoryKind::Reopened, until).await?;
     Ok(tx.commit().await?)
 }
 
@@ -65,7 +65,7 @@ pub(crate) async fn expire_due(db: &Db) -> Result<()> {
     Ok(())
 }
 
-fn lifetime(actor: &Actor) -> TimeDelta {
+pub(super) fn lifetime(actor: &Actor) -> TimeDelta {
     TimeDelta::days(actor.tenant.business.lead_lifetime_days.into())
 }
 
@@ -78,22 +78,22 @@ async fn lock_active(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result
     }
 }
 
-/// Makes the lead active until `until`, or expired as of now.
-async fn set_expiry(
+/// Makes the leads active until `until`, or expired as of now.
+pub(super) async fn set_expiry(
     tx: &mut PgConnection,
     actor: &Actor,
-    id: LeadId,
+    leads: &[LeadId],
     kind: HistoryKind,
     until: Option<Timestamp>,
 ) -> Result<()> {
     let status = if until.is_some() { LeadStatus::Active } else { LeadStatus::Expired };
     sqlx::query!(
-        "UPDATE leads SET status = $2, expires_at = coalesce($3, business_now()) WHERE id = $1",
-        id.0,
+        "UPDATE leads SET status = $2, expires_at = coalesce($3, business_now()) WHERE id = ANY($1)",
+        &leads.iter().map(|lead| lead.0).collect::<Vec<_>>(),
         status.to_string(),
         until
     )
     .execute(&mut *tx)
     .await?;
-    history::record(tx, actor, &[id], kind, HistoryDetail { until, ..Default::default() }).await
+    history::record(tx, actor, leads, kind, HistoryDetail { until, ..Default::default() }).await
 }

@@ -12,7 +12,7 @@ use super::{
     assign::{agents_in, move_notifications, record_assignment},
     do_not_contact, edit, get, history, lock_all,
 };
-use crate::{Actor, Db, Error, Result};
+use crate::{Actor, Db, Error, Result, signals};
 
 /// The actor must be able to open both.
 pub async fn merge(db: &Db, actor: &Actor, id: LeadId, input: &MergeInput) -> Result<()> {
@@ -38,6 +38,7 @@ pub async fn merge(db: &Db, actor: &Actor, id: LeadId, input: &MergeInput) -> Re
     let entry = HistoryDetail { investor: kept.details.investor, ..Default::default() };
     history::record(&mut tx, actor, &[other.id], HistoryKind::Merged, entry).await?;
     move_records(&mut tx, id, other.id).await?;
+    merge_work(&mut tx, actor, id, other.id).await?;
     if (own.status, other.status) == (LeadStatus::Expired, LeadStatus::Active) {
         let entry = HistoryDetail { until: Some(other.expires_at), ..Default::default() };
         history::record(&mut tx, actor, &[id], HistoryKind::Reopened, entry).await?;
@@ -68,7 +69,7 @@ fn mergeable(lead: &Locked) -> Mergeable {
 async fn add_standing(tx: &mut PgConnection, own: &Locked, other: &Locked) -> Result<()> {
     let status = own.status.min(other.status);
     sqlx::query!(
-        "UPDATE leads SET status = $3,
+        "UPDATE leads SET status = $3, created_on = least(leads.created_on, other.created_on),
             created_at = least(leads.created_at, other.created_at),
             expires_at = greatest(leads.expires_at, other.expires_at),
             last_event_at = greatest(leads.last_event_at, other.last_event_at),
@@ -113,6 +114,50 @@ async fn move_records(tx: &mut PgConnection, LeadId(to): LeadId, LeadId(from): L
     Ok(())
 }
 
+/// The survivor has the tasks and signals of both, and the stage that is further on. Lost counts as the least far.
+async fn merge_work(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    LeadId(to): LeadId,
+    LeadId(from): LeadId,
+) -> Result<()> {
+    let mut order: Vec<String> = actor.tenant.stages.0.iter().map(|stage| stage.key.clone()).collect();
+    order.rotate_right(1);
+    signals::lock(tx, &[to, from]).await?;
+    let statements = [
+        sqlx::query!("UPDATE tasks SET lead_id = $1 WHERE lead_id = $2", to, from),
+        sqlx::query!(
+            "INSERT INTO signals AS known
+             SELECT $1, code, subject_id, detail, raised_at, fades_at, is_open, cleared_seq FROM signals WHERE lead_id = $2
+             ON CONFLICT (lead_id, code, subject_id) DO UPDATE SET detail = excluded.detail, fades_at = excluded.fades_at, is_open = true
+             WHERE excluded.is_open AND NOT known.is_open",
+            to,
+            from
+        ),
+        sqlx::query!(
+            "UPDATE lead_work SET
+                 (stage, stage_since, lost_reason) = (
+                     SELECT stage, stage_since, lost_reason FROM lead_work WHERE lead_id IN ($1, $2)
+                     ORDER BY array_position($3, stage) DESC, stage_since LIMIT 1
+                 ),
+                 (first_contact_seconds, last_contact_at, attended_on, examined_seq) = (
+                     SELECT min(first_contact_seconds), max(last_contact_at), max(attended_on), max(examined_seq)
+                     FROM lead_work WHERE lead_id IN ($1, $2)
+                 )
+             WHERE lead_id = $1",
+            to,
+            from,
+            &order
+        ),
+        sqlx::query!("DELETE FROM lead_work WHERE lead_id = $1", from),
+        sqlx::query!("INSERT INTO touched_leads (lead_ids) VALUES (ARRAY[$1::uuid])", to),
+    ];
+    for statement in statements {
+        statement.execute(&mut *tx).await?;
+    }
+    signals::refresh(tx, &[to]).await
+}
+
 /// What was not chosen when other leads were merged into this one.
 pub async fn former_details(db: &Db, lead: &Lead) -> Result<Vec<(LeadDetails, LeadExtras)>> {
     let rows = sqlx::query!(
@@ -126,7 +171,7 @@ pub async fn former_details(db: &Db, lead: &Lead) -> Result<Vec<(LeadDetails, Le
             phone: row.phone.map(Isdn::stored),
             email: row.email,
         };
-        Ok((details, LeadExtras { tags: Vec::new(), fields: serde_json::from_value(row.fields)? }))
+        Ok((details, LeadExtras { fields: serde_json::from_value(row.fields)?, ..LeadExtras::default() }))
     });
     former.collect()
 }

@@ -1,6 +1,8 @@
-//! Leads. An agent reaches their own and the unassigned ones; an admin all of the tenant.
+//! Leads. An agent reaches their own and the unassigned ones; a manager or an admin all of the tenant.
 
 pub(crate) mod assign;
+mod bulk;
+mod cards;
 pub(crate) mod create;
 pub(crate) mod delete;
 pub(crate) mod do_not_contact;
@@ -14,11 +16,18 @@ mod insight;
 mod lifecycle;
 mod list;
 mod merge;
+mod notes;
+mod reach;
 pub(crate) mod requests;
+pub(crate) mod routing;
+pub(crate) mod stage;
 mod timeline;
 mod walk;
+mod work_filter;
 
 pub use assign::{Agent, agents, assign};
+pub use bulk::{BulkAction, BulkInput, MAX_BULK_LEADS, bulk};
+pub use cards::{Card, LastEvent, Task, cards};
 pub use create::create;
 pub use delete::delete;
 pub use do_not_contact::set_do_not_contact;
@@ -28,14 +37,19 @@ pub use filter::{LeadFilter, LeadSort, LeadStatusFilter};
 pub use former_activity::{former_activity, settle_former_activity};
 pub use hand_over::Share;
 pub(crate) use hand_over::hand_over;
-pub use history::{HistoryDetail, add_note};
+pub use history::HistoryDetail;
 pub use insight::{FeedSource, feed_source, interests, mark_seen};
 pub(crate) use lifecycle::expire_due;
 pub use lifecycle::{expire, extend, reopen};
-pub use list::{Lead, get, list};
+pub(crate) use list::get_all;
+pub use list::{Count, Lead, count, get, list, neighbour};
 pub use merge::{former_details, merge};
+pub use notes::{Note, add_note, notes, pin_note};
+pub(crate) use reach::Reach;
+pub use stage::set_stage;
 pub use timeline::{Entry, EntryContent, EntryKind, FeedEvent, events, timeline};
 pub use walk::{begin_export, walk};
+pub use work_filter::{ContactFilter, NextStepFilter};
 
 use domain::{
     access::Permission,
@@ -55,7 +69,7 @@ use crate::{Actor, Error, Result};
 /// The user to whose leads the actor is confined, if any. Queries pass it to `lead_is_within_reach`.
 pub(crate) fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
     actor.require(Permission::WorkLeads)?;
-    Ok((!actor.role.may(Permission::Administer)).then_some(actor.id.0))
+    Ok((!actor.role.may(Permission::ManageLeads)).then_some(actor.id.0))
 }
 
 pub(crate) struct Locked {
@@ -82,6 +96,7 @@ fn version(
         .field("/email", details.email.as_ref())
         .field("/investorUserId", details.investor)
         .field("/agentEmail", agent_email)
+        .field("/source", extras.source.as_ref())
         .field("/tags", Some(extras.tags.join(", ")));
     own_fields
         .iter()
@@ -95,7 +110,7 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     ids.sort_unstable();
     ids.dedup();
     let rows = sqlx::query!(
-        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at, tags, fields, do_not_contact_at,
+        "SELECT id, name, phone, email, investor_user_id, agent_id, status, expires_at, source, tags, fields, do_not_contact_at,
             erased_at, merged_into,
              (SELECT email FROM users WHERE id = agent_id) AS agent_email
          FROM leads
@@ -126,7 +141,11 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
         Ok(Locked {
             id: row.id.into(),
             details,
-            extras: LeadExtras { tags: row.tags, fields: serde_json::from_value(row.fields)? },
+            extras: LeadExtras {
+                source: row.source,
+                tags: row.tags,
+                fields: serde_json::from_value(row.fields)?,
+            },
             do_not_contact: row.do_not_contact_at.is_some(),
             agent: row.agent_id,
             agent_email: row.agent_email,
@@ -142,7 +161,7 @@ pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Re
 }
 
 /// As [`lock`], for a change that is meant for the person, and so follows a merge.
-async fn lock_survivor(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
+pub(crate) async fn lock_survivor(tx: &mut PgConnection, actor: &Actor, id: LeadId) -> Result<Locked> {
     let survivor = sqlx::query_scalar!("SELECT merged_into FROM leads WHERE id = $1", id.0)
         .fetch_optional(&mut *tx)
         .await?;

@@ -2,18 +2,20 @@
 
 use domain::{
     ids::{LeadId, UserId},
-    leads::{HistoryKind, LeadDetails, LeadExtras},
+    intake::Interest,
+    leads::{HistoryKind, LeadExtras, MAX_SOURCE_CHARS},
 };
 use sqlx::PgConnection;
-use uuid::Uuid;
 
 use super::{
-    Agent, HistoryDetail,
+    HistoryDetail,
     assign::assignment,
     create::{NewLead, insert_all},
     history,
+    routing::next_agent,
+    stage,
 };
-use crate::{Db, Result, person, tenant::Tenant};
+use crate::{Db, Result, db::lock_name, person, tenant::Tenant};
 
 /// Adds to the person's active lead, whose details it leaves alone, or makes one. Returns it with its agent:
 /// the next in turn, if it had none who can still work on it.
@@ -21,9 +23,13 @@ pub(crate) async fn attach(
     db: &Db,
     tx: &mut PgConnection,
     tenant: &Tenant,
-    details: &LeadDetails,
+    interest: &Interest,
     request: &HistoryDetail,
 ) -> Result<(LeadId, Option<UserId>)> {
+    let details = &interest.person;
+    if let Some(visitor) = details.investor {
+        lock_name(tx, &format!("visitor {} {visitor}", tenant.id)).await?;
+    }
     person::lock_details(tx, &tenant.id, std::slice::from_ref(details)).await?;
     let known = person::known_by(tx, &tenant.id, &[details]).await?;
     let mut existing = None;
@@ -31,7 +37,7 @@ pub(crate) async fn attach(
     for lead in person::same_person(&known, details).into_iter().filter(|lead| lead.is_active) {
         let locked = sqlx::query!(
             "SELECT id, investor_user_id, (SELECT id FROM users_who_work_leads WHERE id = agent_id) AS agent_id
-            FROM leads WHERE id = $1 AND status = 'Active' FOR NO KEY UPDATE",
+             FROM leads WHERE id = $1 AND status = 'Active' FOR NO KEY UPDATE",
             lead.lead.0
         );
         existing = locked.fetch_optional(&mut *tx).await?;
@@ -39,20 +45,36 @@ pub(crate) async fn attach(
             break;
         }
     }
+
     let owner = existing.as_ref().and_then(|lead| lead.agent_id).map(UserId);
+    let investor = existing
+        .as_ref()
+        .and_then(|lead| lead.investor_user_id)
+        .or(details.investor.map(|visitor| visitor.0));
     let next = match owner {
         Some(_) => None,
-        None => next_agent(tx, tenant, existing.as_ref().and_then(|lead| lead.investor_user_id)).await?,
+        None => next_agent(tx, &tenant.id, interest.opportunity, investor, None).await?,
     };
     let id = match existing {
-        Some(lead) => LeadId(lead.id),
+        Some(lead) => {
+            let id = LeadId(lead.id);
+            if lead.investor_user_id != investor {
+                link(tx, id, interest).await?;
+            }
+            stage::restart_if_lost(tx, &tenant.stages, id).await?;
+            id
+        }
         None => {
-            let lead = NewLead {
-                details: details.clone(),
-                extras: LeadExtras::default(),
-                agent: next.as_ref(),
-                do_not_contact: false,
+            let source = request
+                .opportunity
+                .as_ref()
+                .map(|title| title.chars().take(MAX_SOURCE_CHARS).collect::<String>());
+            let extras = LeadExtras {
+                source: source.map(|source| source.trim_end().to_owned()),
+                ..LeadExtras::default()
             };
+            let lead =
+                NewLead { details: details.clone(), extras, agent: next.as_ref(), do_not_contact: false };
             insert_all(db, tx, tenant, None, &[&lead], &known).await?[0]
         }
     };
@@ -62,8 +84,7 @@ pub(crate) async fn attach(
     history::append(tx, None, &[id], HistoryKind::InterestRequest, request).await?;
     let agent = owner.or(next.map(|agent| agent.id));
     sqlx::query!(
-        "UPDATE leads SET agent_id = coalesce($2, agent_id), last_seq = currval('timeline_seq'),
-             last_request_at = business_now(),
+        "UPDATE leads SET agent_id = coalesce($2, agent_id), last_seq = currval('timeline_seq'), last_request_at = business_now(),
              expires_at = greatest(expires_at, business_now() + make_interval(days => $3))
          WHERE id = $1",
         id.0,
@@ -75,23 +96,17 @@ pub(crate) async fn attach(
     Ok((id, agent))
 }
 
-/// Racing requests take different agents, and wait for one only when all are being taken.
-async fn next_agent(tx: &mut PgConnection, tenant: &Tenant, investor: Option<Uuid>) -> Result<Option<Agent>> {
-    let query = sqlx::query_as!(
-        Agent,
-        "WITH candidates AS (
-             SELECT id, last_turn_at FROM users WHERE tenant_id = $1 AND role = 'agent' AND available
-                 AND disabled_at IS NULL
-                 AND NOT EXISTS (SELECT FROM leads WHERE investor_user_id = $2 AND agent_id = users.id
-                         AND status = 'Active')
-         )
-         UPDATE users SET last_turn_at = clock_timestamp() WHERE id = coalesce(
-             (SELECT id FROM users WHERE id IN (SELECT id FROM candidates) ORDER BY last_turn_at, id LIMIT 1
-                 FOR NO KEY UPDATE SKIP LOCKED), (SELECT id FROM candidates ORDER BY random() LIMIT 1)
-         )
-         RETURNING id, name, email",
-        tenant.id.0,
-        investor
-    );
-    Ok(query.fetch_optional(tx).await?)
+/// The company's own website has named the visitor, and the lead has no investor yet.
+async fn link(tx: &mut PgConnection, lead: LeadId, interest: &Interest) -> Result<()> {
+    let investor = interest.person.investor;
+    sqlx::query!(
+        "WITH indexed AS (UPDATE lead_search SET investor_user_id = $2 WHERE lead_id = $1)
+         UPDATE leads SET investor_user_id = $2 WHERE id = $1",
+        lead.0,
+        investor.map(|investor| investor.0)
+    )
+    .execute(&mut *tx)
+    .await?;
+    history::append(tx, None, &[lead], HistoryKind::Linked, &HistoryDetail { investor, ..Default::default() })
+        .await
 }

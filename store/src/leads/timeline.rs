@@ -27,6 +27,8 @@ domain::named_enum! {
         Favourites = "FavoriteAdded",
         Requests = "interest_request",
         Notes = "note",
+        Contacts = "contact",
+        Tasks = "task",
         Changes = "change",
         Sms = "sms",
     }

@@ -15,7 +15,8 @@ FROM (
     SELECT 'history', occurred_at, seq, kind, person.name, detail
     FROM lead_history LEFT JOIN users person ON person.id = actor_id
     WHERE lead_id = $1
-        AND ($2 IS NULL OR $2 = CASE WHEN kind = 'note' THEN kind
+        AND ($2 IS NULL OR $2 = 'note' AND kind = 'contacted' AND detail ? 'text' OR $2 = CASE WHEN kind = 'note' THEN kind
+            WHEN kind = 'contacted' THEN 'contact' WHEN kind IN ('task_planned', 'task_done', 'snoozed') THEN 'task'
             WHEN detail ? 'request' THEN 'interest_request' ELSE 'change' END)
     UNION ALL
     SELECT 'opt_out', at, -id, opted_out::text, NULL, '{}' FROM opt_out_log

@@ -83,8 +83,7 @@ async fn page(db: &Db, actor: &Actor, (id, given): Position, limit: i64) -> Resu
     );
     let mut ids = to_ids(&ids.fetch_one(&db.pool).await?);
     let has_more = ids.len() as i64 > limit && ids.pop().is_some();
-    let mut items = get_all(db, actor, &ids).await?;
-    items.sort_by_cached_key(|lead| ids.iter().position(|&id| id == lead.id.0));
+    let items = get_all(db, actor, &ids).await?;
     Ok(Listing { items, next_cursor: has_more.then(|| cursor(&(id, i64::from(given) + limit))).transpose()? })
 }
 

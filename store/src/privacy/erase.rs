@@ -145,7 +145,7 @@ async fn drop_copies(tx: &mut PgConnection, subject: &Subject) -> Result<()> {
             OR EXISTS (SELECT FROM unnest($2::uuid[]) lead WHERE position(lead::text::bytea IN data) > 0)
         )",
         "UPDATE once_keys SET location = split_part(location, '?', 1)
-        WHERE location ~ '[?&](q|value|number)=[^&]' AND user_id IN (SELECT id FROM users WHERE tenant_id = $1)",
+        WHERE location ~ '[?&](q|value|number|list)=[^&]' AND user_id IN (SELECT id FROM users WHERE tenant_id = $1)",
         "UPDATE tenants SET business = jsonb_set(business, '{testNumbers}', (business -> 'testNumbers') - $4::text[])
         WHERE id = $1 AND business -> 'testNumbers' ?| $4::text[]",
         // A slip may have given a stranger's lead their investor id for a while. The blank id keeps that span known.

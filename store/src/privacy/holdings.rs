@@ -9,6 +9,8 @@ domain::named_enum! {
         Requests = "requests",
         History = "history",
         Activity = "activity",
+        Work = "work",
+        Tasks = "tasks",
         Purchases = "purchases",
         LoginChecks = "loginChecks",
         Messages = "messages",
@@ -63,7 +65,11 @@ const BLANK_LEAD: &str = "phone = NULL, email = NULL, investor_user_id = NULL, t
     ),
     last_event_at = NULL, engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now()),
     do_not_contact_at = NULL, erased_at = coalesce(erased_at, business_now())";
-const BLANK_REQUEST: &str = "name = NULL, email = NULL, phone = NULL, message = NULL, erased_at = coalesce(erased_at, business_now()),
+/// Its stage and times stay, so that the team's figures hold.
+const BLANK_WORK: &str = "lost_reason = NULL, next_task_at = NULL, due_tasks = 0, signal_rank = NULL, searched_at = NULL,
+    wants = NULL, wanted_city_id = NULL, wanted_city_key = NULL, wanted_project_id = NULL, wanted_min = NULL, wanted_max = NULL,
+    wanted_rooms = NULL";
+const BLANK_REQUEST: &str = "answer_by = NULL, name = NULL, email = NULL, phone = NULL, message = NULL, erased_at = coalesce(erased_at, business_now()),
     consent_withdrawn_at = coalesce(consent_withdrawn_at, business_now())";
 
 const fn deleted(
@@ -91,7 +97,7 @@ pub(super) const HOLDINGS: &[Holding] = {
             "id = ANY($2)",
             Some((
                 Leads,
-                "id, name, phone, email, investor_user_id, tags, fields, status, created_at, do_not_contact_at, merged_into",
+                "id, name, phone, email, investor_user_id, source, tags, fields, status, created_at, do_not_contact_at, merged_into",
             )),
             BLANK_LEAD,
         ),
@@ -114,9 +120,29 @@ pub(super) const HOLDINGS: &[Holding] = {
             "lead_history",
             OF_LEADS,
             Some((History, "occurred_at, kind, detail")),
-            "detail = detail - 'text' - 'investor'",
+            "detail = detail - 'text' - 'investor', search_text = NULL, is_pinned = false",
         ),
         deleted("lead_events", OF_LEADS, Some((Activity, "occurred_at, type, payload"))),
+        deleted(
+            "waiting_activity",
+            "tenant_id = $1 AND investor_user_id = ANY($8)",
+            Some((Activity, "occurred_at, type, payload")),
+        ),
+        // Before the three that follow, because it takes the lock under which a worker writes those.
+        blanked(
+            "lead_work",
+            OF_LEADS,
+            Some((Work, "stage, lost_reason, last_contact_at, wants")),
+            BLANK_WORK,
+        ),
+        deleted("lead_objects", OF_LEADS, None),
+        deleted("signals", OF_LEADS, None),
+        deleted("tasks", OF_LEADS, Some((Tasks, "due_at, title, done_at"))),
+        deleted(
+            "saved_filters",
+            "user_id IN (SELECT id FROM users WHERE tenant_id = $1) AND name || ' ' || filter::text ~* $7",
+            None,
+        ),
         deleted("lead_views", OF_LEADS, None),
         deleted("distinct_leads", "lead_id = ANY($2) OR other_lead_id = ANY($2)", None),
         deleted("cohort_members", OF_COHORTS, Some((Purchases, PURCHASE))),
@@ -185,6 +211,10 @@ const OF_OWN_IMPORTS: &str = "import_id IN (SELECT import.id FROM lead_imports i
 /// A name is left in other people's notes and requests, where it may well be a namesake's.
 pub(super) const MENTIONS: &[Mention] = &[
     mention("lead_history", OF_OWN_LEADS, "detail", false),
+    mention("lead_history", OF_OWN_LEADS, "search_text", false),
+    mention("tasks", OF_OWN_LEADS, "title", false),
+    mention("lead_work", OWN, "lost_reason", false),
+    mention("leads", OWN, "source", true),
     mention("leads", OWN, "fields", false),
     mention("interest_requests", OWN, "message", false),
     mention("lead_import_rows", OF_OWN_IMPORTS, "input", false),

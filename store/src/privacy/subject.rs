@@ -36,7 +36,7 @@ impl Subject {
         input: &PersonInput,
     ) -> Result<std::result::Result<Self, Vec<Candidate>>> {
         let tenant = &actor.tenant.id;
-        let given = input.details(actor.tenant.country)?;
+        let given = input.details(tenant, actor.tenant.country)?;
         let mut lead = None;
         if let Some(id) = input.lead_id {
             let survivor = sqlx::query_scalar!(

@@ -19,7 +19,11 @@ pub fn tally(import: &Value) -> [i64; 3] {
 
 /// Returns the address of the preview, once it is ready.
 pub async fn preview(browser: &Browser, kind: &str, file: impl AsRef<[u8]>) -> String {
-    let form = if kind == "opt_outs" { "/numbers/import" } else { "/leads/import" };
+    let form = match kind {
+        "opt_outs" => "/numbers/import",
+        "listings" => "/listings/import",
+        _ => "/leads/import",
+    };
     let path = browser.upload(form, &[("kind", kind)], file).await;
     browser.page_with(&path, "Choose another file").await;
     path

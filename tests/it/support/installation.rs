@@ -14,7 +14,8 @@ use super::{Api, Process, json, until, uuid};
 pub const PASSWORD: &str = "a password for tests";
 
 /// Each signs in as `{name}@{tenant}.example`.
-const USERS: [(&str, &str, &str); 8] = [
+const USERS: [(&str, &str, &str); 9] = [
+    ("manager", "acme", "manager"),
     ("agent", "acme", "agent"),
     ("agent2", "acme", "agent"),
     ("marketer", "acme", "marketer"),

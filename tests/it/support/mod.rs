@@ -10,6 +10,7 @@ mod installation;
 pub mod intake;
 pub mod kafka;
 pub mod kannel;
+pub mod office;
 pub mod peer;
 pub mod postgres;
 mod process;

@@ -10,16 +10,37 @@ mod send_run;
 mod send_test;
 mod write_activity;
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use store::queue::Job;
 
 use crate::Context;
 
+/// Well within a job's deadline. The sweep enqueues another job for what is left.
+const A_WHILE: Duration = Duration::from_secs(10);
+
+/// `step` returns whether it found anything to do.
+async fn repeat_for_a_while<F: Future<Output = store::Result<bool>>>(
+    context: &Context,
+    step: impl Fn() -> F,
+) -> store::Result<()> {
+    let started = Instant::now();
+    while !context.shutdown.is_cancelled() && started.elapsed() < A_WHILE && step().await? {}
+    Ok(())
+}
+
 pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
     match job {
         Job::WriteActivity(batch) => write_activity::batch(context, batch).await,
         Job::RetryDeadLetters => write_activity::dead_letters(context).await,
+        Job::RaiseSignals => {
+            store::examine::gather(&context.db).await?;
+            repeat_for_a_while(context, || store::examine::step(&context.db)).await
+        }
+        Job::FollowUp => repeat_for_a_while(context, || store::follow_up::step(&context.db)).await,
         Job::Replay(replay) => replay::run(context, replay).await,
         Job::ImportLeads(import) => import_leads::run(context, import).await,
         Job::Dispatch(destination) => dispatch::run(context, destination).await,

@@ -1,13 +1,19 @@
 //! E-mails a notification.
 
-use domain::ids::NotificationId;
-use store::{Result, alerts, notifications};
+use domain::{ids::NotificationId, notifications::NotificationKind};
+use store::{Result, alerts, notifications, today};
 
 use crate::Context;
 
 pub async fn run(context: &Context, id: NotificationId) -> Result<()> {
     if let Some(mailer) = &context.mailer {
-        let Some(mail) = notifications::claim_mail(&context.db, id).await? else { return Ok(()) };
+        let Some(mut mail) = notifications::claim_mail(&context.db, id).await? else { return Ok(()) };
+        if mail.subject.kind == NotificationKind::Digest {
+            mail.digest = today::digest(&context.db, mail.subject.id.into()).await?;
+            if mail.digest.is_none() {
+                return notifications::finish_mail(&context.db, id, false).await;
+            }
+        }
         let sent = mailer.notify(id, &mail).await;
         alerts::report_mail(&context.db, sent.as_ref().err()).await?;
         sent?;

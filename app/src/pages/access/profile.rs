@@ -1,5 +1,9 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
-use domain::{access::Role, fault::Code, text};
+use domain::{
+    access::{Permission, Role},
+    fault::Code,
+    text,
+};
 use leptos::prelude::*;
 use serde::Deserialize;
 
@@ -18,6 +22,7 @@ pub struct Preferences {
     language: Option<String>,
     timezone: Option<String>,
     available: Option<bool>,
+    digest: Option<bool>,
 }
 
 pub async fn show(page: Page) -> Reply {
@@ -75,6 +80,11 @@ pub(super) async fn render(page: &Page, new_token: NewToken, failure: Option<Fai
                                 />
                             }
                         })}
+                    {actor.role.may(Permission::WorkLeads).then(|| {
+                        let time = actor.tenant.lead_settings.day_start().format("%H:%M").to_string();
+                        let hint = if page.visitor.web.has_mail { t!("profile-digest-hint", time = time) } else { t!("profile-digest-no-mail") };
+                        view! { <Checkbox name="digest" label=t!("profile-digest") hint=hint checked=actor.wants_digest /> }
+                    })}
                     <div class="actions">
                         <button class="primary">{t!("action-save")}</button>
                     </div>
@@ -93,7 +103,14 @@ pub async fn save(page: Page, Form(form): Form<Preferences>) -> Reply {
     let zone = text::optional(form.timezone.as_deref(), |name| {
         name.parse::<Tz>().map_err(|_| Code::ValueInvalid.at("/timezone"))
     })?;
-    store::access::set_preferences(&page.db, &page.actor, language, zone, form.available == Some(true))
-        .await?;
+    store::access::set_preferences(
+        &page.db,
+        &page.actor,
+        language,
+        zone,
+        form.available == Some(true),
+        form.digest == Some(true),
+    )
+    .await?;
     done("/profile", "saved")
 }

@@ -1,6 +1,13 @@
 //! An audit entry's details, in the reader's words.
 
-use domain::{access::Role, activity::ReplayStart, leads::ImportKind, named::Named, outbox::DestinationKind};
+use domain::{
+    access::Role,
+    activity::ReplayStart,
+    leads::{Channel, ContactOutcome, ImportKind},
+    named::Named,
+    outbox::DestinationKind,
+    signals::SignalCode,
+};
 use rust_decimal::Decimal;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -27,7 +34,13 @@ const NAMES: &[(&str, &str)] = &[
     ("capDays", "settings-cap-days"),
     ("capMessages", "settings-cap"),
     ("cause", "dead-letter-cause"),
+    ("channel", "contact-channel"),
     ("code", "dead-letter-code"),
+    ("digest", "profile-digest"),
+    ("due", "task-due"),
+    ("outcome", "contact-outcome"),
+    ("stage", "lead-stage"),
+    ("stages", "stages"),
     ("connections", "connections"),
     ("count", "audit-count"),
     ("currency", "settings-currency"),
@@ -61,7 +74,9 @@ const NAMES: &[(&str, &str)] = &[
 
 pub fn describe(entry: &AuditEntry) -> Vec<String> {
     // Only of a setting is it news that it is empty.
-    let is_news = |value: &Value| !value.is_null() || entry.action == Action::SettingsChanged;
+    let is_news = |value: &Value| {
+        !value.is_null() || matches!(entry.action, Action::SettingsChanged | Action::LeadSettingsChanged)
+    };
     let fields = entry.detail.as_object().into_iter().flatten();
     let shown = fields.filter(|(field, value)| is_news(value) && !UNSHOWN.contains(&field.as_str()));
     shown.map(|(field, value)| phrase(field, value).unwrap_or_else(|| named(field, value))).collect()
@@ -85,7 +100,13 @@ fn named(field: &str, value: &Value) -> String {
     let name = NAMES.iter().find(|(known, _)| *known == field);
     let typed = match field {
         "businessDate" => read(value).map(|date| reader().date(date)),
-        "until" => read(value).map(|at| reader().date_time(at)),
+        "channel" => choice::<Channel>(value),
+        "outcome" => choice::<ContactOutcome>(value),
+        "stage" => read(value).map(|stage| reader().language.stage(&stage)),
+        "signalsOff" => {
+            read(value).map(|off: Vec<SignalCode>| off.into_iter().map(label).collect::<Vec<_>>().join(", "))
+        }
+        "until" | "due" => read(value).map(|at| reader().date_time(at)),
         "smsPrice" => read(value).map(|price: Decimal| reader().number(price)),
         "language" => value.as_str().and_then(Language::find).map(|own| own.text("language-name", &[])),
         "destination" => choice::<DestinationKind>(value),
@@ -96,7 +117,9 @@ fn named(field: &str, value: &Value) -> String {
     };
     format!(
         "{}: {}",
-        name.map_or_else(|| field.to_owned(), |(_, id)| t!(id)),
+        name.map(|(_, id)| t!(id))
+            .or_else(|| reader().language.own_text(&format!("lead-setting-{field}"), &[]))
+            .unwrap_or(field.to_owned()),
         typed.unwrap_or_else(|| plain(value))
     )
 }

@@ -23,10 +23,10 @@ use crate::{
 };
 
 fn kinds(page: &Page) -> &'static [ImportKind] {
-    if page.visitor.uri.path().starts_with("/numbers") {
-        &[ImportKind::OptOuts]
-    } else {
-        &[ImportKind::Leads, ImportKind::Investors]
+    match page.visitor.uri.path() {
+        "/numbers/import" => &[ImportKind::OptOuts],
+        "/listings/import" => &[ImportKind::Listings],
+        _ => &[ImportKind::Leads, ImportKind::Investors],
     }
 }
 

@@ -1,4 +1,4 @@
-//! Files of leads, investor ids or opt-outs.
+//! Files of leads, investor ids, opt-outs or listings.
 
 mod form;
 mod rejected;
@@ -17,6 +17,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let form = get(form::show).post(form::receive).layer(DefaultBodyLimit::disable());
     Router::new()
         .route("/leads/import", form.clone())
+        .route("/listings/import", form.clone())
         .route("/numbers/import", form)
         .route("/imports/{id}", get(report::show).post(report::confirm))
         .route("/imports/{id}/undo", post(report::undo))
@@ -25,5 +26,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 
 /// The address and the name of the section that it belongs to.
 fn section(kind: ImportKind) -> (&'static str, &'static str) {
-    if kind == ImportKind::OptOuts { ("/numbers", "nav-numbers") } else { ("/leads", "nav-leads") }
+    match kind {
+        ImportKind::Leads | ImportKind::Investors => ("/leads", "nav-leads"),
+        ImportKind::OptOuts => ("/numbers", "nav-numbers"),
+        ImportKind::Listings => ("/listings", "nav-listings"),
+    }
 }

@@ -79,7 +79,11 @@ pub async fn live_part(page: &Page, id: ImportId) -> Reply<Fragment> {
     let path = format!("/imports/{id}");
     page.fragment(|| {
         let table = |title: String, action: Option<AnyView>, last: &'static str, rows: &[ImportRow]| {
-            let headings = [("rejected-line", ""), ("field-name", ""), ("lead-contact", ""), (last, "")];
+            let [first, second] = match import.kind {
+                ImportKind::Listings => ["column-use-title", "column-use-listing_id"],
+                _ => ["field-name", "lead-contact"],
+            };
+            let headings = [("rejected-line", ""), (first, ""), (second, ""), (last, "")];
             let table = view! {
                 <div class="page-head"><h2>{title}</h2> {action}</div>
                 <Table headings=&headings rows=rows.iter().map(row) />
@@ -188,6 +192,9 @@ fn row(ImportRow { line, input, faults, lead }: &ImportRow) -> AnyView {
     let values = input.lead.fields.iter().flatten().filter_map(|(_, value)| Some(value.as_str()?.to_owned()));
     let barred = input.do_not_contact.then(|| t!("request-do-not-contact"));
     let note = input.note.as_deref().map(domain::columns::shown);
+    let of_listing = |name: &str| input.listing.get(name).cloned().filter(|value| !value.is_empty());
+    let values =
+        values.chain(["price", "currency", "rooms", "area", "city"].into_iter().filter_map(of_listing));
     let last: Vec<String> = match faults.is_empty() {
         true => barred.into_iter().chain(further).chain(values).chain(note).collect(),
         false => faults.iter().map(|fault| reader().language.fault(fault)).chain(barred).collect(),
@@ -199,8 +206,8 @@ fn row(ImportRow { line, input, faults, lead }: &ImportRow) -> AnyView {
     view! {
         <tr>
             <td>{*line}</td>
-            <td>{input.lead.name.clone()}</td>
-            <td>{input.lead.phone.clone()} <div class="muted">{input.lead.email.clone()}</div></td>
+            <td>{input.lead.name.clone().or(of_listing("title"))}</td>
+            <td>{input.lead.phone.clone().or(of_listing("id"))} <div class="muted">{input.lead.email.clone()}</div></td>
             <td>{last.join(if faults.is_empty() { " · " } else { " " })} {link}</td>
         </tr>
     }

@@ -49,10 +49,11 @@ pub async fn submit(
         phone: typed.phone.clone(),
         message: typed.message.clone(),
         consent: typed.consent,
+        visitor_id: None,
     });
     let submitted = async {
         intake.admit(client).await?;
-        intake.submit(IntentKey::Form(&typed.key), &input).await
+        intake.submit(IntentKey::Form(&typed.key), &input, None).await
     };
     match submitted.await {
         Ok(reference) => Ok(Visitor { actor: None, ..visitor }.respond(None, || {

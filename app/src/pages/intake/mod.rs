@@ -15,6 +15,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/interest/{id}", get(form::show).post(form::submit))
         .route("/opportunities", get(opportunities::show).post(opportunities::create))
         .route("/opportunities/{id}/withdraw", post(opportunities::withdraw))
+        .route("/opportunities/{id}/routing", post(opportunities::route))
+        .route("/requests/{id}/handled", post(request::mark_handled))
         .route("/requests", get(requests::show))
         .route("/requests/{id}", get(request::show))
         .route("/requests/{id}/withdraw-consent", post(request::withdraw_consent))

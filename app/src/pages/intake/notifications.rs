@@ -1,6 +1,12 @@
+use domain::notifications::NotificationKind;
 use leptos::prelude::*;
-use store::{Paging, notifications};
+use store::{
+    Paging,
+    intake::{self, Request},
+    notifications::{self, Notification},
+};
 
+use super::request::answers;
 use crate::{
     i18n::reader,
     ui::{Ago, Empty, Icon, Pager, Screen},
@@ -9,38 +15,49 @@ use crate::{
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let found = notifications::read(&page.db, &page.actor, &paging).await?;
+    let subjects: Vec<_> = found.items.iter().map(|item| item.subject.id).collect();
+    let requests = match page.actor.role.may(domain::access::Permission::WorkLeads) {
+        true => intake::get_all(&page.db, &page.actor, &subjects).await?,
+        false => Vec::new(),
+    };
     page.show(None, || {
-        let items = found.items.iter().map(|item| {
-            let subject = reader().language.notification(&item.subject);
-            view! {
-                <li data-kind="inbox">
-                    <span class="mark">
-                        <Icon name="inbox" />
-                    </span>
-                    <div class="what">
-                        <a href=item.subject.path()>{subject}</a>
-                    </div>
-                    {(!item.is_read).then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
-                    <Ago at=item.subject.at />
-                </li>
-            }
+        let items = found.items.iter().map(|shown| {
+            item(shown, requests.iter().find(|request| request.id.0 == shown.subject.id && request.erased_at.is_none()))
         });
-        let list = if found.items.is_empty() {
-            view! { <Empty title=t!("notifications-empty") next_step=t!("notifications-empty-next") /> }
-                .into_any()
-        } else {
-            view! { <ol class="card timeline">{items.collect_view()}</ol> }.into_any()
+        let list = match found.items.is_empty() {
+            true => view! { <Empty title=t!("notifications-empty") next_step=t!("notifications-empty-next") /> }.into_any(),
+            false => view! { <ol class="card timeline">{items.collect_view()}</ol> }.into_any(),
         };
-        Screen::new(
-            t!("nav-notifications"),
-            view! {
-                {list}
-                <Pager
-                    address="/notifications"
-                    cursor=paging.cursor.as_deref()
-                    next_cursor=found.next_cursor.as_deref()
-                />
-            },
-        )
+        let body = view! {
+            {list}
+            <Pager address="/notifications" cursor=paging.cursor.as_deref() next_cursor=found.next_cursor.as_deref() />
+        };
+        Screen::new(t!("nav-notifications"), body)
     })
+}
+
+/// One about a request has the person and their question, which no e-mail has.
+fn item(Notification { subject, is_read, .. }: &Notification, request: Option<&Request>) -> AnyView {
+    let text = match request.and_then(|request| request.name.clone()) {
+        Some(name) => {
+            t!(&format!("notification-{}-named", subject.kind), name = name, detail = subject.detail.as_str())
+        }
+        None => reader().language.notification(subject),
+    };
+    let question = request.map(|request| {
+        view! {
+            {request.message.clone().map(|text| view! { <p class="note latest">{text}</p> })}
+            {request.is_waiting().then(|| view! { <div class="actions note">{answers(request, "/notifications")}</div> })}
+        }
+    });
+    let drawing = if subject.kind == NotificationKind::TaskReminder { "clock" } else { "inbox" };
+    view! {
+        <li data-kind="inbox">
+            <span class="mark"><Icon name=drawing /></span>
+            <div class="what"><a href=subject.path()>{text}</a> {question}</div>
+            {(!is_read).then(|| view! { <span class="new">{t!("lead-new-activity")}</span> })}
+            <Ago at=subject.at />
+        </li>
+    }
+    .into_any()
 }

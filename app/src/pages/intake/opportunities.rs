@@ -1,7 +1,12 @@
-use domain::{ids::OpportunityId, intake::OpportunityInput};
+use domain::{
+    access::Role,
+    ids::OpportunityId,
+    intake::{OpportunityInput, RoutingInput},
+};
 use leptos::prelude::*;
 use store::{
     Paging,
+    access::manage::{self, User},
     intake::opportunities::{self, Opportunity},
 };
 
@@ -24,6 +29,20 @@ pub async fn create(page: Page, CheckedBody(input): CheckedBody<OpportunityInput
     }
 }
 
+pub async fn route(
+    page: Page,
+    Id(id): Id<OpportunityId>,
+    CheckedBody(input): CheckedBody<RoutingInput>,
+) -> Reply {
+    match opportunities::route(&page.db, &page.actor, id, &input).await {
+        Ok(()) => done("/opportunities", "saved"),
+        Err(error) => {
+            render(&page, &Paging::default(), OpportunityInput::default(), Some(Failure::correctable(error)?))
+                .await
+        }
+    }
+}
+
 pub async fn withdraw(page: Page, Id(id): Id<OpportunityId>) -> Reply {
     opportunities::withdraw(&page.db, &page.actor, id).await?;
     done("/opportunities", "opportunity-withdrawn")
@@ -31,6 +50,8 @@ pub async fn withdraw(page: Page, Id(id): Id<OpportunityId>) -> Reply {
 
 async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: Option<Failure>) -> Reply {
     let found = opportunities::list(&page.db, &page.actor, paging).await?;
+    let mut agents = manage::list(&page.db, &page.actor).await?;
+    agents.retain(|person| person.role == Role::Agent && !person.disabled);
     let site = &page.visitor.site;
     page.show(failure, || {
         let list = if found.items.is_empty() {
@@ -39,7 +60,7 @@ async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: 
         } else {
             view! {
                 <ul class="card causes">
-                    {found.items.iter().map(|opportunity| item(opportunity, site)).collect_view()}
+                    {found.items.iter().map(|opportunity| item(opportunity, site, &agents)).collect_view()}
                 </ul>
             }
             .into_any()
@@ -73,7 +94,33 @@ async fn render(page: &Page, paging: &Paging, typed: OpportunityInput, failure: 
     })
 }
 
-fn item(opportunity: &Opportunity, site: &str) -> AnyView {
+fn routing(opportunity: &Opportunity, agents: &[User]) -> AnyView {
+    let is_chosen = |agent: &User| opportunity.agent_emails.contains(&agent.email);
+    let names: Vec<&str> =
+        agents.iter().filter(|agent| is_chosen(agent)).map(|agent| agent.name.as_str()).collect();
+    let rule = if names.is_empty() {
+        t!("routing-everyone")
+    } else {
+        t!("routing-agents", names = names.join(", "))
+    };
+    let choices = agents.iter().map(|agent| {
+        view! { <label class="choice"><input type="checkbox" name="agentEmails" value=agent.email.clone() checked=is_chosen(agent) /> {agent.name.clone()}</label> }
+    });
+    view! {
+        <details class="routing">
+            <summary>{rule}</summary>
+            <form class="stack" method="post" action=format!("/opportunities/{}/routing", opportunity.id)>
+                <div>{choices.collect_view()}</div>
+                <p class="hint">{t!("routing-hint")}</p>
+                <div class="actions"><button>{t!("action-save")}</button></div>
+                <Once />
+            </form>
+        </details>
+    }
+    .into_any()
+}
+
+fn item(opportunity: &Opportunity, site: &str, agents: &[User]) -> AnyView {
     let id = opportunity.id;
     let (status, action) = match opportunity.withdrawn_at {
         Some(at) => (t!("opportunity-withdrawn", time = reader().date_time(at)).into_any(), None),
@@ -104,6 +151,7 @@ fn item(opportunity: &Opportunity, site: &str) -> AnyView {
                     " · "
                     {status}
                 </p>
+                {opportunity.withdrawn_at.is_none().then(|| routing(opportunity, agents))}
             </div>
             {action}
         </li>

@@ -1,17 +1,22 @@
-//! One request: who asked, and how far each of its events has come.
+//! One request: who asked what, and how far each of its events has come.
 
 use domain::{access::Permission, ids::RequestId, outbox::DeliveryState, phone::Isdn};
 use leptos::prelude::*;
 use store::intake::{self, Request};
 
-use super::requests::consent;
+use super::requests::marks;
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
-    pages::Live,
-    ui::{Badge, Confirm, Fact, Notice, Screen, Table, Time, label},
-    web::{Id, Page, Reply, done},
+    pages::{Live, leads::summary::contact_buttons},
+    ui::{Back, Badge, Confirm, Fact, Notice, Screen, Table, Time, label},
+    web::{Form, Id, Page, Reply, done, done_and_back},
 };
+
+#[derive(serde::Deserialize)]
+pub struct ReturnTo {
+    back: Option<String>,
+}
 
 pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
     let request = intake::get(&page.db, &page.actor, id).await?;
@@ -22,6 +27,7 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
             view! { <a class="button" href=format!("/privacy?lead={}", request.lead_id)>{t!("request-erase")}</a> }
         });
         let actions = view! {
+            {answers(&request, &format!("/requests/{id}"))}
             <a class="button" href=format!("/leads/{}", request.lead_id)>
                 {t!("request-open-lead")}
             </a>
@@ -43,26 +49,45 @@ pub async fn show(page: Page, Id(id): Id<RequestId>) -> Reply {
         let body = view! {
             <div class="columns">
                 <div class="stack">
-                    {request
-                        .message
-                        .clone()
-                        .map(|text| {
-                            view! {
-                                <section class="card stack">
-                                    <h2>{t!("message-title")}</h2>
-                                    <p class="note">{text}</p>
-                                </section>
-                            }
-                        })} <h2>{t!("request-delivery")}</h2> {deliveries.view()}
+                    <section class="card stack">
+                        <h2>{t!("history-interest_request", opportunity = request.opportunity_title.as_str())}</h2>
+                        {request.message.clone().map(|text| view! { <p class="note">{text}</p> })}
+                        {request.answer_by.filter(|_| request.is_waiting()).map(|at| {
+                            view! { <p class="soon">{t!("request-answer-by", time = reader().moment(at))}</p> }
+                        })}
+                    </section>
+                    {deliveries.view()}
                 </div>
                 {details(&request)}
             </div>
         };
-        Screen::new(request.reference.clone(), body)
+        Screen::new(request.name.clone().unwrap_or_else(|| request.reference.clone()), body)
             .under("/requests", t!("nav-requests"))
-            .status(consent(&request))
+            .status(marks(&request))
             .actions(actions)
     })
+}
+
+pub async fn mark_handled(page: Page, Id(id): Id<RequestId>, Form(form): Form<ReturnTo>) -> Reply {
+    intake::mark_handled(&page.db, &page.actor, id).await?;
+    done_and_back(form.back.as_deref(), format!("/requests/{id}"), "request-handled")
+}
+
+/// Call, and Mark handled, which returns to `back`.
+pub fn answers(request: &Request, back: &str) -> AnyView {
+    let handled = request.is_waiting().then(|| {
+        view! {
+            <form method="post" action=format!("/requests/{}/handled", request.id)>
+                <Back to=back />
+                <button>{t!("request-mark-handled")}</button>
+            </form>
+        }
+    });
+    view! {
+        {request.may_be_contacted().then(|| contact_buttons(request.phone.as_deref(), request.email.as_deref()))}
+        {handled}
+    }
+    .into_any()
 }
 
 pub async fn withdraw_consent(page: Page, Id(id): Id<RequestId>) -> Reply {
@@ -71,8 +96,15 @@ pub async fn withdraw_consent(page: Page, Id(id): Id<RequestId>) -> Reply {
 }
 
 pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {
-    let request = intake::get(&page.db, &page.actor, id).await?;
+    let mut request = intake::get(&page.db, &page.actor, id).await?;
+    // Only an admin can do anything about a destination that is not set up.
+    request
+        .deliveries
+        .retain(|delivery| delivery.destination_enabled || page.actor.role.may(Permission::Administer));
     page.fragment(|| {
+        if request.deliveries.is_empty() {
+            return ().into_any();
+        }
         let rows = request.deliveries.iter().map(|delivery| {
             let note = match (delivery.state, delivery.finished_at) {
                 (DeliveryState::Pending, _) if !delivery.destination_enabled => {
@@ -98,6 +130,7 @@ pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {
             .into_any()
         });
         view! {
+            <h2>{t!("request-delivery")}</h2>
             {request.crm_finding.map(|finding| view! { <Notice tone="warn" content=label(finding) /> })}
             <Table
                 headings=&[("request-event", ""), ("request-destination", ""), ("campaign-state", "")]
@@ -121,7 +154,8 @@ fn details(request: &Request) -> AnyView {
                     .clone()
                     .map(|phone| {
                         view! { <Fact name=t!("field-phone") value=Isdn::stored(phone).readable() /> }
-                    })} <Fact name=t!("request-opportunity") value=request.opportunity_title.clone() />
+                    })} <Fact name=t!("request-reference") value=request.reference.clone() />
+                <Fact name=t!("request-opportunity") value=request.opportunity_title.clone() />
                 <Fact
                     name=t!("lead-agent")
                     value=request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))

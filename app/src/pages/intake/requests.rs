@@ -6,7 +6,7 @@ use store::{
 };
 
 use crate::{
-    ui::{Ago, Badge, Empty, HiddenField, Input, Pager, Screen, Table, label},
+    ui::{Ago, Badge, Empty, HiddenField, Input, Pager, Screen, Select, Table, label},
     web::{Page, Query, Reply, query_string},
 };
 
@@ -36,6 +36,7 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
             (true, false) => view! { <Empty title=t!("timeline-no-match") next_step=() /> }.into_any(),
             (false, _) => view! { <Table headings=&COLUMNS rows=found.items.iter().map(row) /> }.into_any(),
         };
+        let shown = [(String::new(), t!("timeline-everything")), (true.to_string(), t!("request-waiting"))];
         let body = view! {
             <form class="filters" method="get" action="/requests" role="search">
                 <HiddenField name="opportunity" value=filter.opportunity />
@@ -47,6 +48,7 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
                     placeholder=t!("requests-search-hint")
                     value=filter.q
                 />
+                <Select name="waiting" label=t!("timeline-kind") options=shown.into() value=filter.waiting.map(|only| only.to_string()) />
                 <button>{t!("action-apply")}</button>
                 {show_all}
             </form>
@@ -81,8 +83,8 @@ fn row(request: &Request) -> AnyView {
                     {request.name.clone().unwrap_or_else(|| t!("request-erased"))}
                 </a>
                 " "
-                {consent(request)}
-                <div class="muted nowrap">{request.reference.clone()}</div>
+                {marks(request)}
+                <div class="muted latest">{request.message.clone()}</div>
             </td>
             <td class="optional">{request.opportunity_title.clone()}</td>
             <td class="optional">{request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
@@ -101,14 +103,10 @@ fn row(request: &Request) -> AnyView {
     .into_any()
 }
 
-pub fn consent(request: &Request) -> AnyView {
-    (request.consent_withdrawn_at.is_some() || request.lead_is_do_not_contact)
-        .then(|| {
-            view! {
-                <span class="badge" data-state="failed">
-                    {t!("request-do-not-contact")}
-                </span>
-            }
-        })
-        .into_any()
+pub fn marks(request: &Request) -> AnyView {
+    view! {
+        {request.is_waiting().then(|| view! { <span class="badge" data-tone="warn">{t!("request-waiting")}</span> })}
+        {(!request.may_be_contacted()).then(|| view! { <span class="badge" data-state="failed">{t!("request-do-not-contact")}</span> })}
+    }
+    .into_any()
 }

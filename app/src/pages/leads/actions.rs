@@ -3,12 +3,21 @@
 use domain::{ids::LeadId, leads::NoteInput};
 use store::leads;
 
-use super::lead::{self, Typed};
+use super::{
+    lead::{self, Typed},
+    list_place::ListPlace,
+};
 use crate::web::{CheckedBody, Failure, Form, Id, Page, Reply, done};
 
 pub async fn add_note(page: Page, Id(id): Id<LeadId>, CheckedBody(note): CheckedBody<NoteInput>) -> Reply {
     let result = leads::add_note(&page.db, &page.actor, id, &note).await;
-    finish(&page, id, result, "note-added", Typed { text: note.into_typed().text, until: None }).await
+    finish(&page, id, result, "note-added", Typed { text: note.into_typed().text, ..Typed::default() }).await
+}
+
+pub async fn pin_note(page: Page, Id((id, note)): Id<(LeadId, i64)>) -> Reply {
+    let pinned = page.visitor.uri.path().ends_with("/pin");
+    let result = leads::pin_note(&page.db, &page.actor, id, note, pinned).await;
+    finish(&page, id, result, "saved", Typed::default()).await
 }
 
 pub async fn take(page: Page, Id(id): Id<LeadId>) -> Reply {
@@ -58,7 +67,7 @@ pub async fn delete(page: Page, Id(id): Id<LeadId>) -> Reply {
 
 async fn finish(page: &Page, id: LeadId, result: store::Result<()>, what: &str, typed: Typed) -> Reply {
     match result {
-        Ok(()) => done(format!("/leads/{id}"), what),
+        Ok(()) => done(ListPlace::of(&page.visitor).lead_address(id), what),
         Err(error) => {
             lead::render(page, id, Default::default(), None, typed, Some(Failure::correctable(error)?)).await
         }

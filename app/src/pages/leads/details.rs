@@ -113,6 +113,7 @@ pub fn view(
                 {email.map(|email| view! { <Fact name=t!("field-email") value=email /> })}
                 <Fact name=t!("lead-agent") value=lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")) />
                 {investor.map(|investor| view! { <Fact name=t!("lead-investor") value=investor /> })}
+                {lead.extras.source.clone().map(|source| view! { <Fact name=t!("lead-source") value=source /> })}
                 {tags(lead).map(|tags| view! { <Fact name=t!("lead-tags") value=tags /> })}
                 {own_values.collect_view()}
                 {(!others.is_empty() && !lead.is_erased).then(|| view! { <Fact name=t!("lead-also-known-as") value=others /> })}

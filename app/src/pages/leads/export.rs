@@ -15,7 +15,16 @@ pub async fn leads(Page { db, actor, .. }: Page, Query(filter): Query<LeadFilter
     let first = leads::begin_export(&db, &actor, &filter).await?.map(|lead| row(&lead, &actor));
     let reader = Arc::clone(&actor);
     let headings = lead_file::headings(
-        &["Status", "Created", "Last activity", "Expires", "Last request"],
+        &[
+            "Status",
+            "Created",
+            "Last activity",
+            "Expires",
+            "Last request",
+            "Lead stage",
+            "Last contact",
+            "Next step due",
+        ],
         &reader.tenant.lead_fields,
     );
     Ok(csv_download("leads", &headings, first, move |paging| {
@@ -32,6 +41,16 @@ fn row(lead: &Lead, actor: &Actor) -> Vec<String> {
         lead.last_event_at.map(time),
         Some(time(lead.expires_at)),
         lead.last_request_at.map(time),
+        Some(
+            actor
+                .tenant
+                .stages
+                .find(&lead.stage)
+                .and_then(|stage| stage.name.clone())
+                .unwrap_or_else(|| lead.stage.clone()),
+        ),
+        lead.last_contact_at.map(time),
+        lead.next_task_at.map(time),
     ];
     let input = as_input(lead);
     // A spreadsheet would round bare digits, and take a plus for a formula.

@@ -39,6 +39,8 @@ fn typed(pairs: &Pairs) -> Checked<LeadInput> {
     Checked::new(LeadInput {
         name: value_of(pairs, "name").map(|name| text::one_line(&name)),
         investor_user_id: value_of(pairs, "investorUserId"),
+        visitor_id: value_of(pairs, "visitorId"),
+        source: pairs.iter().find(|(name, _)| name == "source").map(|(_, source)| source.clone()),
         phone: value_of(pairs, "phone"),
         email: value_of(pairs, "email"),
         // The form always says who the agent is, so a blank means "nobody" and not "as before".
@@ -54,6 +56,8 @@ pub(super) fn as_input(lead: &Lead) -> LeadInput {
         investor_user_id: lead.investor_user_id.map(|id| id.to_string()),
         phone: lead.phone.clone().map(|phone| Isdn::stored(phone).readable()),
         email: lead.email.clone(),
+        visitor_id: None,
+        source: lead.extras.source.clone(),
         agent_email: lead.agent_email.clone(),
         tags: Some(lead.extras.tags.clone()),
         fields: Some(
@@ -112,13 +116,16 @@ async fn already_known(page: &Page, input: &LeadInput, except: Option<LeadId>) -
 }
 
 /// "Unassigned", then each agent.
-pub(super) fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
+fn agent_options(agents: &[Agent]) -> Vec<(String, String)> {
     let agents = agents.iter().map(|agent| (agent.email.clone(), agent.name.clone()));
     [(String::new(), t!("lead-unassigned"))].into_iter().chain(agents).collect()
 }
 
 /// What is chosen can be kept, even if it is no longer offered.
-fn with_chosen(mut options: Vec<(String, String)>, chosen: Option<&String>) -> Vec<(String, String)> {
+pub(super) fn with_chosen(
+    mut options: Vec<(String, String)>,
+    chosen: Option<&String>,
+) -> Vec<(String, String)> {
     let former = chosen.filter(|&chosen| options.iter().all(|(offered, _)| offered != chosen));
     options.extend(former.map(|former| (former.clone(), former.clone())));
     options
@@ -163,8 +170,10 @@ async fn render(
                 <Input name="phone" kind="tel" label=t!("field-phone") value=input.phone />
                 <Input name="email" label=t!("field-email") value=input.email />
                 <Input name="investorUserId" label=t!("lead-investor") hint=t!("lead-investor-hint") value=input.investor_user_id />
+                <Input name="visitorId" label=t!("lead-visitor") hint=t!("lead-visitor-hint") value=input.visitor_id />
                 <KnownPerson except=id known=known title=t!("known-title") />
                 <Select name="agentEmail" label=t!("lead-agent") options=options value=input.agent_email />
+                <Input name="source" label=t!("lead-source") hint=t!("lead-source-hint") value=input.source />
                 <Input name="tags" label=t!("lead-tags") hint=t!("settings-list-hint") value=input.tags.map(|tags| tags.join(", ")) />
                 {own_fields}
                 <div class="actions">

@@ -1,106 +1,74 @@
-//! "What this client wants."
+//! "What this client wants", and the listings that fit.
 
-use chrono::NaiveDate;
 use domain::{
     ids::LeadId,
-    leads::{CHART_DAYS, ObjectInterest},
+    leads::{CHART_DAYS, Interests, ObjectInterest},
 };
 use leptos::prelude::*;
+use store::{Paging, listings::Catalogue, matches};
 
-use super::wording::{object_link, price, rooms};
+use super::wording::{object_link, rooms};
 use crate::{
     i18n::reader,
     live::Fragment,
-    ui::{Fact, Icon},
+    pages::listings,
+    ui::{DayChart, Fact, Icon},
     web::{Page, Reply},
 };
 
-/// The chart's own units.
-const BAR_STEP: usize = 20;
-const BAR_HEIGHT: i64 = 48;
+const MATCHES_SHOWN: i64 = 4;
 
 pub async fn live_part(page: &Page, id: LeadId) -> Reply<Fragment> {
-    let wants = store::leads::interests(&page.db, &page.actor, id).await?;
+    let Interests { wants, objects, days } = store::leads::interests(&page.db, &page.actor, id).await?;
+    let ids: Vec<_> = objects.iter().map(|object| object.id).collect();
+    let catalogue = store::listings::catalogue(&page.db, &page.actor, &ids).await?;
+    let fitting = matches::for_lead(&page.db, &page.actor, id, &Paging::first(MATCHES_SHOWN)).await?;
     page.fragment(|| {
         let wishes = [
             ("interests-city", wants.city),
-            ("interests-price", wants.price.and_then(price)),
+            ("interests-project", wants.project),
+            ("interests-price", wants.price.and_then(|range| reader().price_range(range, catalogue.currency.as_deref()))),
             ("interests-rooms", rooms(&wants.rooms)),
         ];
-        let wishes: Vec<AnyView> = wishes
-            .into_iter()
-            .filter_map(|(name, value)| Some(view! { <Fact name=t!(name) value=value? /> }.into_any()))
-            .collect();
-        if wishes.is_empty() && wants.objects.is_empty() {
+        let wishes: Vec<AnyView> =
+            wishes.into_iter().filter_map(|(name, value)| Some(view! { <Fact name=t!(name) value=value? /> }.into_any())).collect();
+        if wishes.is_empty() && objects.is_empty() && fitting.is_empty() {
             return view! { <p class="muted">{t!("interests-empty")}</p> }.into_any();
         }
-        let objects = wants
-            .objects
-            .iter()
-            .map(|object| self::object(object, page.actor.tenant.object_url.as_deref()))
-            .collect_view();
+        let looked_at = objects.iter().map(|object| self::object(object, &catalogue, page.actor.tenant.object_url.as_deref()));
+        let offers = fitting.iter().map(|(listing, fit)| view! { <li>{listings::in_brief(listing)} {listings::why(listing, fit)}</li> });
+        let total: i64 = days.iter().map(|&(_, count)| count).sum();
         view! {
             <dl class="facts">{wishes}</dl>
-            {(!wants.objects.is_empty())
-                .then(|| {
-                    view! {
-                        <h3>{t!("interests-objects")}</h3>
-                        <ul class="objects">{objects}</ul>
-                    }
-                })}
+            {(!fitting.is_empty()).then(|| view! {
+                <h3>{t!("matches")}</h3>
+                <ul class="matches">{offers.collect_view()}</ul>
+                <a href=format!("/leads/{id}/matches")>{t!("matches-all")}</a>
+            })}
+            {(!objects.is_empty()).then(|| view! { <h3>{t!("interests-objects")}</h3> <ul class="objects">{looked_at.collect_view()}</ul> })}
             <h3>{t!("interests-chart", count = CHART_DAYS)}</h3>
-            {chart(&wants.days)}
+            <DayChart days=days summary=t!("interests-total", count = total) />
         }
         .into_any()
     })
 }
 
-fn object(object: &ObjectInterest, url_pattern: Option<&str>) -> AnyView {
-    let favoured = object.favoured.then(|| view! {
-        <span class="favoured" role="img" aria-label=t!("interests-favoured") title=t!("interests-favoured")>
-            <Icon name="heart" />
-        </span>
-    });
-    view! {
-        <li>
-            <span>{object_link(object.id, object.project_name.as_deref(), url_pattern)}</span>
-            <span class="muted nowrap">{favoured} {t!("interests-views", count = object.views)}</span>
-        </li>
-    }
-    .into_any()
-}
-
-fn chart(days: &[(NaiveDate, i64)]) -> AnyView {
-    let tallest = days.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
-    let bars = days.iter().enumerate().map(|(index, &(date, count))| {
-        let height = (count * BAR_HEIGHT / tallest).max(2);
+fn object(object: &ObjectInterest, catalogue: &Catalogue, url_pattern: Option<&str>) -> AnyView {
+    let favoured = object.favoured.then(|| {
         view! {
-            <rect
-                x=index * BAR_STEP + 2
-                y=BAR_HEIGHT - height
-                width=BAR_STEP - 4
-                height=height
-                rx="2"
-                class:none=count == 0
-            >
-                <title>{t!("interests-day", date = reader().date(date), count = count)}</title>
-            </rect>
+            <span class="favoured" role="img" aria-label=t!("interests-favoured") title=t!("interests-favoured")><Icon name="heart" /></span>
         }
     });
-    let total: i64 = days.iter().map(|&(_, count)| count).sum();
+    let listing = catalogue.listings.get(&object.id);
+    let name = listing.map_or_else(
+        || object_link(object.id, object.project_name.as_deref(), url_pattern),
+        listings::in_brief,
+    );
     view! {
-        <svg
-            class="chart"
-            role="img"
-            aria-label=t!("interests-total", count = total)
-            viewBox=format!("0 0 {} {BAR_HEIGHT}", days.len() * BAR_STEP)
-        >
-            {bars.collect_view()}
-        </svg>
-        <p class="chart-axis">
-            <span>{days.first().map(|&(date, _)| reader().date(date))}</span>
-            <span>{t!("format-today")}</span>
-        </p>
+        <li>
+            <span>{name}</span>
+            <span class="muted nowrap">{favoured} {t!("interests-views", count = object.views)}</span>
+        </li>
     }
     .into_any()
 }

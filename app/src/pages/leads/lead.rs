@@ -1,20 +1,24 @@
 //! One lead: its timeline, and beside it what the client wants and who they are.
 
-use domain::{filters::TimelineFilter, ids::LeadId, leads::LeadStatus};
+use domain::{filters::TimelineFilter, ids::LeadId, leads::LeadStatus, phone::Isdn};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
     Paging,
     leads::{self, EntryKind, Lead},
+    listings,
 };
 
-use super::{details, duplicates};
+use super::{details, duplicates, list_place::ListPlace, summary, work::Refused, work_panel};
 use crate::{
     i18n::reader,
     islands::{NoteForm, NoteLabels},
     live::LivePart,
     pages::Live,
-    ui::{Badge, Confirm, FormFaults, Input, Notice, PostButton, Screen, Select, options, text_area_html},
+    ui::{
+        Badge, Confirm, FormFaults, HiddenField, Input, Notice, PostButton, Screen, Select, options,
+        text_area_html,
+    },
     web::{Failure, Id, Page, Query, Reply, done},
 };
 
@@ -23,6 +27,8 @@ use crate::{
 pub struct Typed {
     pub text: Option<String>,
     pub until: Option<String>,
+    #[serde(skip)]
+    pub work: Refused,
 }
 
 pub async fn show(
@@ -53,17 +59,23 @@ pub async fn render(
     let timeline = LivePart::Timeline { lead: id, seen: lead.seen_seq, filter: filter.clone(), cursor };
     let timeline = Live::load(page, timeline).await?;
     let interests = Live::load(page, LivePart::Interests(id)).await?;
-
+    let pinned = leads::notes(&page.db, &page.actor, id, true, &Paging::default()).await?.items;
+    let currency = listings::catalogue(&page.db, &page.actor, &[]).await?.currency;
+    let card = leads::cards(&page.db, vec![lead]).await?.remove(0);
+    let lead = &card.lead;
+    let place = ListPlace::of(&page.visitor);
     page.show(failure, || {
         let body = view! {
             {duplicates::notice(id, duplicates)}
             {(former_activity > 0).then(|| offer_to_remove(id, former_activity))}
             <div class="columns">
                 <section class="stack" aria-label=t!("timeline")>
+                    {(!lead.is_erased).then(|| work_panel::view(&card, &page.actor, &place.lead_address(id), &typed.work))}
+                    {work_panel::pinned(&card, &pinned)}
                     {(!lead.is_erased).then(|| note_form(id, page.visitor.nonce.clone(), &typed.text.unwrap_or_default()))}
                     <form class="filters" method="get" action=format!("/leads/{id}")>
-                        <Select
-                            name="kind"
+                        <HiddenField name="list" value=place.list.as_ref() />
+                        <Select name="kind"
                             label=t!("timeline-kind")
                             options={options::<EntryKind>(Some(t!("timeline-everything")))}
                             value=filter.kind
@@ -79,13 +91,25 @@ pub async fn render(
                         <h2>{t!("interests")}</h2>
                         {interests.view()}
                     </section>
-                    {details::view(&lead, &former_details, typed.until, &page.actor)}
+                    {details::view(lead, &former_details, typed.until, &page.actor)}
                 </div>
             </div>
         };
+        let subtitle = view! {
+            <div class="under-name">
+                <div class="actions">
+                    {summary::ways_to_reach(lead)}
+                    <span class="nowrap">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</span>
+                </div>
+                {summary::wants(&card.wants, currency.as_deref())}
+            </div>
+        };
+        let marks = view! { {summary::stage(lead, &page.actor)} <Badge state=lead.status /> {details::contact_marks(lead)} };
         Screen::new(lead.name.clone(), body)
-            .under("/leads", t!("nav-leads"))
-            .status(view! { <Badge state=lead.status /> {details::contact_marks(&lead)} }.into_any()).actions((!lead.is_erased).then(|| actions(&lead)))
+            .under(place.list_address(), t!("nav-leads"))
+            .status(marks.into_any())
+            .subtitle(subtitle.into_any())
+            .actions(((!lead.is_erased).then(|| actions(lead)), place.steps(id)))
     })
 }
 

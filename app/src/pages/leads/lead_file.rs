@@ -11,7 +11,7 @@ pub fn headings<'a>(between: &[&'a str], own_fields: &'a [OwnField]) -> Vec<&'a 
     [
         &["Name", "Phone", "E-mail", "Investor id", "Agent e-mail"],
         between,
-        &["Do not contact", "Tags"],
+        &["Do not contact", "Tags", "Lead source"],
         &own_fields,
     ]
     .concat()
@@ -32,6 +32,7 @@ pub fn cells(
         Some(format!("{value}{}", if is_ambiguous { "0" } else { "" }))
     });
     let person = [lead.name, lead.phone, lead.email, lead.investor_user_id, lead.agent_email];
-    let marks = [do_not_contact.then(|| "yes".to_owned()), lead.tags.map(|tags| tags.join(", "))];
+    let marks =
+        [do_not_contact.then(|| "yes".to_owned()), lead.tags.map(|tags| tags.join(", ")), lead.source];
     person.into_iter().chain(between).chain(marks).chain(own_values).map(Option::unwrap_or_default).collect()
 }

@@ -1,4 +1,5 @@
 mod actions;
+mod bulk_bar;
 mod details;
 mod duplicates;
 mod entries;
@@ -8,20 +9,40 @@ mod interests;
 mod lead;
 pub(super) mod lead_file;
 mod list;
+mod list_filters;
+mod list_place;
+mod list_rows;
 mod merge;
+pub(super) mod summary;
 mod timeline;
-mod wording;
+pub(super) mod wording;
+mod work;
+pub(super) mod work_forms;
+mod work_panel;
 
 use axum::{
     Router,
     routing::{get, post},
 };
 pub(super) use interests::live_part as interests;
+pub(super) use list_filters::agent_filter;
 pub(super) use timeline::live_part as timeline;
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
-        .route("/leads", get(list::show).post(list::reassign))
+        .route("/leads", get(list::show).post(list::change_many))
+        .route("/saved-filters", post(list::save_filter))
+        .route("/saved-filters/{id}/delete", post(list::delete_filter))
+        .route("/tasks/{id}/complete", post(work::complete_task))
+        .route("/tasks/{id}/delete", post(work::delete_task))
+        .route("/leads/{id}/contacts", post(work::log_contact))
+        .route("/leads/{id}/tasks", post(work::plan_task))
+        .route("/leads/{id}/snooze", post(work::snooze))
+        .route("/leads/{id}/stage", post(work::set_stage))
+        .route("/leads/{id}/next", get(list_place::neighbour))
+        .route("/leads/{id}/previous", get(list_place::neighbour))
+        .route("/leads/{id}/notes/{note}/pin", post(actions::pin_note))
+        .route("/leads/{id}/notes/{note}/unpin", post(actions::pin_note))
         .route("/leads/new", get(form::new).post(form::create))
         .route("/leads/export", get(export::leads))
         .route("/leads/duplicates", get(duplicates::show))

@@ -40,6 +40,11 @@ pub async fn live_part(
             entries = read(length).await?;
         }
     }
+    let objects = entries.items.iter().filter_map(|entry| match &entry.content {
+        EntryContent::Activity(payload) => payload.object(),
+        _ => None,
+    });
+    let catalogue = store::listings::catalogue(db, actor, &objects.collect::<Vec<_>>()).await?;
     let source = leads::feed_source(db, actor, &lead).await?;
     // A filter or an older page may hide what is new.
     if [&cursor, &filter.kind, &filter.from, &filter.to]
@@ -51,7 +56,12 @@ pub async fn live_part(
 
     page.fragment(|| {
         let zone = reader().zone;
-        let drawn = Entries { seen, object_url: actor.tenant.object_url.as_deref() };
+        let drawn = Entries {
+            lead: lead.id,
+            seen,
+            catalogue: &catalogue,
+            object_url: actor.tenant.object_url.as_deref(),
+        };
         let days = entries.items.chunk_by(|a, b| date_in(a.at, zone) == date_in(b.at, zone)).map(|day| {
             let items = fold_visits(day).iter().map(|group| drawn.item(group)).collect_view();
             view! {

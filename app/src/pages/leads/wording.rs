@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use domain::activity::{FilterApplied, PriceRange};
+use domain::activity::FilterApplied;
 use leptos::prelude::*;
 use uuid::Uuid;
 
@@ -11,7 +11,7 @@ use crate::i18n::reader;
 /// A record from before the limit on lists may have thousands.
 const ROOM_COUNTS_SHOWN: usize = 20;
 
-pub fn filter_terms(filter: &FilterApplied) -> Vec<String> {
+pub fn filter_terms(filter: &FilterApplied, currency: Option<&str>) -> Vec<String> {
     let named = |name: &Option<String>, id: Option<String>, unnamed: &str| {
         name.clone().or_else(|| Some(t!(unnamed, id = id?)))
     };
@@ -20,7 +20,7 @@ pub fn filter_terms(filter: &FilterApplied) -> Vec<String> {
         named(&filter.developer_name, filter.developer_company_id.map(short_id), "term-developer"),
         named(&filter.project_name, filter.project_id.map(short_id), "term-project"),
         rooms(&filter.rooms),
-        filter.price.and_then(price),
+        filter.price.and_then(|range| reader().price_range(range, currency)),
     ];
     terms.into_iter().flatten().collect()
 }
@@ -38,15 +38,7 @@ pub fn rooms(counts: &[i32]) -> Option<String> {
     studio.into_iter().chain(others).reduce(|studio, others| format!("{studio}, {others}"))
 }
 
-pub fn price(range: PriceRange) -> Option<String> {
-    match (range.min.map(|min| reader().number(min)), range.max.map(|max| reader().number(max))) {
-        (Some(min), Some(max)) => Some(t!("term-price-between", min = min, max = max)),
-        (Some(min), None) => Some(t!("term-price-from", min = min)),
-        (None, max) => Some(t!("term-price-up-to", max = max?)),
-    }
-}
-
-/// The storefront sends no names for objects, so one is known by its project and a short id.
+/// An object that is not among the listings is known by its project and a short id.
 pub fn object_link(id: Uuid, project: Option<&str>, url_pattern: Option<&str>) -> AnyView {
     let name = match project {
         Some(project) => t!("term-object-in", id = short_id(id), project = project),

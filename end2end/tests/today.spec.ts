@@ -1,0 +1,116 @@
+import { capture, createLead, expect, follow, leadOnToday, press, test } from "../support/test";
+
+const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
+for (const live of [true, false]) {
+  test(`an agent works through Today on a phone, JavaScript ${live ? "on" : "off"}`, async ({
+    demo,
+    signIn,
+  }) => {
+    const page = await signIn("agent", { ...PHONE, javaScriptEnabled: live });
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today");
+    const name = `A keen client ${live}`;
+    const row = await leadOnToday(page, demo, name);
+
+    await row.getByText("Log", { exact: true }).click();
+    await expect(row.getByRole("combobox", { name: "Follow up" })).toHaveValue("in_three_days");
+    await row.getByText("No answer").click();
+    await expect(row.getByRole("combobox", { name: "Follow up" })).toHaveValue("tomorrow");
+    await row.getByText("Reached").click();
+    await row.getByLabel("What was said").fill("Comes on Saturday");
+    await capture(page, "today-log");
+    await row.getByRole("button", { name: "Save the outcome" }).click();
+    await expect(page.getByText("The contact is logged.")).toBeVisible();
+    await expect(row).toHaveCount(0);
+    expect(page.url().includes("done=")).toBe(!live);
+
+    await page.goto("/leads?q=saturday");
+    await follow(page, name);
+    await expect(page.locator(".title .stage")).toHaveText("Contacted");
+    await expect(page.locator(".tasks li")).toHaveText([/Follow up/]);
+    await expect(page.locator(".timeline").getByText("Comes on Saturday")).toHaveCount(1);
+  });
+}
+
+test("a row keeps what is typed in it through a lost connection and through work on another row", async ({
+  demo,
+  signIn,
+}) => {
+  const page = await signIn("agent");
+  const first = await leadOnToday(page, demo, "A first caller");
+  const second = await leadOnToday(page, demo, "A second caller");
+  await first.getByText("Log", { exact: true }).click();
+  await first.getByLabel("What was said").fill("Half a thought");
+  await page.route("**/contacts", (route) => route.abort(), { times: 1 });
+  await first.getByRole("button", { name: "Save the outcome" }).click();
+  await expect(first.getByRole("alert")).toContainText("did not go through");
+
+  await second.getByText("Snooze", { exact: true }).click();
+  await second.getByRole("button", { name: "Tomorrow" }).click();
+  await expect(second).toHaveCount(0);
+  await expect(first.getByLabel("What was said")).toHaveValue("Half a thought");
+  await first.getByRole("button", { name: "Save the outcome" }).click();
+  await expect(first).toHaveCount(0);
+});
+
+test("a card moves by drag, by keyboard and by its form, and a lost one needs a reason", async ({
+  signIn,
+}) => {
+  const page = await signIn("agent", { viewport: { width: 1500, height: 900 } });
+  await createLead(page, "A moving client");
+  await follow(page, "Board");
+  const column = (stage: string) => page.locator(`[data-stage="${stage}"]`);
+  const card = page.locator(".board .card", { hasText: "A moving client" });
+  const top = { targetPosition: { x: 40, y: 10 } };
+
+  await card.dragTo(column("viewing"), { sourcePosition: { x: 5, y: 5 }, ...top });
+  await expect(column("viewing")).toContainText("A moving client");
+  await expect(card.getByRole("link")).toBeFocused();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(column("offer")).toContainText("A moving client");
+
+  await card.dragTo(column("lost"), { sourcePosition: { x: 5, y: 5 }, ...top });
+  await card.getByRole("button", { name: "Move the lead" }).click();
+  await expect(card.getByRole("alert")).toHaveText("Say why it is lost.");
+  await card.getByLabel("Why is it lost?").fill("Too far from school");
+  await page.keyboard.press("Enter");
+  await expect(column("lost")).toContainText("Too far from school");
+});
+
+test("the list filters at once, keeps its place behind a lead, and changes all that match", async ({
+  signIn,
+}) => {
+  const page = await signIn("agent");
+  for (const name of ["Zebra one", "Zebra two"]) await createLead(page, name);
+  await page.goto("/leads");
+  await page.getByLabel("Search", { exact: true }).pressSequentially("zebra");
+  await expect(page.locator("tbody tr")).toHaveCount(2);
+  await follow(page, "Zebra two");
+  await follow(page, "Next lead");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Zebra one");
+  await page.locator("a.parent").click();
+  await expect(page.getByLabel("Search", { exact: true })).toHaveValue("zebra");
+
+  await page.getByLabel("Select all that match").check();
+  await page.getByLabel("Change", { exact: true }).selectOption("Add a tag");
+  await page.getByLabel("Which tag").fill("Striped");
+  await capture(page, "bulk");
+  await press(page, "Change them");
+  await expect(page.getByText("2 leads are changed.")).toBeVisible();
+
+  await page.getByText("Save this filter").click();
+  await page.getByLabel("Name of the filter").fill("Zebras");
+  await press(page, "Save");
+  await page.goto("/leads");
+  await follow(page, "Zebras");
+  await expect(page.locator("tbody").getByText("Striped")).toHaveCount(2);
+});
+
+test("a manager opens the leads behind a figure", async ({ signIn }) => {
+  const page = await signIn("manager");
+  const figure = page.getByRole("row", { name: "Third Agent" }).first().getByRole("link").first();
+  const count = Number(await figure.textContent());
+  await figure.click();
+  await expect(page.locator("tbody tr")).toHaveCount(count);
+  await expect(page.getByRole("link", { name: "Settings" })).toHaveCount(0);
+});

@@ -1,0 +1,82 @@
+//! An agent logs that they have been in touch, or have tried.
+
+use domain::{
+    ids::LeadId,
+    input::Checked,
+    leads::{ContactInput, ContactOutcome, HistoryKind},
+    stages,
+    tasks::Later,
+    text,
+    time::date_in,
+};
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::{
+    Actor, Db, Result,
+    leads::{self, HistoryDetail, history, routing, stage},
+    signals, tallies, tasks,
+};
+
+/// It answers the lead's requests, completes its plain follow-up, and takes it off Today.
+pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactInput>) -> Result<()> {
+    let mut tx = actor.begin_change(db).await?;
+    let lead = leads::lock_survivor(&mut tx, actor, lead).await?.id;
+    let (input, mut faults) = input.with_faults();
+    let channel = faults.check(text::choice(input.channel.as_deref().unwrap_or_default(), "/channel"));
+    let outcome =
+        faults.check(text::optional(input.outcome.as_deref(), |outcome| text::choice(outcome, "/outcome")));
+    let follow_up = faults
+        .check(text::optional(input.follow_up.as_deref(), |later| text::choice::<Later>(later, "/followUp")));
+    let (channel, (outcome, follow_up)) = faults.finish(channel.zip(outcome.zip(follow_up)))?;
+    let due = follow_up.map(|later| tasks::time_of(actor, later));
+
+    let stage_before = note_contact(&mut tx, actor, lead).await?;
+    let entry = HistoryDetail {
+        channel: Some(channel),
+        outcome,
+        due,
+        text: input.note.clone(),
+        ..Default::default()
+    };
+    history::record(&mut tx, actor, &[lead], HistoryKind::Contacted, entry).await?;
+    routing::mark_handled(&mut tx, lead, None).await?;
+    tasks::complete_all(
+        &mut tx,
+        actor,
+        lead,
+        &input.completes.iter().map(|task| task.0).collect::<Vec<Uuid>>(),
+    )
+    .await?;
+    sqlx::query!(
+        "UPDATE tasks SET done_at = business_now() WHERE lead_id = $1 AND title IS NULL AND done_at IS NULL",
+        lead.0
+    )
+    .execute(&mut *tx)
+    .await?;
+    signals::clear(&mut tx, &[lead.0]).await?;
+    if let Some(due) = due {
+        tasks::insert(&mut tx, actor, lead, None, due, None).await?;
+    }
+    if stage_before == stages::NEW && outcome != Some(ContactOutcome::NoAnswer) {
+        let stages = stage::current_stages(&mut tx, &actor.tenant.id).await?;
+        if let Some(contacted) = stages.find(stages::CONTACTED) {
+            stage::move_all(&mut tx, actor, &[lead], contacted, None).await?;
+        }
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Returns the lead's stage.
+async fn note_contact(tx: &mut PgConnection, actor: &Actor, lead: LeadId) -> Result<String> {
+    let day = date_in(actor.now, actor.tenant.zone);
+    tallies::count_contact(tx, actor, day).await?;
+    let noted = sqlx::query_scalar!(
+        "UPDATE lead_work SET last_contact_at = business_now(), attended_on = $2,
+             first_contact_seconds = coalesce(first_contact_seconds, greatest(extract(epoch FROM business_now() - created_at), 0))
+         FROM leads WHERE lead_id = $1 AND id = $1 RETURNING stage",
+        lead.0,
+        day
+    );
+    Ok(noted.fetch_one(tx).await?)
+}

@@ -1,0 +1,126 @@
+// Makes plain forms quicker. Every one of them works without this.
+//
+// A form with `data-in-place="ID"` is sent without leaving the page, and that element is renewed from the answer.
+// A form with `data-filters="ID"` renews that element as it is filled in; with no id, it loads the page.
+
+const TYPING_PAUSE_MS = 250;
+const TOAST_MS = 4000;
+const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
+
+/** @param {string} text */
+function say(text) {
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  toast.replaceChildren(line);
+  setTimeout(() => line.remove(), TOAST_MS);
+}
+
+/** @param {Response} response */
+async function pageOf(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} [button] */
+function fieldsOf(form, button) {
+  return new URLSearchParams(/** @type {any} */ (new FormData(form, button)));
+}
+
+/** @param {HTMLFormElement} form @param {string[]} reasons */
+function showRefusal(form, reasons) {
+  const list = Object.assign(document.createElement("ul"), { className: "faults", role: "alert" });
+  list.append(...reasons.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
+  form.querySelector(":scope > .faults")?.remove();
+  form.append(list);
+  form.closest("details")?.setAttribute("open", "");
+  list.scrollIntoView({ block: "nearest" });
+}
+
+/** Other rows keep what is being typed in them, and the keyboard keeps its place.
+ * @param {HTMLElement} part @param {HTMLElement} renewed @param {HTMLFormElement} form */
+function renew(part, renewed, form) {
+  const rows = () => [...part.querySelectorAll("[data-row]")];
+  const own = form.closest("[data-row]");
+  const place = rows().indexOf(own);
+  const inUse = rows().filter((row) => row !== own && row.querySelector("details[open]"));
+  part.replaceChildren(...renewed.childNodes);
+  for (const row of inUse) document.getElementById(row.id)?.replaceWith(row);
+  const next = document.getElementById(own?.id ?? "") ?? rows()[place] ?? rows().at(-1);
+  next?.querySelector("a")?.focus();
+}
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} button */
+async function sendInPlace(form, button) {
+  const id = form.dataset.inPlace ?? "";
+  const response = await fetch(form.action, { method: "POST", body: fieldsOf(form, button) });
+  // The server has kept the form, and offers it again after the sign-in.
+  if (new URL(response.url).pathname === "/sign-in") return location.assign(response.url);
+  const page = await pageOf(response);
+  const [part, renewed] = [document.getElementById(id), page.getElementById(id)];
+  if (response.ok && part && renewed) {
+    renew(part, renewed, form);
+    say(page.querySelector("main > .notice")?.textContent ?? "");
+  } else {
+    const reasons = [...page.querySelectorAll(".faults li")].map((reason) => reason.textContent);
+    showRefusal(form, reasons.length > 0 ? reasons : [toast.dataset.notSent]);
+    // Sending it again then goes by the stage that a colleague has chosen, of which the reader has now been told.
+    const stage = page.querySelector('[name="from"][type="hidden"]');
+    if (stage && form.elements.from) form.elements.from.value = stage.value;
+  }
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.dataset.inPlace) return;
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  // Its key makes a second try safe.
+  await sendInPlace(form, event.submitter).catch(() => showRefusal(form, [toast.dataset.notSent]));
+  form.ariaBusy = "false";
+});
+
+/** @type {AbortController | undefined} */
+let latestFilter;
+
+/** @param {HTMLFormElement} form @param {AbortSignal} signal */
+async function applyFilter(form, signal) {
+  const id = form.dataset.filters ?? "";
+  if (!id) return form.requestSubmit();
+  const filled = [...fieldsOf(form)].filter(([, value]) => value !== "");
+  const address = `${form.getAttribute("action")}?${new URLSearchParams(filled)}`;
+  const response = await fetch(address, { signal });
+  if (response.redirected) return location.assign(response.url);
+  const page = await pageOf(response);
+  const renewed = page.getElementById(id);
+  if (!response.ok || !renewed) return say(page.querySelector(".faults li")?.textContent ?? "");
+  document.getElementById(id)?.replaceChildren(...renewed.childNodes);
+  history.replaceState(null, "", address);
+}
+
+document.addEventListener("input", (event) => {
+  const form = /** @type {HTMLElement} */ (event.target).closest("form[data-filters]");
+  if (!(form instanceof HTMLFormElement)) return;
+  latestFilter?.abort();
+  latestFilter = new AbortController();
+  const { signal } = latestFilter;
+  const apply = () => applyFilter(form, signal).catch(() => signal.aborted || say(toast.dataset.notSent));
+  setTimeout(
+    () => signal.aborted || apply(),
+    event.target instanceof HTMLSelectElement ? 0 : TYPING_PAUSE_MS,
+  );
+});
+
+// Whoever comes back from a call finds the form for its outcome open.
+document.addEventListener("click", (event) => {
+  const link = /** @type {HTMLElement} */ (event.target).closest(".work > a[href]");
+  const form = link?.parentElement?.querySelector('form[action$="/contacts"]');
+  if (!link || !(form instanceof HTMLFormElement)) return;
+  form.elements.channel.value = { "tel:": "call", "https:": "whatsapp", "mailto:": "email" }[link.protocol];
+  form.closest("details")?.setAttribute("open", "");
+});
+
+document.addEventListener("keydown", (event) => {
+  const open = event.key === "Escape" && /** @type {HTMLElement} */ (event.target).closest(".unfolds[open]");
+  if (!open) return;
+  open.removeAttribute("open");
+  open.querySelector("summary")?.focus();
+});
