@@ -110,6 +110,8 @@ CREATE TABLE signals (
     is_open boolean NOT NULL DEFAULT true,
     -- Feed events up to this one were known when it was last cleared, and do not count toward it again.
     cleared_seq bigint NOT NULL DEFAULT 0,
+    -- When it was raised, in the order of the timeline. A page that is older has not shown it.
+    seq bigint NOT NULL DEFAULT nextval('timeline_seq'),
     PRIMARY KEY (lead_id, code, subject_id)
 );
 CREATE INDEX signals_fading ON signals (fades_at) WHERE is_open;
@@ -166,6 +168,8 @@ CREATE TABLE listing_changes (
     listing_id uuid NOT NULL,
     -- Null for a new one.
     old_price numeric,
+    -- Leads up to this one have been held against it.
+    last_lead_id uuid NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000',
     FOREIGN KEY (tenant_id, listing_id) REFERENCES listings ON DELETE CASCADE
 );
 CREATE INDEX listing_changes_by_listing ON listing_changes (listing_id);

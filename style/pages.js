@@ -3,9 +3,16 @@
 // A form with `data-in-place="ID"` is sent without leaving the page, and that element is renewed from the answer.
 // A form with `data-filters="ID"` renews that element as it is filled in; with no id, it loads the page.
 
+import { forgetDrafts, restoreDrafts } from "./drafts.js";
+
 const TYPING_PAUSE_MS = 250;
 const TOAST_MS = 4000;
 const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
+
+/** What each form first sent without getting a reply. @type {WeakMap<HTMLFormElement, string>} */
+const unanswered = new WeakMap();
+
+restoreDrafts();
 
 /** @param {string} text */
 function say(text) {
@@ -42,7 +49,12 @@ function renew(part, renewed, form) {
   const place = rows().indexOf(own);
   const inUse = rows().filter((row) => row !== own && row.querySelector("details[open]"));
   part.replaceChildren(...renewed.childNodes);
-  for (const row of inUse) document.getElementById(row.id)?.replaceWith(row);
+  for (const row of inUse) {
+    const newer = document.getElementById(row.id);
+    // A colleague may have taken it off the list.
+    if (newer) newer.replaceWith(row);
+    else (rows()[0]?.parentElement ?? part).prepend(row);
+  }
   const next = document.getElementById(own?.id ?? "") ?? rows()[place] ?? rows().at(-1);
   next?.querySelector("a")?.focus();
 }
@@ -50,12 +62,16 @@ function renew(part, renewed, form) {
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function sendInPlace(form, button) {
   const id = form.dataset.inPlace ?? "";
-  const response = await fetch(form.action, { method: "POST", body: fieldsOf(form, button) });
+  const body = fieldsOf(form, button);
+  // Its key makes a second try safe. With other words it is another form, which must say that it mends the first.
+  if (unanswered.has(form) && unanswered.get(form) !== String(body)) body.set("retry", "true");
+  const response = await fetch(form.action, { method: "POST", body });
   // The server has kept the form, and offers it again after the sign-in.
   if (new URL(response.url).pathname === "/sign-in") return location.assign(response.url);
   const page = await pageOf(response);
   const [part, renewed] = [document.getElementById(id), page.getElementById(id)];
   if (response.ok && part && renewed) {
+    forgetDrafts(form);
     renew(part, renewed, form);
     say(page.querySelector("main > .notice")?.textContent ?? "");
   } else {
@@ -63,18 +79,20 @@ async function sendInPlace(form, button) {
     showRefusal(form, reasons.length > 0 ? reasons : [toast.dataset.notSent]);
     // Sending it again then goes by the stage that a colleague has chosen, of which the reader has now been told.
     const stage = page.querySelector('[name="from"][type="hidden"]');
-    if (stage && form.elements.from) form.elements.from.value = stage.value;
+    if (response.status === 409 && stage && form.elements.from) form.elements.from.value = stage.value;
   }
 }
 
 document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!form.dataset.inPlace) return;
+  if (!form.dataset.inPlace) return forgetDrafts(form);
   event.preventDefault();
   if (form.ariaBusy === "true") return;
   form.ariaBusy = "true";
-  // Its key makes a second try safe.
-  await sendInPlace(form, event.submitter).catch(() => showRefusal(form, [toast.dataset.notSent]));
+  await sendInPlace(form, event.submitter).catch(() => {
+    showRefusal(form, [toast.dataset.notSent]);
+    unanswered.set(form, unanswered.get(form) ?? String(fieldsOf(form, event.submitter)));
+  });
   form.ariaBusy = "false";
 });
 

@@ -54,7 +54,7 @@ pub struct LeadSettings {
     /// An open lead is cold after so many days with no contact and no next step.
     #[validate(range(min = 1, max = 365))]
     pub cold_after_days: i32,
-    /// Of the prices in searches. When null, it is that of the newest listing.
+    /// Of the prices in searches. When null, it is the one that most of the 200 newest listings have.
     #[serde(deserialize_with = "input::line")]
     #[validate(length(max = 10))]
     pub currency: Option<String>,

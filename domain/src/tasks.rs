@@ -61,4 +61,7 @@ pub struct TaskInput {
 pub struct SnoozeInput {
     /// A time, or `in_two_hours`, `tomorrow`, `in_three_days`, `in_a_week` or `in_a_month`. `tomorrow` when absent.
     pub until: Option<String>,
+    /// Where the lead's timeline stood on the page. What came later stays on Today.
+    #[serde(skip)]
+    pub seen: Option<i64>,
 }

@@ -32,7 +32,7 @@ for (const live of [true, false]) {
   });
 }
 
-test("a row keeps what is typed in it through a lost connection and through work on another row", async ({
+test("a row keeps what is typed in it through a reload, a lost connection and through work on another row", async ({
   demo,
   signIn,
 }) => {
@@ -41,6 +41,7 @@ test("a row keeps what is typed in it through a lost connection and through work
   const second = await leadOnToday(page, demo, "A second caller");
   await first.getByText("Log", { exact: true }).click();
   await first.getByLabel("What was said").fill("Half a thought");
+  await page.reload();
   await page.route("**/contacts", (route) => route.abort(), { times: 1 });
   await first.getByRole("button", { name: "Save the outcome" }).click();
   await expect(first.getByRole("alert")).toContainText("did not go through");

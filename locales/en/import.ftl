@@ -31,6 +31,7 @@ import-done =
     }
 import-confirm = Import these rows
 import-first-rows = The first rows
+import-price-changes = The largest changes of price
 import-rejected =
     { $count ->
         [one] { $count } rejected row

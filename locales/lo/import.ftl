@@ -31,6 +31,7 @@ import-done =
     }
 import-confirm = ນຳເຂົ້າແຖວເຫຼົ່ານີ້
 import-first-rows = ແຖວທຳອິດ
+import-price-changes = ລາຄາທີ່ປ່ຽນຫຼາຍທີ່ສຸດ
 import-rejected = { $count } ແຖວຖືກປະຕິເສດ
 import-download-rejected = ດາວໂຫຼດທັງໝົດພ້ອມເຫດຜົນ
 import-back = ກັບໄປລາຍຊື່

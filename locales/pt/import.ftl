@@ -31,6 +31,7 @@ import-done =
     }
 import-confirm = Importar estas linhas
 import-first-rows = Primeiras linhas
+import-price-changes = As maiores alterações de preço
 import-rejected =
     { $count ->
         [0] { $count } linhas rejeitadas

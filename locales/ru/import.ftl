@@ -37,6 +37,7 @@ import-done =
     }
 import-confirm = Импортировать эти строки
 import-first-rows = Первые строки
+import-price-changes = Самые большие изменения цен
 import-rejected =
     { $count ->
         [one] { $count } отклонённая строка

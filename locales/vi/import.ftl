@@ -31,6 +31,7 @@ import-done =
     }
 import-confirm = Nhập các dòng này
 import-first-rows = Các dòng đầu
+import-price-changes = Những thay đổi giá lớn nhất
 import-rejected = { $count } dòng bị loại
 import-download-rejected = Tải xuống tất cả, kèm lý do
 import-back = Về danh sách

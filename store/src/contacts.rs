@@ -31,6 +31,9 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
     let (channel, (outcome, follow_up)) = faults.finish(channel.zip(outcome.zip(follow_up)))?;
     let due = follow_up.map(|later| tasks::time_of(actor, later));
 
+    if !(input.is_retry && remove_first_try(&mut tx, actor, lead, input.seen).await?) {
+        tallies::count_contact(&mut tx, actor, date_in(actor.now, actor.tenant.zone)).await?;
+    }
     let stage_before = note_contact(&mut tx, actor, lead).await?;
     let entry = HistoryDetail {
         channel: Some(channel),
@@ -40,7 +43,8 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
         ..Default::default()
     };
     history::record(&mut tx, actor, &[lead], HistoryKind::Contacted, entry).await?;
-    routing::mark_handled(&mut tx, lead, None).await?;
+    let answered = routing::waiting_requests(&mut tx, lead, input.seen).await?;
+    routing::mark_handled(&mut tx, lead, &answered).await?;
     tasks::complete_all(
         &mut tx,
         actor,
@@ -54,7 +58,7 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
     )
     .execute(&mut *tx)
     .await?;
-    signals::clear(&mut tx, &[lead.0]).await?;
+    signals::clear(&mut tx, &[lead.0], input.seen).await?;
     if let Some(due) = due {
         tasks::insert(&mut tx, actor, lead, None, due, None).await?;
     }
@@ -67,10 +71,27 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
     Ok(tx.commit().await?)
 }
 
+/// Returns whether it had arrived.
+async fn remove_first_try(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    lead: LeadId,
+    seen: Option<i64>,
+) -> Result<bool> {
+    let removed = sqlx::query!(
+        "DELETE FROM lead_history WHERE lead_id = $1 AND seq = (
+             SELECT max(seq) FROM lead_history WHERE lead_id = $1 AND kind = 'contacted' AND actor_id = $2 AND seq > $3
+         )",
+        lead.0,
+        actor.id.0,
+        seen
+    );
+    Ok(removed.execute(tx).await?.rows_affected() > 0)
+}
+
 /// Returns the lead's stage.
 async fn note_contact(tx: &mut PgConnection, actor: &Actor, lead: LeadId) -> Result<String> {
     let day = date_in(actor.now, actor.tenant.zone);
-    tallies::count_contact(tx, actor, day).await?;
     let noted = sqlx::query_scalar!(
         "UPDATE lead_work SET last_contact_at = business_now(), attended_on = $2,
              first_contact_seconds = coalesce(first_contact_seconds, greatest(extract(epoch FROM business_now() - created_at), 0))

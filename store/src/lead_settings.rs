@@ -6,6 +6,7 @@ use domain::{
     input::Checked,
     lead_settings::LeadSettings,
     named::names,
+    signals::SignalCode,
     stages::{StageInput, Stages},
 };
 use serde_json::json;
@@ -39,6 +40,23 @@ pub async fn save(db: &Db, actor: &Actor, input: &Checked<LeadSettings>) -> Resu
         .await?;
     if settings.signals_off != before.signals_off {
         close_signals(&mut tx, actor, &names(&settings.signals_off)).await?;
+    }
+    let is_turned_on = |code: SignalCode| settings.is_on(code) && !before.is_on(code);
+    if is_turned_on(SignalCode::NewRequest) {
+        let leads = sqlx::query_scalar!(
+            "SELECT lead_id FROM interest_requests WHERE tenant_id = $1 AND handled_at IS NULL",
+            tenant
+        );
+        let leads = leads.fetch_all(&mut *tx).await?;
+        signals::raise_waiting_requests(&mut tx, &settings, &leads).await?;
+    }
+    if is_turned_on(SignalCode::TaskDue) {
+        let leads = sqlx::query_scalar!(
+            "SELECT lead_id FROM lead_work WHERE tenant_id = $1 AND due_tasks > 0",
+            tenant
+        );
+        let leads = leads.fetch_all(&mut *tx).await?;
+        signals::raise_overdue_tasks(&mut tx, &settings, &leads).await?;
     }
     if before.keeps_unmatched_activity && !settings.keeps_unmatched_activity {
         sqlx::query!("DELETE FROM waiting_activity WHERE tenant_id = $1", tenant).execute(&mut *tx).await?;
@@ -89,8 +107,11 @@ pub async fn replace_stages(db: &Db, actor: &Actor, rows: Vec<StageInput>) -> Re
         );
         let leads = leads.fetch_one(&mut *tx).await?;
         if leads > 0 {
-            let name = removed.name.as_ref().unwrap_or(&removed.key);
-            return Err(Error::Conflict(Code::StageInUse.fault().text("name", name).number("count", leads)));
+            let fault = Code::StageInUse.fault().number("count", leads);
+            return Err(Error::Conflict(match &removed.name {
+                Some(name) => fault.text("name", name),
+                None => fault.text("standardStage", &removed.key),
+            }));
         }
     }
     sqlx::query!("UPDATE tenants SET stages = $2 WHERE id = $1", actor.tenant.id.0, json!(stages))

@@ -160,3 +160,38 @@ async fn a_file_of_listings_is_read_as_people_write_it_and_a_price_list_changes_
     );
     assert_eq!(office.installation.count("listings").await, 2);
 }
+
+#[tokio::test]
+async fn a_preview_shows_the_largest_price_change_and_refuses_a_repeat_or_a_list_of_clients() {
+    let office = Office::open("").await;
+    office.load(json!(["A", "B", "C"].map(|id| flat(id, "Pakse", 2, 57_500)))).await;
+    let browser = Browser::of(&office.process, "admin").await;
+    let path = imports::preview(&browser, "listings", "Id,Price\nA,57000\nB,575\nC,\nA,1").await;
+    let preview = browser.page(&path).await;
+    let changes = ["“Flat B” goes from 57,500 to 575.", "“Flat A” goes from 57,500 to 57,000."]
+        .map(|text| preview.find(text).unwrap());
+    assert!(changes[0] < changes[1] && preview.contains("Line 2 has the same id."));
+    browser.act(&path, &[]).await;
+    browser.page_with(&path, "Back to the list").await;
+    assert_eq!(office.agent.get("/listings/C").await.expect(200)["price"], "57500");
+
+    let clients =
+        imports::preview(&browser, "listings", "ID,Name,Phone,City\n1,Noy,020 5555 0101,Pakse").await;
+    assert!(browser.page(&clients).await.contains("no column headed Price"));
+}
+
+#[tokio::test]
+async fn a_new_listing_reaches_more_clients_than_one_step_takes() {
+    let office = Office::open("").await;
+    let tenant = "(SELECT tenant_id FROM users WHERE name = 'agent')";
+    let crowd = format!(
+        "INSERT INTO leads (id, tenant_id, name, expires_at)
+         SELECT gen_random_uuid(), {tenant}, 'Seeker', 'infinity' FROM generate_series(1, 5100);
+         UPDATE lead_work SET searched_at = now(), first_search_seq = 0, wanted_rooms = '{{2}}'"
+    );
+    office.installation.execute(&crowd).await;
+    office.load(json!([flat("A", "Pakse", 2, 100)])).await;
+    assert_eq!(office.installation.count("lead_work WHERE today_rank IS NOT NULL").await, 5100);
+    office.admin.post("/listings/A/delete", json!({})).await.expect(204);
+    assert_eq!(office.installation.count("lead_work WHERE today_rank IS NOT NULL").await, 0);
+}

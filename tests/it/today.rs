@@ -170,3 +170,51 @@ async fn the_morning_digest_comes_once_to_whoever_wants_it_and_names_nobody() {
     }
     assert!(!mails[0].contains("Khamla"));
 }
+
+#[tokio::test]
+async fn a_contact_answers_only_what_its_page_showed_and_a_mended_retry_is_one_contact() {
+    let office = Office::open("").await;
+    office.installation.execute("UPDATE users SET available = false WHERE name = 'agent2'").await;
+    let opportunity = office.opportunity().await;
+    let lead = text(&office.ask(&opportunity, "Noy").await["leadId"]);
+    let browser = Browser::of(&office.process, "agent").await;
+    let page = browser.page("/today").await;
+    let seen = crate::support::browser::hidden_field(&page, "seen").unwrap();
+    office.ask(&opportunity, "Noy").await;
+
+    let path = format!("/leads/{lead}/contacts");
+    browser.act(&path, &[("channel", "call"), ("note", "Half"), ("seen", seen)]).await;
+    browser.act(&path, &[("channel", "call"), ("note", "Whole"), ("seen", seen), ("retry", "true")]).await;
+    assert_eq!(office.today("agent").await, ["Noy NEW_REQUEST"]);
+    assert_eq!(office.installation.count("interest_requests WHERE handled_at IS NULL").await, 1);
+    assert_eq!(column(&office.agent.list(&format!("/leads/{lead}/notes")).await, "text"), ["Whole"]);
+    assert_eq!(office.installation.count("current_tallies WHERE figure = 'contacts' AND count = 1").await, 1);
+}
+
+#[tokio::test]
+async fn a_waiting_request_comes_back_after_a_snooze_a_setting_or_a_lifted_mark() {
+    let office = Office::open("").await;
+    let opportunity = office.opportunity().await;
+    let lead = format!("/leads/{}", text(&office.ask(&opportunity, "Noy").await["leadId"]));
+    let act =
+        async |action: &str| office.admin.post(&format!("{lead}/{action}"), json!({})).await.expect(200);
+
+    act("snooze").await;
+    let task = text(&office.admin.list(&format!("{lead}/tasks")).await[0]["id"]);
+    office.admin.post(&format!("/tasks/{task}/delete"), json!({})).await.expect(200);
+    assert_eq!(office.today("admin").await, ["Noy NEW_REQUEST"]);
+
+    act("snooze").await;
+    office.pass(24).await;
+    assert_eq!(office.today("admin").await, ["Noy NEW_REQUEST TASK_DUE"]);
+
+    office.set(json!({ "signalsOff": ["NEW_REQUEST", "TASK_DUE"] })).await;
+    assert_eq!(office.today("admin").await, NOBODY);
+    office.set(json!({ "signalsOff": [] })).await;
+    assert_eq!(office.today("admin").await, ["Noy NEW_REQUEST TASK_DUE"]);
+
+    act("do-not-contact").await;
+    office.ask(&opportunity, "Noy").await;
+    act("allow-contact").await;
+    assert_eq!(office.today("admin").await, ["Noy NEW_REQUEST TASK_DUE"]);
+}

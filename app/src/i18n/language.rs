@@ -156,7 +156,13 @@ impl Language {
             Arg::Number(number) => (name.as_str(), FluentValue::from(number)),
             Arg::Text(text) => (name.as_str(), FluentValue::from(text.as_str())),
         });
-        let message = self.text(&fault.code.label_id(), &args.collect::<Vec<_>>());
+        let stage_name = match fault.args.get("standardStage") {
+            Some(Arg::Text(key)) => {
+                Some(("name", self.stage(&Stage { key: key.clone(), name: None }).into()))
+            }
+            _ => None,
+        };
+        let message = self.text(&fault.code.label_id(), &args.chain(stage_name).collect::<Vec<_>>());
         let message = match fault.args.get("inColumn") {
             Some(Arg::Text(column)) => format!("{column}: {message}"),
             _ => message,

@@ -54,11 +54,13 @@ fn card(card: &Card, actor: &Actor, back: &str) -> AnyView {
     let lead = &card.lead;
     let is_own = lead.agent_email.as_ref() == Some(&actor.email);
     let whose = (!is_own).then(|| lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")));
-    let now = lead.lost_reason.clone().map_or_else(|| summary::latest(card), IntoAny::into_any);
+    let has_news = !card.reasons.is_empty() || lead.last_event_at.or(lead.last_request_at).is_some();
+    let now =
+        lead.lost_reason.clone().map(IntoAny::into_any).or_else(|| has_news.then(|| summary::latest(card)));
     view! {
         <li id=format!("lead-{}", lead.id) class="card" data-row="">
             <a class="strong" href=format!("/leads/{}", lead.id) draggable="false" aria-describedby="board-hint">{lead.name.clone()}</a>
-            <p class="latest">{now}</p>
+            {now.map(|now| view! { <p class="latest">{now}</p> })}
             {card.tasks.first().map(|task| view! { <p>{summary::task(task)}</p> })}
             {whose.map(|whose| view! { <p class="muted">{whose}</p> })}
             {WorkForms { card, actor, back, in_place: Some("board") }.stage(t!("board-move"), None)}

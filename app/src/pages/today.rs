@@ -79,6 +79,7 @@ fn row(card: &Card, actor: &Actor, back: &str, currency: Option<&str>) -> AnyVie
                 <h2><a href=format!("/leads/{}", lead.id)>{lead.name.clone()}</a></h2>
                 {summary::stage(lead, actor)}
                 {whose.map(|whose| view! { <span class="badge">{whose}</span> })}
+                {lead.agent_email.is_none().then(|| forms.take())}
                 <span class="muted nowrap optional">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</span>
             </div>
             {summary::reasons(card)}

@@ -26,6 +26,18 @@ impl Layout {
         {
             return missing("E-mail / Phone");
         }
+        // A list of clients has ids, names and cities too.
+        let facts = [
+            ColumnUse::Price,
+            ColumnUse::Rooms,
+            ColumnUse::Area,
+            ColumnUse::Available,
+            ColumnUse::Url,
+            ColumnUse::ImageUrl,
+        ];
+        if expected.purpose == Purpose::Listings && !facts.iter().any(has) {
+            return missing("Price");
+        }
         // Of two columns under one heading, nobody can tell which has the buyers.
         self.check_rivals(expected.purpose.leads_to_sms() && choices.targets.is_empty())?;
         self.number_columns().into_iter().try_for_each(|column| check_rounding(first_rows, column))

@@ -49,4 +49,10 @@ pub struct ContactInput {
     /// The lead's tasks that this contact has completed.
     #[validate(length(max = 100, code = "TOO_MANY"))]
     pub completes: Vec<crate::ids::TaskId>,
+    /// Where the lead's timeline stood on the page. What came later is not answered by this contact.
+    #[serde(skip)]
+    pub seen: Option<i64>,
+    /// The page has sent this before, and had no reply. It takes the place of that contact, if that arrived.
+    #[serde(skip)]
+    pub is_retry: bool,
 }

@@ -45,7 +45,7 @@ pub fn listing_fields(layout: &Layout) -> Vec<&'static str> {
     given.map(|(_, name)| name).collect()
 }
 
-/// The fields of a `ListingInput` for which the file has a column. What cannot be read stays as typed, to be refused.
+/// The fields of a `ListingInput` whose cells are filled. What cannot be read stays as typed, to be refused.
 pub fn listing_in_row(layout: &Layout, row: &Row) -> BTreeMap<String, String> {
     let mut fields = BTreeMap::new();
     for (usage, name) in FIELDS {
@@ -53,12 +53,12 @@ pub fn listing_in_row(layout: &Layout, row: &Row) -> BTreeMap<String, String> {
         let typed: String =
             text::clean(&unguarded(cell(&row.cells, Some(column)))).chars().take(MAX_CELL_CHARS).collect();
         let value = match usage {
-            ColumnUse::Price if text::is_one_of(&typed, NO_PRICE) => Some(String::new()),
+            _ if typed.is_empty() => continue,
+            ColumnUse::Price if text::is_one_of(&typed, NO_PRICE) => Some("0".to_owned()),
             ColumnUse::Price => price(&typed).map(|(price, currency)| {
                 fields.extend(currency.map(|currency| ("currency".to_owned(), currency)));
                 price
             }),
-            ColumnUse::Currency if typed.is_empty() => continue,
             ColumnUse::Rooms if text::is_one_of(&typed, STUDIO) => Some("0".to_owned()),
             // Portuguese writes T2 for two bedrooms.
             ColumnUse::Rooms => split_number(&typed).map(|(count, _)| count.to_owned()),

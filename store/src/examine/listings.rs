@@ -12,34 +12,56 @@ use crate::{Error, Result, signals, tenant};
 /// Each new one is held against every client who searches.
 const CHANGES_AT_A_TIME: i64 = 100;
 
-/// Takes some changes of one tenant. Returns whether there were any.
+/// So that no step holds many locks, or takes long.
+const LEADS_AT_A_TIME: i64 = 5000;
+
+/// The leads after one id, up to and with another.
+#[derive(Clone, Copy)]
+struct Between(Uuid, Uuid);
+
+/// Takes some changes of one tenant to some of its leads. Returns whether there were any.
 pub async fn announce(tx: &mut PgConnection) -> Result<bool> {
     let changes = sqlx::query!(
-        "SELECT seq, tenant_id FROM listing_changes WHERE tenant_id = (SELECT tenant_id FROM listing_changes ORDER BY seq DESC LIMIT 1)
+        "SELECT seq, tenant_id, last_lead_id FROM listing_changes
+         WHERE (tenant_id, last_lead_id) = (SELECT tenant_id, last_lead_id FROM listing_changes ORDER BY seq DESC LIMIT 1)
          ORDER BY seq DESC LIMIT $1 FOR UPDATE SKIP LOCKED",
         CHANGES_AT_A_TIME
     );
     let changes = changes.fetch_all(&mut *tx).await?;
-    let Some(tenant) = changes.first().map(|change| TenantId(change.tenant_id.clone())) else {
-        return Ok(false);
-    };
+    let Some(first) = changes.first() else { return Ok(false) };
+    let tenant = TenantId(first.tenant_id.clone());
+    let last = sqlx::query_scalar!(
+        "SELECT lead_id FROM lead_work WHERE tenant_id = $1 AND lead_id > $2 ORDER BY lead_id OFFSET $3 LIMIT 1",
+        tenant.0,
+        first.last_lead_id,
+        LEADS_AT_A_TIME
+    );
+    let last = last.fetch_optional(&mut *tx).await?;
+    let leads = Between(first.last_lead_id, last.unwrap_or(Uuid::max()));
     let changes: Vec<i64> = changes.iter().map(|change| change.seq).collect();
     let settings = tenant::get(tx, &tenant).await?.lead_settings;
     let mut raised = Vec::new();
     if settings.is_on(SignalCode::PriceDrop) {
-        raised.extend(price_drops(tx, &changes, settings.price_drop_percent).await?);
+        raised.extend(price_drops(tx, &changes, leads, settings.price_drop_percent).await?);
     }
     if settings.is_on(SignalCode::NewMatch) {
-        raised.extend(new_matches(tx, &tenant, &changes).await?);
+        raised.extend(new_matches(tx, &tenant, &changes, leads).await?);
     }
     signals::raise(tx, &settings, &raised).await?;
-    sqlx::query!("DELETE FROM listing_changes WHERE seq = ANY($1)", &changes).execute(tx).await?;
+    let progress = match last {
+        Some(last) => {
+            sqlx::query!("UPDATE listing_changes SET last_lead_id = $2 WHERE seq = ANY($1)", &changes, last)
+        }
+        None => sqlx::query!("DELETE FROM listing_changes WHERE seq = ANY($1)", &changes),
+    };
+    progress.execute(tx).await?;
     Ok(true)
 }
 
 async fn price_drops(
     tx: &mut PgConnection,
     changes: &[i64],
+    Between(after, last): Between,
     least_percent: i32,
 ) -> Result<Vec<(Uuid, Signal)>> {
     let rows = sqlx::query!(
@@ -50,9 +72,12 @@ async fn price_drops(
            JOIN lead_work work ON work.lead_id = objects.lead_id AND work.tenant_id = change.tenant_id
            WHERE seq = ANY($1) AND available AND price < old_price AND price * 100 <= old_price * (100 - $2)
                AND is_active AND stage <> 'won'
+             AND objects.lead_id > $3 AND objects.lead_id <= $4
            GROUP BY 1, 2"#,
         changes,
-        least_percent
+        least_percent,
+        after,
+        last
     );
     let drops = rows.fetch_all(tx).await?.into_iter().map(|row| {
         let old_price = Some(row.old_price.parse().map_err(Error::internal)?);
@@ -68,6 +93,7 @@ async fn new_matches(
     tx: &mut PgConnection,
     tenant: &TenantId,
     changes: &[i64],
+    Between(after, last): Between,
 ) -> Result<Vec<(Uuid, Signal)>> {
     let rows = sqlx::query!(
         r#"WITH new AS MATERIALIZED (
@@ -82,9 +108,12 @@ async fn new_matches(
            ) fitting
            WHERE EXISTS (TABLE new) AND tenant_id = $1 AND is_active AND searched_at IS NOT NULL AND may_be_contacted
                AND stage NOT IN ('won', 'lost')
-               AND NOT EXISTS (SELECT FROM signals WHERE lead_id = work.lead_id AND code = 'NEW_MATCH' AND is_open)"#,
+               AND NOT EXISTS (SELECT FROM signals WHERE lead_id = work.lead_id AND code = 'NEW_MATCH' AND is_open)
+             AND lead_id > $3 AND lead_id <= $4"#,
         tenant.0,
-        changes
+        changes,
+        after,
+        last
     );
     let matches = rows.fetch_all(tx).await?.into_iter().map(|row| {
         let detail = SignalDetail { listing: Some(row.listing), ..SignalDetail::default() };

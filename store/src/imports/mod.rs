@@ -21,7 +21,7 @@ use domain::{
     states::Transition,
     text,
 };
-pub use read::{Import, ImportRow, RowState, get, recent, rows};
+pub use read::{Import, ImportRow, RowState, get, price_changes, recent, rows};
 pub use rows::work_on_rows;
 use serde::Deserialize;
 use serde_json::json;

@@ -101,6 +101,22 @@ async fn select(db: &Db, actor: &Actor, only: Option<Uuid>) -> Result<Vec<Import
         .collect::<serde_json::Result<_>>()?)
 }
 
+/// The rows of a file of listings that change a price, the largest change first.
+pub async fn price_changes(db: &Db, import: &Import, limit: i64) -> Result<Vec<ImportRow>> {
+    let rows = sqlx::query!(
+        "SELECT line, input, faults FROM lead_import_rows
+         WHERE import_id = $1 AND state IN ('accepted', 'applied') AND faults <> '[]'
+         ORDER BY faults -> 0 -> 'args' -> 'percent' DESC, line LIMIT $2",
+        import.id.0,
+        limit
+    );
+    let rows = rows.fetch_all(&db.pool).await?.into_iter().map(|row| {
+        let (input, faults) = (serde_json::from_value(row.input)?, serde_json::from_value(row.faults)?);
+        Ok(ImportRow { line: row.line, input, faults, lead: None })
+    });
+    rows.collect()
+}
+
 pub async fn rows(
     db: &Db,
     actor: &Actor,

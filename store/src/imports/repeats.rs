@@ -1,4 +1,4 @@
-//! Finds the rows of a file that are about the same person as an earlier one. It keeps nothing in memory between batches.
+//! Finds the rows of a file that are about the same person or listing as an earlier one. It keeps nothing in memory between batches.
 
 use domain::{
     ids::ImportId,
@@ -36,7 +36,17 @@ pub async fn earlier_lines(
     import: ImportId,
     rows: &[(i64, &LeadDetails)],
 ) -> Result<Vec<Option<i64>>> {
-    let wanted: Vec<String> = rows.iter().flat_map(|(_, details)| keys(details)).collect();
+    let rows = rows.iter().map(|&(line, details)| (line, keys(details), details.name.clone()));
+    earlier_lines_by_key(tx, import, rows.collect()).await
+}
+
+/// Each row is a line, its keys and a name.
+pub async fn earlier_lines_by_key(
+    tx: &mut PgConnection,
+    import: ImportId,
+    rows: Vec<(i64, Vec<String>, String)>,
+) -> Result<Vec<Option<i64>>> {
+    let wanted: Vec<String> = rows.iter().flat_map(|(_, keys, _)| keys.clone()).collect();
     let stored = sqlx::query_as!(
         Earlier,
         "SELECT key, line, name FROM (SELECT DISTINCT unnest($2::text[]) AS wanted) keys,
@@ -48,17 +58,16 @@ pub async fn earlier_lines(
     let mut earlier = stored.fetch_all(&mut *tx).await?;
     let stored = earlier.len();
     let mut lines = Vec::new();
-    for &(line, details) in rows {
-        let keys = keys(details);
+    for (line, keys, name) in rows {
         let is_same = |other: &&Earlier| {
             keys.contains(&other.key)
                 && (!other.key.starts_with(NUMBER)
-                    || other.name == details.name
-                    || names_are_alike(&other.name, &details.name))
+                    || other.name == name
+                    || names_are_alike(&other.name, &name))
         };
         let first = earlier.iter().find(is_same).map(|other| other.line);
         if first.is_none() {
-            earlier.extend(keys.into_iter().map(|key| Earlier { key, line, name: details.name.clone() }));
+            earlier.extend(keys.into_iter().map(|key| Earlier { key, line, name: name.clone() }));
         }
         lines.push(first);
     }

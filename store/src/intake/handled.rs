@@ -13,7 +13,7 @@ pub async fn mark_handled(db: &Db, actor: &Actor, id: RequestId) -> Result<()> {
     let request = get(db, actor, id).await?;
     let mut tx = actor.begin_change(db).await?;
     let lead = leads::lock_survivor(&mut tx, actor, request.lead_id).await?.id;
-    if !routing::mark_handled(&mut tx, lead, Some(id.0)).await?.is_empty() {
+    if !routing::mark_handled(&mut tx, lead, &[id.0]).await?.is_empty() {
         let entry = HistoryDetail {
             request: Some(id),
             opportunity: Some(request.opportunity_title),

@@ -21,6 +21,8 @@ pub struct Card {
     pub tasks: Vec<Task>,
     pub wants: Wants,
     pub last_event: Option<LastEvent>,
+    /// The latest place in the timeline that it knows of.
+    pub seq: i64,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -52,6 +54,7 @@ pub async fn cards(db: &Db, leads: Vec<Lead>) -> Result<Vec<Card>> {
         Ok(Card {
             lead,
             reasons,
+            seq: row.seq,
             tasks: row.tasks.into_iter().map(serde_json::from_value).collect::<serde_json::Result<_>>()?,
             wants: row.wants.map(serde_json::from_value).transpose()?.unwrap_or_default(),
             last_event: payload.transpose()?.map(|payload| LastEvent { payload, title: row.title }),

@@ -1,5 +1,10 @@
 -- One row for each of the leads $1, in their order.
-SELECT wants, last.type AS "event_type?", last.payload AS "payload?",
+SELECT greatest(
+           (SELECT last_seq FROM leads WHERE id = lead),
+           (SELECT max(seq) FROM signals WHERE lead_id = lead),
+           (SELECT seq FROM lead_history WHERE lead_id = lead AND kind = 'contacted' AND last_contact_at IS NOT NULL ORDER BY seq DESC LIMIT 1)
+       ) AS "seq!",
+       wants, last.type AS "event_type?", last.payload AS "payload?",
     (SELECT title FROM listings WHERE tenant_id = work.tenant_id AND id = (last.payload ->> 'propertyObjectId')::uuid) AS title,
     ARRAY(
         SELECT to_jsonb(task) FROM tasks task WHERE lead_id = lead AND done_at IS NULL AND next_task_at IS NOT NULL ORDER BY due_at, id

@@ -21,7 +21,7 @@ use crate::{
     sms::opt_outs,
 };
 
-/// Saying it twice changes nothing. Lifting it brings back no request, and lifts no STOP.
+/// Saying it twice changes nothing. Lifting it brings back no request that it withdrew, and lifts no STOP.
 pub async fn set_do_not_contact(db: &Db, actor: &Actor, id: LeadId, do_not_contact: bool) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     take_turn(&mut tx, actor).await?;
@@ -100,7 +100,10 @@ async fn set_flag(
     }
     let shown: Vec<LeadId> = changed.iter().map(|row| row.id.into()).collect();
     if do_not_contact {
-        signals::clear(tx, &leads).await?;
+        signals::clear(tx, &leads, None).await?;
+    } else {
+        signals::raise_waiting_requests(tx, &actor.tenant.lead_settings, &leads).await?;
+        signals::raise_overdue_tasks(tx, &actor.tenant.lead_settings, &leads).await?;
     }
     let kind = if do_not_contact { HistoryKind::DoNotContact } else { HistoryKind::ContactAllowed };
     history::record(tx, actor, &shown, kind, HistoryDetail::default()).await?;

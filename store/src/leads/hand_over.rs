@@ -14,7 +14,7 @@ use super::{
     assign::{assignment, move_notifications, record_assignment},
     history,
 };
-use crate::{Actor, Result};
+use crate::{Actor, Result, signals};
 
 #[derive(Serialize, Deserialize)]
 pub struct Share {
@@ -46,6 +46,13 @@ pub(crate) async fn hand_over(
         found.ok_or_else(|| Code::AgentUnknown.at("/agentEmail"))
     })?;
 
+    let own = sqlx::query_scalar!(
+        "SELECT id FROM leads WHERE tenant_id = $1 AND agent_id = $2 AND status = 'Active' ORDER BY id FOR NO KEY UPDATE",
+        tenant.0,
+        from.0
+    );
+    let own = own.fetch_all(&mut *tx).await?;
+    signals::lock(tx, &own).await?;
     let mut shares = Vec::new();
     for agent in [successor].into_iter().chain(others.iter().map(Some)).chain([None]) {
         let moved = move_leads(tx, tenant, from, agent).await?;

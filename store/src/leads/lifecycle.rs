@@ -11,7 +11,7 @@ use domain::{
 use sqlx::PgConnection;
 
 use super::{HistoryDetail, Locked, history, lock};
-use crate::{Actor, Db, Error, Result};
+use crate::{Actor, Db, Error, Result, signals};
 
 /// To the end of `until`, or by the tenant's lead lifetime when it is absent.
 pub async fn extend(db: &Db, actor: &Actor, id: LeadId, until: Option<&str>) -> Result<()> {
@@ -49,20 +49,22 @@ pub async fn reopen(db: &Db, actor: &Actor, id: LeadId) -> Result<()> {
 }
 
 pub(crate) async fn expire_due(db: &Db) -> Result<()> {
-    sqlx::query!(
-        "WITH expired AS (
-             UPDATE leads SET status = 'Expired' WHERE id = ANY(ARRAY(
-                 SELECT id FROM leads WHERE status = 'Active' AND expires_at <= business_now() LIMIT 5000
-                 FOR NO KEY UPDATE SKIP LOCKED
-             ))
-             RETURNING id, expires_at
-         )
-         INSERT INTO lead_history (lead_id, occurred_at, kind, detail) SELECT id, expires_at, 'expired', '{}'
-         FROM expired"
-    )
-    .execute(&db.pool)
-    .await?;
-    Ok(())
+    let mut tx = db.begin_system_work().await?;
+    let due = sqlx::query_scalar!(
+        "SELECT id FROM leads WHERE status = 'Active' AND expires_at <= business_now() LIMIT 5000 FOR NO KEY UPDATE SKIP LOCKED"
+    );
+    let due = due.fetch_all(&mut *tx).await?;
+    if !due.is_empty() {
+        signals::lock(&mut tx, &due).await?;
+        sqlx::query!(
+            "WITH expired AS (UPDATE leads SET status = 'Expired' WHERE id = ANY($1) RETURNING id, expires_at)
+             INSERT INTO lead_history (lead_id, occurred_at, kind, detail) SELECT id, expires_at, 'expired', '{}' FROM expired",
+            &due
+        )
+        .execute(&mut *tx)
+        .await?;
+    }
+    Ok(tx.commit().await?)
 }
 
 pub(super) fn lifetime(actor: &Actor) -> TimeDelta {

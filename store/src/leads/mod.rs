@@ -64,7 +64,7 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use crate::{Actor, Error, Result};
+use crate::{Actor, Error, Result, signals};
 
 /// The user to whose leads the actor is confined, if any. Queries pass it to `lead_is_within_reach`.
 pub(crate) fn authorise(actor: &Actor) -> Result<Option<Uuid>> {
@@ -130,6 +130,10 @@ async fn lock_all(tx: &mut PgConnection, actor: &Actor, ids: &[LeadId]) -> Resul
     }
     if rows.iter().any(|row| row.merged_into.is_some()) {
         return Err(Error::Conflict(Code::LeadMerged.fault()));
+    }
+    // A trigger would otherwise lock their work in any order, and workers lock it by id.
+    if ids.len() > 1 {
+        signals::lock(tx, &ids).await?;
     }
     let locked = rows.into_iter().map(|row| {
         let details = LeadDetails {

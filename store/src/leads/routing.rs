@@ -53,17 +53,33 @@ pub(super) async fn next_agent(
     Ok(query.fetch_optional(tx).await?)
 }
 
-/// All the lead's requests, or only one. Returns those that were not handled before.
+/// The lead's requests that wait, but for those that came after `seen`, a place in its timeline.
+pub(crate) async fn waiting_requests(
+    tx: &mut PgConnection,
+    lead: LeadId,
+    seen: Option<i64>,
+) -> Result<Vec<Uuid>> {
+    let waiting = sqlx::query_scalar!(
+        "SELECT id FROM interest_requests WHERE lead_id = $1 AND handled_at IS NULL AND id::text <> ALL(ARRAY(
+             SELECT detail ->> 'request' FROM lead_history WHERE lead_id = $1 AND kind = 'interest_request' AND seq > $2
+         ))",
+        lead.0,
+        seen
+    );
+    Ok(waiting.fetch_all(tx).await?)
+}
+
+/// Returns those that were not handled before.
 pub(crate) async fn mark_handled(
     tx: &mut PgConnection,
     lead: LeadId,
-    only: Option<Uuid>,
+    requests: &[Uuid],
 ) -> Result<Vec<Uuid>> {
     let handled = sqlx::query_scalar!(
         "UPDATE interest_requests SET handled_at = business_now(), answer_by = NULL
-         WHERE lead_id = $1 AND handled_at IS NULL AND coalesce(id = $2, true) RETURNING id",
+         WHERE lead_id = $1 AND handled_at IS NULL AND id = ANY($2) RETURNING id",
         lead.0,
-        only
+        requests
     );
     let handled = handled.fetch_all(&mut *tx).await?;
     notifications::mark_read(tx, &handled).await?;

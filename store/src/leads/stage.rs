@@ -68,7 +68,7 @@ pub(crate) async fn move_all(
         )
         .execute(&mut *tx)
         .await?;
-        signals::clear(tx, &moved).await?;
+        signals::clear(tx, &moved, None).await?;
     }
     let moved: Vec<LeadId> = moved.into_iter().map(LeadId).collect();
     let entry =

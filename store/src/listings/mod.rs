@@ -71,11 +71,12 @@ pub async fn catalogue(db: &Db, actor: &Actor, ids: &[Uuid]) -> Result<Catalogue
     let mut connection = db.pool.acquire().await?;
     let mut currency = actor.tenant.lead_settings.currency.clone();
     if currency.is_none() {
-        let newest = sqlx::query_scalar!(
-            "SELECT currency FROM listings WHERE tenant_id = $1 ORDER BY created_at DESC LIMIT 1",
+        let usual = sqlx::query_scalar!(
+            "SELECT mode() WITHIN GROUP (ORDER BY currency)
+             FROM (SELECT currency FROM listings WHERE tenant_id = $1 ORDER BY created_at DESC LIMIT 200) newest",
             actor.tenant.id.0
         );
-        currency = newest.fetch_optional(&mut *connection).await?.flatten();
+        currency = usual.fetch_one(&mut *connection).await?;
     }
     let listings = if ids.is_empty() { BTreeMap::new() } else { by_id(&mut connection, actor, ids).await? };
     Ok(Catalogue { listings, currency })

@@ -86,20 +86,25 @@ async fn withdraw_outdated_signals(
     listings: &[Uuid],
 ) -> Result<()> {
     let outdated = sqlx::query!(
-        "SELECT lead_id, code, subject_id FROM signals JOIN lead_work work USING (lead_id)
+        "SELECT lead_id, subject_id FROM signals JOIN lead_work work USING (lead_id)
          WHERE is_open AND code IN ('PRICE_DROP', 'NEW_MATCH') AND detail ->> 'listing' = ANY($2::uuid[]::text[]) AND tenant_id = $1
              AND NOT EXISTS (
                  SELECT FROM listings listing WHERE tenant_id = $1 AND id = (detail ->> 'listing')::uuid AND available AND CASE code
                      WHEN 'PRICE_DROP' THEN price < (detail ->> 'oldPrice')::numeric
                      ELSE fits(listing, wanted_city_id, wanted_city_key, wanted_project_id, wanted_min, wanted_max, wanted_rooms)
                  END
-             )
-         ORDER BY lead_id",
-        tenant.0,
-        listings
-    );
-    for signal in outdated.fetch_all(&mut *tx).await? {
-        signals::remove(tx, signal.lead_id, signal.code.parse()?, &[signal.subject_id]).await?;
-    }
-    Ok(())
+             )", tenant.0, listings );
+    let outdated = outdated.fetch_all(&mut *tx).await?;
+    let (leads, subjects): (Vec<Uuid>, Vec<Uuid>) =
+        outdated.iter().map(|signal| (signal.lead_id, signal.subject_id)).unzip();
+    signals::lock(tx, &leads).await?;
+    sqlx::query!(
+        "DELETE FROM signals
+         WHERE code IN ('PRICE_DROP', 'NEW_MATCH') AND (lead_id, subject_id) IN (SELECT * FROM unnest($1::uuid[], $2::uuid[]))",
+        &leads,
+        &subjects
+    )
+    .execute(&mut *tx)
+    .await?;
+    signals::refresh(tx, &leads).await
 }

@@ -40,7 +40,8 @@ pub(crate) async fn raise(
          FROM jsonb_to_recordset($1) AS raised (lead uuid, code text, subject uuid, detail jsonb, waits boolean), business_now() now
          WHERE EXISTS (SELECT FROM lead_work WHERE lead_id = lead AND may_be_contacted)
          ON CONFLICT (lead_id, code, subject_id) DO UPDATE SET detail = excluded.detail, fades_at = excluded.fades_at,
-             is_open = true, raised_at = CASE WHEN known.is_open THEN known.raised_at ELSE excluded.raised_at END",
+             is_open = true, raised_at = CASE WHEN known.is_open THEN known.raised_at ELSE excluded.raised_at END,
+             seq = CASE WHEN known.is_open THEN known.seq ELSE excluded.seq END",
         serde_json::Value::from_iter(rows),
         settings.signal_days
     )
@@ -49,15 +50,53 @@ pub(crate) async fn raise(
     refresh(tx, &leads).await
 }
 
+/// Raises again the requests that still wait. A snooze, a wish for no contact or a setting has kept them off Today.
+pub(crate) async fn raise_waiting_requests(
+    tx: &mut PgConnection,
+    settings: &LeadSettings,
+    leads: &[Uuid],
+) -> Result<()> {
+    let waiting = sqlx::query!(
+        "SELECT lead_id, id FROM interest_requests JOIN lead_work USING (lead_id)
+         WHERE lead_id = ANY($1) AND handled_at IS NULL AND consent_withdrawn_at IS NULL AND stage NOT IN ('won', 'lost')",
+        leads
+    );
+    let waiting = waiting.fetch_all(&mut *tx).await?;
+    let raised: Vec<_> = waiting
+        .iter()
+        .map(|request| (request.lead_id, Signal::about(SignalCode::NewRequest, request.id)))
+        .collect();
+    raise(tx, settings, &raised).await
+}
+
+pub(crate) async fn raise_overdue_tasks(
+    tx: &mut PgConnection,
+    settings: &LeadSettings,
+    leads: &[Uuid],
+) -> Result<()> {
+    let due = sqlx::query!(
+        "SELECT lead_id, id FROM tasks WHERE lead_id = ANY($1) AND is_due AND done_at IS NULL",
+        leads
+    );
+    let due = due.fetch_all(&mut *tx).await?;
+    let raised: Vec<_> =
+        due.iter().map(|task| (task.lead_id, Signal::about(SignalCode::TaskDue, task.id))).collect();
+    raise(tx, settings, &raised).await
+}
+
 /// Takes the leads off Today, until something happens that is not known yet.
-pub(crate) async fn clear(tx: &mut PgConnection, leads: &[Uuid]) -> Result<()> {
+/// With `seen`, a place in the timeline, whatever came after that counts as not known.
+pub(crate) async fn clear(tx: &mut PgConnection, leads: &[Uuid], seen: Option<i64>) -> Result<()> {
     lock(tx, leads).await?;
     sqlx::query!(
         "WITH examined AS (
-             UPDATE lead_work SET examined_seq = last_seq FROM leads WHERE lead_id = ANY($1) AND id = lead_id AND examined_seq < last_seq
+             UPDATE lead_work SET examined_seq = least(last_seq, $2) FROM leads
+             WHERE lead_id = ANY($1) AND id = lead_id AND examined_seq < least(last_seq, $2)
          )
-         UPDATE signals SET is_open = false, cleared_seq = last_seq FROM leads WHERE lead_id = ANY($1) AND id = lead_id AND is_open",
-        leads
+         UPDATE signals SET is_open = false, cleared_seq = least(last_seq, $2) FROM leads
+         WHERE lead_id = ANY($1) AND id = lead_id AND is_open AND coalesce(seq <= $2, true)",
+        leads,
+        seen
     )
     .execute(&mut *tx)
     .await?;

@@ -44,10 +44,17 @@ pub(super) async fn mark_due_of(
     let raised: Vec<_> =
         marked.iter().map(|task| (task.lead_id, Signal::about(SignalCode::TaskDue, task.id))).collect();
     signals::raise(tx, settings, &raised).await?;
+    signals::raise_waiting_requests(
+        tx,
+        settings,
+        &marked.iter().map(|task| task.lead_id).collect::<Vec<_>>(),
+    )
+    .await?;
     signals::refresh(tx, leads).await
 }
 
-/// Tells the lead's agent, or without one whoever planned the task. Returns whether any reminder was due.
+/// Tells the lead's agent, or without one whoever planned the task. The managers stand in for someone who has left.
+/// Returns whether any reminder was due.
 pub(crate) async fn remind(db: &Db, limit: i64) -> Result<bool> {
     let mut tx = db.begin_system_work().await?;
     let due = sqlx::query!(
@@ -57,16 +64,22 @@ pub(crate) async fn remind(db: &Db, limit: i64) -> Result<bool> {
              )
              RETURNING lead_id, author_id
          )
-         SELECT DISTINCT lead_id, (
-             SELECT id FROM users_who_work_leads WHERE id = coalesce(agent_id, author_id) AND do_not_contact_at IS NULL
-         ) AS person
+         SELECT DISTINCT lead_id, tenant_id, do_not_contact_at,
+                (SELECT id FROM users_who_work_leads WHERE id = coalesce(agent_id, author_id)) AS person
          FROM reminded JOIN leads ON leads.id = lead_id",
         limit
     );
     let due = due.fetch_all(&mut *tx).await?;
-    for task in &due {
-        let people = Vec::from_iter(task.person.map(UserId));
-        notifications::add_for(&mut tx, &people, NotificationKind::TaskReminder, task.lead_id).await?;
+    for task in due.iter().filter(|task| task.do_not_contact_at.is_none()) {
+        let tenant = TenantId(task.tenant_id.clone());
+        notifications::add(
+            &mut tx,
+            &tenant,
+            task.person.map(UserId),
+            NotificationKind::TaskReminder,
+            task.lead_id,
+        )
+        .await?;
     }
     tx.commit().await?;
     Ok(!due.is_empty())

@@ -82,6 +82,7 @@ pub async fn complete(db: &Db, actor: &Actor, id: TaskId) -> Result<LeadId> {
     let mut tx = actor.begin_change(db).await?;
     let lead = lock_lead_of(&mut tx, actor, id).await?;
     complete_all(&mut tx, actor, lead, &[id.0]).await?;
+    end_snooze(&mut tx, actor, lead).await?;
     actor.commit_with(tx, lead).await
 }
 
@@ -118,8 +119,19 @@ pub async fn delete(db: &Db, actor: &Actor, id: TaskId) -> Result<LeadId> {
     signals::lock(&mut tx, &[lead.0]).await?;
     sqlx::query!("DELETE FROM tasks WHERE id = $1", id.0).execute(&mut *tx).await?;
     signals::remove(&mut tx, lead.0, SignalCode::TaskDue, &[id.0]).await?;
+    end_snooze(&mut tx, actor, lead).await?;
     audit::record(&mut tx, actor, Action::TaskDeleted, Some(lead.0), json!({})).await?;
     actor.commit_with(tx, lead).await
+}
+
+/// Without a task, nothing would bring back a request that was snoozed.
+async fn end_snooze(tx: &mut PgConnection, actor: &Actor, lead: LeadId) -> Result<()> {
+    let unplanned = sqlx::query_scalar!(
+        "SELECT lead_id FROM lead_work WHERE lead_id = $1 AND next_task_at IS NULL",
+        lead.0
+    );
+    let unplanned = unplanned.fetch_all(&mut *tx).await?;
+    signals::raise_waiting_requests(tx, &actor.tenant.lead_settings, &unplanned).await
 }
 
 /// Takes the lead off Today and brings it back later: with its due tasks, or else with a plain follow-up.
@@ -134,7 +146,7 @@ pub async fn snooze(db: &Db, actor: &Actor, lead: LeadId, input: &SnoozeInput) -
     if until <= actor.now {
         return Err(Code::TimePassed.at("/until").into());
     }
-    signals::clear(&mut tx, &[lead.0]).await?;
+    signals::clear(&mut tx, &[lead.0], input.seen).await?;
     let moved = sqlx::query!(
         "UPDATE tasks SET due_at = $2, is_due = false WHERE lead_id = $1 AND is_due AND done_at IS NULL",
         lead.0,

@@ -46,6 +46,7 @@ pub(crate) async fn adopt_waiting(tx: &mut PgConnection, leads: &[Uuid]) -> Resu
         ADOPTED_AT_A_TIME
     );
     let rows = rows.fetch_all(&mut *tx).await?;
+    let mut has_adopted = false;
     for of_tenant in rows.chunk_by(|a, b| a.tenant_id == b.tenant_id) {
         let events = of_tenant.iter().map(|row| {
             let payload = Payload::from_stored(row.event_type.parse()?, row.payload.clone())?;
@@ -62,6 +63,10 @@ pub(crate) async fn adopt_waiting(tx: &mut PgConnection, leads: &[Uuid]) -> Resu
         sqlx::query!("DELETE FROM waiting_activity WHERE source_message_id = ANY($1)", &adopted)
             .execute(&mut *tx)
             .await?;
+        has_adopted |= !adopted.is_empty();
+    }
+    if has_adopted && rows.len() as i64 == ADOPTED_AT_A_TIME {
+        sqlx::query!("INSERT INTO touched_leads (lead_ids) VALUES ($1)", leads).execute(tx).await?;
     }
     Ok(())
 }

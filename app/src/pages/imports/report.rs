@@ -76,6 +76,10 @@ pub async fn live_part(page: &Page, id: ImportId) -> Reply<Fragment> {
     let accepted = rows(&[RowState::Accepted], SAMPLE_ROWS).await?;
     let rejected = rows(&[RowState::Rejected], 5 * SAMPLE_ROWS).await?;
     let known = rows(KNOWN, 5 * SAMPLE_ROWS).await?;
+    let price_changes = match is_settled && import.kind == ImportKind::Listings {
+        true => imports::price_changes(&page.db, &import, 2 * SAMPLE_ROWS).await?,
+        false => Vec::new(),
+    };
     let path = format!("/imports/{id}");
     page.fragment(|| {
         let table = |title: String, action: Option<AnyView>, last: &'static str, rows: &[ImportRow]| {
@@ -98,6 +102,7 @@ pub async fn live_part(page: &Page, id: ImportId) -> Reply<Fragment> {
             {is_open.then(|| editor(&import, &page.actor, &path))}
             {table(t!("import-rejected", count = import.count(&[RowState::Rejected])), Some(download.into_any()), "rejected-reason", &rejected)}
             {table(t!("import-known", count = import.count(KNOWN)), None, "import-known-whose", &known)}
+            {table(t!("import-price-changes"), None, "interests-price", &price_changes)}
             {table(t!("import-first-rows"), None, "import-further", &accepted)}
         }
         .into_any()

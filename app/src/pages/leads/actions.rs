@@ -20,11 +20,6 @@ pub async fn pin_note(page: Page, Id((id, note)): Id<(LeadId, i64)>) -> Reply {
     finish(&page, id, result, "saved", Typed::default()).await
 }
 
-pub async fn take(page: Page, Id(id): Id<LeadId>) -> Reply {
-    let result = leads::assign(&page.db, &page.actor, &[id], Some(&page.actor.email)).await;
-    finish(&page, id, result.map(|_| ()), "lead-taken", Typed::default()).await
-}
-
 pub async fn extend(page: Page, Id(id): Id<LeadId>, Form(typed): Form<Typed>) -> Reply {
     let result = leads::extend(&page.db, &page.actor, id, typed.until.as_deref()).await;
     finish(&page, id, result, "lead-extended", typed).await

@@ -56,7 +56,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/leads/{id}/delete", post(actions::delete))
         .route("/leads/{id}/edit", get(form::edit).post(form::update))
         .route("/leads/{id}/notes", post(actions::add_note))
-        .route("/leads/{id}/take", post(actions::take))
+        .route("/leads/{id}/take", post(work::take))
         .route("/leads/{id}/extend", post(actions::extend))
         .route("/leads/{id}/expire", post(actions::expire))
         .route("/leads/{id}/reopen", post(actions::reopen))

@@ -1,5 +1,6 @@
 //! Takes the forms of `work_forms`, from whichever page they stand on. A refused one comes back on the lead's page.
 
+use axum::http::StatusCode;
 use domain::{
     fault::Code,
     ids::{LeadId, TaskId},
@@ -34,6 +35,8 @@ pub struct ContactForm {
     after_reached: Option<String>,
     after_no_answer: Option<String>,
     completes: Vec<TaskId>,
+    seen: Option<i64>,
+    retry: bool,
     back: Option<String>,
 }
 
@@ -57,6 +60,7 @@ pub struct SmallForm {
     reason: Option<String>,
     from: Option<String>,
     until: Option<String>,
+    seen: Option<i64>,
     back: Option<String>,
 }
 
@@ -78,6 +82,8 @@ pub async fn log_contact(page: Page, Id(id): Id<LeadId>, Form(form): Form<Contac
         note: form.note.clone(),
         follow_up: form.follow_up_after(outcome),
         completes: if outcome == ContactOutcome::Reached { form.completes.clone() } else { Vec::new() },
+        seen: form.seen,
+        is_retry: form.retry,
     });
     let result = contacts::log(&page.db, &page.actor, id, &input).await;
     finish(
@@ -110,7 +116,8 @@ pub async fn plan_task(page: Page, Id(id): Id<LeadId>, Form(form): Form<TaskForm
 }
 
 pub async fn snooze(page: Page, Id(id): Id<LeadId>, Form(form): Form<SmallForm>) -> Reply {
-    let result = tasks::snooze(&page.db, &page.actor, id, &SnoozeInput { until: form.until }).await;
+    let result =
+        tasks::snooze(&page.db, &page.actor, id, &SnoozeInput { until: form.until, seen: form.seen }).await;
     finish(&page, id, result, "snoozed", form.back, Refused::default()).await
 }
 
@@ -130,6 +137,12 @@ pub async fn set_stage(page: Page, Id(id): Id<LeadId>, Form(form): Form<SmallFor
         Refused { stage: Some(input.into_typed()), ..Refused::default() },
     )
     .await
+}
+
+pub async fn take(page: Page, Id(id): Id<LeadId>, Form(form): Form<SmallForm>) -> Reply {
+    let result = leads::assign(&page.db, &page.actor, &[id], Some(&page.actor.email)).await;
+    let back = form.back.unwrap_or_else(|| ListPlace::of(&page.visitor).lead_address(id));
+    finish(&page, id, result.map(drop), "lead-taken", Some(back), Refused::default()).await
 }
 
 pub async fn complete_task(page: Page, Id(id): Id<TaskId>, Form(form): Form<SmallForm>) -> Reply {
@@ -152,6 +165,7 @@ async fn finish(
 ) -> Reply {
     match result {
         Ok(()) => done_and_back(back.as_deref(), format!("/leads/{id}"), what),
+        Err(store::Error::NotFound) => Err(Failure::new(StatusCode::NOT_FOUND, Code::LeadGone.fault())),
         Err(error) => {
             let typed = Typed { work, ..Typed::default() };
             lead::render(page, id, Default::default(), None, typed, Some(Failure::correctable(error)?)).await

@@ -43,15 +43,20 @@ impl WorkForms<'_> {
     /// For a task that takes no call.
     pub fn complete_due_tasks(&self) -> AnyView {
         let due = self.card.tasks.iter().filter(|task| task.due_at <= self.actor.now).take(DUE_TASKS_SHOWN).filter_map(|task| {
-            let text = format!("{}: {}", t!("task-complete"), task.title.as_ref()?);
+            let text = t!("task-complete-named", title = task.title.clone()?);
             Some(view! {
                 <form method="post" action=format!("/tasks/{}/complete", task.id) data-in-place=self.in_place>
-                    <button class="small">"✓ " {text}</button>
+                    <button class="small">{text}</button>
                     <Back to=self.back />
                 </form>
             })
         });
         due.collect_view().into_any()
+    }
+
+    /// For a lead that is nobody's.
+    pub fn take(&self) -> AnyView {
+        self.form("take", view! { <button class="small">{t!("lead-take")}</button> }.into_any())
     }
 
     fn field_id(&self, name: &str) -> String {
@@ -61,7 +66,7 @@ impl WorkForms<'_> {
     fn form(&self, action: &str, fields: AnyView) -> AnyView {
         let action = format!("/leads/{}/{action}", self.card.lead.id);
         view! {
-            <form class="stack" method="post" action=action data-in-place=self.in_place>{fields} <Back to=self.back /></form>
+            <form class="stack" method="post" action=action data-in-place=self.in_place data-draft="">{fields} <Back to=self.back /></form>
         }
         .into_any()
     }
@@ -108,6 +113,7 @@ impl WorkForms<'_> {
                 {ContactOutcome::ALL.iter().map(|&outcome| self.follow_up(outcome, typed)).collect_view()}
             </div>
             <div class="if-reached">{due.collect_view()}</div>
+            <HiddenField name="seen" value=Some(self.card.seq) />
             <button class="primary">{t!("contact-save")}</button>
         };
         self.unfolding("contacts", t!("contact-log"), typed.is_some(), fields.into_any())
@@ -176,7 +182,8 @@ impl WorkForms<'_> {
         let times = Later::ALL
             .iter()
             .map(|&later| view! { <button name="until" value=later.as_str()>{label(later)}</button> });
-        let fields = view! { <p class="hint">{t!("snooze-hint")}</p> <div class="actions">{times.collect_view()}</div> };
+        let fields = view! { <p class="hint">{t!("snooze-hint")}</p> <HiddenField name="seen" value=Some(self.card.seq) />
+        <div class="actions">{times.collect_view()}</div> };
         self.unfolding("snooze", t!("snooze"), false, fields.into_any())
     }
 

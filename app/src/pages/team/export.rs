@@ -25,7 +25,8 @@ const HEADINGS: [&str; 9] = [
 pub async fn export(page: Page, Query(period): Query<Period>) -> Reply {
     let report = team_report::read(&page.db, &page.actor, &period).await?;
     let stages = &page.actor.tenant.stages.0;
-    let stage_names: Vec<String> = stages.iter().map(|stage| Language::default().stage(stage)).collect();
+    let stage_names: Vec<String> =
+        stages.iter().map(|stage| format!("Stage: {}", Language::default().stage(stage))).collect();
     let headings: Vec<&str> =
         HEADINGS.into_iter().chain(["Cold leads"]).chain(stage_names.iter().map(String::as_str)).collect();
     let row = |by: &str, name: &str, figures: &Figures| -> Vec<String> {
