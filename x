@@ -100,7 +100,8 @@ bench() {
   need_postgres
   need_rust
   need_node
-  local names=" ${*:-activity cohorts sms} "
+  local names=" ${*:-activity cohorts sms push} "
+  [[ $names != *" push "* ]] || { need_chromium && need_first_release; }
   [[ $names != *" activity "* && $names != *" signals "* ]] || need_broker
   [[ $names != *" sms "* ]] || need_kannel
   build_bundle wasm

@@ -56,8 +56,9 @@ CREATE TABLE lead_work (
     -- store::signals::refresh works these out from the lead's tasks and signals.
     next_task_at timestamptz,
     due_tasks integer NOT NULL DEFAULT 0,
+    has_reply boolean NOT NULL DEFAULT false,
     signal_rank bigint,
-    today_rank bigint GENERATED ALWAYS AS (CASE WHEN may_be_contacted AND (is_active OR due_tasks > 0) THEN signal_rank END) STORED,
+    today_rank bigint GENERATED ALWAYS AS (CASE WHEN may_be_contacted AND (is_active OR due_tasks > 0 OR has_reply) THEN signal_rank END) STORED,
 
     -- Feed events up to this one raise no signal any more.
     examined_seq bigint NOT NULL DEFAULT 0,

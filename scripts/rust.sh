@@ -65,7 +65,7 @@ wasm_cargo() { env "${WASM_TOOLCHAIN[@]}" cargo "$@"; }
 # The islands, for server/build.rs to put inside the binary.
 build_bundle() {
   if ! need_wasm; then
-    echo "No wasm32-unknown-unknown target, so pages will not update by themselves." >&2
+    echo "No wasm32-unknown-unknown target, so pages will not count an SMS's parts as it is typed." >&2
     echo "To get it, run \`rustup target add wasm32-unknown-unknown\` or install micromamba." >&2
     return
   fi
@@ -100,4 +100,16 @@ build_tests() {
   step "Building Leadline and its tests"
   cargo test --locked --workspace --exclude bundle --no-run
   export LEADLINE_BIN="$CARGO_TARGET_DIR/debug/leadline" BROKER_BIN="$CARGO_TARGET_DIR/debug/examples/broker"
+}
+
+# Sets BASELINE_BIN to a build of the first release, from this repository's own history.
+need_first_release() {
+  local source="$CACHE/first-release"
+  export BASELINE_BIN="${BASELINE_BIN:-$source/dist/leadline}"
+  [[ ! -x $BASELINE_BIN ]] || return 0
+  step "Building the first release"
+  mkdir -p "$source"
+  git archive 7861dad07f85b4a11ff5b7872ed09d6bb4b22aa5 | tar -x -C "$source"
+  (cd "$source" && CFLAGS="$RELEASE_CFLAGS" ./x dist)
+  forget_other_checkout
 }

@@ -3,6 +3,7 @@
 // A form with `data-in-place="ID"` is sent without leaving the page, and that element is renewed from the answer.
 // A form with `data-filters="ID"` renews that element as it is filled in; with no id, it loads the page.
 
+import { startAgain } from "./composer.js";
 import { forgetDrafts, restoreDrafts } from "./drafts.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -36,7 +37,8 @@ function showRefusal(form, reasons) {
   const list = Object.assign(document.createElement("ul"), { className: "faults", role: "alert" });
   list.append(...reasons.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
   form.querySelector(":scope > .faults")?.remove();
-  form.append(list);
+  if (form.id === "composer") form.querySelector(".work")?.before(list);
+  else form.append(list);
   form.closest("details")?.setAttribute("open", "");
   list.scrollIntoView({ block: "nearest" });
 }
@@ -49,6 +51,7 @@ function renew(part, renewed, form) {
   const place = rows().indexOf(own);
   const inUse = rows().filter((row) => row !== own && row.querySelector("details[open]"));
   part.replaceChildren(...renewed.childNodes);
+  Object.assign(part.dataset, renewed.dataset);
   for (const row of inUse) {
     const newer = document.getElementById(row.id);
     // A colleague may have taken it off the list.
@@ -73,13 +76,15 @@ async function sendInPlace(form, button) {
   if (response.ok && part && renewed) {
     forgetDrafts(form);
     renew(part, renewed, form);
+    if (form.id === "composer") startAgain(form, page.getElementById(form.id));
     say(page.querySelector("main > .notice")?.textContent ?? "");
   } else {
     const reasons = [...page.querySelectorAll(".faults li")].map((reason) => reason.textContent);
     showRefusal(form, reasons.length > 0 ? reasons : [toast.dataset.notSent]);
-    // Sending it again then goes by the stage that a colleague has chosen, of which the reader has now been told.
-    const stage = page.querySelector('[name="from"][type="hidden"]');
-    if (response.status === 409 && stage && form.elements.from) form.elements.from.value = stage.value;
+    // The reader has now been told of a colleague's change, or of quiet hours, so sending it again goes through.
+    for (const field of response.status === 409 ? form.querySelectorAll("[data-follows-conflict]") : []) {
+      field.value = page.querySelector(`[data-follows-conflict][name="${field.name}"]`)?.value ?? field.value;
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 //! Leadline's pages. Each is rendered whole on the server and works as plain HTML; the
-//! islands add the parts that change by themselves.
+//! islands and the scripts of `style/` add what changes by itself.
 // `cargo install --git` reads no .cargo/config.toml, so there the views keep their deep types.
 #![recursion_limit = "512"]
 
@@ -7,6 +7,7 @@
 #[macro_use]
 pub mod i18n;
 pub mod islands;
+#[cfg(feature = "ssr")]
 pub mod live;
 #[cfg(feature = "ssr")]
 pub mod pages;

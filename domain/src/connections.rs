@@ -7,6 +7,7 @@ crate::named_enum! {
         Smpp = "smpp",
         Kannel = "kannel",
         Http = "http",
+        Twilio = "twilio",
         Sandbox = "sandbox",
         Sales = "sales",
         Ocs = "ocs",
@@ -29,7 +30,9 @@ impl ConnectionKind {
     /// `None` for a destination of the outbox.
     pub fn role(self) -> Option<ConnectionRole> {
         match self {
-            Self::Smpp | Self::Kannel | Self::Http | Self::Sandbox => Some(ConnectionRole::Sms),
+            Self::Smpp | Self::Kannel | Self::Http | Self::Twilio | Self::Sandbox => {
+                Some(ConnectionRole::Sms)
+            }
             Self::Sales => Some(ConnectionRole::Sales),
             Self::Ocs => Some(ConnectionRole::Ocs),
             Self::SuiteCrm | Self::Kafka | Self::Webhook => None,

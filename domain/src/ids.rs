@@ -53,9 +53,9 @@ ids!(
     RetryId,
     RunId,
     SavedFilterId,
+    SavedReplyId,
     SnapshotId,
     TaskId,
-    TestMessageId,
     TokenId,
     UploadId,
     UserId

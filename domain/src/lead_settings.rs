@@ -1,6 +1,6 @@
 //! How a company works its leads: what counts as a signal, and how soon a request must be answered.
 
-use chrono::{NaiveTime, TimeDelta};
+use chrono::{NaiveTime, TimeDelta, Timelike};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -60,6 +60,13 @@ pub struct LeadSettings {
     pub currency: Option<String>,
     /// The website's activity that matches no lead waits 30 days for one.
     pub keeps_unmatched_activity: bool,
+    /// One person may send so many single SMS on one day.
+    #[validate(range(min = 1, max = 1000))]
+    pub messages_per_day: i32,
+    /// What HELP is answered with. When null, it is a standard text in the language of the word.
+    #[serde(deserialize_with = "input::paragraphs")]
+    #[validate(length(max = 300))]
+    pub help_answer: Option<String>,
 }
 
 impl Default for LeadSettings {
@@ -81,6 +88,8 @@ impl Default for LeadSettings {
             cold_after_days: 14,
             currency: None,
             keeps_unmatched_activity: false,
+            messages_per_day: 100,
+            help_answer: None,
         }
     }
 }
@@ -118,6 +127,11 @@ impl LeadSettings {
             left -= working;
         }
         None
+    }
+
+    /// Outside the working hours, a client may be asleep.
+    pub fn is_quiet(&self, at: Timestamp, zone: Tz) -> bool {
+        !(self.day_starts_at..self.day_ends_at).contains(&at.with_timezone(&zone).hour().cast_signed())
     }
 
     /// The next start of a working day after `now`.

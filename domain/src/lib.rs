@@ -17,11 +17,14 @@ pub mod columns;
 #[cfg(feature = "backend")]
 pub mod connections;
 #[cfg(feature = "backend")]
+pub mod conversations;
+#[cfg(feature = "backend")]
 pub mod dates;
 #[cfg(feature = "backend")]
 pub mod dead_letters;
 #[cfg(feature = "backend")]
 pub mod fault;
+#[cfg(feature = "backend")]
 pub mod filters;
 pub mod ids;
 #[cfg(feature = "backend")]

@@ -5,9 +5,11 @@ crate::named_enum! {
         NewRequest = "new_request",
         /// No agent has answered it in time. The subject is the request.
         RequestUnanswered = "request_unanswered",
-        /// The subject of this and the next is the lead.
+        /// The subject of this and the next three is the lead.
         LeadAssigned = "lead_assigned",
         TaskReminder = "task_reminder",
+        Reply = "reply",
+        MessageNotSent = "message_not_sent",
         /// Only ever an e-mail. The subject is its reader.
         Digest = "digest",
         /// Several at once. The subject is the person who handed them over.

@@ -28,6 +28,7 @@ function faultOf({ status, type, body }, operation) {
   if (!described.content) return body === null ? undefined : "has a body that is not described";
   const schema = described.content[type]?.schema;
   if (!schema) return `is ${type}`;
+  if (type === "text/xml") return undefined;
   if (!checkers.has(schema))
     checkers.set(schema, ajv.compile({ ...schema, components: document.components }));
   const check = checkers.get(schema);

@@ -30,12 +30,31 @@ const IDS = {
 
 /** Like a real SMSC, it offers a message again on the next bind until it is acknowledged. */
 function deliver(fields) {
+  const { deaf } = habits;
   const session = [...bound].at(-1);
   unacknowledged.set(fields, session);
   session?.deliver_sm(fields, (response) => {
     if (response.command_status !== 0) return setTimeout(deliver, 500, fields);
+    if (deaf) return;
     unacknowledged.delete(fields);
+    if (fields.esm_class !== 4) report({ event: "acknowledged" });
   });
+}
+
+/** One part of a long reply, numbered in one of the three ways that SMSCs have. */
+function partOfReply({ from, numbering, index, total, coding, hex }) {
+  const fields = { source_addr: from, destination_addr: "1800", data_coding: coding };
+  const text = Buffer.from(hex, "hex");
+  if (numbering === "tlv")
+    return {
+      ...fields,
+      message_payload: text,
+      sar_msg_ref_num: 300,
+      sar_total_segments: total,
+      sar_segment_seqnum: index,
+    };
+  const header = numbering === "udh" ? [5, 0, 3, 9, total, index] : [6, 8, 4, 1, 44, total, index];
+  return { ...fields, esm_class: 0x40, short_message: Buffer.concat([Buffer.from(header), text]) };
 }
 
 function receipt(pdu, [responseId, receiptId]) {
@@ -112,9 +131,10 @@ const server = smpp.createServer({ key, cert }, (session) => {
 server.listen(0, "127.0.0.1", () => report({ event: "listening", port: server.address().port }));
 
 for await (const line of createInterface(process.stdin)) {
-  const { reply, drop, enquire, release, tally, ...changes } = JSON.parse(line);
+  const { reply, part, drop, enquire, release, tally, ...changes } = JSON.parse(line);
   Object.assign(habits, changes);
   if (reply) deliver({ source_addr: reply.from, destination_addr: "1800", short_message: reply.text });
+  if (part) deliver(partOfReply(part));
   if (tally) report({ event: "tally", submits, numbers: numbers.size });
   if (release) withheld.splice(0).forEach(deliver);
   for (const session of bound) {

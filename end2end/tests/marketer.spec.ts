@@ -110,6 +110,7 @@ test("the editor counts parts as the marketer types", async ({ signIn }) => {
 test("a one-time SMS skips a handset that replied STOP, and a look-up says so", async ({ signIn }) => {
   const page = await signIn("marketer");
   await page.goto("/handset?number=02093333301");
+  await page.getByLabel("Reply").fill("STOP");
   await press(page, "Reply");
   await page.goto("/campaigns");
   await follow(page, "New one-time SMS");
@@ -118,7 +119,7 @@ test("a one-time SMS skips a handset that replied STOP, and a look-up says so", 
   await page.getByLabel("Send from").fill("");
   await page.getByLabel("Send until").fill("");
   await press(page, "Save and send a test");
-  await eventually(page, "The last test: Sent: 1", true);
+  await eventually(page, /The last test: (Sent|Delivered): 1/, true);
   await follow(page, "Upload the list");
   const buffer = Buffer.from("Phone,Name\n02093333301,Keo\n02093333302,Noy\n");
   await page

@@ -9,6 +9,9 @@ import { capture, createLead, expect, test } from "../support/test";
 const PAGES: Record<string, string[]> = {
   "sign-in": ["/sign-in"],
   today: ["/today"],
+  inbox: ["/inbox"],
+  reply: ["/inbox", ".inbox a[href^='/inbox/']"],
+  "saved-replies": ["/saved-replies"],
   board: ["/board"],
   listings: ["/listings"],
   listing: ["/listings?q=riverside", ".listings a"],
@@ -111,6 +114,8 @@ test("a new company's empty pages say what to do, and long names fit", async ({ 
   const page = await signIn("new");
   for (const section of [
     "today",
+    "inbox",
+    "saved-replies",
     "listings",
     "leads",
     "requests",

@@ -9,6 +9,7 @@ nav-users = Users
 nav-privacy = Privacy
 nav-leads = Leads
 nav-today = Today
+nav-inbox = Inbox
 nav-board = Board
 nav-listings = Listings
 nav-team = Team
@@ -27,6 +28,8 @@ pager = Pages
 pager-first = Back to the start
 pager-next = Next page
 live-stale = This page cannot be updated just now. It keeps trying; if that lasts, reload it.
+live-gone = What this page shows is gone, or is no longer yours.
+live-signed-out = You are signed out, so this page is no longer updated.
 
 ## Forms
 

@@ -19,6 +19,12 @@ delivery-reason-counted_as_sent = An admin counted it as sent
 delivery-reason-already_texted = The number got the same message within 12 hours
 delivery-reason-logged_in_since = Asked again, OCS no longer says “not logged in”
 delivery-reason-overtaken = A later message had already gone out
+delivery-reason-cancelled = Taken back
+delivery-reason-replied_first = They replied first
+delivery-reason-may_have_opted_out = Since it was written, they may have asked to stop
+delivery-reason-number_changed = The lead’s number has changed
+delivery-reason-too_late = It could not leave in time
+delivery-reason-dropped_after_restore = Dropped when the database was restored from a backup
 
 ## Numbers
 

@@ -23,6 +23,7 @@ latest-asked = Sent a request
 ## Why to call. The client is the subject, and may be of any gender.
 
 reason-NEW_REQUEST = Asked about “{ $title }” { $when }
+reason-REPLY = Replied { $when }
 reason-with-message = { $reason }: “{ $message }”
 # $when is such as "today at 09:00".
 reason-TASK_DUE = { $title }: due { $when }
@@ -160,6 +161,8 @@ lead-settings-signals = What puts a lead on Today
 lead-settings-routing = Choose who gets each opportunity’s requests
 signal-NEW_REQUEST = New request
 signal-NEW_REQUEST-hint = An interest request waits for an answer.
+signal-REPLY = Reply
+signal-REPLY-hint = The client has texted, and waits for an answer.
 signal-TASK_DUE = Task due
 signal-TASK_DUE-hint = The time of a task, a follow-up or a snooze has come.
 signal-PRICE_DROP = Price drop
@@ -191,6 +194,9 @@ lead-setting-answerMinutes-hint = After that the lead goes to the next agent, an
 lead-setting-dayStartsAt = Hour at which the working day starts
 lead-setting-dayEndsAt = Hour at which it ends
 lead-setting-coldAfterDays = Days without contact until a lead is cold
+lead-setting-messagesPerDay = Messages that one person may send in a day
+lead-setting-helpAnswer = Answer to HELP
+lead-setting-helpAnswer-hint = A number gets it at most once a day. If blank, a standard text names your company and says how to opt out.
 lead-setting-currency = Currency of clients’ searches
 lead-setting-currency-hint = If blank, the one that most listings have.
 lead-setting-keepsUnmatchedActivity = Keep website activity that matches no lead

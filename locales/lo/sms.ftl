@@ -19,6 +19,12 @@ delivery-reason-counted_as_sent = ຜູ້ດູແລນັບວ່າສົ�
 delivery-reason-already_texted = ເບີນີ້ໄດ້ຮັບຂໍ້ຄວາມດຽວກັນແລ້ວພາຍໃນ 12 ຊົ່ວໂມງ
 delivery-reason-logged_in_since = OCS ບໍ່ໄດ້ລະບຸອີກແລ້ວວ່າເບີນີ້ຍັງບໍ່ເຂົ້າລະບົບ
 delivery-reason-overtaken = ຂໍ້ຄວາມລຳດັບຫຼັງຖືກສົ່ງໄປກ່ອນແລ້ວ
+delivery-reason-cancelled = ຖືກຍົກເລີກ
+delivery-reason-replied_first = ລູກຄ້າຕອບມາກ່ອນ
+delivery-reason-may_have_opted_out = ຫຼັງຈາກຂຽນແລ້ວ ລູກຄ້າອາດໄດ້ຂໍເຊົາຮັບ
+delivery-reason-number_changed = ເບີຂອງລູກຄ້າປ່ຽນແລ້ວ
+delivery-reason-too_late = ສົ່ງອອກບໍ່ທັນເວລາ
+delivery-reason-dropped_after_restore = ຖືກຍົກເລີກຕອນກູ້ຄືນຖານຂໍ້ມູນ
 
 ## Numbers
 

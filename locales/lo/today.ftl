@@ -18,6 +18,7 @@ latest-asked = ໄດ້ສົ່ງຄຳຂໍ
 ## Why to call. The client is the subject, and may be of any gender.
 
 reason-NEW_REQUEST = ສອບຖາມກ່ຽວກັບ { $title } ({ $when })
+reason-REPLY = ຕອບມາ ({ $when })
 reason-with-message = { $reason }: “{ $message }”
 # $when is such as "today at 09:00".
 reason-TASK_DUE = { $title }: ກຳນົດ { $when }
@@ -136,6 +137,8 @@ lead-settings-signals = ສິ່ງທີ່ເຮັດໃຫ້ລູກຄ�
 lead-settings-routing = ເລືອກຜູ້ຮັບຄຳຂໍຂອງແຕ່ລະໂອກາດ
 signal-NEW_REQUEST = ຄຳຂໍໃໝ່
 signal-NEW_REQUEST-hint = ມີຄຳຂໍປຶກສາລໍຖ້າຄຳຕອບ.
+signal-REPLY = ຄຳຕອບ
+signal-REPLY-hint = ລູກຄ້າສົ່ງ SMS ມາ ແລະ ລໍຖ້າຄຳຕອບ.
 signal-TASK_DUE = ວຽກຮອດກຳນົດ
 signal-TASK_DUE-hint = ຮອດເວລາຂອງວຽກ, ການຕິດຕໍ່ຄືນ ຫຼື ການຕິດຕາມທີ່ເລື່ອນໄວ້.
 signal-PRICE_DROP = ລາຄາຫຼຸດ
@@ -167,6 +170,9 @@ lead-setting-answerMinutes-hint = ຫຼັງຈາກນັ້ນ ລູກຄ
 lead-setting-dayStartsAt = ໂມງເລີ່ມວຽກ
 lead-setting-dayEndsAt = ໂມງເລີກວຽກ
 lead-setting-coldAfterDays = ຈຳນວນມື້ກ່ອນຖືວ່າລູກຄ້າຂາດການຕິດຕໍ່
+lead-setting-messagesPerDay = ຈຳນວນຂໍ້ຄວາມທີ່ຄົນໜຶ່ງສົ່ງໄດ້ຕໍ່ມື້
+lead-setting-helpAnswer = ຄຳຕອບຕໍ່ HELP
+lead-setting-helpAnswer-hint = ເບີໜຶ່ງໄດ້ຮັບບໍ່ເກີນມື້ລະເທື່ອ. ຖ້າປະຫວ່າງ ຈະໃຊ້ຂໍ້ຄວາມມາດຕະຖານທີ່ບອກຊື່ບໍລິສັດ ແລະ ວິທີເຊົາຮັບ.
 lead-setting-currency = ສະກຸນເງິນໃນການຄົ້ນຫາຂອງລູກຄ້າ
 lead-setting-currency-hint = ຖ້າປະຫວ່າງ ຈະໃຊ້ສະກຸນເງິນຂອງອະສັງຫາສ່ວນໃຫຍ່.
 lead-setting-keepsUnmatchedActivity = ເກັບການເຄື່ອນໄຫວໃນເວັບໄຊທີ່ບໍ່ກົງກັບລູກຄ້າຄົນໃດ

@@ -9,6 +9,7 @@ nav-users = Utilizadores
 nav-privacy = Privacidade
 nav-leads = Leads
 nav-today = Hoje
+nav-inbox = Caixa de entrada
 nav-board = Quadro
 nav-listings = Imóveis
 nav-team = Equipa
@@ -27,6 +28,8 @@ pager = Páginas
 pager-first = Voltar ao início
 pager-next = Página seguinte
 live-stale = De momento não é possível atualizar esta página. Ela continua a tentar; se demorar, recarregue-a.
+live-gone = O que esta página mostra já não existe ou já não é seu.
+live-signed-out = A sua sessão terminou, pelo que esta página deixou de ser atualizada.
 
 ## Forms
 

@@ -19,6 +19,12 @@ delivery-reason-counted_as_sent = Um administrador deu-a como enviada
 delivery-reason-already_texted = O número recebeu a mesma mensagem no espaço de 12 horas
 delivery-reason-logged_in_since = O OCS já não indica que o número não iniciou sessão
 delivery-reason-overtaken = Já tinha saído uma mensagem posterior
+delivery-reason-cancelled = Cancelada
+delivery-reason-replied_first = O cliente respondeu antes
+delivery-reason-may_have_opted_out = Depois de escrita, o cliente pode ter pedido para parar
+delivery-reason-number_changed = O número do lead mudou
+delivery-reason-too_late = Não pôde sair a tempo
+delivery-reason-dropped_after_restore = Descartada quando a base de dados foi restaurada
 
 ## Numbers
 

@@ -24,6 +24,7 @@ latest-asked = Enviou um pedido
 ## Why to call. The client is the subject, and may be of any gender.
 
 reason-NEW_REQUEST = Pediu contacto sobre { $title } ({ $when })
+reason-REPLY = Respondeu ({ $when })
 reason-with-message = { $reason }: «{ $message }»
 # $when is such as "today at 09:00".
 reason-TASK_DUE = { $title } (prazo: { $when })
@@ -168,6 +169,8 @@ lead-settings-signals = O que põe um lead em «Hoje»
 lead-settings-routing = Escolher quem recebe os pedidos de cada oportunidade
 signal-NEW_REQUEST = Novo pedido
 signal-NEW_REQUEST-hint = Um pedido de contacto aguarda resposta.
+signal-REPLY = Resposta
+signal-REPLY-hint = O cliente enviou um SMS e aguarda resposta.
 signal-TASK_DUE = Tarefa a fazer
 signal-TASK_DUE-hint = Chegou a hora de uma tarefa, de voltar a contactar ou de retomar um lead adiado.
 signal-PRICE_DROP = Descida de preço
@@ -199,6 +202,9 @@ lead-setting-answerMinutes-hint = Depois disso, o lead passa para o agente segui
 lead-setting-dayStartsAt = Hora de início do dia de trabalho
 lead-setting-dayEndsAt = Hora de fim do dia de trabalho
 lead-setting-coldAfterDays = Dias sem contacto até um lead ficar frio
+lead-setting-messagesPerDay = Mensagens que cada pessoa pode enviar por dia
+lead-setting-helpAnswer = Resposta a HELP
+lead-setting-helpAnswer-hint = Cada número recebe-a no máximo uma vez por dia. Em branco, um texto padrão indica a empresa e como sair.
 lead-setting-currency = Moeda das pesquisas dos clientes
 lead-setting-currency-hint = Em branco, é a da maioria dos imóveis.
 lead-setting-keepsUnmatchedActivity = Guardar a atividade do site que não corresponde a nenhum lead

@@ -19,6 +19,12 @@ delivery-reason-counted_as_sent = Администратор засчитал е
 delivery-reason-already_texted = Номер уже получил такое же сообщение в пределах 12 часов
 delivery-reason-logged_in_since = OCS больше не подтверждает, что входа не было
 delivery-reason-overtaken = Более позднее сообщение уже было отправлено
+delivery-reason-cancelled = Отменено
+delivery-reason-replied_first = Клиент ответил раньше
+delivery-reason-may_have_opted_out = После его написания клиент, возможно, попросил не писать
+delivery-reason-number_changed = Номер лида изменился
+delivery-reason-too_late = Не удалось отправить вовремя
+delivery-reason-dropped_after_restore = Отменено при восстановлении базы из резервной копии
 
 ## Numbers
 

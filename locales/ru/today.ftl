@@ -27,6 +27,7 @@ latest-asked = Заявка
 ## Why to call. The client is the subject, and may be of any gender.
 
 reason-NEW_REQUEST = Заявка { $when }: { $title }
+reason-REPLY = Ответ { $when }
 reason-with-message = { $reason } — «{ $message }»
 # $when is such as "today at 09:00".
 reason-TASK_DUE = { $title }: срок — { $when }
@@ -181,6 +182,8 @@ lead-settings-signals = Когда лид попадает в раздел «С�
 lead-settings-routing = Выбрать, кто получает заявки по каждому предложению
 signal-NEW_REQUEST = Новая заявка
 signal-NEW_REQUEST-hint = Заявка ждёт ответа.
+signal-REPLY = Ответ
+signal-REPLY-hint = Клиент прислал SMS и ждёт ответа.
 signal-TASK_DUE = Срок задачи
 signal-TASK_DUE-hint = Пора выполнить задачу, связаться снова или вернуться к отложенному лиду.
 signal-PRICE_DROP = Снижение цены
@@ -212,6 +215,9 @@ lead-setting-answerMinutes-hint = После этого лид перейдёт 
 lead-setting-dayStartsAt = Час начала рабочего дня
 lead-setting-dayEndsAt = Час окончания рабочего дня
 lead-setting-coldAfterDays = Через сколько дней без контакта лид остывает
+lead-setting-messagesPerDay = Сообщений в день на сотрудника
+lead-setting-helpAnswer = Ответ на HELP
+lead-setting-helpAnswer-hint = Номер получает его не чаще раза в день. Если пусто, уходит стандартный текст с названием компании и способом отписки.
 lead-setting-currency = Валюта поиска клиентов
 lead-setting-currency-hint = Если пусто, берётся валюта большинства объектов.
 lead-setting-keepsUnmatchedActivity = Хранить активность с сайта, для которой нет лида

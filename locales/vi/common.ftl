@@ -9,6 +9,7 @@ nav-users = Người dùng
 nav-privacy = Quyền riêng tư
 nav-leads = Khách tiềm năng
 nav-today = Hôm nay
+nav-inbox = Hộp thư
 nav-board = Bảng
 nav-listings = Bất động sản
 nav-team = Nhóm
@@ -27,6 +28,8 @@ pager = Phân trang
 pager-first = Về trang đầu
 pager-next = Trang sau
 live-stale = Hiện không thể cập nhật trang này. Trang vẫn đang thử lại; nếu kéo dài, hãy tải lại trang.
+live-gone = Nội dung trang này không còn, hoặc không còn thuộc về bạn.
+live-signed-out = Bạn đã đăng xuất nên trang này không còn cập nhật.
 
 ## Forms
 

@@ -19,6 +19,12 @@ delivery-reason-counted_as_sent = Quản trị viên tính là đã gửi
 delivery-reason-already_texted = Số này đã nhận tin giống hệt trong vòng 12 giờ
 delivery-reason-logged_in_since = OCS không còn báo số này chưa đăng nhập
 delivery-reason-overtaken = Một tin sau tin này đã được gửi trước
+delivery-reason-cancelled = Đã huỷ
+delivery-reason-replied_first = Khách đã trả lời trước
+delivery-reason-may_have_opted_out = Sau khi tin được viết, có thể khách đã xin ngừng nhận
+delivery-reason-number_changed = Số của khách đã thay đổi
+delivery-reason-too_late = Không kịp gửi đúng lúc
+delivery-reason-dropped_after_restore = Bị bỏ khi cơ sở dữ liệu được khôi phục
 
 ## Numbers
 

@@ -18,6 +18,7 @@ latest-asked = Đã gửi yêu cầu
 ## Why to call. The client is the subject, and may be of any gender.
 
 reason-NEW_REQUEST = Đã hỏi về { $title } ({ $when })
+reason-REPLY = Đã trả lời ({ $when })
 reason-with-message = { $reason }: “{ $message }”
 # $when is such as "today at 09:00".
 reason-TASK_DUE = { $title }: hạn { $when }
@@ -136,6 +137,8 @@ lead-settings-signals = Khi nào khách hiện ở mục “Hôm nay”
 lead-settings-routing = Chọn người nhận yêu cầu của từng cơ hội
 signal-NEW_REQUEST = Yêu cầu mới
 signal-NEW_REQUEST-hint = Một yêu cầu tư vấn đang chờ trả lời.
+signal-REPLY = Tin trả lời
+signal-REPLY-hint = Khách đã nhắn tin và đang chờ trả lời.
 signal-TASK_DUE = Việc đến hạn
 signal-TASK_DUE-hint = Đã đến hạn công việc, đến lúc liên hệ lại hoặc hết thời gian tạm hoãn.
 signal-PRICE_DROP = Giảm giá
@@ -167,6 +170,9 @@ lead-setting-answerMinutes-hint = Quá thời hạn này, khách được chuy�
 lead-setting-dayStartsAt = Giờ bắt đầu ngày làm việc
 lead-setting-dayEndsAt = Giờ kết thúc ngày làm việc
 lead-setting-coldAfterDays = Số ngày không liên hệ để coi là khách nguội
+lead-setting-messagesPerDay = Số tin mỗi người được gửi trong ngày
+lead-setting-helpAnswer = Tin đáp lại HELP
+lead-setting-helpAnswer-hint = Mỗi số nhận tối đa một lần mỗi ngày. Nếu để trống, tin mặc định sẽ nêu tên công ty và cách từ chối.
 lead-setting-currency = Đơn vị tiền tệ khi khách tìm kiếm
 lead-setting-currency-hint = Nếu để trống, dùng đơn vị của đa số bất động sản.
 lead-setting-keepsUnmatchedActivity = Giữ hoạt động trên website chưa khớp với khách nào

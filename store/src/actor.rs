@@ -52,6 +52,8 @@ pub struct Profile {
     pub available: bool,
     pub wants_digest: bool,
     pub unread_notifications: i64,
+    /// It is counted up to 100.
+    pub unread_conversations: i64,
     /// Business time when the request began.
     pub now: Timestamp,
 }
@@ -67,6 +69,11 @@ impl Actor {
 
     pub fn with_preconditions(self, preconditions: Preconditions) -> Self {
         Self { preconditions, ..self }
+    }
+
+    /// For a request of `other`'s that this actor carries out.
+    pub fn with_preconditions_of(self, other: &Self) -> Self {
+        self.with_preconditions(other.preconditions.clone())
     }
 
     /// Only a request with the same `content` is then a repeat.
@@ -111,7 +118,12 @@ impl Actor {
                    to_jsonb(tenant) AS "tenant!",
                    (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
                    digest_at IS NOT NULL AS "wants_digest!",
-                   (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!"
+                   (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!",
+                      (SELECT count(*) FROM (
+                          SELECT FROM inbox(
+                              tenant.id, role <> 'marketer', CASE WHEN role = 'agent' THEN $1 END, role NOT IN ('agent', 'manager'), 1
+                          ) LIMIT 100
+                      ) unread) AS "unread_conversations!"
                FROM users person JOIN tenant_profiles tenant ON tenant.id = person.tenant_id
                WHERE person.id = $1 AND disabled_at IS NULL
                    AND NOT (SELECT is_suspended FROM tenants WHERE id = person.tenant_id)"#,
@@ -132,6 +144,7 @@ impl Actor {
             available: row.available,
             wants_digest: row.wants_digest,
             unread_notifications: row.unread,
+            unread_conversations: row.unread_conversations,
             now: row.now,
         };
         Ok((Self { profile, preconditions: Preconditions::default() }, row.password_hash))

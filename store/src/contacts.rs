@@ -3,11 +3,11 @@
 use domain::{
     ids::LeadId,
     input::Checked,
-    leads::{ContactInput, ContactOutcome, HistoryKind},
+    leads::{Channel, ContactInput, ContactOutcome, HistoryKind},
     stages,
     tasks::Later,
     text,
-    time::date_in,
+    time::{date_in, start_of_day},
 };
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -16,9 +16,10 @@ use crate::{
     Actor, Db, Result,
     leads::{self, HistoryDetail, history, routing, stage},
     signals, tallies, tasks,
+    unread_replies::{self, Whose},
 };
 
-/// It answers the lead's requests, completes its plain follow-up, and takes it off Today.
+/// It answers the lead's requests and replies, completes its plain follow-up, and takes it off Today.
 pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactInput>) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     let lead = leads::lock_survivor(&mut tx, actor, lead).await?.id;
@@ -43,8 +44,6 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
         ..Default::default()
     };
     history::record(&mut tx, actor, &[lead], HistoryKind::Contacted, entry).await?;
-    let answered = routing::waiting_requests(&mut tx, lead, input.seen).await?;
-    routing::mark_handled(&mut tx, lead, &answered).await?;
     tasks::complete_all(
         &mut tx,
         actor,
@@ -58,7 +57,7 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
     )
     .execute(&mut *tx)
     .await?;
-    signals::clear(&mut tx, &[lead.0], input.seen).await?;
+    answer_what_waits(&mut tx, actor, lead, input.seen).await?;
     if let Some(due) = due {
         tasks::insert(&mut tx, actor, lead, None, due, None).await?;
     }
@@ -69,6 +68,45 @@ pub async fn log(db: &Db, actor: &Actor, lead: LeadId, input: &Checked<ContactIn
         }
     }
     Ok(tx.commit().await?)
+}
+
+/// A text counts as a contact, once for each author and day. It leaves a follow-up that is still to come.
+pub(crate) async fn note_text(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    lead: LeadId,
+    seen: Option<i64>,
+) -> Result<()> {
+    let day = date_in(actor.now, actor.tenant.zone);
+    let earlier = sqlx::query!(
+        "SELECT FROM lead_history
+         WHERE lead_id = $1 AND kind = 'contacted' AND actor_id = $2 AND detail ->> 'channel' = 'sms' AND occurred_at >= $3 LIMIT 1",
+        lead.0,
+        actor.id.0,
+        start_of_day(day, actor.tenant.zone)
+    );
+    if earlier.fetch_optional(&mut *tx).await?.is_none() {
+        tallies::count_contact(tx, actor, day).await?;
+        let entry = HistoryDetail { channel: Some(Channel::Sms), ..Default::default() };
+        history::append(tx, Some(actor.id), &[lead], HistoryKind::Contacted, &entry).await?;
+    }
+    note_contact(tx, actor, lead).await?;
+    sqlx::query!("UPDATE tasks SET done_at = business_now() WHERE lead_id = $1 AND title IS NULL AND is_due AND done_at IS NULL", lead.0)
+        .execute(&mut *tx)
+        .await?;
+    answer_what_waits(tx, actor, lead, seen).await
+}
+
+async fn answer_what_waits(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    lead: LeadId,
+    seen: Option<i64>,
+) -> Result<()> {
+    let answered = routing::waiting_requests(tx, lead, seen).await?;
+    routing::mark_handled(tx, lead, &answered).await?;
+    unread_replies::settle(tx, &actor.tenant.id, Whose::Lead(lead), seen).await?;
+    signals::clear(tx, &[lead.0], seen).await
 }
 
 /// Returns whether it had arrived.

@@ -1,9 +1,11 @@
-use std::{io, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
 use futures::future::join_all;
 use sqlx::{
     ConnectOptions, Connection, PgConnection, PgPool, Postgres, Row, Transaction, postgres::PgPoolOptions,
 };
+
+use tokio::sync::Notify;
 
 use crate::{Error, Keyring, Result, addresses, pool_health};
 
@@ -24,6 +26,7 @@ pub struct Db {
     pub timing: Timing,
     /// They open each tenant's key for erased numbers. A command that texts nobody can do without.
     pub keys: Option<Keyring>,
+    pub(crate) changed: Arc<Notify>,
 }
 
 /// How soon work passes from one worker to another. Only tests shorten these.
@@ -67,7 +70,7 @@ impl Db {
             .connect_lazy_with(options);
         check_server(&mut lone, &mut *pool.acquire().await?).await?;
         lone.close().await?;
-        Ok(Self { pool, timing: Timing::default(), keys: None })
+        Ok(Self { pool, timing: Timing::default(), keys: None, changed: Arc::default() })
     }
 
     /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its
@@ -75,6 +78,11 @@ impl Db {
     /// `min_connections` would do this too, but it backs off for up to a minute after an outage.
     pub async fn open_all_connections(&self) {
         join_all((0..self.pool.options().get_max_connections()).map(|_| self.pool.acquire())).await;
+    }
+
+    /// After a commit: this process then rings for what has changed, without waiting for a sweep.
+    pub fn note_change(&self) {
+        self.changed.notify_one();
     }
 
     pub async fn ping(&self) -> Result<()> {

@@ -16,6 +16,7 @@ use crate::{Db, Error, Result};
 pub(crate) enum LeasedTable {
     CampaignRuns,
     Cohorts,
+    Messages,
     OutboxDestinations,
     Replays,
 }

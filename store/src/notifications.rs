@@ -44,6 +44,9 @@ impl Subject {
             }
             NotificationKind::Digest => "/today".to_owned(),
             NotificationKind::LeadAssigned | NotificationKind::TaskReminder => format!("/leads/{}", self.id),
+            NotificationKind::Reply | NotificationKind::MessageNotSent => {
+                format!("/leads/{}#messages", self.id)
+            }
             NotificationKind::LeadsAssigned => "/leads".to_owned(),
             NotificationKind::RunHeld => format!("/runs/{}", self.id),
             NotificationKind::ApprovalAsked
@@ -111,6 +114,21 @@ pub(crate) async fn tell_of_waiting_run(tx: &mut PgConnection, tenant: &TenantId
     add_for(tx, &people, NotificationKind::RunHeld, run.0).await
 }
 
+/// For those of these single messages that a person wrote to a lead. Its agent is told, or else their author.
+pub(crate) async fn tell_of_unsent(tx: &mut PgConnection, messages: &[Uuid]) -> Result<()> {
+    let told = sqlx::query!(
+        r#"SELECT DISTINCT leads.id AS lead, person.id AS "person!"
+           FROM messages message JOIN leads ON leads.id = lead_id
+           JOIN users_who_work_leads person ON person.id = coalesce(agent_id, author_id) OR person.id = author_id AND role <> 'agent'
+           WHERE message.id = ANY($1) AND kind = 'text'"#,
+        messages
+    );
+    for row in told.fetch_all(&mut *tx).await? {
+        add_for(tx, &[row.person.into()], NotificationKind::MessageNotSent, row.lead).await?;
+    }
+    Ok(())
+}
+
 pub(crate) async fn add_for(
     tx: &mut PgConnection,
     people: &[UserId],
@@ -173,7 +191,10 @@ pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Not
     let shown: Vec<Uuid> = page.items.iter().map(|notification| notification.id.0).collect();
     let marking =
         sqlx::query!("UPDATE notifications SET is_read = true WHERE id = ANY($1) AND NOT is_read", &shown);
-    unless_unavailable(marking.execute(&db.pool).await)?;
+    if page.items.iter().any(|notification| !notification.is_read) {
+        unless_unavailable(marking.execute(&db.pool).await)?;
+        db.note_change();
+    }
     Ok(page)
 }
 

@@ -8,7 +8,7 @@ use std::{collections::HashSet, convert::Infallible, time::Duration};
 use apalis::prelude::TaskBuilder;
 use apalis_postgres::{Config, PostgresStorage};
 use domain::ids::{
-    BatchId, CampaignId, CohortId, ConnectionId, ImportId, NotificationId, ReplayId, RunId, TestMessageId,
+    BatchId, CampaignId, CohortId, ConnectionId, ImportId, MessageId, NotificationId, ReplayId, RunId,
 };
 use serde::{Deserialize, Serialize};
 use sqlx::{PgConnection, postgres::PgListener};
@@ -40,7 +40,8 @@ pub enum Job {
     BuildCohort(CohortId),
     PrepareRun(RunId),
     SendRun(RunId),
-    SendTest(TestMessageId),
+    SendMessage(MessageId),
+    JoinReplies,
     ApplyReceipts,
     Dispatch(ConnectionId),
     Reconcile(ConnectionId),

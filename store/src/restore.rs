@@ -120,7 +120,14 @@ async fn pause(tx: &mut PgConnection, tenants: &[String]) -> Result<PausedWork> 
              WHERE id IN (SELECT id FROM connections WHERE enabled AND tenant_id = ANY($1))",
             tenants
         ),
-        sqlx::query!("UPDATE test_messages SET state = 'unknown' WHERE state = 'queued' AND tenant_id = ANY($1)", tenants),
+        // One that is still to come may have been cancelled since the backup, or its number may have opted out.
+        sqlx::query!(
+            "UPDATE messages SET
+                 state = CASE WHEN send_at > business_now() THEN 'skipped' ELSE 'unknown' END,
+                 reason = CASE WHEN send_at > business_now() THEN 'dropped_after_restore' ELSE 'restored' END
+             WHERE state IN ('queued', 'sending') AND tenant_id = ANY($1)",
+            tenants
+        ),
         sqlx::query!(
             "UPDATE outbox_deliveries SET tried = true
              WHERE state = 'pending' AND destination_id IN (SELECT id FROM connections WHERE tenant_id = ANY($1))",

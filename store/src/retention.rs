@@ -17,6 +17,7 @@ const SETTLED_WORK_DAYS: u16 = 90;
 pub struct Retention {
     pub activity_days: u16,
     pub campaign_days: u16,
+    pub message_days: u16,
     pub outbox_days: u16,
     pub dead_letter_days: u16,
     pub audit_days: u16,
@@ -24,7 +25,14 @@ pub struct Retention {
 
 impl Default for Retention {
     fn default() -> Self {
-        Self { activity_days: 0, campaign_days: 400, outbox_days: 30, dead_letter_days: 90, audit_days: 0 }
+        Self {
+            activity_days: 0,
+            campaign_days: 400,
+            message_days: 400,
+            outbox_days: 30,
+            dead_letter_days: 90,
+            audit_days: 0,
+        }
     }
 }
 
@@ -77,7 +85,8 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
         ("cohort_members", OF_PRUNED_COHORT, keep.campaign_days),
         ("cancelled_members", OF_PRUNED_COHORT, keep.campaign_days),
         ("cohort_rejections", OF_PRUNED_COHORT, keep.campaign_days),
-        ("test_messages", "created_at < $3", keep.campaign_days),
+        ("messages", "kind = 'test' AND created_at < $3", keep.campaign_days),
+        ("messages", "kind <> 'test' AND coalesce(send_at, created_at) < $3", keep.message_days),
         (
             "erased_numbers",
             "NOT is_opted_out AND erased_at < $3 AND quiet_until < business_now()",

@@ -17,6 +17,7 @@ pub async fn sweep(db: &Db) -> Result<bool> {
         queue::enqueue_unless_live(&mut tx, due).await?;
     }
     tx.commit().await?;
+    db.note_change();
     Ok(clock_is_moving)
 }
 
@@ -28,6 +29,11 @@ pub async fn tidy(db: &Db) -> Result<()> {
     website::tidy_waiting(db).await?;
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     let deletions = [
+        // A part that is late may still complete its reply for a day.
+        sqlx::query!(
+            "DELETE FROM reply_parts USING messages WHERE messages.id = message_id
+                 AND created_at < business_now() - CASE WHEN is_incomplete THEN interval '1 day' ELSE interval '1 hour' END"
+        ),
         sqlx::query!("DELETE FROM rates WHERE resets_at < now()"),
         sqlx::query!("DELETE FROM once_keys WHERE created_at < now() - interval '1 day'"),
         sqlx::query!(

@@ -11,6 +11,7 @@ mod lead_import;
 mod measure;
 mod outbox;
 mod pages;
+mod push;
 mod sms;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../it/support/mod.rs"]
@@ -20,7 +21,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 
 #[tokio::main]
 async fn main() {
-    let all: [(&str, LocalBoxFuture<'_, ()>); 12] = [
+    let all: [(&str, LocalBoxFuture<'_, ()>); 14] = [
         ("activity", activity::run().boxed_local()),
         ("cohorts", cohorts::run().boxed_local()),
         ("sms", sms::run().boxed_local()),
@@ -30,6 +31,8 @@ async fn main() {
         ("pages", pages::run().boxed_local()),
         ("agents-day", agents_day::run().boxed_local()),
         ("signals", activity::signals().boxed_local()),
+        ("push", push::run().boxed_local()),
+        ("single-message", sms::single_message().boxed_local()),
         ("dead-letters", pages::dead_letters().boxed_local()),
         ("scale", async { cohorts::scale().then(|()| sms::scale()).await }.boxed_local()),
         ("footprint", footprint::run().boxed_local()),

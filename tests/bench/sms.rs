@@ -1,11 +1,13 @@
 //! From a READY cohort to a receipt for every message, over SMPP with a window of 64.
 
+use std::time::Duration;
+
 use futures::{StreamExt, stream};
 
 use crate::{
     cohorts::{buyer, sales_file},
     measure::*,
-    support::{campaigns::*, kannel::Kannel, peer::Peer, *},
+    support::{campaigns::*, kannel::Kannel, peer::Peer, texting::Client, *},
 };
 
 const WINDOW: usize = 64;
@@ -22,8 +24,8 @@ async fn check(smsc: &Peer, messages: usize) {
     assert_eq!([&tally["submits"], &tally["numbers"]], [messages; 2]);
 }
 
-/// The milliseconds from the run's release, and the peak memory.
-async fn by_leadline(messages: usize) -> (f64, f64) {
+/// A run that has just been released, in a fresh process.
+async fn start_run(messages: usize) -> (Peer, Installation, Process) {
     let smsc = quiet_smsc().await;
     let (installation, importer) =
         Installation::up(&smsc::settings(smsc.port, &format!("window = {WINDOW}"))).await;
@@ -35,6 +37,12 @@ async fn by_leadline(messages: usize) -> (f64, f64) {
     smsc.wait_for("bind", 2).await;
     settle(&installation).await;
     process.api("admin").post(&release, json!({})).await.expect(202);
+    (smsc, installation, process)
+}
+
+/// The milliseconds from the run's release, and the peak memory.
+async fn by_leadline(messages: usize) -> (f64, f64) {
+    let (smsc, installation, process) = start_run(messages).await;
     let took = milliseconds(wait_until(
         &installation,
         &format!("SELECT sum(delivered) = {messages} FROM campaign_runs"),
@@ -84,6 +92,34 @@ pub async fn run() {
         comparison.add(messages as f64 * 1000.0 / ours, messages as f64 * 1000.0 / kannel, peak);
     }
     comparison.print("SMPP against Kannel", "SMS/s", "1 or more");
+}
+
+/// From the request to the SMSC's acceptance, while a run fills the window.
+pub async fn single_message() {
+    let (_smsc, installation, process) = start_run(sized(1_000_000)).await;
+    let client = Client::new(&process, 9_999_999).await;
+    wait_until(&installation, "SELECT sum(delivered) > 0 FROM campaign_runs").await;
+    let mut waits = Vec::new();
+    for pause in 0..sized(60) as u64 {
+        tokio::time::sleep(Duration::from_millis(pause * 137 % 1000)).await;
+        let sent = async {
+            let id = client.text("Hello").await;
+            wait_until(&installation, &format!("SELECT parts > 0 FROM messages WHERE id = '{id}'")).await;
+        };
+        waits.push(milliseconds(sent).await);
+    }
+    assert_eq!(
+        installation.count("campaign_runs WHERE status = 'COMPLETED'").await,
+        0,
+        "the run ended too soon"
+    );
+    let longest = waits.iter().copied().fold(0.0, f64::max);
+    println!(
+        "a single message during a run: median {:.0} ms, longest {longest:.0} ms (goal a turn, 2000 ms, or less)",
+        percentile(waits, 50)
+    );
+    drop(process);
+    installation.remove().await;
 }
 
 pub async fn scale() {

@@ -63,7 +63,11 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     browser.act(&format!("{}/test", campaign.path), &[]).await;
     studio.advance(73).await;
     campaign.run("D3", "COMPLETED").await;
-    installation.wait_for_count("test_messages WHERE state = 'sent'", 3).await;
+    installation.wait_for_count("messages WHERE state = 'sent'", 3).await;
+    let own = text(&admin.list("/leads?q=zq@mail.example").await[0]["id"]);
+    admin.post(&format!("/leads/{own}/messages"), json!({ "text": "A secret offer" })).await.expect(202);
+    doubles::reply(process, PHONE, "A secret answer").await;
+    admin.create("/saved-replies", json!({ "name": "Owner", "text": "Call 020 5540 7731" })).await;
     doubles::call_back(process, "acme/inbound", json!({ "from": PHONE, "text": "STOP" }), 0)
         .await
         .expect(204);
@@ -73,7 +77,6 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     let before = totals().await;
 
     let by_address = json!({ "email": "zq@mail.example" });
-    let own = text(&admin.list("/leads?q=zq@mail.example").await[0]["id"]);
     admin
         .create(&format!("/leads/{own}/tasks"), json!({ "title": "A secret wish", "dueAt": "2100-01-01" }))
         .await;

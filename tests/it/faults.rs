@@ -27,7 +27,10 @@ use crate::support::{
 const FREEZE: Duration = Duration::from_secs(22);
 const CUT: Duration = Duration::from_secs(3);
 const BUYERS: usize = 150;
-const STUCK: [&str; 6] = [
+/// Above every buyer's.
+const FIRST_CLIENT: usize = 9_000_000;
+const STUCK: [&str; 7] = [
+    "messages WHERE state IN ('queued', 'sending')",
     "activity_batches",
     "cohorts WHERE status = 'BUILDING'",
     "campaign_runs WHERE status <> 'COMPLETED'",
@@ -51,6 +54,8 @@ struct Acknowledged {
     events: Vec<String>,
     references: Vec<String>,
     buyers: Vec<String>,
+    /// The number of single messages, and of the replies that the SMSC was given.
+    conversations: usize,
 }
 
 /// As a client would: the same request again, at either server, until it is taken.
@@ -66,7 +71,7 @@ async fn insist(servers: &[Api; 2], request: impl Fn(&Api) -> reqwest::RequestBu
 
 async fn load(
     servers: &[Api; 2],
-    kafka: &Kafka,
+    (kafka, smsc): (&Kafka, &Peer),
     (investor, opportunity, campaign): (&str, &str, &str),
     going: &Cell<bool>,
 ) -> Acknowledged {
@@ -92,6 +97,12 @@ async fn load(
             "consent": true,
         });
         taken.references.push(text(&post("/interest-requests", person.to_string()).await["reference"]));
+        let phone = number(FIRST_CLIENT + taken.conversations);
+        let lead = post("/leads", json!({ "name": "José Silva", "phone": phone }).to_string()).await;
+        post(&format!("/leads/{}/messages", text(&lead["id"])), json!({ "text": "José, hello" }).to_string())
+            .await;
+        smsc.order(json!({ "reply": { "from": phone, "text": "José here" } })).await;
+        taken.conversations += 1;
         if step % 10 == 0 {
             let buyers = numbers(taken.buyers.len()..taken.buyers.len() + BUYERS);
             post(&format!("{campaign}/cohorts?businessDate={DATE}"), format!("ISDN\n{}", buyers.join("\n")))
@@ -141,6 +152,7 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     let mut servers = [start("serve", 0).await, start("serve", 1).await];
     let mut workers = [start("work", 0).await, start("work", 1).await];
     let apis = [0, 1].map(|index| servers[index].api("operator"));
+    apis[0].put("/lead-settings", json!({ "messagesPerDay": 1000 })).await.expect(200);
     let (_, investor) = linked_lead(&apis[0]).await;
     let campaign = Campaign::approved(&servers[0], json!({})).await;
     let opportunity = apis[0].create("/opportunities", json!({ "title": "Riverside" })).await;
@@ -188,7 +200,7 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
         going.set(false);
     };
     let (taken, ()) =
-        tokio::join!(load(&apis, &kafka, (&investor, &opportunity, &campaign.path), &going), havoc);
+        tokio::join!(load(&apis, (&kafka, &smsc), (&investor, &opportunity, &campaign.path), &going), havoc);
 
     apis[0].post("/sandbox/clock", json!({ "advanceSeconds": 200 * 3600 })).await.expect(200);
     installation.wait_for_count("lead_events", taken.events.len() as i64).await;
@@ -198,6 +210,7 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     check_feed_and_crm(&installation, &taken, &crm).await;
     check_order(&installation, &webhook).await;
     check_messages(&installation, &taken, &smsc).await;
+    check_conversations(&installation, &taken, &smsc).await;
     logs.extend(servers.iter().chain(&workers).map(Process::output));
     let private = [
         "856209",
@@ -252,6 +265,26 @@ async fn check_order(installation: &Installation, webhook: &Receiver) {
     }
     assert_eq!(seen.len() as i64, installation.count("outbox_events").await);
     assert!(reached.values().any(|&events| events > 3));
+}
+
+/// That none is sent twice is checked with the runs' messages.
+async fn check_conversations(installation: &Installation, taken: &Acknowledged, smsc: &Peer) {
+    let clients = numbers(FIRST_CLIENT..FIRST_CLIENT + taken.conversations);
+    let numbers_of = async |rows: &str| {
+        installation.texts(&format!("SELECT isdn FROM messages WHERE {rows} ORDER BY 1")).await
+    };
+    smsc.wait_for("acknowledged", clients.len()).await;
+    assert_eq!(numbers_of("kind = 'reply'").await, clients);
+    assert_eq!(numbers_of("kind = 'text'").await, clients);
+    let texted = smsc::texted(smsc);
+    let sent = numbers_of("state IN ('sent', 'delivered')").await;
+    assert!(!sent.is_empty() && sent.iter().all(|number| texted.contains(number)));
+    // The clock's leaps make those that waited for the gateway too late.
+    let late = numbers_of("reason = 'too_late'").await;
+    assert!(!late.iter().any(|number| texted.contains(number)));
+    let unknown = numbers_of("state = 'unknown'").await.len();
+    assert_eq!(sent.len() + late.len() + unknown, clients.len());
+    println!("{} single messages sent, {} too late, {unknown} unknown", sent.len(), late.len());
 }
 
 async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc: &Peer) {

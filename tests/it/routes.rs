@@ -14,7 +14,10 @@ const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\
     --b\r\nContent-Disposition: form-data; name=file\r\n\r\nName\r\n--b--\r\n";
 const KEY: &str = "spent";
 /// They change nothing, or have nobody signed in. An interest request has a key of its own.
-const WITHOUT_ONCE: [&str; 13] = [
+const WITHOUT_ONCE: [&str; 16] = [
+    "/fn/events",
+    "/api/v1/sms/{tenant}/twilio/receipts",
+    "/api/v1/sms/{tenant}/twilio/inbound",
     "/api/v1/website/events",
     "/privacy",
     "/privacy/export",
@@ -105,7 +108,21 @@ impl Walk {
         let task = admin
             .create(&format!("/leads/{lead}/tasks"), json!({ "title": "Call", "dueAt": "2020-01-01" }))
             .await;
+        admin
+            .create(
+                "/leads",
+                json!({ "name": "Texted", "phone": number(7), "agentEmail": "agent@acme.example" }),
+            )
+            .await;
+        let texted = installation.id("leads WHERE name = 'Texted'").await;
+        let message =
+            admin.post(&format!("/leads/{texted}/messages"), json!({ "text": "Hello" })).await.expect(202);
+        browsers["admin"].act("/handset", &[("number", &number(8)), ("text", "Who is this?")]).await;
+        let saved = json!({ "name": "Hello", "text": "Hello", "shared": true });
         let ids = BTreeMap::from([
+            ("messages", text(&message["id"])),
+            ("inbox", installation.id("messages WHERE kind = 'reply'").await),
+            ("saved-replies", admin.create("/saved-replies", saved).await),
             ("listings", "APT-1".to_owned()),
             ("tasks", task),
             ("website-tokens", admin.create("/website-tokens", json!({ "name": "Site" })).await),
@@ -163,13 +180,15 @@ impl Walk {
         let arguments = match name {
             "Timeline" => json!({ "lead": id("leads"), "seen": 0, "filter": {} }),
             "Interests" => id("leads"),
+            "Thread" => json!({ "OfLead": id("leads") }),
+            "Menu" => json!({ "section": "/" }),
             "Import" => id("imports"),
             "Deliveries" => id("requests"),
             "Cohorts" | "CohortReport" => json!({ "campaign": id("campaigns"), "cohort": id("cohorts") }),
             "Readiness" => json!({ "campaign": id("campaigns"), "revision": 1 }),
             "Run" => id("runs"),
             "DeadLetter" => id("dead-letters"),
-            "DeadLetters" | "Handset" | "Today" => json!({ "filter": {} }),
+            "DeadLetters" | "Handset" | "Today" | "Inbox" | "Notifications" => json!({ "filter": {} }),
             _ => return json!(name),
         };
         json!({ name: arguments })
@@ -214,7 +233,9 @@ impl Walk {
         if method == "POST" && path.ends_with("/cohorts") {
             address += &format!("?businessDate={DATE}");
         }
-        let method = method.parse::<Method>().unwrap();
+        // A stream has no end.
+        let method =
+            if (method, path) == ("GET", "/fn/events") { Method::HEAD } else { method.parse().unwrap() };
         let fields = self.fields();
         let request = if path.starts_with("/api/") || path == "/metrics" {
             let request =
@@ -299,7 +320,13 @@ async fn every_route_has_a_rule_and_keeps_it() {
     let mut wrong = Vec::new();
     let changes = installation.count("audit_log").await;
     for allowed in [false, true] {
-        for ((method, path), least) in rules.iter().filter(|((_, path), _)| path != "/sign-out") {
+        // Last, because they take a record from the roles that the rules name.
+        let (last, first): (Vec<_>, Vec<_>) = rules.iter().partition(|((_, path), _)| {
+            path.ends_with("/inbox/{id}/lead") || path.contains("/saved-replies/")
+        });
+        for ((method, path), least) in
+            first.into_iter().chain(last).filter(|((_, path), _)| path != "/sign-out")
+        {
             for user in USERS {
                 let is_foreign = user == "stranger"
                     && least != "anyone"
@@ -308,6 +335,9 @@ async fn every_route_has_a_rule_and_keeps_it() {
                             && ![
                                 "/fn/already_known",
                                 "Today",
+                                "Inbox",
+                                "Notifications",
+                                "Menu",
                                 "Handset",
                                 "Overview",
                                 "Outbox",

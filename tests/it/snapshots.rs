@@ -15,6 +15,7 @@ use domain::{
     cohorts::{CohortStatus, LeftOut, Rehearsal},
     columns::{ColumnUse, Purpose},
     connections::{ConnectionKind, ConnectionRole},
+    conversations::MessageKind,
     dates::DateOrder,
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     fault::{Code, Fault},
@@ -29,7 +30,7 @@ use domain::{
     own_fields::FieldKind,
     people::Likeness,
     signals::{SignalCode, SignalDetail},
-    sms::{MessageReason, MessageState},
+    sms::{MessageReason, MessageState, ReplyIntent},
     tasks::Later,
     wants::Wants,
     website::WebsiteEventType,
@@ -159,6 +160,8 @@ fn every_code_and_state_keeps_its_name() {
         names::<NextStepFilter>(),
         names::<SignalCode>(),
         names::<WebsiteEventType>(),
+        names::<MessageKind>(),
+        names::<ReplyIntent>(),
     ];
     let declared: usize = ["domain/src", "store/src"]
         .into_iter()

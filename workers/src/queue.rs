@@ -120,8 +120,8 @@ async fn run_and_record(context: Arc<Context>, job: Job) -> Result<(), BoxDynErr
         attempt.record_end(&own.db).await.and(outcome)
     };
     let result = tokio::spawn(work.in_current_span()).await;
-    metrics::counter!(
-        "leadline_jobs_total",
+    context.db.note_change();
+    metrics::counter!( "leadline_jobs_total",
         "queue" => job.queue().name(),
         "result" => if matches!(result, Ok(Ok(()))) { "done" } else { "failed" }
     )

@@ -22,9 +22,9 @@ static IN_FLIGHT: Semaphore = Semaphore::const_new(256);
 /// How long a run sends before it lets the next in the queue have the slot.
 const TURN: Duration = Duration::from_secs(2);
 const WAIT_FOR_ROOM: Duration = Duration::from_millis(20);
-const WAIT_FOR_DATABASE: Duration = Duration::from_secs(1);
+pub const WAIT_FOR_DATABASE: Duration = Duration::from_secs(1);
 /// Longer than the database lets a statement wait for a lock.
-const QUERY_DEADLINE: Duration = Duration::from_secs(30);
+pub const QUERY_DEADLINE: Duration = Duration::from_secs(30);
 
 type Answer = (Outgoing, Submitted);
 

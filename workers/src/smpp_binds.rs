@@ -1,7 +1,7 @@
 //! Keeps each SMPP gateway bound, and fetches its tenant's sending to the node that has the bind.
 //!
 //! An SMSC allows few binds, so most nodes have none, and a queued job may land on any of them. The node
-//! with a bind therefore also looks for due runs by itself, and runs them as it would their jobs.
+//! with a bind therefore also looks for due runs and single messages by itself, and runs them as it would their jobs.
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
@@ -13,7 +13,6 @@ use crate::{Context, connections::Client, queue, sms::Gateway};
 
 const LOOK_FOR_WORK: Duration = Duration::from_millis(500);
 const QUERY_DEADLINE: Duration = Duration::from_secs(30);
-const RUNS_AT_ONCE: usize = 4;
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(15);
 
 /// The binds stay until `jobs_are_done` is cancelled, so a clean stop leaves no message in doubt.
@@ -59,7 +58,10 @@ async fn fetch_work(context: &Arc<Context>, gateway: &Gateway) {
         if gateway.is_ready() {
             let due = store::jobs::due_sends(&context.db, &gateway.tenant);
             for job in store::with_deadline(QUERY_DEADLINE, due).await.unwrap_or_default() {
-                if running.len() < RUNS_AT_ONCE && !jobs.values().any(|&taken| taken == job) {
+                let of_its_kind = jobs.values().filter(|taken| taken.queue() == job.queue()).count();
+                if of_its_kind < store::jobs::kind(job.queue()).slots()
+                    && !jobs.values().any(|&taken| taken == job)
+                {
                     jobs.insert(running.spawn(execute(context.clone(), job)).id(), job);
                 }
             }

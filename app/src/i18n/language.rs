@@ -137,9 +137,10 @@ impl Language {
     pub fn notification_mail(self, subject: &Subject, site: &str) -> (String, String) {
         let link = format!("{site}{}", subject.path());
         let title = match subject.kind {
-            kind @ (NotificationKind::LeadAssigned | NotificationKind::TaskReminder) => {
-                self.text(&format!("{}-unnamed", kind.label_id()), &[])
-            }
+            kind @ (NotificationKind::LeadAssigned
+            | NotificationKind::TaskReminder
+            | NotificationKind::Reply
+            | NotificationKind::MessageNotSent) => self.text(&format!("{}-unnamed", kind.label_id()), &[]),
             _ => self.notification(subject),
         };
         let args = [

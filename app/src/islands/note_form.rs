@@ -6,7 +6,7 @@ use domain::ids::LeadId;
 use leptos::{ev::SubmitEvent, html, prelude::*, server_fn::codec::Json, task::spawn_local};
 use serde::{Deserialize, Serialize};
 
-use crate::live::SIGNED_OUT;
+use super::SIGNED_OUT;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct NoteLabels {

@@ -21,15 +21,17 @@ pub struct PreviewLabels {
 }
 
 /// A template as a handset shows it, following the text area `input` if there is one.
+/// Without a `wording` the text is no template, and is only counted.
 #[island]
 pub fn SmsPreview(
     input: Option<String>,
     template: String,
-    wording: Wording,
+    wording: Option<Wording>,
     labels: PreviewLabels,
 ) -> impl IntoView {
     let template = RwSignal::new(template);
     let input = StoredValue::new(input);
+    let is_template = wording.is_some();
     let wording = StoredValue::new(wording);
     let area = move || {
         input
@@ -53,12 +55,9 @@ pub fn SmsPreview(
     });
 
     let text = move || {
-        template.with(|template| {
-            if template.is_empty() {
-                String::new()
-            } else {
-                wording.read_value().render(template, Variables::SAMPLE)
-            }
+        template.with(|template| match &*wording.read_value() {
+            Some(wording) if !template.is_empty() => wording.render(template, Variables::SAMPLE),
+            _ => template.trim().to_owned(),
         })
     };
     let non_gsm = move || {
@@ -68,10 +67,10 @@ pub fn SmsPreview(
     };
     let PreviewLabels { placeholder, characters, parts, forced_by, fix: fix_label, costs } = labels;
     view! {
-        <p class="bubble" class:blank=move || text().is_empty()>
+        <p class="bubble" hidden=!is_template class:blank=move || text().is_empty()>
             {move || Some(text()).filter(|text| !text.is_empty()).unwrap_or_else(|| placeholder.clone())}
         </p>
-        <p class="sms-count">
+        <p class="sms-count" hidden=move || !is_template && text().is_empty()>
             {move || {
                 let counted = analyse(&text());
                 let cost = costs.get(counted.parts - 1).map(|cost| format!(" · {cost}")).unwrap_or_default();

@@ -9,7 +9,7 @@ use store::{Error, lead_settings};
 
 use super::settings::tabs;
 use crate::{
-    ui::{Checkbox, Expects, Input, Once, Screen, label},
+    ui::{Checkbox, Expects, Input, Once, Screen, TextArea, label},
     web::{Failure, Form, Page, Reply, done},
 };
 
@@ -23,7 +23,8 @@ const THRESHOLDS: [(SignalCode, &[&str]); 5] = [
     (SignalCode::ManyViews, &["listingsInADay", "listingsInAWeek"]),
     (SignalCode::ManyVisits, &["visits", "visitDays"]),
 ];
-const OTHER_NUMBERS: [&str; 5] = ["signalDays", "answerMinutes", "dayStartsAt", "dayEndsAt", "coldAfterDays"];
+const OTHER_NUMBERS: [&str; 6] =
+    ["messagesPerDay", "signalDays", "answerMinutes", "dayStartsAt", "dayEndsAt", "coldAfterDays"];
 
 fn typed<'a>(pairs: &'a Pairs, name: &str) -> Option<&'a str> {
     pairs.iter().find(|(sent, _)| sent == name).map(|(_, value)| value.as_str())
@@ -49,6 +50,7 @@ fn as_settings(pairs: &Pairs) -> store::Result<LeadSettings> {
     let mut fields = json!({
         "signalsOff": off,
         "currency": typed(pairs, "currency"),
+        "helpAnswer": typed(pairs, "helpAnswer"),
         "keepsUnmatchedActivity": typed(pairs, "keepsUnmatchedActivity").is_some(),
     });
     for &name in THRESHOLDS.iter().flat_map(|(_, names)| *names).chain(&OTHER_NUMBERS) {
@@ -105,6 +107,11 @@ fn render(page: &Page, pairs: &Pairs, failure: Option<Failure>) -> Reply {
                             />
                             {["dayStartsAt", "dayEndsAt"].iter().map(number).collect_view()}
                             <p class="hint"><a href="/opportunities">{t!("lead-settings-routing")}</a></p>
+                        </fieldset>
+                        <fieldset class="card stack">
+                            <legend>{t!("messages")}</legend>
+                            <Input name="messagesPerDay" kind="number" label=name_of("messagesPerDay") value=value("messagesPerDay") />
+                            <TextArea name="helpAnswer" rows=3 label=name_of("helpAnswer") hint=t!("lead-setting-helpAnswer-hint") value=value("helpAnswer").unwrap_or_default() />
                         </fieldset>
                         <fieldset class="card stack">
                             <legend>{t!("nav-leads")}</legend>

@@ -8,6 +8,7 @@ mod audit;
 mod board;
 mod campaigns;
 mod columns;
+mod conversations;
 mod dead_letters;
 pub mod entry;
 mod imports;
@@ -38,7 +39,7 @@ use store::Paging;
 
 use crate::{
     live::{Fragment, LivePart, LiveRenderer},
-    ui::KeptFresh,
+    ui::{KeptFresh, menu},
     web::{Page, Reply, call_server_function},
 };
 
@@ -61,6 +62,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/fn/{name}", post(server_function))
         .merge(access::routes())
         .merge(leads::routes())
+        .merge(conversations::routes())
         .merge(campaigns::routes())
         .merge(dead_letters::routes())
         .merge(activity::routes())
@@ -85,6 +87,12 @@ async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
             leads::timeline(page, lead, seen, filter, cursor).await
         }
         LivePart::Today { agent, cursor } => today::live_part(page, agent, cursor).await,
+        LivePart::Thread(thread) => conversations::thread(page, thread).await,
+        LivePart::Inbox { cursor } => conversations::inbox(page, cursor).await,
+        LivePart::Notifications { unread, newest, cursor } => {
+            intake::notifications(page, &unread, newest, cursor).await
+        }
+        LivePart::Menu { section } => page.fragment(|| menu::links(&page.actor, &section)),
         LivePart::Interests(lead) => leads::interests(page, lead).await,
         LivePart::Cohorts { campaign, cursor } => campaigns::cohorts(page, campaign, cursor).await,
         LivePart::CohortReport { campaign, cohort, cursor } => {

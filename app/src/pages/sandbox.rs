@@ -4,7 +4,9 @@ use domain::{access::Role, phone::Isdn};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
+    Actor,
     clock::{self, Advance},
+    conversations,
     sms::sandbox::{self, Conversation, SandboxMessage},
 };
 
@@ -45,12 +47,14 @@ pub struct Typed {
 }
 
 pub async fn reply(page: Page, Form(typed): Form<Typed>) -> Reply {
-    sandbox::reply(&page.db, &page.actor, &typed.number, &typed.text).await?;
+    conversations::receive_from_handset(&page.db, &in_charge(&page).await?, &typed.number, &typed.text)
+        .await?;
     done(format!("/handset?{}", query_string([("number", typed.number)])), "replied")
 }
 
 pub async fn conversations(page: &Page, typed: Option<String>) -> Reply<Fragment> {
-    let all = sandbox::conversations(&page.db, &page.actor).await?;
+    let actor = in_charge(page).await?;
+    let all = sandbox::conversations(&page.db, &actor).await?;
     let number = match domain::text::present(typed.as_deref()) {
         Some(typed) => Some(Isdn::any(&typed, page.actor.tenant.country).ok()),
         None => all.first().map(|first| Some(first.isdn.clone())),
@@ -61,7 +65,7 @@ pub async fn conversations(page: &Page, typed: Option<String>) -> Reply<Fragment
         });
     };
     let messages = match &number {
-        Some(number) => sandbox::messages(&page.db, &page.actor, number).await?,
+        Some(number) => sandbox::messages(&page.db, &actor, number).await?,
         None => Vec::new(),
     };
     page.fragment(|| {
@@ -99,13 +103,13 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
             <p class="sent-at">
                 <Time at=message.sent_at text=reader().date_time(message.sent_at) />
             </p>
-            <p class="bubble">{message.text.clone()}</p>
+            <p class="bubble" class:own=message.sender.is_none()>{message.text.clone()}</p>
         }
     });
     view! {
-        <section class="handset tall" aria-label=t!("nav-handset")>
+        <section id="handset" class="handset tall" aria-label=t!("nav-handset")>
             <header>
-                <strong>{messages.last().map(|message| message.sender.clone())}</strong>
+                <strong>{messages.iter().rev().find_map(|message| message.sender.clone())}</strong>
                 <span>{number.map(|number| t!("handset-to", number = number.readable()))}</span>
             </header>
             {bubbles.collect_view()}
@@ -115,7 +119,7 @@ fn screen(number: Option<&Isdn>, messages: &[SandboxMessage]) -> AnyView {
                     view! {
                         <form class="note-form" method="post" action="/handset">
                             <HiddenField name="number" value=Some(number.digits()) />
-                            <input name="text" value="STOP" aria-label=t!("handset-reply") />
+                            <input name="text" placeholder="STOP" required autocomplete="off" aria-label=t!("handset-reply") />
                             <button>{t!("handset-reply")}</button>
                             <Once />
                         </form>
@@ -132,17 +136,19 @@ pub struct Return {
 }
 
 pub async fn next_day(page: Page, Query(Return { back }): Query<Return>) -> Reply {
-    // The demo's passwords are public, so anyone in it may borrow its operator.
-    let demo_operator = page
+    clock::advance(&page.db, &in_charge(&page).await?, &Advance::by(DAY_SECONDS)).await?;
+    done(back.as_deref().filter(|path| is_own_path(path)).unwrap_or("/"), "next-day")
+}
+
+/// The demo's passwords are public, so anyone in its company may borrow its operator.
+async fn in_charge(page: &Page) -> Reply<Actor> {
+    let own = Actor::clone(&page.actor);
+    let operator = page
         .visitor
         .web
         .demo
         .and_then(|demo| demo.accounts.iter().find(|account| account.role == Role::Operator));
-    let actor = match demo_operator {
-        Some(operator) => store::access::act_as_sandbox_user(&page.db, operator.email).await?,
-        None => (*page.actor).clone(),
-    };
-    clock::advance(&page.db, &actor, &Advance::by(DAY_SECONDS)).await?;
-
-    done(back.as_deref().filter(|path| is_own_path(path)).unwrap_or("/"), "next-day")
+    let Some(operator) = operator else { return Ok(own) };
+    let operator = store::access::act_as_sandbox_user(&page.db, operator.email).await?;
+    Ok(if operator.tenant.id == own.tenant.id { operator.with_preconditions_of(&own) } else { own })
 }

@@ -4,6 +4,7 @@ mod buttons;
 mod charts;
 mod fields;
 mod live;
+pub mod menu;
 mod parts;
 mod render;
 mod shell;

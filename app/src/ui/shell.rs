@@ -1,38 +1,16 @@
 //! What surrounds every page: the navigation, the sandbox banner, the title and the messages.
 
-use domain::access::{Permission, Role};
+use domain::access::Role;
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::Actor;
 
-use super::{FormFaults, Icon, Notice, PostButton, Time, fields::fault_list, label};
+use super::{FormFaults, Icon, KeptFresh, Notice, PostButton, Time, fields::fault_list, label, menu};
 use crate::{
     i18n::reader,
+    live::{Fragment, LivePart},
     web::{Query, Visitor, query_string},
 };
-
-/// Address, message, icon and the right that it takes. Everyone has notifications.
-const SECTIONS: [(&str, &str, &str, Permission); 19] = [
-    ("/overview", "nav-overview", "gauge", Permission::Administer),
-    ("/today", "nav-today", "sun", Permission::WorkLeads),
-    ("/leads", "nav-leads", "people", Permission::WorkLeads),
-    ("/board", "nav-board", "columns", Permission::WorkLeads),
-    ("/listings", "nav-listings", "home", Permission::WorkLeads),
-    ("/team", "nav-team", "bars", Permission::ManageLeads),
-    ("/requests", "nav-requests", "inbox", Permission::WorkLeads),
-    ("/notifications", "nav-notifications", "bell", Permission::WorkLeads),
-    ("/opportunities", "nav-opportunities", "building", Permission::Administer),
-    ("/campaigns", "nav-campaigns", "message", Permission::RunCampaigns),
-    ("/numbers", "nav-numbers", "ban", Permission::RunCampaigns),
-    ("/handset", "nav-handset", "phone", Permission::RunCampaigns),
-    ("/dead-letters", "nav-dead-letters", "warning", Permission::Administer),
-    ("/outbox", "nav-outbox", "send", Permission::Administer),
-    ("/activity", "nav-activity", "pulse", Permission::Operate),
-    ("/users", "nav-users", "key", Permission::Administer),
-    ("/privacy", "nav-privacy", "shield", Permission::Administer),
-    ("/settings", "nav-settings", "sliders", Permission::Administer),
-    ("/audit", "nav-audit", "list", Permission::Administer),
-];
 
 pub struct Screen {
     title: String,
@@ -79,14 +57,14 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                 <title inner_html=format!("{} · Leadline", html_escape::encode_text(&screen.title)) />
                 <link rel="icon" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("leadline.css") />
-                {actor.map(|_| view! { <script type="module" src=asset("pages.js") /> })}
+                {actor.map(|_| ["pages.js", "live.js"].map(|script| view! { <script type="module" src=asset(script) /> }))}
                 {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
             </head>
             <body class=if actor.is_some() { "app" } else { "lobby" }>
                 <a class="skip" href="#main">
                     {t!("nav-skip")}
                 </a>
-                {actor.map(|actor| sidebar(actor, section_of(visitor.uri.path())))}
+                {actor.map(|actor| sidebar(actor, menu::section_of(visitor.uri.path())))}
                 <div class="sheet">
                     {actor.filter(|actor| actor.sandbox).map(|actor| sandbox_banner(visitor, actor))}
                     <main id="main">
@@ -111,6 +89,7 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                         {messages(visitor)}
                         {screen.body}
                     </main>
+                    {actor.map(|_| live_notices(visitor))}
                     <div id="toast" aria-live="polite" data-not-sent=t!("form-not-sent") />
                 </div>
             </body>
@@ -119,39 +98,15 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
     .into_any()
 }
 
-/// Runs and imports have addresses of their own, but belong to a section.
-fn section_of(path: &str) -> &str {
-    match path.split('/').nth(1) {
-        Some("runs") => "/campaigns",
-        Some("imports") => "/leads",
-        Some("lead-fields" | "lead-settings" | "stages" | "website") => "/settings",
-        _ => path,
-    }
-}
-
-fn sidebar(actor: &Actor, path: &str) -> AnyView {
-    let has_handset = actor.tenant.has_sandbox_gateway();
-    let sections = SECTIONS.into_iter().filter(|&(href, .., right)| {
-        (actor.role.may(right) || href == "/notifications") && (href != "/handset" || has_handset)
-    });
-    let links = sections.map(|(href, text, drawing, _)| {
-        let unread = (href == "/notifications" && actor.unread_notifications > 0 && path != href)
-            .then(|| view! { <span class="new">{reader().number(actor.unread_notifications)}</span> });
-        view! {
-            <a href=href aria-current=path.starts_with(href).then_some("page")>
-                <Icon name=drawing />
-                {t!(text)}
-                {unread}
-            </a>
-        }
-    });
+fn sidebar(actor: &Actor, section: String) -> AnyView {
+    let fragment = Fragment { html: menu::links(actor, &section).to_html(), ..Fragment::default() };
     view! {
         <header class="sidebar">
             <a class="brand" href="/">
                 <Icon name="leadline" />
                 "Leadline"
             </a>
-            <nav aria-label=t!("nav-main")>{links.collect_view()}</nav>
+            <nav aria-label=t!("nav-main")><KeptFresh part=LivePart::Menu { section } fragment=fragment /></nav>
             <div class="account">
                 <a href="/profile">
                     <strong>{actor.name.clone()}</strong>
@@ -160,6 +115,19 @@ fn sidebar(actor: &Actor, path: &str) -> AnyView {
                 <PostButton action="/sign-out" text=t!("sign-out") class="quiet" />
             </div>
         </header>
+    }
+    .into_any()
+}
+
+/// `style/live.js` shows the one that says why the page is no longer fresh.
+fn live_notices(visitor: &Visitor) -> AnyView {
+    let sign_in = format!("/sign-in?{}", query_string([("next", &visitor.back)]));
+    view! {
+        <div id="live-notices" role="status">
+            <p class="stale" data-for="stale" hidden>{t!("live-stale")}</p>
+            <p class="stale" data-for="gone" hidden>{t!("live-gone")}</p>
+            <p class="stale" data-for="signed-out" hidden>{t!("live-signed-out")} " " <a href=sign_in>{t!("sign-in")}</a></p>
+        </div>
     }
     .into_any()
 }

@@ -16,7 +16,8 @@ pub(crate) fn done_and_back(back: Option<&str>, otherwise: String, what: &str) -
 }
 
 pub fn with_message(path: &str, what: &str) -> String {
-    format!("{path}{}done={what}", if path.contains('?') { '&' } else { '?' })
+    let (path, place) = path.split_at(path.find('#').unwrap_or(path.len()));
+    format!("{path}{}done={what}{place}", if path.contains('?') { '&' } else { '?' })
 }
 
 pub(crate) fn query_string(fields: impl Serialize) -> String {

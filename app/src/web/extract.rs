@@ -31,7 +31,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Id<T> {
 }
 
 impl<T: DeserializeOwned> Query<T> {
-    pub(crate) fn parse(query: &[u8]) -> Reply<T> {
+    pub fn parse(query: &[u8]) -> Reply<T> {
         let fields = serde_html_form::Deserializer::from_bytes(query);
         serde_path_to_error::deserialize(fields).map_err(|error| {
             let field = error.path().iter().next().map(|name| format!("/{name}")).unwrap_or_default();

@@ -12,7 +12,7 @@ use crate::{
     fault::{Code, Fault, Faults},
     input::Checked,
     named::Named,
-    sms::{MAX_PARTS, TemplateProblem, Wording},
+    sms::Wording,
     text,
 };
 
@@ -149,20 +149,10 @@ fn step(action: &ActionInput, pointer: &str, wording: &Wording, faults: &mut Fau
     }
     // Browsers submit CRLF, and a decomposed accent costs a second unit.
     let template: String = action.content().replace("\r\n", "\n").nfc().collect();
-    let invalid = |problem: &str| {
-        Code::SmsContentInvalid.at(format!("{pointer}/notificationSmsData/content")).text("problem", problem)
-    };
-    faults.check(wording.check(&template).map_err(|problem| match problem {
-        TemplateProblem::Blank => invalid("blank"),
-        TemplateProblem::ControlCharacter(c) => {
-            invalid("control").text("character", format!("U+{:04X}", c as u32))
-        }
-        TemplateProblem::UnknownVariable(name) => invalid("variable").text("name", name),
-        TemplateProblem::UnclosedVariable => invalid("unclosed"),
-        TemplateProblem::SingleBraces(name) => invalid("braces").text("name", name),
-        TemplateProblem::TooManyParts(parts) => {
-            invalid("length").number("parts", parts).number("max", MAX_PARTS)
-        }
-    }))?;
+    faults.check(
+        wording
+            .check(&template)
+            .map_err(|problem| problem.at(&format!("{pointer}/notificationSmsData/content"))),
+    )?;
     Some(Step { day: action.online_purchase_day.as_deref().and_then(|day| day.parse().ok()), template })
 }

@@ -13,6 +13,7 @@ crate::named_enum! {
     /// In the order in which a lead's reasons are shown.
     pub enum SignalCode as "signal" {
         NewRequest = "NEW_REQUEST",
+        Reply = "REPLY",
         TaskDue = "TASK_DUE",
         PriceDrop = "PRICE_DROP",
         Favorite = "FAVORITE",
@@ -27,14 +28,14 @@ crate::named_enum! {
 impl SignalCode {
     /// It stays until the agent acts, and goes before all others.
     pub fn waits_for_agent(self) -> bool {
-        matches!(self, Self::NewRequest | Self::TaskDue)
+        matches!(self, Self::NewRequest | Self::Reply | Self::TaskDue)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Signal {
     pub code: SignalCode,
-    /// The listing, request or task. It is nil for a signal of which a lead has only one.
+    /// The listing, request, reply or task. It is nil for a signal of which a lead has only one.
     pub subject_id: Uuid,
     pub detail: SignalDetail,
 }

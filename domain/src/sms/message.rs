@@ -88,6 +88,13 @@ crate::named_enum! {
         AlreadyTexted = "already_texted",
         LoggedInSince = "logged_in_since",
         Overtaken = "overtaken",
+        /// This and the following are only for single messages.
+        Cancelled = "cancelled",
+        RepliedFirst = "replied_first",
+        MayHaveOptedOut = "may_have_opted_out",
+        NumberChanged = "number_changed",
+        TooLate = "too_late",
+        DroppedAfterRestore = "dropped_after_restore",
     }
 }
 
@@ -103,6 +110,8 @@ pub enum Submission {
     AccountRefused,
     /// The gateway says that it is because of the number.
     NumberRefused,
+    /// The gateway has an opt-out of this number that Leadline lacked.
+    OptedOut,
     /// The gateway does not say whose fault it is.
     Refused,
     Unclear,
@@ -133,6 +142,7 @@ impl Submission {
             Self::Accepted => (MessageTransition::Accept, None),
             Self::Retryable | Self::Repeatable | Self::AccountRefused => (MessageTransition::PutBack, None),
             Self::Refused | Self::NumberRefused => (MessageTransition::Refuse, Some(MessageReason::Refused)),
+            Self::OptedOut => (MessageTransition::Refuse, Some(MessageReason::OptedOut)),
             Self::Unclear => (MessageTransition::Doubt, Some(MessageReason::ReplyUnclear)),
         }
     }

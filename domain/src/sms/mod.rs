@@ -2,6 +2,8 @@
 
 mod alphabet;
 #[cfg(feature = "backend")]
+mod help;
+#[cfg(feature = "backend")]
 mod message;
 mod parts;
 #[cfg(feature = "backend")]
@@ -14,12 +16,18 @@ mod template;
 
 pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
+pub use help::standard_help;
+#[cfg(feature = "backend")]
 pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};
 pub use parts::{Analysis, analyse, split, split_as};
 #[cfg(feature = "backend")]
 pub use receipt::{IdBase, Receipt, gateway_id, receipt_field};
 #[cfg(feature = "backend")]
-pub use reply::{OPT_IN_WORDS, OPT_OUT_WORDS, ReplyIntent, keyword, reply_intent, takes_replies};
+pub use reply::{
+    OPT_IN_WORDS, OPT_OUT_WORDS, ReplyIntent, is_only_a_keyword, keyword, reply_intent, takes_replies,
+};
 #[cfg(feature = "backend")]
 pub use streak::{FAILING_FROM, MAX_IN_FLIGHT, Streak};
-pub use template::{Columns, MAX_PARTS, TemplateProblem, Variables, Wording};
+pub use template::{
+    Columns, MAX_PARTS, TemplateProblem, Variables, Wording, check_template, check_text, fill,
+};

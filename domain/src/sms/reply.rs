@@ -1,5 +1,6 @@
 //! What a reply from a handset asks for. In doubt it opts out, because a text too few does less harm.
 
+use super::standard_help;
 use crate::text::fold;
 
 /// In English, Russian, Portuguese, Vietnamese and Lao.
@@ -39,10 +40,17 @@ const ORDINARY_PHRASES: [[&str; 2]; 3] = [["stop", "by"], ["stop", "in"], ["stop
 /// A longer reply can only start with its stop word.
 const MAX_CHARS_READ: usize = 300;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ReplyIntent {
-    OptOut,
-    OptIn,
+/// Ten parts, in which a stop word is looked for.
+const MAX_CHARS_SEARCHED: usize = 1530;
+
+crate::named_enum! {
+    pub enum ReplyIntent as "reply-intent" {
+        OptOut = "opt_out",
+        OptIn = "opt_in",
+        Help = "help",
+        /// It has a stop word, and a person must say whether that is what it means.
+        Flagged = "flagged",
+    }
 }
 
 fn is_lao(c: char) -> bool {
@@ -60,15 +68,33 @@ pub fn keyword(text: &str) -> String {
 
 /// Only the word alone opts back in: a mistake there would text someone who said no.
 pub fn reply_intent(reply: &str, opt_out_words: &[String], opt_in_words: &[String]) -> Option<ReplyIntent> {
-    let reply: String = reply.trim().chars().take(MAX_CHARS_READ).collect();
-    let letters = Letters::of(&reply);
+    let start = first_chars(reply, MAX_CHARS_READ);
+    let letters = Letters::of(&start);
     let stop_words: Vec<String> = opt_out_words.iter().map(|word| keyword(word)).collect();
     let starts_with_one = stop_words.iter().any(|word| letters.end_of(word, 0).is_some());
-    if letters.are_only_about_stopping(&stop_words) || (starts_with_one && !starts_in_an_ordinary_way(&reply))
+    if letters.are_only_about_stopping(&stop_words) || (starts_with_one && !starts_in_an_ordinary_way(&start))
     {
-        return Some(ReplyIntent::OptOut);
+        Some(ReplyIntent::OptOut)
+    } else if opt_in_words.iter().any(|word| keyword(word) == letters.text) {
+        Some(ReplyIntent::OptIn)
+    } else if standard_help(&start, "", "").is_some() {
+        Some(ReplyIntent::Help)
+    } else {
+        Letters::of(&first_chars(reply, MAX_CHARS_SEARCHED))
+            .have_any(&stop_words)
+            .then_some(ReplyIntent::Flagged)
     }
-    opt_in_words.iter().any(|word| keyword(word) == letters.text).then_some(ReplyIntent::OptIn)
+}
+
+/// It opts out or in, and says nothing else that a person should read.
+pub fn is_only_a_keyword(reply: &str, opt_out_words: &[String], opt_in_words: &[String]) -> bool {
+    let letters = Letters::of(&first_chars(reply, MAX_CHARS_READ));
+    letters.are_only_about_stopping(&opt_out_words.iter().map(|word| keyword(word)).collect::<Vec<_>>())
+        || opt_in_words.iter().any(|word| keyword(word) == letters.text)
+}
+
+fn first_chars(reply: &str, count: usize) -> String {
+    reply.trim().chars().take(count).collect()
 }
 
 /// A reply's letters in one run, so that `S T O P` and `TUCHOI` are found too.
@@ -98,6 +124,11 @@ impl Letters {
         let end = start + word.len();
         (!word.is_empty() && self.text[start..].starts_with(word) && self.word_ends.contains(&end))
             .then_some(end)
+    }
+
+    fn have_any(&self, stop_words: &[String]) -> bool {
+        let mut words = stop_words.iter().map(String::as_str).chain(LONE_STOP_WORDS);
+        words.any(|word| [0].iter().chain(&self.word_ends).any(|&start| self.end_of(word, start).is_some()))
     }
 
     /// Whether they divide into stop words and surrounding words, with at least one stop word.
@@ -167,5 +198,20 @@ mod tests {
     #[test]
     fn only_the_word_alone_opts_back_in() {
         assert_eq!(["Start", "start what?", ""].map(intent), [Some(ReplyIntent::OptIn), None, None]);
+    }
+
+    #[test]
+    fn any_other_reply_with_a_stop_word_is_flagged_and_help_counts_alone() {
+        for reply in [
+            "Stop by at 5?",
+            "Why can you not stop this",
+            "ບໍ່ຕ້ອງຢຸດ",
+            "Cancel my viewing",
+            "help, stop it all now or else",
+        ] {
+            assert_eq!(intent(reply), Some(ReplyIntent::Flagged), "{reply}");
+        }
+        assert_eq!(["stopwatch", "A weekend?", "I need help"].map(intent), [None; 3]);
+        assert_eq!(["Help!", "tro giup", "помощь"].map(intent), [Some(ReplyIntent::Help); 3]);
     }
 }

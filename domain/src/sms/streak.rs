@@ -61,7 +61,10 @@ impl Streak {
                     self.unclear += 1;
                     if self.is_halted() { Code::SmsGatewayHalted } else { Code::SmsGatewayUnclear }
                 }
-                Submission::NumberRefused | Submission::Retryable | Submission::Repeatable => continue,
+                Submission::NumberRefused
+                | Submission::OptedOut
+                | Submission::Retryable
+                | Submission::Repeatable => continue,
             };
             self.failures = (self.failures + 1).min(most_failures);
             self.cause = Some(code.fault().text("status", submitted.status.as_deref().unwrap_or("none")));

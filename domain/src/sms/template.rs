@@ -74,38 +74,69 @@ impl Wording {
 
     /// The whole SMS. A variable that the operator has since removed gives its default.
     pub fn render(&self, template: &str, variables: Variables<'_>) -> String {
-        let mut text = String::with_capacity(template.len());
-        for (before, variable) in pieces(template) {
-            text.push_str(before);
-            text.extend(variable.map(|(name, default)| variables.get(name).unwrap_or(default)));
-        }
+        let mut text = fill(template, |name| variables.get(name));
         text.extend(self.footer.iter().flat_map(|footer| ["\n", footer]));
         text
     }
 
     pub fn check(&self, template: &str) -> Result<(), TemplateProblem> {
-        if let Some(control) = template.chars().find(|&c| c.is_control() && c != '\n' && c != '\r') {
-            return Err(TemplateProblem::ControlCharacter(control));
+        check_template(template, &self.variables().collect::<Vec<_>>())?;
+        check_text(&Self::default().render(template, Variables::SAMPLE))?;
+        check_text(&self.render(template, Variables::SAMPLE))
+    }
+}
+
+#[cfg(feature = "backend")]
+impl TemplateProblem {
+    pub fn at(self, pointer: &str) -> crate::fault::Fault {
+        let invalid =
+            |problem: &str| crate::fault::Code::SmsContentInvalid.at(pointer).text("problem", problem);
+        match self {
+            Self::Blank => invalid("blank"),
+            Self::ControlCharacter(c) => invalid("control").text("character", format!("U+{:04X}", c as u32)),
+            Self::UnknownVariable(name) => invalid("variable").text("name", name),
+            Self::UnclosedVariable => invalid("unclosed"),
+            Self::SingleBraces(name) => invalid("braces").text("name", name),
+            Self::TooManyParts(parts) => invalid("length").number("parts", parts).number("max", MAX_PARTS),
         }
-        for (before, variable) in pieces(template) {
-            match variable {
-                None if before.contains("{{") => return Err(TemplateProblem::UnclosedVariable),
-                Some((name, _)) if !self.variables().any(|known| known == name) => {
-                    return Err(TemplateProblem::UnknownVariable(name.to_owned()));
-                }
-                _ => {}
+    }
+}
+
+/// A variable without a value gives its default.
+pub fn fill<'a>(template: &'a str, value_of: impl Fn(&str) -> Option<&'a str>) -> String {
+    let mut text = String::with_capacity(template.len());
+    for (before, variable) in pieces(template) {
+        text.push_str(before);
+        text.extend(variable.map(|(name, default)| value_of(name).unwrap_or(default)));
+    }
+    text
+}
+
+pub fn check_template(template: &str, variables: &[&str]) -> Result<(), TemplateProblem> {
+    if let Some(control) = template.chars().find(|&c| c.is_control() && c != '\n' && c != '\r') {
+        return Err(TemplateProblem::ControlCharacter(control));
+    }
+    for (before, variable) in pieces(template) {
+        match variable {
+            None if before.contains("{{") => return Err(TemplateProblem::UnclosedVariable),
+            Some((name, _)) if !variables.contains(&name) => {
+                return Err(TemplateProblem::UnknownVariable(name.to_owned()));
             }
-            if let Some(name) = name_in_single_braces(before) {
-                return Err(TemplateProblem::SingleBraces(name.to_owned()));
-            }
+            _ => {}
         }
-        if !Self::default().render(template, Variables::SAMPLE).chars().any(is_visible) {
-            return Err(TemplateProblem::Blank);
+        if let Some(name) = name_in_single_braces(before) {
+            return Err(TemplateProblem::SingleBraces(name.to_owned()));
         }
-        match analyse(&self.render(template, Variables::SAMPLE)).parts {
-            ..=MAX_PARTS => Ok(()),
-            parts => Err(TemplateProblem::TooManyParts(parts)),
-        }
+    }
+    Ok(())
+}
+
+/// For a text as it will be sent.
+pub fn check_text(text: &str) -> Result<(), TemplateProblem> {
+    match analyse(text).parts {
+        _ if !text.chars().any(is_visible) => Err(TemplateProblem::Blank),
+        ..=MAX_PARTS => Ok(()),
+        parts => Err(TemplateProblem::TooManyParts(parts)),
     }
 }
 

@@ -17,7 +17,8 @@ use domain::{
 use serde::Deserialize;
 use store::{
     connections::{self, ConnectionRow},
-    sms::{opt_outs, receipts},
+    conversations::{self, Repeats},
+    sms::receipts,
 };
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -40,6 +41,7 @@ pub fn routes(settings: &Settings) -> OpenApiRouter<Web> {
         .routes(routes!(take_kannel_receipt))
         .routes(routes!(take_kannel_reply))
         .layer(Extension(Secrets(Arc::new(secrets.collect()))))
+        .merge(super::twilio::routes(settings))
 }
 
 impl Secrets {
@@ -67,9 +69,22 @@ struct Report {
 struct Inbound {
     from: String,
     text: String,
+    /// A message with an id that has come from this number before is dropped.
+    #[serde(default, deserialize_with = "domain::input::scalar")]
+    id: Option<String>,
 }
 
-async fn store_receipt(web: &Web, gateway: &ConnectionRow, id: &str, status: &str) -> Reply<()> {
+async fn store_reply(web: &Web, gateway: &ConnectionRow, Inbound { from, text, id }: &Inbound) -> Reply<()> {
+    let repeats = id.as_deref().map(Repeats::ById).unwrap_or_default();
+    Ok(conversations::receive(
+        &web.db,
+        &gateway.tenant,
+        &conversations::Inbound { from, text, repeats, ..Default::default() },
+    )
+    .await?)
+}
+
+pub(super) async fn store_receipt(web: &Web, gateway: &ConnectionRow, id: &str, status: &str) -> Reply<()> {
     Ok(receipts::add(&web.db, gateway.id, Receipt::new(gateway_id(id, IdBase::Text), status).as_slice())
         .await?)
 }
@@ -104,9 +119,7 @@ async fn take_reply(
     body: Bytes,
 ) -> Reply<StatusCode> {
     let gateway = secrets.gateway(&web, &name, |secret| secret.verify(&headers, &body)).await?;
-    let Json(Inbound { from, text }) = Json::parse(&body)?;
-    opt_outs::take_reply(&web.db, &gateway.tenant, &from, &text).await?;
-    Ok(StatusCode::NO_CONTENT)
+    store_reply(&web, &gateway, &Json::parse(&body)?.0).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -139,7 +152,7 @@ async fn take_kannel_receipt(
     store_receipt(&web, &gateway, &report.id, status).await
 }
 
-/// Kannel's `get-url`, with `?secret=SECRET&from=%p&coding=%c&text=%b`
+/// Kannel's `get-url`, with `?secret=SECRET&id=%I&from=%p&coding=%c&text=%b`
 #[utoipa::path(
     get, path = "/sms/{tenant}/kannel/inbound", tag = "gateways",
     security(()), params(("tenant" = String, Path)), responses((status = OK))
@@ -161,5 +174,10 @@ async fn take_kannel_reply(
     let text = |name: &str| String::from_utf8_lossy(&field(name)).into_owned();
     let gateway = secrets.gateway(&web, &name, |secret| secret.is_secret(&text("secret"))).await?;
     let reply = if text("coding") == "2" { Encoding::Ucs2.decode(&field("text")) } else { text("text") };
-    Ok(opt_outs::take_reply(&web.db, &gateway.tenant, &text("from"), &reply).await?)
+    store_reply(
+        &web,
+        &gateway,
+        &Inbound { from: text("from"), text: reply, id: domain::text::present(Some(&text("id"))) },
+    )
+    .await
 }

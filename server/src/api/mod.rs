@@ -5,6 +5,7 @@ mod asyncapi;
 mod calls;
 mod campaigns;
 mod cohorts;
+mod conversations;
 mod dead_letters;
 mod extract;
 mod gateways;
@@ -21,9 +22,11 @@ mod own_fields;
 mod people;
 mod problem;
 mod runs;
+mod saved_replies;
 mod sms;
 mod team;
 mod today;
+mod twilio;
 mod website;
 mod work;
 
@@ -85,6 +88,8 @@ pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, 
         leads::routes,
         today::routes,
         work::routes,
+        conversations::routes,
+        saved_replies::routes,
         lists::routes,
         listings::routes,
         team::routes,

@@ -36,6 +36,13 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     let mut services = Services::new()?;
     let recorder = metrics::install()?;
     workers::register_metrics();
+    services.tasks.spawn({
+        let (db, shutdown) = (db.clone(), services.shutdown.clone());
+        async move {
+            shutdown.run_until_cancelled(store::rings::send_for_ever(&db)).await;
+            Ok(())
+        }
+    });
     let demo_password = demo::password(&settings);
     let mut web = None;
     if parts.web {
@@ -44,7 +51,8 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
         settings.listen = listener.local_addr()?;
         let demo = parts.demo.then(|| demo::sign_ins(&settings));
         web = Some((
-            http::router(&settings, db, database.keyring(&settings)?, recorder, demo).await?,
+            http::router(&settings, db, database.keyring(&settings)?, recorder, demo, &services.shutdown)
+                .await?,
             listener,
         ));
     } else if let Some(address) = settings.metrics_listen {

@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod clients;
+mod conversations;
 mod listings;
 mod requests;
 mod seed;

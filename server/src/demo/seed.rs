@@ -15,7 +15,10 @@ use store::{
     notifications, own_fields,
 };
 
-use super::{ACCOUNTS, ADMIN, OPERATOR, campaigns, clients, listings, requests, storefront, team, tenant_id};
+use super::{
+    ACCOUNTS, ADMIN, OPERATOR, campaigns, clients, conversations, listings, requests, storefront, team,
+    tenant_id,
+};
 
 const DAY_SECONDS: i64 = 86_400;
 const HISTORY_DAYS: i64 = 13;
@@ -44,7 +47,8 @@ pub async fn seed(db: &Db, keys: Keyring, password: &str) -> Result<()> {
     let admin = access::act_as_sandbox_user(db, ADMIN).await?;
     if leads::list(db, &admin, &LeadFilter::default(), &Paging::first(1)).await?.items.is_empty() {
         println!("Filling the demo with two weeks of activity…");
-        clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS + LAST_SECOND).await?;
+        let talking: i64 = conversations::LINES.iter().map(|(seconds, _)| seconds).sum();
+        clock::start_in_the_past(db, HISTORY_DAYS * DAY_SECONDS + talking + LAST_SECOND).await?;
         live_through_history(db, &Intake::open(db, keys, i32::MAX).await?).await?;
     }
     Ok(clock::leave_the_past(db).await?)
@@ -94,6 +98,11 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
             }
             _ => {}
         }
+    }
+    conversations::save_replies(db).await?;
+    for (seconds, line) in &conversations::LINES {
+        let_pass(db, *seconds).await?;
+        conversations::say(db, &leads, line).await?;
     }
     campaigns::leave_for_approval(db).await?;
     let_pass(db, LAST_SECOND).await

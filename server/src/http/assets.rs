@@ -22,7 +22,7 @@ struct Style;
 
 /// `build.rs` puts the islands' bundle here.
 #[derive(Embed)]
-#[folder = "$OUT_DIR"]
+#[folder = "$OUT_DIR/bundle"]
 struct Bundle;
 
 /// The stylesheets as one, in the order of their names.

@@ -4,6 +4,7 @@ mod assets;
 mod client_address;
 mod cors;
 mod csrf;
+mod doorbell;
 mod double_clicks;
 mod forms;
 mod health;
@@ -18,7 +19,7 @@ use app::web::{Demo, Failure, Web};
 use axum::{
     Extension, Router,
     body::HttpBody,
-    extract::Request,
+    extract::{Request, State},
     http::{HeaderName, HeaderValue, StatusCode},
     middleware::{self, Next},
     response::{IntoResponse, Response},
@@ -28,6 +29,7 @@ use metrics_exporter_prometheus::PrometheusHandle;
 pub use serve::serve;
 
 use store::{Db, Keyring, intake::Intake};
+use tokio_util::sync::CancellationToken;
 use tower_http::{
     catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer,
 };
@@ -65,10 +67,13 @@ pub async fn router(
     keys: Keyring,
     recorder: PrometheusHandle,
     demo: Option<Demo>,
+    shutdown: &CancellationToken,
 ) -> Result<Router> {
     let assets = assets::paths();
     if !assets.has_islands {
-        tracing::warn!("this binary was built without the wasm bundle, so pages do not update by themselves");
+        tracing::warn!(
+            "this binary was built without the wasm bundle, so pages do not count an SMS's parts as it is typed"
+        );
     }
     let providers = Arc::new(oidc::Providers::new(settings)?);
     let (public, private, api_document) = api::routes(settings)?;
@@ -90,7 +95,10 @@ pub async fn router(
     let site = Site { web: web.clone(), providers };
     let is_https = settings.public_url.as_ref().is_some_and(|url| url.scheme() == "https");
 
+    // The other connections are left for requests.
+    let doorbell = doorbell::Doorbell::start(db, serve::connection_limit()? as usize / 2, shutdown);
     let pages = app::pages::routes()
+        .route(doorbell::PATH, get(doorbell::stream).layer(Extension(doorbell)))
         .route("/sign-in", get(sign_in::show).post(sign_in::submit))
         .route("/sign-in/oidc", get(oidc::finish))
         .route("/sign-in/oidc/{tenant}", get(oidc::start))
@@ -119,6 +127,7 @@ pub async fn router(
         .merge(pages)
         .merge(assets::routes())
         .layer(middleware::from_fn_with_state(proxies, client_address::identify))
+        .layer(middleware::from_fn_with_state(db.clone(), ring_after_change))
         .layer(middleware::from_fn(crate::metrics::observe))
         .layer(middleware::from_fn(finish_even_if_client_leaves))
         .layer(CompressionLayer::new());
@@ -138,6 +147,16 @@ pub async fn router(
         ));
     }
     Ok(router)
+}
+
+async fn ring_after_change(State(db): State<Db>, request: Request, next: Next) -> Response {
+    let may_change =
+        !request.method().is_safe() && !sign_in::BACKGROUND_PATHS.contains(&request.uri().path());
+    let response = next.run(request).await;
+    if may_change && !response.status().is_client_error() {
+        db.note_change();
+    }
+    response
 }
 
 /// A handler that is dropped when its client leaves can take a database connection with it,

@@ -52,7 +52,7 @@ pub async fn serve(router: Router, mut listener: TcpListener, shutdown: Cancella
 }
 
 /// Half of the files that the process may open.
-fn connection_limit() -> Result<u32> {
+pub(super) fn connection_limit() -> Result<u32> {
     let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE)?;
     let files = soft.max(hard.min(2 * MAX_CONNECTIONS));
     setrlimit(Resource::RLIMIT_NOFILE, files, hard)?;

@@ -3,7 +3,7 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use app::{
-    live::SIGNED_OUT,
+    islands::SIGNED_OUT,
     pages::entry,
     web::{ClientAddress, Failure, Form, Query, Reply, Visitor, is_own_path},
 };
@@ -32,7 +32,7 @@ use super::{
 };
 
 /// A page asks here by itself, for as long as its tab is open.
-const REFRESH_PATH: &str = "/fn/refresh";
+pub(super) const BACKGROUND_PATHS: [&str; 2] = ["/fn/refresh", super::doorbell::PATH];
 
 const IDLE_LIMIT: Duration = Duration::hours(12);
 /// A session is saved, and so prolonged, only when it changes. Reading changes it this often.
@@ -52,10 +52,11 @@ pub async fn identify(State(site): State<Site>, session: Session, request: Reque
         Ok(read) => read,
         Err(failure) => return entry::error(&signed_out, failure),
     };
-    let (actor, failure) = match signed_in(&site, &session, request.uri().path() != REFRESH_PATH).await {
-        Ok(actor) => (actor.map(|actor| actor.with_preconditions(form.preconditions.clone())), None),
-        Err(failure) => (None, Some(failure)),
-    };
+    let (actor, failure) =
+        match signed_in(&site, &session, !BACKGROUND_PATHS.contains(&request.uri().path())).await {
+            Ok(actor) => (actor.map(|actor| actor.with_preconditions(form.preconditions.clone())), None),
+            Err(failure) => (None, Some(failure)),
+        };
     let visitor = Visitor::new(site.web, actor, &request);
     let method = request.method().clone();
     let client: Option<ClientAddress> = request.extensions().get().copied();

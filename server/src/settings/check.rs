@@ -131,6 +131,13 @@ impl Settings {
                 &format!("tenants.{id}"),
                 "must be named with letters, digits, - and _",
             );
+            let calls_twilio =
+                tenant.sms.as_ref().is_some_and(|sms| sms.kind == GatewayKind::Twilio && sms.url.is_none());
+            problems.require(
+                !calls_twilio || self.public_url.is_some(),
+                "public_url",
+                "is needed for Twilio, which calls it back",
+            );
             check_tenant(tenant, tenant.name(id), &|key| format!("tenants.{id}.{key}"), &mut problems);
         }
         if !problems.0.is_empty() {

@@ -100,7 +100,7 @@ pub async fn delete(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
             id.0
         ),
         sqlx::query!("DELETE FROM cohorts WHERE campaign_id = $1", id.0),
-        sqlx::query!("DELETE FROM test_messages WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM messages WHERE campaign_id = $1 AND kind = 'test'", id.0),
         sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", id.0),
         sqlx::query!("DELETE FROM campaign_revisions WHERE campaign_id = $1", id.0),
         sqlx::query!("DELETE FROM notifications WHERE subject_id = $1", id.0),

@@ -8,6 +8,7 @@ mod dispatch;
 mod failures;
 mod follow_up;
 mod import_leads;
+mod join_replies;
 mod notify;
 mod prepare_run;
 mod prune;
@@ -16,8 +17,8 @@ mod reconcile;
 mod replay;
 mod retry_dead_letters;
 mod scan;
+mod send_message;
 mod send_run;
-mod send_test;
 mod write_activity;
 
 use std::time::Duration;
@@ -103,7 +104,8 @@ pub fn kind(queue: Queue) -> &'static dyn JobKind {
         Queue::RetryDeadLetters => &retry_dead_letters::RetryDeadLetters,
         Queue::Scan => &scan::Scan,
         Queue::SendRun => &send_run::SendRun,
-        Queue::SendTest => &send_test::SendTest,
+        Queue::SendMessage => &send_message::SendMessage,
+        Queue::JoinReplies => &join_replies::JoinReplies,
         Queue::WriteActivity => &write_activity::WriteActivity,
     }
 }
@@ -123,7 +125,7 @@ pub(crate) async fn all_due(tx: &mut PgConnection) -> Result<Vec<Job>> {
 /// One tenant's sending that nobody is doing, for the node that holds its SMPP bind.
 pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
     let mut connection = db.pool.acquire().await?;
-    let mut due = send_test::due_of(&mut connection, Some(tenant), DUE_LIMIT).await?;
+    let mut due = send_message::due_of(&mut connection, Some(tenant), DUE_LIMIT).await?;
     due.extend(send_run::due_of(&mut connection, Some(tenant), DUE_LIMIT).await?);
     Ok(due)
 }

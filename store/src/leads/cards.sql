@@ -2,6 +2,7 @@
 SELECT greatest(
            (SELECT last_seq FROM leads WHERE id = lead),
            (SELECT max(seq) FROM signals WHERE lead_id = lead),
+           (SELECT max(seq) FROM messages WHERE lead_id = lead),
            (SELECT seq FROM lead_history WHERE lead_id = lead AND kind = 'contacted' AND last_contact_at IS NOT NULL ORDER BY seq DESC LIMIT 1)
        ) AS "seq!",
        wants, last.type AS "event_type?", last.payload AS "payload?",
@@ -16,7 +17,8 @@ SELECT greatest(
                     SELECT jsonb_build_object('title', title, 'message', message, 'raised_at', request.created_at)
                     FROM interest_requests request JOIN opportunities ON opportunities.id = opportunity_id WHERE request.id = subject_id
                 )
-                WHEN 'TASK_DUE' THEN (SELECT jsonb_build_object('title', title, 'raised_at', due_at) FROM tasks WHERE id = subject_id)
+                WHEN 'REPLY' THEN (SELECT jsonb_build_object('message', nullif(text, ''), 'raised_at', created_at) FROM messages WHERE id = subject_id)
+                   WHEN 'TASK_DUE' THEN (SELECT jsonb_build_object('title', title, 'raised_at', due_at) FROM tasks WHERE id = subject_id)
                 ELSE (
                     SELECT jsonb_build_object('title', title, 'price', price::text, 'currency', currency)
                     FROM listings WHERE tenant_id = work.tenant_id AND id = (detail ->> 'listing')::uuid

@@ -1,7 +1,7 @@
 //! Makes two leads one. The other's row stays, with the details that were not chosen, and leads to the survivor.
 
 use domain::{
-    ids::{InvestorId, LeadId},
+    ids::{InvestorId, LeadId, TenantId},
     leads::{HistoryKind, LeadDetails, LeadExtras, LeadStatus, MergeInput, Mergeable},
     phone::Isdn,
 };
@@ -12,7 +12,7 @@ use super::{
     assign::{agents_in, move_notifications, record_assignment},
     do_not_contact, edit, get, history, lock_all,
 };
-use crate::{Actor, Db, Error, Result, signals};
+use crate::{Actor, Db, Error, Result, signals, unread_replies};
 
 /// The actor must be able to open both.
 pub async fn merge(db: &Db, actor: &Actor, id: LeadId, input: &MergeInput) -> Result<()> {
@@ -96,6 +96,7 @@ async fn move_records(tx: &mut PgConnection, LeadId(to): LeadId, LeadId(from): L
             from
         ),
         sqlx::query!("UPDATE interest_requests SET lead_id = $1 WHERE lead_id = $2", to, from),
+        sqlx::query!("UPDATE messages SET lead_id = $1 WHERE lead_id = $2", to, from),
         sqlx::query!("UPDATE dead_letter_attempts SET lead_id = $1 WHERE lead_id = $2", to, from),
         sqlx::query!("UPDATE notifications SET subject_id = $1 WHERE subject_id = $2", to, from),
         sqlx::query!(
@@ -110,6 +111,13 @@ async fn move_records(tx: &mut PgConnection, LeadId(to): LeadId, LeadId(from): L
     ];
     for statement in moves {
         statement.execute(&mut *tx).await?;
+    }
+    let inbox = sqlx::query!(
+        "SELECT DISTINCT tenant_id, isdn FROM messages WHERE lead_id = $1 AND inbox_rank IS NOT NULL",
+        to
+    );
+    for conversation in inbox.fetch_all(&mut *tx).await? {
+        unread_replies::rank(tx, &TenantId(conversation.tenant_id), &conversation.isdn).await?;
     }
     Ok(())
 }

@@ -76,7 +76,7 @@ pub(crate) struct Locked {
     pub id: LeadId,
     pub details: LeadDetails,
     pub extras: LeadExtras,
-    do_not_contact: bool,
+    pub do_not_contact: bool,
     pub agent: Option<Uuid>,
     agent_email: Option<String>,
     status: LeadStatus,

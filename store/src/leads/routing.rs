@@ -25,7 +25,7 @@ use crate::{
 
 /// The available agent who has waited longest: of the opportunity's own, if any of them is available.
 /// Racing requests take different agents, and wait for one only when all are being taken.
-pub(super) async fn next_agent(
+pub(crate) async fn next_agent(
     tx: &mut PgConnection,
     tenant: &TenantId,
     opportunity: OpportunityId,

@@ -66,7 +66,7 @@ const BLANK_LEAD: &str = "phone = NULL, email = NULL, investor_user_id = NULL, t
     last_event_at = NULL, engagement = 0, status = 'Expired', expires_at = least(expires_at, business_now()),
     do_not_contact_at = NULL, erased_at = coalesce(erased_at, business_now())";
 /// Its stage and times stay, so that the team's figures hold.
-const BLANK_WORK: &str = "lost_reason = NULL, next_task_at = NULL, due_tasks = 0, signal_rank = NULL, searched_at = NULL,
+const BLANK_WORK: &str = "lost_reason = NULL, next_task_at = NULL, due_tasks = 0, has_reply = false, signal_rank = NULL, searched_at = NULL,
     wants = NULL, wanted_city_id = NULL, wanted_city_key = NULL, wanted_project_id = NULL, wanted_min = NULL, wanted_max = NULL,
     wanted_rooms = NULL";
 const BLANK_REQUEST: &str = "answer_by = NULL, name = NULL, email = NULL, phone = NULL, message = NULL, erased_at = coalesce(erased_at, business_now()),
@@ -157,10 +157,14 @@ pub(super) const HOLDINGS: &[Holding] = {
             )),
         ),
         deleted("sms_parts", OF_RUNS, None),
+        deleted("reply_parts", TO_NUMBERS, None),
         deleted(
-            "test_messages",
-            TO_NUMBERS,
-            Some((Messages, "isdn AS phone, text, state, created_at AS attempted_at")),
+            "messages",
+            "lead_id = ANY($2) OR tenant_id = $1 AND isdn = ANY($3) AND (lead_id IS NULL OR isdn = ANY($4))",
+            Some((
+                Messages,
+                "isdn AS phone, kind, text, state, reason, coalesce(attempted_at, send_at, created_at) AS attempted_at",
+            )),
         ),
         deleted("sandbox_messages", TO_NUMBERS, None),
         deleted("opt_outs", OF_OWN_NUMBERS, None),
@@ -213,6 +217,8 @@ pub(super) const MENTIONS: &[Mention] = &[
     mention("lead_history", OF_OWN_LEADS, "detail", false),
     mention("lead_history", OF_OWN_LEADS, "search_text", false),
     mention("tasks", OF_OWN_LEADS, "title", false),
+    mention("messages", OWN, "text", false),
+    mention("saved_replies", OWN, "text", false),
     mention("lead_work", OWN, "lost_reason", false),
     mention("leads", OWN, "source", true),
     mention("leads", OWN, "fields", false),

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use sqlx::PgConnection;
 
 use super::{ClaimedRun, CountChanges, add_to_counts};
-use crate::{Error, Result, connections::streak};
+use crate::{Error, Result, connections::streak, sms::opt_outs};
 
 type Answer = (Outgoing, Submitted);
 
@@ -92,6 +92,11 @@ impl ClaimedRun {
         for row in recorded.fetch_all(&mut *tx).await? {
             changes = changes.with(from, -1).with(row.state.parse()?, 1);
             changes.parts += row.new_parts;
+        }
+        for (message, _) in
+            answers.iter().filter(|(_, submitted)| submitted.submission == Submission::OptedOut)
+        {
+            opt_outs::add(tx, &self.tenant.id, None, &message.isdn).await?;
         }
         add_to_counts(tx, self.id, changes).await?;
         self.add_cost(tx, changes.parts).await?;

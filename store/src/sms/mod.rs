@@ -4,4 +4,3 @@ pub mod opt_outs;
 pub mod pace;
 pub mod receipts;
 pub mod sandbox;
-pub mod test_messages;

@@ -1,19 +1,13 @@
 //! Numbers that get no more SMS from a tenant. Saying it twice changes nothing.
 
-use domain::{
-    access::Permission,
-    ids::TenantId,
-    phone::Isdn,
-    sms::{ReplyIntent, reply_intent},
-    time::Timestamp,
-};
+use domain::{access::Permission, ids::TenantId, phone::Isdn, time::Timestamp};
 use serde_json::json;
 use sqlx::PgConnection;
 
 use crate::{
     Actor, Db, Listing, Paging, Result,
     audit::{self, Action},
-    erased_numbers, person, tenant,
+    erased_numbers, person,
 };
 
 pub struct OptOutChange {
@@ -35,24 +29,20 @@ pub async fn set(db: &Db, actor: &Actor, typed: &str, opted_out: bool) -> Result
     Ok(isdn)
 }
 
+/// A gateway says that the number has opted out with it.
+pub async fn add_for_gateway(db: &Db, tenant: &TenantId, isdn: &Isdn) -> Result<()> {
+    let mut tx = db.begin_system_work().await?;
+    add(&mut tx, tenant, None, isdn).await?;
+    Ok(tx.commit().await?)
+}
+
 pub fn number(actor: &Actor, typed: &str) -> Result<Isdn> {
     actor.require(Permission::RunCampaigns)?;
     Ok(Isdn::mobile(typed, actor.tenant.country).map_err(|bad| bad.at("/isdn"))?)
 }
 
-/// Acts on a message from a handset. Its text is not kept.
-pub async fn take_reply(db: &Db, tenant: &TenantId, from: &str, text: &str) -> Result<()> {
-    let mut tx = db.begin_system_work().await?;
-    let tenant = tenant::get(&mut tx, tenant).await?;
-    let intent = reply_intent(text, &tenant.business.opt_out_words, &tenant.business.opt_in_words);
-    if let Some((intent, isdn)) = intent.zip(Isdn::any(from, tenant.country).ok()) {
-        change(db, &mut tx, &tenant.id, None, &isdn, intent == ReplyIntent::OptOut).await?;
-    }
-    Ok(tx.commit().await?)
-}
-
 /// Returns false if the number was already as wanted.
-async fn change(
+pub(crate) async fn change(
     db: &Db,
     tx: &mut PgConnection,
     tenant: &TenantId,

@@ -4,7 +4,7 @@ use domain::{ids::ConnectionId, sms::Receipt};
 use serde_json::json;
 use uuid::Uuid;
 
-use crate::{Db, Result, db::try_lock_name};
+use crate::{Db, Result, db::try_lock_name, notifications};
 
 const BATCH: i64 = 5000;
 
@@ -34,8 +34,9 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
         r#"SELECT receipt.id, receipt.connection_id, receipt.gateway_id, receipt.delivered,
                part.run_id AS "run_id?", part.isdn AS "isdn?",
                part.delivery_id AS "delivery_id?", part.receipts AS "receipts?",
-               (SELECT state IN ('queued', 'sending') FROM deliveries
-                   WHERE run_id = part.run_id AND isdn = part.isdn AND id = part.delivery_id) AS in_flight
+               CASE WHEN part.run_id IS NULL THEN (SELECT state FROM messages WHERE id = part.delivery_id)
+                      ELSE (SELECT state FROM deliveries WHERE run_id = part.run_id AND isdn = part.isdn AND id = part.delivery_id)
+                  END IN ('queued', 'sending') AS in_flight
            FROM (SELECT * FROM sms_receipts WHERE retry_at <= now() ORDER BY retry_at LIMIT $1) receipt
            LEFT JOIN LATERAL (SELECT * FROM sms_parts
                WHERE connection_id = receipt.connection_id AND gateway_id = receipt.gateway_id LIMIT 1) part ON true"#,
@@ -44,7 +45,7 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
     .fetch_all(&mut *tx)
     .await?;
     let (ready, early): (Vec<_>, Vec<_>) =
-        due.iter().partition(|receipt| receipt.run_id.is_some() && receipt.in_flight != Some(true));
+        due.iter().partition(|receipt| receipt.delivery_id.is_some() && receipt.in_flight != Some(true));
     let runs: Vec<Uuid> = ready.iter().filter_map(|receipt| receipt.run_id).collect();
 
     let rows = ready.iter().map(|row| {
@@ -85,6 +86,12 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
         .execute(&mut *tx)
         .await?;
     sqlx::query_file!("src/sms/settle.sql", rows).execute(&mut *tx).await?;
+    if ready.len() > runs.len() {
+        let settled = sqlx::query_file!("src/sms/settle_single.sql", rows).fetch_all(&mut *tx).await?;
+        let failed: Vec<Uuid> =
+            settled.iter().filter(|message| !message.delivered).map(|message| message.id).collect();
+        notifications::tell_of_unsent(&mut tx, &failed).await?;
+    }
     tx.commit().await?;
     Ok(due.len() as i64 == BATCH)
 }

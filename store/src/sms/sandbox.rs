@@ -8,7 +8,7 @@ use domain::{
     time::Timestamp,
 };
 
-use crate::{Actor, Db, Error, Result};
+use crate::{Actor, Db, Result};
 
 /// The handset page shows the latest of each, not a whole campaign.
 const SHOWN: i64 = 50;
@@ -22,7 +22,8 @@ pub struct Conversation {
 
 #[derive(Debug, Clone)]
 pub struct SandboxMessage {
-    pub sender: String,
+    /// Absent for the handset's own.
+    pub sender: Option<String>,
     pub text: String,
     pub sent_at: Timestamp,
 }
@@ -46,17 +47,6 @@ pub async fn keep(
     .await?;
     let receipt = Receipt { gateway_id: gateway_id(&message.id.to_string(), IdBase::Text), delivered: true };
     super::receipts::add(db, gateway, &[receipt]).await
-}
-
-/// As if the handset had sent it.
-pub async fn reply(db: &Db, actor: &Actor, from: &str, text: &str) -> Result<()> {
-    actor.require(Permission::RunCampaigns)?;
-    if !actor.tenant.has_sandbox_gateway() {
-        return Err(Error::NotFound);
-    }
-    // A reply is the handset's and not the actor's, so the form's key is spent on its own.
-    actor.begin_change(db).await?.commit().await?;
-    super::opt_outs::take_reply(db, &actor.tenant.id, from, text).await
 }
 
 /// The numbers that were texted last.
@@ -86,8 +76,11 @@ pub async fn messages(db: &Db, actor: &Actor, to: &Isdn) -> Result<Vec<SandboxMe
     actor.require(Permission::RunCampaigns)?;
     let query = sqlx::query_as!(
         SandboxMessage,
-        "SELECT sender, text, sent_at FROM sandbox_messages WHERE tenant_id = $1 AND isdn = $2
-         ORDER BY id DESC LIMIT $3",
+        r#"SELECT sender AS "sender?", text AS "text!", sent_at AS "sent_at!" FROM (
+               SELECT sender, text, sent_at, id FROM sandbox_messages WHERE tenant_id = $1 AND isdn = $2
+               UNION ALL SELECT NULL, text, created_at, seq FROM messages WHERE tenant_id = $1 AND isdn = $2 AND kind = 'reply'
+           ) both_ways
+           ORDER BY sent_at DESC, id DESC LIMIT $3"#,
         actor.tenant.id.0,
         to.digits(),
         SHOWN

@@ -82,6 +82,11 @@ pub async fn call_back(process: &Process, path: &str, body: Value, age_seconds: 
     .await
 }
 
+/// A handset's reply, through the HTTP gateway.
+pub async fn reply(process: &Process, from: &str, text: &str) {
+    call_back(process, "acme/inbound", json!({ "from": from, "text": text }), 0).await.expect(204);
+}
+
 impl Received {
     pub fn header(&self, name: &str) -> &str {
         self.headers[name].to_str().unwrap()

@@ -52,11 +52,16 @@ pub struct Installation {
     pub folder: TempDir,
     /// Set for the processes that start from now on.
     pub variables: Vec<(String, String)>,
+    /// Another build than the one under test.
+    pub program: Option<PathBuf>,
     database: String,
 }
 
 pub fn binary() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_leadline"));
+    isolated(Command::new(env!("CARGO_BIN_EXE_leadline")))
+}
+
+fn isolated(mut command: Command) -> Command {
     command.env_remove("DATABASE_URL").env_remove("RUST_LOG").env("NO_PROXY", "127.0.0.1");
     command
 }
@@ -97,6 +102,7 @@ impl Installation {
             sql,
             folder: TempDir::new().unwrap(),
             variables: Vec::new(),
+            program: None,
             database: String::new(),
         };
         installation.configure(settings);
@@ -170,7 +176,8 @@ impl Installation {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = binary();
+        let mut command =
+            self.program.as_ref().map_or_else(binary, |program| isolated(Command::new(program)));
         command.args(arguments).arg("--config").arg(self.config()).envs(self.variables.iter().cloned());
         command
     }

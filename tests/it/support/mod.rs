@@ -4,6 +4,7 @@ mod api;
 pub mod broker;
 pub mod browser;
 pub mod campaigns;
+pub mod doorbell;
 pub mod doubles;
 pub mod imports;
 mod installation;
@@ -21,6 +22,7 @@ pub mod smtp;
 pub mod states;
 pub mod storefront;
 pub mod suitecrm;
+pub mod texting;
 
 use std::{
     path::{Path, PathBuf},

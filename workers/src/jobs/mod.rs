@@ -6,8 +6,8 @@ mod notify;
 mod prepare_run;
 mod reconcile;
 mod replay;
+mod send_message;
 mod send_run;
-mod send_test;
 mod write_activity;
 
 use std::{
@@ -49,7 +49,10 @@ pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
         Job::BuildCohort(cohort) => build_cohort::run(context, cohort).await,
         Job::PrepareRun(run) => prepare_run::run(context, run).await,
         Job::SendRun(run) => send_run::run(context, run).await,
-        Job::SendTest(message) => send_test::run(context, message).await,
+        Job::SendMessage(message) => send_message::run(context, message).await,
+        Job::JoinReplies => {
+            repeat_for_a_while(context, || store::conversations::parts::show_overdue(&context.db)).await
+        }
         Job::CheckConnections(campaign) => check_connections::run(context, campaign).await,
         Job::Scan(campaign) => store::cohorts::scan::step(&context.db, campaign).await,
         Job::Prune => context

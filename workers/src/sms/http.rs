@@ -30,7 +30,7 @@ pub fn client() -> reqwest::Result<reqwest::Client> {
     builder.redirect(redirect::Policy::none()).build()
 }
 
-pub fn classify(reply: reqwest::Result<StatusCode>) -> Answer {
+pub(super) fn classify(reply: reqwest::Result<StatusCode>) -> Answer {
     let status = match reply {
         Ok(status) => status,
         Err(error) if find_certificate_fault(&error).is_some() => {

@@ -5,6 +5,7 @@ mod kannel;
 mod parts;
 mod settings;
 mod smpp;
+pub mod twilio;
 
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ use store::{
 };
 use tokio_util::sync::CancellationToken;
 
-use self::{http::HttpGateway, kannel::Kannel, smpp::Smpp};
+use self::{http::HttpGateway, kannel::Kannel, smpp::Smpp, twilio::Twilio};
 
 /// Under a rate, messages leave in bursts of a tenth of a second's worth.
 const BURSTS_PER_SECOND: usize = 10;
@@ -51,6 +52,7 @@ enum Protocol {
     Smpp(Smpp),
     Kannel(Box<Kannel>),
     Http(Box<HttpGateway>),
+    Twilio(Box<Twilio>),
     Sandbox,
 }
 
@@ -75,6 +77,10 @@ impl Gateway {
                 Protocol::Kannel(Box::new(Kannel::new(&settings, receipts_url)?))
             }
             GatewayKind::Http => Protocol::Http(Box::new(HttpGateway::new(&settings)?)),
+            GatewayKind::Twilio => {
+                let receipts_url = format!("{site}/api/v1/sms/{}/twilio/receipts", row.tenant);
+                Protocol::Twilio(Box::new(Twilio::new(&settings, receipts_url)?))
+            }
             GatewayKind::Sandbox => Protocol::Sandbox,
         };
         Ok(Self {
@@ -122,7 +128,7 @@ impl Gateway {
 
     /// `None` for SMPP, whose binds report by themselves.
     pub async fn probe(&self) -> Option<Result<(), Fault>> {
-        match (&self.protocol, &self.settings.url) {
+        match (&self.protocol, &self.settings.web_address()) {
             (Protocol::Smpp(_), _) => None,
             (Protocol::Sandbox, _) | (_, None) => Some(Ok(())),
             (_, Some(url)) => Some(
@@ -160,6 +166,7 @@ impl Gateway {
             Protocol::Kannel(kannel) => return kannel.submit(message, from, lease).await,
             _ if lease.is_some_and(|lease| !lease.is_live()) => Submission::Retryable.into(),
             Protocol::Http(gateway) => gateway.submit(message, from).await,
+            Protocol::Twilio(twilio) => twilio.submit(message, from).await,
             Protocol::Sandbox => store::sms::sandbox::keep(&self.db, self.id, &self.tenant, from, message)
                 .await
                 .map_or(Submission::Unclear, |()| Submission::Accepted)

@@ -1,4 +1,4 @@
-use std::num::NonZeroU32;
+use std::{num::NonZeroU32, time::Duration};
 
 use domain::{connections::ConnectionKind, sms::IdBase};
 use secrecy::SecretString;
@@ -10,6 +10,7 @@ use crate::signature::Signer;
 /// For one run. Four runs together stay within what a process may have in flight.
 pub const MAX_WINDOW: usize = 64;
 const SMPP_PORT: u16 = 2775;
+const TWILIO_URL: &str = "https://api.twilio.com";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +18,7 @@ pub enum GatewayKind {
     Smpp,
     Kannel,
     Http,
+    Twilio,
     Sandbox,
 }
 
@@ -26,6 +28,7 @@ impl From<GatewayKind> for ConnectionKind {
             GatewayKind::Smpp => Self::Smpp,
             GatewayKind::Kannel => Self::Kannel,
             GatewayKind::Http => Self::Http,
+            GatewayKind::Twilio => Self::Twilio,
             GatewayKind::Sandbox => Self::Sandbox,
         }
     }
@@ -56,6 +59,8 @@ pub struct SmsSettings {
     /// Whether the gateway drops a message whose id it has seen.
     #[serde(default)]
     pub deduplicates: bool,
+    pub account_sid: Option<String>,
+    pub auth_token: Option<SecretString>,
     pub username: Option<String>,
     pub password: Option<SecretString>,
 
@@ -90,6 +95,8 @@ impl SmsSettings {
             url: None,
             secret: None,
             deduplicates: false,
+            account_sid: None,
+            auth_token: None,
             username: None,
             password: None,
             host: None,
@@ -125,6 +132,11 @@ impl SmsSettings {
                 ("password", self.password.is_some()),
             ],
             GatewayKind::Http => &[("url", self.url.is_some()), ("secret", self.secret.is_some())],
+            GatewayKind::Twilio => &[
+                ("account_sid", self.account_sid.is_some()),
+                ("auth_token", self.auth_token.is_some()),
+                ("sender", self.sender.is_some()),
+            ],
             GatewayKind::Sandbox => &[],
         };
         needed.iter().filter(|(_, given)| !given).map(|&(key, _)| key).collect()
@@ -134,11 +146,20 @@ impl SmsSettings {
     pub fn address(&self) -> Option<String> {
         match self.kind {
             GatewayKind::Smpp => Some(format!("smpp://{}:{}", self.host.as_ref()?, self.smpp_port())),
-            GatewayKind::Kannel | GatewayKind::Http => {
-                Some(self.url.as_ref()?.origin().ascii_serialization())
+            GatewayKind::Kannel | GatewayKind::Http | GatewayKind::Twilio => {
+                Some(self.web_address()?.origin().ascii_serialization())
             }
             GatewayKind::Sandbox => None,
         }
+    }
+
+    pub(super) fn web_address(&self) -> Option<Url> {
+        self.url.clone().or_else(|| TWILIO_URL.parse().ok().filter(|_| self.kind == GatewayKind::Twilio))
+    }
+
+    /// The longest that a lost connection goes unnoticed, but for the wait for an answer.
+    pub(super) fn keepalive(&self) -> Duration {
+        Duration::from_secs(self.keepalive_seconds.unwrap_or(30))
     }
 
     pub(super) fn smpp_port(&self) -> u16 {

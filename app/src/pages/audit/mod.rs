@@ -61,7 +61,7 @@ fn filters(filter: AuditFilter, people: Vec<User>) -> AnyView {
 
 fn row(entry: &AuditEntry) -> AnyView {
     let section = match entry.action.to_string().split('.').next() {
-        Some("lead") => Some("leads"),
+        Some("lead" | "message") => Some("leads"),
         // A draft that was deleted has no page.
         Some("campaign") => entry.subject_name.as_ref().map(|_| "campaigns"),
         Some("request") => Some("requests"),

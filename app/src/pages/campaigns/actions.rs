@@ -9,8 +9,8 @@ use store::{
     Error, campaign_lifecycle, campaigns,
     cohorts::{self, scan},
     connections::health,
+    conversations::campaign_tests,
     runs,
-    sms::test_messages,
 };
 
 use super::campaign;
@@ -37,7 +37,7 @@ pub async fn change_state(
         "stop" => campaign_lifecycle::stop(db, actor, id).await,
         "scan" => scan::scan_now(db, actor, id).await,
         "check" => health::check_again(db, actor, id).await,
-        "test" => test_messages::send(db, actor, id).await.map(drop),
+        "test" => campaign_tests::send(db, actor, id).await.map(drop),
         "withdraw-approval" => campaign_lifecycle::withdraw_approval(db, actor, id).await,
         "replace" => {
             let copy = campaigns::replace(db, actor, id).await?;

@@ -7,7 +7,7 @@ use domain::{
     named::Named,
 };
 use leptos::prelude::*;
-use store::{Paging, campaigns, cohorts::Cohort, runs::Run, sms::test_messages};
+use store::{Paging, campaigns, cohorts::Cohort, conversations::campaign_tests, runs::Run};
 
 use super::{cohort::members, progress::progress, rehearsal, results};
 use crate::{
@@ -36,7 +36,7 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
     let campaign = campaigns::get(db, actor, id).await?;
     let totals = campaigns::results(db, actor, id, None).await?;
     let scan = store::cohorts::scan::read(db, actor, id).await?;
-    let tests = test_messages::latest(db, actor, id).await?;
+    let tests = campaign_tests::latest(db, actor, id).await?;
     let one_time = campaign.definition.is_one_time();
     page.fragment(|| {
         let cards = cohorts.items.iter().map(|cohort| {

@@ -17,7 +17,7 @@ use serde::Deserialize;
 use store::{
     Error, Tenant,
     campaigns::{self, Campaign},
-    sms::test_messages,
+    conversations::campaign_tests,
 };
 
 use super::messages::handset;
@@ -139,7 +139,7 @@ async fn saved(page: &Page, id: CampaignId, test: bool) -> Reply {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
     let path = format!("/campaigns/{}", campaign.id);
     if test {
-        match test_messages::send(&page.db, &page.actor, campaign.id).await {
+        match campaign_tests::send(&page.db, &page.actor, campaign.id).await {
             // It is saved all the same, so the form must not be sent again.
             Err(Error::Conflict(_)) => return done(path, "campaign-untested"),
             sent => sent?,

@@ -9,6 +9,17 @@ use crate::{
     ui::cost,
 };
 
+pub fn preview_labels(tenant: &Tenant) -> PreviewLabels {
+    PreviewLabels {
+        placeholder: t!("preview-placeholder"),
+        characters: t!("preview-characters"),
+        parts: t!("preview-parts"),
+        forced_by: t!("preview-forced-by"),
+        fix: t!("preview-fix"),
+        costs: (1..=MAX_PARTS as i64).filter_map(|parts| cost(&tenant.business.cost(parts))).collect(),
+    }
+}
+
 /// `input` is the id of the text area that it follows, if any.
 pub fn handset(
     tenant: &Tenant,
@@ -24,14 +35,6 @@ pub fn handset(
             <p class="note">{template.to_owned()}</p>
         }
     });
-    let labels = PreviewLabels {
-        placeholder: t!("preview-placeholder"),
-        characters: t!("preview-characters"),
-        parts: t!("preview-parts"),
-        forced_by: t!("preview-forced-by"),
-        fix: t!("preview-fix"),
-        costs: (1..=MAX_PARTS as i64).filter_map(|parts| cost(&tenant.business.cost(parts))).collect(),
-    };
     view! {
         <div class="handset">
             <header>
@@ -40,7 +43,7 @@ pub fn handset(
                 </strong>
                 <span>{day.map(|day| t!(&format!("message-audience-{day}")))}</span>
             </header>
-            <SmsPreview input=input template=template.to_owned() wording=tenant.wording_with(footer) labels=labels />
+            <SmsPreview input=input template=template.to_owned() wording=Some(tenant.wording_with(footer)) labels=preview_labels(tenant) />
             {as_written}
         </div>
     }

@@ -23,6 +23,8 @@ pub(super) use cohort::live_part as cohort_report;
 pub(super) use cohorts::live_part as cohorts;
 pub(super) use run::live_part as run;
 
+pub(super) use messages::preview_labels;
+
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .route("/campaigns", get(list::show))

@@ -10,6 +10,8 @@ use axum::{
 };
 pub(super) use request::live_part as deliveries;
 
+pub(super) use notifications::live_part as notifications;
+
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .route("/interest/{id}", get(form::show).post(form::submit))

@@ -1,4 +1,4 @@
-use domain::notifications::NotificationKind;
+use domain::{ids::NotificationId, notifications::NotificationKind};
 use leptos::prelude::*;
 use store::{
     Paging,
@@ -9,30 +9,52 @@ use store::{
 use super::request::answers;
 use crate::{
     i18n::reader,
+    live::{Fragment, LivePart},
+    pages::Live,
     ui::{Ago, Empty, Icon, Pager, Screen},
     web::{Page, Query, Reply},
 };
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
-    let found = notifications::read(&page.db, &page.actor, &paging).await?;
+    let found = notifications::read(&page.db, &page.actor, &paging).await?.items;
+    let unread = found.iter().filter(|item| !item.is_read).map(|item| item.id).collect();
+    let list = Live::load(
+        &page,
+        LivePart::Notifications { unread, newest: found.first().map(|item| item.id), cursor: paging.cursor },
+    )
+    .await?;
+    page.show(None, || Screen::new(t!("nav-notifications"), list.view()))
+}
+
+/// Reading marks them as read, so what counts as new is what was so when the page was opened.
+pub async fn live_part(
+    page: &Page,
+    unread: &[NotificationId],
+    newest: Option<NotificationId>,
+    cursor: Option<String>,
+) -> Reply<Fragment> {
+    let paging = Paging { limit: None, cursor };
+    let mut found = notifications::read(&page.db, &page.actor, &paging).await?;
+    for item in &mut found.items {
+        item.is_read = !unread.contains(&item.id) && Some(item.id) <= newest;
+    }
     let subjects: Vec<_> = found.items.iter().map(|item| item.subject.id).collect();
     let requests = match page.actor.role.may(domain::access::Permission::WorkLeads) {
         true => intake::get_all(&page.db, &page.actor, &subjects).await?,
         false => Vec::new(),
     };
-    page.show(None, || {
-        let items = found.items.iter().map(|shown| {
+    page.fragment(|| { let items = found.items.iter().map(|shown| {
             item(shown, requests.iter().find(|request| request.id.0 == shown.subject.id && request.erased_at.is_none()))
         });
         let list = match found.items.is_empty() {
             true => view! { <Empty title=t!("notifications-empty") next_step=t!("notifications-empty-next") /> }.into_any(),
             false => view! { <ol class="card timeline">{items.collect_view()}</ol> }.into_any(),
         };
-        let body = view! {
+        view! {
             {list}
             <Pager address="/notifications" cursor=paging.cursor.as_deref() next_cursor=found.next_cursor.as_deref() />
-        };
-        Screen::new(t!("nav-notifications"), body)
+        }
+        .into_any()
     })
 }
 
@@ -50,7 +72,12 @@ fn item(Notification { subject, is_read, .. }: &Notification, request: Option<&R
             {request.is_waiting().then(|| view! { <div class="actions note">{answers(request, "/notifications")}</div> })}
         }
     });
-    let drawing = if subject.kind == NotificationKind::TaskReminder { "clock" } else { "inbox" };
+    let drawing = match subject.kind {
+        NotificationKind::TaskReminder => "clock",
+        NotificationKind::Reply => "chat",
+        NotificationKind::MessageNotSent => "warning",
+        _ => "inbox",
+    };
     view! {
         <li data-kind="inbox">
             <span class="mark"><Icon name=drawing /></span>

@@ -1,6 +1,6 @@
 //! One lead: its timeline, and beside it what the client wants and who they are.
 
-use domain::{filters::TimelineFilter, ids::LeadId, leads::LeadStatus, phone::Isdn};
+use domain::{conversations::Thread, filters::TimelineFilter, ids::LeadId, leads::LeadStatus, phone::Isdn};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -14,7 +14,10 @@ use crate::{
     i18n::reader,
     islands::{NoteForm, NoteLabels},
     live::LivePart,
-    pages::Live,
+    pages::{
+        Live,
+        conversations::{Conversation, MessageForm},
+    },
     ui::{
         Badge, Confirm, FormFaults, HiddenField, Input, Notice, PostButton, Screen, Select, options,
         text_area_html,
@@ -29,6 +32,8 @@ pub struct Typed {
     pub until: Option<String>,
     #[serde(skip)]
     pub work: Refused,
+    #[serde(skip)]
+    pub message: Option<MessageForm>,
 }
 
 pub async fn show(
@@ -63,6 +68,7 @@ pub async fn render(
     let currency = listings::catalogue(&page.db, &page.actor, &[]).await?.currency;
     let card = leads::cards(&page.db, vec![lead]).await?.remove(0);
     let lead = &card.lead;
+    let conversation = Conversation::load(page, Thread::OfLead(id), Some(&card)).await?;
     let place = ListPlace::of(&page.visitor);
     page.show(failure, || {
         let body = view! {
@@ -72,6 +78,7 @@ pub async fn render(
                 <section class="stack" aria-label=t!("timeline")>
                     {(!lead.is_erased).then(|| work_panel::view(&card, &page.actor, &place.lead_address(id), &typed.work))}
                     {work_panel::pinned(&card, &pinned)}
+                    {(!lead.is_erased).then(|| conversation.view(&page.actor, typed.message))}
                     {(!lead.is_erased).then(|| note_form(id, page.visitor.nonce.clone(), &typed.text.unwrap_or_default()))}
                     <form class="filters" method="get" action=format!("/leads/{id}")>
                         <HiddenField name="list" value=place.list.as_ref() />

@@ -6,7 +6,7 @@ mod entries;
 mod export;
 mod form;
 mod interests;
-mod lead;
+pub(super) mod lead;
 pub(super) mod lead_file;
 mod list;
 mod list_filters;

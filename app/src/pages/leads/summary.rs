@@ -62,6 +62,7 @@ pub fn reasons(card: &Card) -> Option<AnyView> {
         let code = reason.signal.code;
         let drawing = match code {
             SignalCode::NewRequest => "inbox",
+            SignalCode::Reply => "chat",
             SignalCode::TaskDue => "clock",
             SignalCode::PriceDrop | SignalCode::NewMatch => "home",
             SignalCode::Favorite => "heart",
@@ -71,6 +72,7 @@ pub fn reasons(card: &Card) -> Option<AnyView> {
         let text = reader().reason(reason);
         let text = match reason.signal.detail.listing.filter(|_| reason.title.is_some()) {
             Some(listing) => view! { <a href=format!("/listings/{listing}")>{text}</a> }.into_any(),
+            None if code == SignalCode::Reply => view! { <a href=format!("/leads/{}#messages", card.lead.id)>{text}</a> }.into_any(),
             None => view! { <span>{text}</span> }.into_any(),
         };
         view! { <li data-code=code.to_string() class:waits=code.waits_for_agent()><Icon name=drawing /> {text}</li> }

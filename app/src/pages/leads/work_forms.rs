@@ -207,7 +207,7 @@ impl WorkForms<'_> {
                     value=typed.map_or(lead.lost_reason.clone(), |typed| typed.reason.clone())
                 />
             </div>
-            <HiddenField name="from" value=Some(&lead.stage) />
+            <input type="hidden" name="from" value=lead.stage.clone() data-follows-conflict="" />
             <button class="primary">{t!("stage-move")}</button>
         };
         self.unfolding("stage", text, typed.is_some(), fields.into_any())

@@ -7,17 +7,25 @@ use rusmpp::{
     tlvs::{Tlv, TlvValue},
     values::DataCoding,
 };
-use store::sms::{opt_outs, receipts};
-use tokio::sync::mpsc;
+use store::{
+    conversations::{
+        self, Inbound, Repeats,
+        parts::{self, Part},
+    },
+    sms::receipts,
+};
+use tokio::{sync::mpsc, time::MissedTickBehavior};
+use uuid::Uuid;
 
-use super::pdus::HAS_HEADER;
+use super::{pdus::HAS_HEADER, session::RESPONSE_TIMEOUT};
 use crate::sms::{Gateway, SmsSettings, settings::DefaultAlphabet};
 
 const BATCH: usize = 1000;
 /// The bits of `esm_class` that mark a report of any kind.
 const REPORT: u8 = 0x3c;
 /// The header elements that number a part, with a reference of 8 and of 16 bits.
-const CONCATENATION: [u8; 2] = [0x00, 0x08];
+const NARROW_CONCATENATION: u8 = 0x00;
+const WIDE_CONCATENATION: u8 = 0x08;
 
 /// What `deliver_sm` and `data_sm` have in common.
 pub struct Delivered {
@@ -43,6 +51,15 @@ impl Delivered {
         }
     }
 
+    /// A temporary error makes the SMSC offer it again.
+    fn answer(self, is_stored: bool) -> Command {
+        Command::new(
+            if is_stored { CommandStatus::EsmeRok } else { CommandStatus::EsmeRxTAppn },
+            self.sequence,
+            self.response,
+        )
+    }
+
     pub fn from_data_sm(sequence: u32, pdu: &DataSm) -> Self {
         Self {
             sequence,
@@ -59,6 +76,7 @@ impl Delivered {
 enum Incoming {
     Receipt(Receipt),
     Reply(String),
+    Part(Part),
     Other,
 }
 
@@ -68,24 +86,52 @@ pub async fn store(
     mut delivered: mpsc::UnboundedReceiver<Delivered>,
     answers: mpsc::UnboundedSender<Command>,
 ) {
-    let Gateway { db, tenant, settings, .. } = gateway;
+    // A session that lives so much longer has had an answer to something that it sent after an acknowledgement.
+    let proof_of_life = gateway.settings.keepalive() + 2 * RESPONSE_TIMEOUT;
+    let mut checks = tokio::time::interval(RESPONSE_TIMEOUT);
+    checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut session = Uuid::new_v4();
+    let mut has_unconfirmed = false;
     let mut batch = Vec::new();
-    while delivered.recv_many(&mut batch, BATCH).await > 0 {
-        let stored = async {
-            let mut found = Vec::new();
-            for pdu in &batch {
-                match read(pdu, settings) {
-                    Incoming::Receipt(receipt) => found.push(receipt),
-                    Incoming::Reply(text) => opt_outs::take_reply(db, tenant, &pdu.from, &text).await?,
-                    Incoming::Other => {}
-                }
+    loop {
+        tokio::select! {
+            count = delivered.recv_many(&mut batch, BATCH) => if count == 0 { return },
+            _ = checks.tick(), if has_unconfirmed => {
+                has_unconfirmed = conversations::confirm_session(&gateway.db, session, proof_of_life.as_secs_f64()).await.unwrap_or(true);
+                continue;
             }
-            receipts::add(db, gateway.id, &found).await
-        };
-        // A temporary error makes the SMSC offer them again.
-        let status = stored.await.map_or(CommandStatus::EsmeRxTAppn, |()| CommandStatus::EsmeRok);
-        for Delivered { sequence, response, .. } in batch.drain(..) {
-            let _session_may_be_gone = answers.send(Command::new(status, sequence, response));
+        }
+        let mut reports = Vec::new();
+        let mut found = Vec::new();
+        for pdu in batch.drain(..) {
+            let stored = match read(&pdu, &gateway.settings) {
+                Incoming::Receipt(receipt) => {
+                    found.push(receipt);
+                    reports.push(pdu);
+                    continue;
+                }
+                Incoming::Reply(text) => {
+                    has_unconfirmed = true;
+                    let inbound = Inbound {
+                        from: &pdu.from,
+                        text: &text,
+                        repeats: Repeats::InAnotherSessionThan(session),
+                        ..Inbound::default()
+                    };
+                    conversations::receive(&gateway.db, &gateway.tenant, &inbound).await
+                }
+                Incoming::Part(part) => parts::receive(&gateway.db, &gateway.tenant, &pdu.from, &part).await,
+                Incoming::Other => Ok(()),
+            };
+            // It may have been stored all the same, and its next offer must then count as a repeat.
+            if stored.is_err() {
+                session = Uuid::new_v4();
+            }
+            let _session_may_be_gone = answers.send(pdu.answer(stored.is_ok()));
+        }
+        let is_stored = found.is_empty() || receipts::add(&gateway.db, gateway.id, &found).await.is_ok();
+        for pdu in reports {
+            let _session_may_be_gone = answers.send(pdu.answer(is_stored));
         }
     }
 }
@@ -94,11 +140,15 @@ fn read(pdu: &Delivered, settings: &SmsSettings) -> Incoming {
     let mut bytes: &[u8] = &pdu.short_message;
     let mut id: Option<&str> = None;
     let mut state: Option<u8> = None;
+    let mut numbering = Numbering::default();
     for value in pdu.tlvs.iter().filter_map(|tlv| tlv.value()) {
         match value {
             TlvValue::MessagePayload(payload) => bytes = &payload.value,
             TlvValue::ReceiptedMessageId(written) => id = Some(written.as_str()),
             TlvValue::MessageState(known) => state = Some((*known).into()),
+            TlvValue::SarMsgRefNum(reference) => numbering.reference = *reference,
+            TlvValue::SarTotalSegments(total) => numbering.total = *total,
+            TlvValue::SarSegmentSeqnum(number) => numbering.number = *number,
             _ => {}
         }
     }
@@ -110,14 +160,32 @@ fn read(pdu: &Delivered, settings: &SmsSettings) -> Incoming {
     if class & HAS_HEADER != 0 {
         let (header, text) =
             bytes.split_at(bytes.first().map_or(0, |&length| usize::from(length) + 1).min(bytes.len()));
-        // Only the start of a long reply can hold its keyword.
-        if part_number(header) > Some(1) {
-            return Incoming::Other;
-        }
+        numbering = numbering_in(header).unwrap_or(numbering);
         bytes = text;
     }
-    Incoming::Reply(match pdu.coding {
-        DataCoding::Ucs2 => Encoding::Ucs2.decode(bytes),
+    let text = decode(bytes, pdu.coding, settings);
+    let Numbering { reference, total, number } = numbering;
+    // The standard says to ignore a numbering that makes no sense.
+    if total < 2 || !(1..=total).contains(&number) {
+        return Incoming::Reply(text);
+    }
+    let units = if is_ucs2(pdu.coding) {
+        bytes[..bytes.len() / 2 * 2].to_vec()
+    } else {
+        Encoding::Ucs2.encode(&text)
+    };
+    Incoming::Part(Part { reference, total, number, units })
+}
+
+/// Also with a message class, as a flash message has.
+fn is_ucs2(coding: DataCoding) -> bool {
+    matches!(u8::from(coding), 0x08 | 0x18..=0x1b)
+}
+
+fn decode(bytes: &[u8], coding: DataCoding, settings: &SmsSettings) -> String {
+    match coding {
+        _ if is_ucs2(coding) => Encoding::Ucs2.decode(bytes),
+        DataCoding::Ia5 => String::from_utf8_lossy(bytes).into_owned(),
         DataCoding::Latin1 => encoding_rs::mem::decode_latin1(bytes).into_owned(),
         DataCoding::McSpecific if settings.default_alphabet != DefaultAlphabet::Gsm => {
             encoding_rs::mem::decode_latin1(bytes).into_owned()
@@ -125,18 +193,30 @@ fn read(pdu: &Delivered, settings: &SmsSettings) -> Incoming {
         DataCoding::Cyrillic => encoding_rs::ISO_8859_5.decode(bytes).0.into_owned(),
         _ if bytes.is_ascii() => Encoding::Gsm7.decode(bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
-    })
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Numbering {
+    reference: u16,
+    total: u8,
+    number: u8,
 }
 
 /// A header is its length, and then elements: each a kind, a length and a value.
-fn part_number(header: &[u8]) -> Option<u8> {
+fn numbering_in(header: &[u8]) -> Option<Numbering> {
     let mut elements = header.get(1..)?;
     while let [kind, length, rest @ ..] = elements {
         let (value, others) = rest.split_at_checked(usize::from(*length))?;
-        if CONCATENATION.contains(kind) {
-            return value.last().copied();
+        match (*kind, value) {
+            (NARROW_CONCATENATION, &[reference, total, number]) => {
+                return Some(Numbering { reference: reference.into(), total, number });
+            }
+            (WIDE_CONCATENATION, &[high, low, total, number]) => {
+                return Some(Numbering { reference: u16::from_be_bytes([high, low]), total, number });
+            }
+            _ => elements = others,
         }
-        elements = others;
     }
     None
 }
@@ -169,24 +249,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_later_part_of_a_reply_is_passed_over() {
+    fn a_part_is_numbered_whatever_else_its_header_has() {
         let portuguese_shift = [0x24, 1, 3];
         let first = [0, 3, 9, 2, 1];
         let second = [0, 3, 9, 2, 2];
         let wide_second = [8, 4, 9, 9, 2, 2];
         let headers = [
-            (portuguese_shift.to_vec(), true),
-            ([&first[..], &portuguese_shift].concat(), true),
-            ([&second[..], &[0x24, 1, 1]].concat(), false),
-            (wide_second.to_vec(), false),
+            (portuguese_shift.to_vec(), None),
+            (vec![0, 3, 9, 2, 3], None),
+            ([&portuguese_shift, &first[..]].concat(), Some((9, 1))),
+            ([&second[..], &[0x24, 1, 1]].concat(), Some((9, 2))),
+            (wide_second.to_vec(), Some((0x0909, 2))),
         ];
-        for (elements, is_read) in headers {
+        for (elements, expected) in headers {
             let bytes = [&[elements.len() as u8], &elements[..], b"STOP"].concat();
             let pdu = DeliverSm::builder()
                 .esm_class(HAS_HEADER.into())
                 .short_message(OctetString::from_vec(bytes).unwrap());
             let reply = read(&Delivered::from_deliver_sm(1, &pdu.build()), &SmsSettings::sandbox());
-            assert_eq!(matches!(reply, Incoming::Reply(text) if text == "STOP"), is_read, "{elements:?}");
+            match reply {
+                Incoming::Part(part) => assert_eq!(Some((part.reference, part.number)), expected),
+                other => {
+                    assert!(expected.is_none() && matches!(other, Incoming::Reply(text) if text == "STOP"))
+                }
+            }
         }
     }
 

@@ -32,7 +32,7 @@ use super::{
 };
 use crate::sms::{Answer, SmsSettings};
 
-const RESPONSE_TIMEOUT: Duration = Duration::from_secs(10);
+pub const RESPONSE_TIMEOUT: Duration = Duration::from_secs(10);
 const UNBIND_TIMEOUT: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(250);
 const MAX_SEQUENCE: u32 = 0x7fff_ffff;
@@ -157,7 +157,7 @@ impl Session {
         channels: &mut Channels,
         stop: &CancellationToken,
     ) -> Result<()> {
-        let keepalive = Duration::from_secs(settings.keepalive_seconds.unwrap_or(30));
+        let keepalive = settings.keepalive();
         let mut ticks = tokio::time::interval(TICK);
         while !(stop.is_cancelled() && self.pending.is_empty()) {
             let has_room = self.pending.len() < settings.window() && !stop.is_cancelled();
