@@ -170,7 +170,7 @@ CREATE TABLE listing_changes (
     -- Null for a new one.
     old_price numeric,
     -- Leads up to this one have been held against it.
-    last_lead_id uuid NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000',
+    done_up_to uuid NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000',
     FOREIGN KEY (tenant_id, listing_id) REFERENCES listings ON DELETE CASCADE
 );
 CREATE INDEX listing_changes_by_listing ON listing_changes (listing_id);

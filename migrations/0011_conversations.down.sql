@@ -7,7 +7,8 @@ DO $$ BEGIN
     END IF;
 END $$;
 
-DROP FUNCTION ring_for_activity, ring_for_history, ring_for_work, ring_for_message, ring_for_opt_out, ring_for_notification CASCADE;
+DROP FUNCTION ring_for_activity, ring_for_history, ring_for_work, ring_for_message, ring_for_deleted_messages, ring_for_opt_out,
+    ring_for_notification CASCADE;
 DROP FUNCTION ring, topics_of_leads, topics_of_owner, leads_with_number, inbox;
 DROP VIEW described_messages, due_messages, tenant_profiles;
 

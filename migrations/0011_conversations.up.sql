@@ -67,7 +67,9 @@ CREATE INDEX messages_by_lead ON messages (lead_id, seq) WHERE lead_id IS NOT NU
 CREATE INDEX messages_by_author ON messages (author_id, send_at) WHERE kind = 'text';
 CREATE INDEX messages_by_campaign ON messages (campaign_id, kind, created_at) WHERE campaign_id IS NOT NULL;
 CREATE INDEX messages_open ON messages (send_at) WHERE state IN ('queued', 'sending');
-CREATE INDEX messages_in_inbox ON messages (tenant_id, (lead_id IS NULL), inbox_rank, seq) WHERE inbox_rank IS NOT NULL;
+CREATE INDEX messages_in_inbox_of_leads ON messages (tenant_id, inbox_rank, seq) WHERE inbox_rank IS NOT NULL AND lead_id IS NOT NULL;
+CREATE INDEX messages_in_inbox_of_marketers ON messages (tenant_id, inbox_rank, seq) WHERE inbox_rank IS NOT NULL AND lead_id IS NULL;
+CREATE INDEX messages_received ON messages (tenant_id, seq) WHERE kind = 'reply';
 CREATE INDEX messages_unconfirmed ON messages (unconfirmed_by) WHERE unconfirmed_by IS NOT NULL;
 
 INSERT INTO messages (id, tenant_id, kind, isdn, text, campaign_id, created_at, state, send_at, attempted_at)
@@ -106,14 +108,22 @@ SELECT message.id, message.seq, message.tenant_id, message.kind, isdn, message.t
 FROM messages message;
 
 -- The conversations that someone reaches, each as its latest reply.
-CREATE FUNCTION inbox(tenant text, of_leads boolean, confined_to uuid, of_campaigns boolean, least_rank integer)
-RETURNS TABLE (id uuid, inbox_rank smallint, seq bigint) LANGUAGE sql STABLE AS $$
-    SELECT message.id, inbox_rank, seq FROM messages message JOIN leads ON leads.id = lead_id
-    WHERE of_leads AND message.tenant_id = tenant AND (lead_id IS NULL) = false AND inbox_rank >= least_rank
-        AND lead_is_within_reach(agent_id, confined_to)
+CREATE FUNCTION inbox(
+    tenant text, of_leads boolean, confined_to uuid, of_campaigns boolean, least_rank integer, before_rank smallint, before_seq bigint, most bigint
+) RETURNS TABLE (id uuid, inbox_rank smallint, seq bigint) LANGUAGE sql STABLE AS $$
+    (
+        SELECT id, inbox_rank, seq FROM messages
+        WHERE of_leads AND tenant_id = tenant AND lead_id IS NOT NULL AND inbox_rank >= least_rank AND (inbox_rank, seq) < (before_rank, before_seq)
+            AND (confined_to IS NULL OR (SELECT lead_is_within_reach(agent_id, confined_to) FROM leads WHERE leads.id = lead_id))
+        ORDER BY inbox_rank DESC, seq DESC LIMIT most
+    )
     UNION ALL
-    SELECT id, inbox_rank, seq FROM messages
-    WHERE of_campaigns AND tenant_id = tenant AND (lead_id IS NULL) = true AND inbox_rank >= least_rank
+    (
+        SELECT id, inbox_rank, seq FROM messages
+        WHERE of_campaigns AND tenant_id = tenant AND lead_id IS NULL AND inbox_rank >= least_rank AND (inbox_rank, seq) < (before_rank, before_seq)
+        ORDER BY inbox_rank DESC, seq DESC LIMIT most
+    )
+    ORDER BY inbox_rank DESC, seq DESC LIMIT most
 $$;
 
 -- The parts of long replies over SMPP. They outlast their message for a while, so that a repeat is known.
@@ -219,6 +229,14 @@ CREATE FUNCTION ring_for_message() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
 END $$;
 CREATE TRIGGER ring AFTER INSERT OR UPDATE OF state, failures, text, inbox_rank, lead_id ON messages FOR EACH ROW
     EXECUTE FUNCTION ring_for_message();
+
+-- Whose they were may be gone with them, and every agent hears of the unassigned.
+CREATE FUNCTION ring_for_deleted_messages() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    PERFORM ring(topics_of_owner('inbox', tenant_id, owner_of(NULL)) || ('inbox marketers ' || tenant_id))
+    FROM (SELECT DISTINCT tenant_id FROM old_rows WHERE inbox_rank IS NOT NULL) tenants;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER ring_for_deletion AFTER DELETE ON messages REFERENCING OLD TABLE AS old_rows EXECUTE FUNCTION ring_for_deleted_messages();
 
 CREATE FUNCTION ring_for_opt_out() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     PERFORM ring(topics_of_leads('timeline', leads) || topics_of_leads('messages', leads))

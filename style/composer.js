@@ -7,8 +7,12 @@ function announce(field) {
 }
 
 /** Makes it ready for the next message, with the key of the page that was sent in answer.
- * @param {HTMLFormElement} form @param {HTMLFormElement} fresh */
-export function startAgain(form, fresh) {
+ * @param {HTMLFormElement} form @param {Document} page */
+export function startAgain(form, page) {
+  const fresh = /** @type {HTMLFormElement} */ (page.getElementById(form.id));
+  // A text is a contact, which changes the lead's reasons.
+  const work = page.getElementById("work");
+  if (work) document.querySelector("#work:not(:has(details[open]))")?.replaceWith(work);
   for (const name of ["message", "sendAt", "warnedOf", "once"])
     form.elements[name].value = fresh.elements[name].value;
   for (const faults of form.querySelectorAll(".faults")) faults.remove();

@@ -76,7 +76,7 @@ async function sendInPlace(form, button) {
   if (response.ok && part && renewed) {
     forgetDrafts(form);
     renew(part, renewed, form);
-    if (form.id === "composer") startAgain(form, page.getElementById(form.id));
+    if (form.id === "composer") startAgain(form, page);
     say(page.querySelector("main > .notice")?.textContent ?? "");
   } else {
     const reasons = [...page.querySelectorAll(".faults li")].map((reason) => reason.textContent);

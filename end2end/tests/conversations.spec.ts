@@ -41,6 +41,7 @@ for (const [index, live] of [true, false].entries()) {
     await send(page, "Hello Dara");
     await eventually(page, "Delivered", live, thread);
     await expect(field).toHaveValue("");
+    await expect(page.locator("#work")).toContainText("Last contact: just now");
 
     if (live) await field.fill("Half a thought");
     await replyFrom(await signIn("marketer"), phone, "<b>Tomorrow</b> at five");

@@ -23,6 +23,7 @@ delivery-reason-cancelled = Taken back
 delivery-reason-replied_first = They replied first
 delivery-reason-may_have_opted_out = Since it was written, they may have asked to stop
 delivery-reason-number_changed = The lead’s number has changed
+delivery-reason-author_disabled = Its author’s account has been disabled
 delivery-reason-too_late = It could not leave in time
 delivery-reason-dropped_after_restore = Dropped when the database was restored from a backup
 

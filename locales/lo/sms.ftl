@@ -23,6 +23,7 @@ delivery-reason-cancelled = ຖືກຍົກເລີກ
 delivery-reason-replied_first = ລູກຄ້າຕອບມາກ່ອນ
 delivery-reason-may_have_opted_out = ຫຼັງຈາກຂຽນແລ້ວ ລູກຄ້າອາດໄດ້ຂໍເຊົາຮັບ
 delivery-reason-number_changed = ເບີຂອງລູກຄ້າປ່ຽນແລ້ວ
+delivery-reason-author_disabled = ບັນຊີຂອງຜູ້ຂຽນຖືກປິດໃຊ້ງານແລ້ວ
 delivery-reason-too_late = ສົ່ງອອກບໍ່ທັນເວລາ
 delivery-reason-dropped_after_restore = ຖືກຍົກເລີກຕອນກູ້ຄືນຖານຂໍ້ມູນ
 

@@ -23,6 +23,7 @@ delivery-reason-cancelled = Cancelada
 delivery-reason-replied_first = O cliente respondeu antes
 delivery-reason-may_have_opted_out = Depois de escrita, o cliente pode ter pedido para parar
 delivery-reason-number_changed = O número do lead mudou
+delivery-reason-author_disabled = A conta de quem a escreveu foi desativada
 delivery-reason-too_late = Não pôde sair a tempo
 delivery-reason-dropped_after_restore = Descartada quando a base de dados foi restaurada
 

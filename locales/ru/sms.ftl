@@ -23,6 +23,7 @@ delivery-reason-cancelled = Отменено
 delivery-reason-replied_first = Клиент ответил раньше
 delivery-reason-may_have_opted_out = После его написания клиент, возможно, попросил не писать
 delivery-reason-number_changed = Номер лида изменился
+delivery-reason-author_disabled = Учётная запись автора отключена
 delivery-reason-too_late = Не удалось отправить вовремя
 delivery-reason-dropped_after_restore = Отменено при восстановлении базы из резервной копии
 

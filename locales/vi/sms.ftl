@@ -23,6 +23,7 @@ delivery-reason-cancelled = Đã huỷ
 delivery-reason-replied_first = Khách đã trả lời trước
 delivery-reason-may_have_opted_out = Sau khi tin được viết, có thể khách đã xin ngừng nhận
 delivery-reason-number_changed = Số của khách đã thay đổi
+delivery-reason-author_disabled = Tài khoản của người viết đã bị vô hiệu hoá
 delivery-reason-too_late = Không kịp gửi đúng lúc
 delivery-reason-dropped_after_restore = Bị bỏ khi cơ sở dữ liệu được khôi phục
 

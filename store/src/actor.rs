@@ -119,11 +119,9 @@ impl Actor {
                    (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
                    digest_at IS NOT NULL AS "wants_digest!",
                    (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!",
-                      (SELECT count(*) FROM (
-                          SELECT FROM inbox(
-                              tenant.id, role <> 'marketer', CASE WHEN role = 'agent' THEN $1 END, role NOT IN ('agent', 'manager'), 1
-                          ) LIMIT 100
-                      ) unread) AS "unread_conversations!"
+                      (SELECT count(*) FROM inbox(
+                       tenant.id, role <> 'marketer', CASE WHEN role = 'agent' THEN $1 END, role NOT IN ('agent', 'manager'), 1, '3', 0, 100
+                   )) AS "unread_conversations!"
                FROM users person JOIN tenant_profiles tenant ON tenant.id = person.tenant_id
                WHERE person.id = $1 AND disabled_at IS NULL
                    AND NOT (SELECT is_suspended FROM tenants WHERE id = person.tenant_id)"#,

@@ -14,17 +14,28 @@ pub(crate) enum Whose<'a> {
     Number(&'a str),
 }
 
-/// Someone has had them on their screen. A flagged one still waits for a decision. Returns whether any was unread.
+/// Someone has had them on their screen. A flagged one still waits for a decision.
 pub(crate) async fn mark_seen(
     tx: &mut PgConnection,
     tenant: &TenantId,
     whose: Whose<'_>,
     seen: i64,
-) -> Result<bool> {
+) -> Result<()> {
     mark_read(tx, tenant, whose, Some(seen), false).await
 }
 
-/// Someone has answered them, or has said that they need no answer. Later ones than `seen` still wait.
+/// As [`settle`], by someone who has also said whether they ask to stop.
+pub(crate) async fn decide(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    whose: Whose<'_>,
+    seen: i64,
+) -> Result<()> {
+    settle(tx, tenant, whose, Some(seen)).await?;
+    mark_read(tx, tenant, whose, Some(seen), true).await
+}
+
+/// Someone has answered them. Later ones than `seen` still wait, and so does a flagged one.
 pub(crate) async fn settle(
     tx: &mut PgConnection,
     tenant: &TenantId,
@@ -43,7 +54,7 @@ pub(crate) async fn settle(
         .await?;
         signals::refresh(tx, &[lead]).await?;
     }
-    mark_read(tx, tenant, whose, seen, true).await.map(drop)
+    mark_read(tx, tenant, whose, seen, false).await
 }
 
 async fn mark_read(
@@ -52,7 +63,7 @@ async fn mark_read(
     whose: Whose<'_>,
     seen: Option<i64>,
     with_flagged: bool,
-) -> Result<bool> {
+) -> Result<()> {
     let (lead, number): (Option<Uuid>, Option<&str>) = match whose {
         Whose::Lead(lead) => (Some(lead.0), None),
         Whose::Number(number) => (None, Some(number)),
@@ -80,7 +91,7 @@ async fn mark_read(
     for number in &numbers {
         rank(tx, tenant, number).await?;
     }
-    Ok(!numbers.is_empty())
+    Ok(())
 }
 
 /// Leaves a rank only on the latest reply of each of the number's conversations.

@@ -106,6 +106,8 @@ async fn a_scheduled_message_is_checked_again_when_it_is_due() {
     reply(process, &number(1), "I will call you").await;
     reply(process, &number(2), "STOP").await;
     reply(process, &number(3), "How do I make these stop coming?").await;
+    // A call decides nothing about that reply.
+    agent.post(&format!("{}/contacts", scheduled[3].1.path), json!({ "channel": "call" })).await.expect(201);
     agent.post(&format!("{}/do-not-contact", scheduled[4].1.path), json!({})).await.expect(200);
     agent.put(&scheduled[5].1.path, json!({ "name": "Moved", "phone": number(55) })).await.expect(200);
     for _ in 0..2 {
@@ -127,6 +129,30 @@ async fn a_scheduled_message_is_checked_again_when_it_is_due() {
         ["MESSAGE_NOT_WAITING"]
     );
     assert_eq!(studio.installation.count("notifications WHERE kind = 'message_not_sent'").await, 4);
+}
+
+#[tokio::test]
+async fn a_disabled_users_messages_stay_and_an_undone_import_keeps_a_lead_who_wrote() {
+    let studio = morning().await;
+    let admin = Browser::of(&studio.process, "admin").await;
+    Client::new(&studio.process, 1)
+        .await
+        .write(json!({ "text": "Later", "sendAt": TOMORROW }))
+        .await
+        .expect(202);
+    admin
+        .act(&format!("/users/{}/disable", studio.installation.id("users WHERE name = 'agent'").await), &[])
+        .await;
+    studio.advance(24).await;
+    studio.installation.wait_for_count("messages WHERE reason = 'author_disabled'", 1).await;
+
+    imports::import(&admin, "leads", &format!("Name,Phone\nWrote,{}\nSilent,{}", number(2), number(3))).await;
+    reply(&studio.process, &number(2), "Hello").await;
+    admin.act(&format!("/imports/{}/undo", studio.installation.id("lead_imports").await), &[]).await;
+    assert_eq!(
+        studio.installation.texts("SELECT name FROM leads ORDER BY name").await,
+        ["Noy Vong1", "Wrote"]
+    );
 }
 
 #[tokio::test]

@@ -207,10 +207,9 @@ async fn new_leads_go_to_available_agents_in_turn_who_are_told() {
     let agent = Browser::of(&desk.process, "agent").await;
     let timeline =
         agent.page(&format!("/leads/{}?kind=interest_request", text(&requests[4]["leadId"]))).await;
-    assert!(
-        timeline.matches("Asked about “Riverside”").count() == 2
-            && timeline.contains("<span class=\"new\">4</span>")
-    );
+    let (above, entries) = timeline.split_once("live-timeline").unwrap();
+    assert_eq!(entries.matches("Asked about “Riverside”").count(), 2);
+    assert!(above.contains("<span class=\"new\">4</span>"));
     assert_eq!(agent.page("/notifications").await.matches("asks about Riverside").count(), 4);
     desk.installation.wait_for_count("notifications WHERE mail = 'sent'", 5).await;
     let mails = mail.mails.lock().unwrap();

@@ -116,5 +116,9 @@ async fn a_reply_is_taken_once_and_only_if_the_sdk_would_accept_its_signature() 
         json!({ "MessageSid": "SM2", "From": "+8562090000001", "Body": "HELP", "OptOutType": "HELP" });
     agency.call_signed(INBOUND, &answered, INBOUND, TOKEN).await.0.expect(200);
     assert_eq!(column(&client.thread().await, "text"), ["HELP", "ແມ່ນ + yes & more"]);
+    agency.process.api("admin").post("/opt-outs", json!({ "isdn": client.number })).await;
+    let yes = json!({ "MessageSid": "SM3", "From": "+8562090000001", "Body": "Yes", "OptOutType": "START" });
+    agency.call_signed(INBOUND, &yes, INBOUND, TOKEN).await.0.expect(200);
+    assert_eq!(agency.installation.count("opt_outs").await, 1);
     assert!(!agency.process.output().contains(TOKEN));
 }

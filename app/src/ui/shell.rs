@@ -123,7 +123,7 @@ fn sidebar(actor: &Actor, section: String) -> AnyView {
 fn live_notices(visitor: &Visitor) -> AnyView {
     let sign_in = format!("/sign-in?{}", query_string([("next", &visitor.back)]));
     view! {
-        <div id="live-notices" role="status">
+        <div id="live-notices" aria-live="polite">
             <p class="stale" data-for="stale" hidden>{t!("live-stale")}</p>
             <p class="stale" data-for="gone" hidden>{t!("live-gone")}</p>
             <p class="stale" data-for="signed-out" hidden>{t!("live-signed-out")} " " <a href=sign_in>{t!("sign-in")}</a></p>

@@ -93,6 +93,7 @@ crate::named_enum! {
         RepliedFirst = "replied_first",
         MayHaveOptedOut = "may_have_opted_out",
         NumberChanged = "number_changed",
+        AuthorDisabled = "author_disabled",
         TooLate = "too_late",
         DroppedAfterRestore = "dropped_after_restore",
     }

@@ -133,8 +133,8 @@ async fn take_twilio_reply(
         is_incomplete: message.num_media > Some(0),
         handled_as: match message.opt_out_type.as_str() {
             "STOP" => Some(ReplyIntent::OptOut),
-            "START" => Some(ReplyIntent::OptIn),
             "HELP" => Some(ReplyIntent::Help),
+            // Twilio takes a plain "yes" for START, which must not lift an opt-out.
             _ => None,
         },
     };

@@ -60,6 +60,13 @@ pub(crate) async fn declare(
     tenant: &TenantId,
     declared: &[DeclaredConnection],
 ) -> Result<()> {
+    // A running worker locks its destination before that one's connection.
+    sqlx::query!(
+        "SELECT FROM outbox_destinations WHERE id IN (SELECT id FROM connections WHERE tenant_id = $1) ORDER BY id FOR NO KEY UPDATE",
+        tenant.0
+    )
+    .execute(&mut *tx)
+    .await?;
     // Every tenant has a destination of each kind, so that events wait for one that is not set up yet.
     for &kind in DestinationKind::ALL {
         upsert(tx, tenant, &DeclaredConnection::destination(kind)).await?;

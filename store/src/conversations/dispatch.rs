@@ -155,9 +155,14 @@ async fn end(tx: &mut PgConnection, id: MessageId, state: MessageState, reason: 
     Ok(())
 }
 
+/// The company's other due messages wait with it. Each would otherwise hold a worker's slot until its own timeout.
 async fn put_off(tx: &mut PgConnection, id: MessageId, failures: i32) -> Result<()> {
     sqlx::query!(
-        "UPDATE messages SET failures = failures + 1, retry_at = now() + make_interval(secs => $2) WHERE id = $1",
+        "UPDATE messages SET failures = failures + 1, retry_at = now() + make_interval(secs => $2) WHERE id IN (
+             SELECT id FROM messages WHERE id = $1 OR state = 'queued' AND kind <> 'test' AND send_at <= business_now() AND retry_at <= now()
+                 AND tenant_id = (SELECT tenant_id FROM messages WHERE id = $1)
+             FOR NO KEY UPDATE SKIP LOCKED
+         )",
         id.0,
         doubling(failures.unsigned_abs() + 1, LONGEST_WAIT).as_secs_f64()
     )

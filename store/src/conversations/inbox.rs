@@ -45,9 +45,7 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Mes
     let rows = sqlx::query!(
         r#"SELECT (SELECT to_jsonb(message) FROM described_messages message WHERE id = latest.id) AS "message!",
                   inbox_rank AS "rank!", seq AS "seq!"
-           FROM (
-               SELECT * FROM inbox($1, $2, $3, $4, 0) WHERE (inbox_rank, seq) < ($5, $6) ORDER BY inbox_rank DESC, seq DESC LIMIT $7
-           ) latest"#,
+           FROM inbox($1, $2, $3, $4, 0, $5, $6, $7) latest ORDER BY inbox_rank DESC, seq DESC"#,
         actor.tenant.id.0,
         actor.role.may(Permission::WorkLeads),
         leads::authorise(actor).ok().flatten(),
@@ -192,11 +190,7 @@ fn number_of(reply: &Message) -> Result<Isdn> {
 }
 
 async fn settle(tx: &mut PgConnection, actor: &Actor, reply: &Message) -> Result<()> {
-    unread_replies::settle(
-        tx,
-        &actor.tenant.id,
-        reply.lead_id.map_or(Whose::Number(&reply.isdn), Whose::Lead),
-        Some(reply.seq),
-    )
-    .await
+    // The lead comes first, as it does for a reply that arrives meanwhile.
+    let whose = route::lock_lead(tx, reply.lead_id).await?.map_or(Whose::Number(&reply.isdn), Whose::Lead);
+    unread_replies::decide(tx, &actor.tenant.id, whose, reply.seq).await
 }

@@ -11,6 +11,7 @@ use sqlx::PgConnection;
 use super::{
     Inbound,
     receive::{intent_of, obey, sender, store},
+    route,
 };
 use crate::{
     Db, Result, person,
@@ -176,6 +177,10 @@ impl Set<'_> {
         let intent = intent_of(self.tenant, text)
             .filter(|intent| [ReplyIntent::OptOut, ReplyIntent::Flagged].contains(intent));
         obey(db, tx, self.tenant, &self.from, intent).await?;
+        let lead = sqlx::query_scalar!("SELECT lead_id FROM messages WHERE id = $1", message)
+            .fetch_optional(&mut *tx)
+            .await?;
+        let lead = route::lock_lead(tx, lead.flatten().map(Into::into)).await?;
         sqlx::query!(
             "UPDATE messages SET text = $2, is_incomplete = $3, is_read = false, inbox_rank = 0, seq = nextval('timeline_seq'),
                  intent = CASE WHEN intent = 'opt_out' THEN intent ELSE $4 END
@@ -187,7 +192,10 @@ impl Set<'_> {
         )
         .execute(&mut *tx)
         .await?;
-        unread_replies::rank(tx, &self.tenant.id, self.from.digits()).await
+        unread_replies::rank(tx, &self.tenant.id, self.from.digits()).await?;
+        let Some(lead) = lead else { return Ok(()) };
+        route::tell(tx, self.tenant, lead, None).await?;
+        route::put_on_today(tx, self.tenant, lead, message.into()).await
     }
 }
 

@@ -195,7 +195,7 @@ async fn has_id(tx: &mut PgConnection, tenant: &Tenant, number: &str, key: Optio
     Ok(known.fetch_optional(tx).await?.is_some())
 }
 
-/// The same text is a new one if a person has written to the number in between.
+/// The same text is a new one if the number has been texted in between, or a later reply has been confirmed.
 async fn is_offered_again(
     tx: &mut PgConnection,
     tenant: &Tenant,
@@ -206,8 +206,12 @@ async fn is_offered_again(
     let taken_over = sqlx::query!(
         "UPDATE messages SET unconfirmed_by = $4, unconfirmed_since = now() WHERE id = (
              SELECT id FROM messages reply
-             WHERE tenant_id = $1 AND isdn = $2 AND text = $3 AND unconfirmed_by <> $4 AND unconfirmed_since > now() - interval '1 day'
-                 AND NOT EXISTS (SELECT FROM messages WHERE tenant_id = $1 AND isdn = $2 AND kind = 'text' AND seq > reply.seq AND parts > 0)
+             WHERE tenant_id = $1 AND isdn = $2 AND text = $3 AND unconfirmed_by <> $4 AND unconfirmed_since > now() - interval '1 hour'
+                 AND NOT EXISTS (
+                     SELECT FROM messages WHERE tenant_id = $1 AND isdn = $2 AND seq > reply.seq
+                         AND (kind IN ('text', 'test') AND parts > 0 OR kind = 'reply' AND unconfirmed_by IS NULL)
+                 )
+                 AND NOT EXISTS (SELECT FROM deliveries WHERE isdn = $2 AND attempted_at > reply.created_at)
              ORDER BY seq LIMIT 1
          )",
         tenant.id.0,

@@ -8,7 +8,8 @@ SELECT tenant_id, kind, isdn, text, parts, failures, connection_id IS NOT NULL A
         WHEN EXISTS (
             SELECT FROM messages reply WHERE tenant_id = message.tenant_id AND isdn = message.isdn AND seq > message.seq
                 AND intent = 'flagged' AND NOT is_read
-        ) AND send_at > created_at THEN 'may_have_opted_out'
+        ) AND (send_at > created_at OR failures > 0) THEN 'may_have_opted_out'
+        WHEN (SELECT disabled_at IS NOT NULL FROM users WHERE id = author_id) THEN 'author_disabled'
         WHEN unless_replied AND EXISTS (
             SELECT FROM messages reply WHERE tenant_id = message.tenant_id AND isdn = message.isdn AND seq > message.seq AND kind = 'reply'
         ) THEN 'replied_first'

@@ -22,8 +22,8 @@ struct Between(Uuid, Uuid);
 /// Takes some changes of one tenant to some of its leads. Returns whether there were any.
 pub async fn announce(tx: &mut PgConnection) -> Result<bool> {
     let changes = sqlx::query!(
-        "SELECT seq, tenant_id, last_lead_id FROM listing_changes
-         WHERE (tenant_id, last_lead_id) = (SELECT tenant_id, last_lead_id FROM listing_changes ORDER BY seq DESC LIMIT 1)
+        "SELECT seq, tenant_id, done_up_to FROM listing_changes
+         WHERE (tenant_id, done_up_to) = (SELECT tenant_id, done_up_to FROM listing_changes ORDER BY seq DESC LIMIT 1)
          ORDER BY seq DESC LIMIT $1 FOR UPDATE SKIP LOCKED",
         CHANGES_AT_A_TIME
     );
@@ -33,11 +33,11 @@ pub async fn announce(tx: &mut PgConnection) -> Result<bool> {
     let last = sqlx::query_scalar!(
         "SELECT lead_id FROM lead_work WHERE tenant_id = $1 AND lead_id > $2 ORDER BY lead_id OFFSET $3 LIMIT 1",
         tenant.0,
-        first.last_lead_id,
+        first.done_up_to,
         LEADS_AT_A_TIME
     );
     let last = last.fetch_optional(&mut *tx).await?;
-    let leads = Between(first.last_lead_id, last.unwrap_or(Uuid::max()));
+    let leads = Between(first.done_up_to, last.unwrap_or(Uuid::max()));
     let changes: Vec<i64> = changes.iter().map(|change| change.seq).collect();
     let settings = tenant::get(tx, &tenant).await?.lead_settings;
     let mut raised = Vec::new();
@@ -50,7 +50,7 @@ pub async fn announce(tx: &mut PgConnection) -> Result<bool> {
     signals::raise(tx, &settings, &raised).await?;
     let progress = match last {
         Some(last) => {
-            sqlx::query!("UPDATE listing_changes SET last_lead_id = $2 WHERE seq = ANY($1)", &changes, last)
+            sqlx::query!("UPDATE listing_changes SET done_up_to = $2 WHERE seq = ANY($1)", &changes, last)
         }
         None => sqlx::query!("DELETE FROM listing_changes WHERE seq = ANY($1)", &changes),
     };

@@ -37,6 +37,7 @@ pub async fn undo(db: &Db, actor: &Actor, id: ImportId) -> Result<u64> {
     let untouched = sqlx::query_scalar!(
         "SELECT id FROM leads
         WHERE id = ANY($1) AND last_seq = 0 AND merged_into IS NULL AND do_not_contact_at IS NULL
+            AND NOT EXISTS (SELECT FROM messages WHERE lead_id = leads.id)
             AND NOT EXISTS (SELECT FROM lead_history WHERE lead_id = id AND occurred_at <> created_at AND actor_id IS NOT NULL)",
         &made
     );

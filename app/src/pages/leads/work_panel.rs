@@ -15,7 +15,7 @@ pub fn view(card: &Card, actor: &Actor, back: &str, refused: &Refused) -> AnyVie
     let forms = WorkForms { card, actor, back, in_place: None };
     let lost = lead.lost_reason.clone().filter(|_| lead.stage == stages::LOST);
     view! {
-        <section class="card stack" aria-label=t!("task-next-step")>
+        <section id="work" class="card stack" aria-label=t!("task-next-step")>
             {summary::reasons(card)}
             {lost.map(|reason| view! { <p>{t!("stage-lost-because", reason = reason)}</p> })}
             <ul class="tasks">{card.tasks.iter().map(task).collect_view()}</ul>
