@@ -234,6 +234,7 @@ CREATE TRIGGER ring AFTER INSERT OR UPDATE OF state, failures, text, inbox_rank,
 CREATE FUNCTION ring_for_deleted_messages() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     PERFORM ring(topics_of_owner('inbox', tenant_id, owner_of(NULL)) || ('inbox marketers ' || tenant_id))
     FROM (SELECT DISTINCT tenant_id FROM old_rows WHERE inbox_rank IS NOT NULL) tenants;
+    PERFORM ring(topics_of_leads('messages', ARRAY(SELECT DISTINCT lead_id FROM old_rows WHERE lead_id IS NOT NULL)));
     RETURN NULL;
 END $$;
 CREATE TRIGGER ring_for_deletion AFTER DELETE ON messages REFERENCING OLD TABLE AS old_rows EXECUTE FUNCTION ring_for_deleted_messages();

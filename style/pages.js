@@ -3,7 +3,7 @@
 // A form with `data-in-place="ID"` is sent without leaving the page, and that element is renewed from the answer.
 // A form with `data-filters="ID"` renews that element as it is filled in; with no id, it loads the page.
 
-import { startAgain } from "./composer.js";
+import { dropDraftThatWasSent, startAgain } from "./composer.js";
 import { forgetDrafts, restoreDrafts } from "./drafts.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -14,6 +14,7 @@ const toast = /** @type {HTMLElement} */ (document.getElementById("toast"));
 const unanswered = new WeakMap();
 
 restoreDrafts();
+dropDraftThatWasSent();
 
 /** @param {string} text */
 function say(text) {
@@ -76,7 +77,7 @@ async function sendInPlace(form, button) {
   if (response.ok && part && renewed) {
     forgetDrafts(form);
     renew(part, renewed, form);
-    if (form.id === "composer") startAgain(form, page);
+    if (form.id === "composer") startAgain(form, page, body.get("message"));
     say(page.querySelector("main > .notice")?.textContent ?? "");
   } else {
     const reasons = [...page.querySelectorAll(".faults li")].map((reason) => reason.textContent);

@@ -54,6 +54,9 @@ pub struct MessageInput {
     /// Where the timeline stood on the page. What came later is not answered by this message.
     #[serde(skip)]
     pub seen: Option<i64>,
+    /// The number that the page showed.
+    #[serde(skip)]
+    pub shown_number: Option<String>,
     /// The page asks first, and then sends without this.
     #[serde(skip)]
     pub is_refused_in_quiet_hours: bool,

@@ -243,6 +243,8 @@ crate::named_enum! {
         TimeTooFar = "TIME_TOO_FAR",
         MessageNotWaiting = "MESSAGE_NOT_WAITING",
         ReplyHasLead = "REPLY_HAS_LEAD",
+        NumberChanged = "NUMBER_CHANGED",
+        MessageJustSent = "MESSAGE_JUST_SENT",
         SignatureInvalid = "SIGNATURE_INVALID",
         PriceInvalid = "PRICE_INVALID",
     }

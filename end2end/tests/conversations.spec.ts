@@ -12,7 +12,7 @@ async function openLeadWithPhone(page: Page, name: string, phone: string): Promi
 
 /** The demo's clock may be in its quiet hours, in which the page asks first. */
 async function send(page: Page, text: string): Promise<void> {
-  const [sent, question] = [page.locator("#thread").getByText(text), page.getByText("press Send again")];
+  const [sent, question] = [page.locator("#thread").getByText(text), page.getByText("outside working hours")];
   await page.getByRole("button", { name: "Send", exact: true }).dblclick();
   await sent.or(question).first().waitFor();
   if (await question.first().isVisible()) await press(page, "Send");
@@ -32,7 +32,7 @@ for (const [index, live] of [true, false].entries()) {
     const phone = `0209444440${index}`;
     const page = await signIn("agent", { javaScriptEnabled: live });
     await openLeadWithPhone(page, `Dara Texted${index}`, phone);
-    const [field, thread] = [page.getByLabel("Message", { exact: true }), page.locator("#thread")];
+    const [field, thread] = [page.getByLabel("Message to"), page.locator("#thread")];
     await press(page, "Missed you");
     await expect(field).toHaveValue(/^Hello Dara, this is/);
     await page.locator(".insertions button").last().click();
@@ -52,13 +52,34 @@ for (const [index, live] of [true, false].entries()) {
     await page.getByText("Later", { exact: true }).click();
     const inAMonth = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
     await page.getByLabel("Send at").fill(`${inAMonth}T11:00`);
-    await press(page, "Send");
+    if (live) await page.reload();
+    await press(page, live ? "Schedule" : "Send");
     await expect(thread).toContainText("Scheduled");
     await capture(page, `conversation-${live}`);
     await press(page, "Take back");
     await expect(thread).toContainText("Taken back");
   });
 }
+
+test("what is typed while a message is on its way stays, and what was sent does not come back", async ({
+  signIn,
+}) => {
+  const page = await signIn("agent");
+  await openLeadWithPhone(page, "Quick Typist", "02094444405");
+  const field = page.getByLabel("Message to");
+  await page.locator("[name=warnedOf]").evaluate((warning) => warning.setAttribute("value", "now"));
+  await page.route("**/messages", async (route) => {
+    await field.pressSequentially(" second");
+    await route.continue();
+  });
+  await field.fill("First");
+  await press(page, "Send");
+  await expect(field).toHaveValue("second");
+  await field.fill("First");
+  await page.reload();
+  await expect(page.locator("#thread li")).toHaveCount(1);
+  await expect(field).toHaveValue("");
+});
 
 test("a marketer sees a reply arrive, decides on a doubtful one, and makes a lead", async ({ signIn }) => {
   const [page, handset] = [await signIn("marketer"), await signIn("marketer")];
@@ -75,7 +96,7 @@ test("a marketer sees a reply arrive, decides on a doubtful one, and makes a lea
   await expect(count).toHaveText(String(before + 1));
 
   await follow(page, "44 412");
-  await page.getByLabel("Message", { exact: true }).fill("Yes, several");
+  await page.getByLabel("Message to").fill("Yes, several");
   await send(page, "Yes, several");
   await expect(handset.locator("#handset")).toContainText("Yes, several");
   await page.getByLabel("Name").fill("Lake Seeker");

@@ -44,7 +44,7 @@ test("a row keeps what is typed in it through a reload, a lost connection and th
   await page.reload();
   await page.route("**/contacts", (route) => route.abort(), { times: 1 });
   await first.getByRole("button", { name: "Save the outcome" }).click();
-  await expect(first.getByRole("alert")).toContainText("did not go through");
+  await expect(first.getByRole("alert")).toContainText("may not have gone through");
 
   await second.getByText("Snooze", { exact: true }).click();
   await second.getByRole("button", { name: "Tomorrow" }).click();

@@ -177,6 +177,28 @@ async fn in_quiet_hours_the_page_asks_first_and_the_api_says_so() {
 }
 
 #[tokio::test]
+async fn a_stale_page_sends_neither_the_same_text_again_nor_to_a_number_that_it_did_not_show() {
+    let studio = morning().await;
+    let client = Client::new(&studio.process, 1).await;
+    let browser = Browser::of(&studio.process, "agent").await;
+    let send = async |words: &str| {
+        browser
+            .submit(
+                &format!("{}/messages", client.path),
+                &[("message", words), ("to", &client.number), ("once", &uuid())],
+            )
+            .await
+    };
+    assert_eq!(send("OK").await.status, 303);
+    assert!(send("OK").await.text.contains("not sent again"));
+    reply(&studio.process, &client.number, "And at six?").await;
+    assert_eq!(send("OK").await.status, 303);
+    client.agent.put(&client.path, json!({ "name": "Moved", "phone": number(2) })).await.expect(200);
+    assert!(send("Hello").await.text.contains("number is now +856 20 90 000 002"));
+    assert_eq!(client.thread().await.len(), 3);
+}
+
+#[tokio::test]
 async fn messages_wait_in_order_for_a_gateway_that_is_down_but_not_for_ever() {
     let studio = morning().await;
     let client = Client::new(&studio.process, 1).await;

@@ -73,6 +73,8 @@ async fn the_flagged_come_first_and_wait_for_a_decision_while_reading_clears_the
     let act = async |index: usize, action: &str| {
         agent.post(&format!("/inbox/{}/{action}", text(&listed[index]["id"])), json!({})).await.expect(204)
     };
+    clients[0].send("Do you mean it?").await;
+    assert_eq!(agent.list("/inbox").await[0]["flagged"], true);
     act(0, "opt-out").await;
     assert_eq!(clients[0].write(json!({ "text": "a" })).await.codes(409), ["NUMBER_OPTED_OUT"]);
     clients[2].send("An answer").await;
@@ -124,11 +126,11 @@ async fn help_is_answered_once_a_day_and_never_after_a_stop() {
         reply(process, &from, "help").await;
     }
     studio.gateway.wait_for_requests(1).await;
-    process.api("admin").put("/lead-settings", json!({ "helpAnswer": "Call 1800" })).await.expect(200);
+    process.api("admin").put("/lead-settings", json!({ "helpAnswer": "Call {{company}}" })).await.expect(200);
     studio.advance(25).await;
     reply(process, &number(1), "HELP!").await;
     studio.gateway.wait_for_requests(2).await;
-    assert_eq!([studio.texted("Acme: "), studio.texted("Call 1800")], [numbers([1]), numbers([1])]);
+    assert_eq!([studio.texted("Acme: "), studio.texted("Call Acme")], [numbers([1]), numbers([1])]);
     assert_eq!(studio.installation.count("messages WHERE kind = 'help'").await, 2);
 }
 

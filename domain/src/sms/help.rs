@@ -14,8 +14,20 @@ const ANSWERS: [(&[&str], &str); 5] = [
 ];
 
 /// In the language of the reply. `None` unless the reply is such a word alone.
-pub fn standard_help(reply: &str, company: &str, stop_word: &str) -> Option<String> {
+pub(super) fn standard_help(reply: &str) -> Option<&'static str> {
     let asked = keyword(reply);
-    let (_, answer) = ANSWERS.iter().find(|(words, _)| words.iter().any(|word| keyword(word) == asked))?;
-    Some(fill(answer, |variable| Some(if variable == "company" { company } else { stop_word })))
+    ANSWERS
+        .iter()
+        .find(|(words, _)| words.iter().any(|word| keyword(word) == asked))
+        .map(|&(_, answer)| answer)
+}
+
+/// The company's `own` may have the standard one's variables.
+pub fn help_answer(own: Option<&str>, reply: &str, company: &str, stop_word: &str) -> Option<String> {
+    let values = |variable: &str| match variable {
+        "company" => Some(company),
+        "stop" => Some(stop_word),
+        _ => None,
+    };
+    Some(fill(own.or_else(|| standard_help(reply))?, values))
 }

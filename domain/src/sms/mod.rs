@@ -16,7 +16,7 @@ mod template;
 
 pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
-pub use help::standard_help;
+pub use help::help_answer;
 #[cfg(feature = "backend")]
 pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};
 pub use parts::{Analysis, analyse, split, split_as};

@@ -1,6 +1,6 @@
 //! What a reply from a handset asks for. In doubt it opts out, because a text too few does less harm.
 
-use super::standard_help;
+use super::help::standard_help;
 use crate::text::fold;
 
 /// In English, Russian, Portuguese, Vietnamese and Lao.
@@ -77,7 +77,7 @@ pub fn reply_intent(reply: &str, opt_out_words: &[String], opt_in_words: &[Strin
         Some(ReplyIntent::OptOut)
     } else if opt_in_words.iter().any(|word| keyword(word) == letters.text) {
         Some(ReplyIntent::OptIn)
-    } else if standard_help(&start, "", "").is_some() {
+    } else if standard_help(&start).is_some() {
         Some(ReplyIntent::Help)
     } else {
         Letters::of(&first_chars(reply, MAX_CHARS_SEARCHED))

@@ -35,10 +35,13 @@ pub const LINES: [(i64, Line); 9] = [
 ];
 
 const SAVED_REPLIES: [(&str, &str); 2] = [
-    ("Missed you", "Hello {{firstName}}, this is {{agent}} of {{company}}. When is a good time to call?"),
+    (
+        "Missed you",
+        "Hello {{firstName|there}}, this is {{agent}} of {{company}}. When is a good time to call?",
+    ),
     (
         "Viewing reminder",
-        "Hello {{firstName}}, a reminder of our viewing tomorrow. Reply here if anything has changed.",
+        "Hello {{firstName|there}}, a reminder of our viewing tomorrow. Reply here if anything has changed.",
     ),
 ];
 

@@ -38,6 +38,7 @@ fn listing(city: usize, number: usize, discount: usize) -> Result<ListingInput> 
         "cityId": city + 1,
         "city": CITIES[city].0,
         "projectId": project_id(city, number),
+        "url": format!("https://storefront.example/{}", id(city, number)),
         "imageUrl": format!("/assets/demo/home-{}.svg", 1 + (city + number) % PICTURES),
     }))?)
 }

@@ -7,6 +7,7 @@ use domain::{
     ids::{CampaignId, LeadId, MessageId, TenantId, UserId},
     input::Checked,
     named::Named,
+    phone::Isdn,
     sms::MessageReason,
     text,
     time::{Timestamp, date_in, end_of_day, start_of_day},
@@ -98,6 +99,14 @@ pub async fn send(db: &Db, actor: &Actor, thread: Thread, input: &Checked<Messag
     let input = input.valid()?;
     let number = recipient::check(db, &mut tx, &actor.tenant, number.as_deref()).await?;
     let leaves_at = send_at.unwrap_or(actor.now);
+    lock_name(&mut tx, &format!("messages of {}", actor.id)).await?;
+    if let Some(shown) = &input.shown_number {
+        if shown != number {
+            let number = Isdn::stored(number.to_owned()).readable();
+            return Err(Error::Conflict(Code::NumberChanged.fault().text("number", number)));
+        }
+        refuse_repeat(&mut tx, actor, number, text, send_at).await?;
+    }
     check_daily_limit(&mut tx, actor, leaves_at).await?;
     let settings = &actor.tenant.lead_settings;
     let in_quiet_hours = settings.is_quiet(leaves_at, actor.tenant.zone);
@@ -170,9 +179,32 @@ fn validate<'a>(actor: &Actor, input: &'a Checked<MessageInput>) -> Result<(&'a 
     Ok((text, send_at.filter(|&at| at > actor.now)))
 }
 
+/// A browser may bring a text back that has been sent, with a new key: after a reload, or on the way back.
+async fn refuse_repeat(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    number: &str,
+    text: &str,
+    send_at: Option<Timestamp>,
+) -> Result<()> {
+    let earlier = sqlx::query!(
+        "SELECT FROM messages own
+         WHERE tenant_id = $1 AND isdn = $2 AND author_id = $3 AND text = $4 AND state IN ('queued', 'sending', 'sent', 'delivered')
+             AND (send_at = $5 OR $5 IS NULL AND send_at BETWEEN business_now() - interval '10 minutes' AND business_now() AND NOT EXISTS (
+                 SELECT FROM messages WHERE tenant_id = $1 AND isdn = $2 AND kind = 'reply' AND seq > own.seq
+             ))
+         LIMIT 1",
+        actor.tenant.id.0,
+        number,
+        actor.id.0,
+        text,
+        send_at
+    );
+    earlier.fetch_optional(tx).await?.map_or(Ok(()), |_| Err(Error::Conflict(Code::MessageJustSent.fault())))
+}
+
 /// A message counts on the day that it leaves, so that none can be saved up.
 async fn check_daily_limit(tx: &mut PgConnection, actor: &Actor, leaves_at: Timestamp) -> Result<()> {
-    lock_name(tx, &format!("messages of {}", actor.id)).await?;
     let day = date_in(leaves_at, actor.tenant.zone);
     let count = sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM messages WHERE author_id = $1 AND kind = 'text' AND send_at BETWEEN $2 AND $3 AND state <> 'skipped'"#,

@@ -6,7 +6,7 @@ use domain::{
     ids::{LeadId, MessageId, TenantId},
     named::Named,
     phone::Isdn,
-    sms::{ReplyIntent, is_only_a_keyword, reply_intent, standard_help},
+    sms::{ReplyIntent, help_answer, is_only_a_keyword, reply_intent},
     text,
 };
 use sha2::{Digest, Sha256};
@@ -243,7 +243,7 @@ async fn answer_help(
     }
     let stop_word = tenant.business.opt_out_words.first().map_or("STOP", String::as_str);
     if let Some(answer) =
-        tenant.lead_settings.help_answer.clone().or_else(|| standard_help(asked, &tenant.name, stop_word))
+        help_answer(tenant.lead_settings.help_answer.as_deref(), asked, &tenant.name, stop_word)
     {
         NewMessage { lead, ..NewMessage::new(MessageKind::Help, number, &answer) }
             .insert(tx, &tenant.id)

@@ -14,7 +14,7 @@ use store::{
     saved_replies::{self, SavedReply},
 };
 
-use super::{MessageForm, address};
+use super::{MessageForm, address, readable};
 use crate::{
     i18n::reader,
     islands::SmsPreview,
@@ -32,13 +32,14 @@ pub struct Conversation {
     messages: Live,
     saved_replies: Vec<SavedReply>,
     listings: Vec<Property>,
+    number: Option<String>,
     name: Option<String>,
     /// Where the lead's timeline stands.
     seen: Option<i64>,
 }
 
 impl Conversation {
-    pub async fn load(page: &Page, thread: Thread, card: Option<&Card>) -> Reply<Self> {
+    pub async fn load(page: &Page, thread: Thread, number: Option<&str>, card: Option<&Card>) -> Reply<Self> {
         let (db, actor) = (&page.db, &page.actor);
         let mut offered = Vec::new();
         if let Some(card) = card.filter(|card| card.lead.phone.is_some()) {
@@ -60,6 +61,7 @@ impl Conversation {
             messages: Live::load(page, LivePart::Thread(thread)).await?,
             saved_replies: saved_replies::list(db, actor).await?,
             listings: offered,
+            number: number.map(String::from),
             name: card.map(|card| card.lead.name.clone()),
             seen: card.map(|card| card.seq),
         })
@@ -87,6 +89,7 @@ impl Conversation {
         let text = typed.message.unwrap_or_default();
         let is_for_later = typed.send_at.is_some();
         let field = format!("message-{}", address(self.thread).rsplit('/').next().unwrap_or_default());
+        let time_field = format!("{field}-at");
         let fill = |text: &str| fill_saved_reply(text, self.name.as_deref(), &actor.name, &actor.tenant.name);
         let saved =
             self.saved_replies.iter().map(|saved| insertion(saved.name.clone(), fill(&saved.text), "note"));
@@ -94,15 +97,15 @@ impl Conversation {
             self.listings.iter().map(|listing| insertion(listing.title.clone(), offer(listing), "home"));
         view! {
             <form id=FORM_ID class="stack" method="post" action=format!("{}/messages", address(self.thread)) data-in-place="live-thread" data-draft="">
-                <TextArea name="message" id=field.clone() rows=2 label=t!("message-text") value=text.clone() />
+                <TextArea name="message" id=field.clone() rows=2 label=self.number.as_deref().map_or_else(|| t!("message-text"), |number| t!("message-to", number = readable(number))) value=text.clone() />
                 <div class="count"><SmsPreview input=Some(field) template=text wording=None labels=preview_labels(&actor.tenant) /></div>
                 // Enter presses the first button, which must be this one.
                 <div class="work">
-                    <button class="primary">{t!("message-send")}</button>
+                    <button class="primary" data-now=t!("message-send") data-later=t!("message-schedule")>{t!("message-send")}</button>
                     <details class="unfolds later" open=is_for_later>
                         <summary class="button">{t!("message-later")}</summary>
                         <div class="row">
-                            <Input name="sendAt" kind="datetime-local" label=t!("message-send-at") value=typed.send_at />
+                            <Input name="sendAt" id=time_field kind="datetime-local" label=t!("message-send-at") value=typed.send_at />
                             <Checkbox name="unlessReplied" label=t!("message-unless-replied") checked=typed.unless_replied />
                         </div>
                     </details>
@@ -113,6 +116,7 @@ impl Conversation {
                     {listings.collect_view()}
                     <a href="/saved-replies">{t!("saved-replies-edit")}</a>
                 </div>
+                <HiddenField name="to" value=self.number.clone() />
                 <HiddenField name="seen" value=self.seen />
                 <input type="hidden" name="warnedOf" value=typed.warned_of.unwrap_or_default() data-follows-conflict="" />
                 <Once />

@@ -61,6 +61,7 @@ fn row(reply: &Message, back: &str) -> AnyView {
         <li id=format!("reply-{}", reply.id) class:unread=reply.has_unread() data-row="">
             <div class="title">
                 <a class="strong" href=href>{reply.lead_name.clone().unwrap_or_else(|| readable(&reply.isdn))}</a>
+                {reply.lead_name.is_some().then(|| view! { <small>{readable(&reply.isdn)}</small> })}
                 {reply.has_unread().then(|| view! { <span class="new">{t!("inbox-unread")}</span> })}
                 {marks(reply)}
                 <span class="muted"><Ago at=reply.at /></span>

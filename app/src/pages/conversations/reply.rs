@@ -28,7 +28,7 @@ pub async fn render(
     if let Some(lead) = reply.lead_id.filter(|_| failure.is_none()) {
         return Ok(Redirect::to(&format!("/leads/{lead}#messages")).into_response());
     }
-    let conversation = Conversation::load(page, Thread::OfReply(id), None).await?;
+    let conversation = Conversation::load(page, Thread::OfReply(id), Some(&reply.isdn), None).await?;
     let has_lead = inbox::has_lead(&page.db, &page.actor, &reply).await?;
     page.show(failure, || {
         let is_number = Isdn::any(&reply.isdn, None).is_ok();
@@ -41,7 +41,11 @@ pub async fn render(
         let opt_out = view! {
             <Confirm action=format!("/inbox/{id}/opt-out") text=t!("opt-out-record") question=t!("reply-opt-out-question") answer=t!("action-confirm") />
         };
-        let actions = view! { <PostButton action=format!("/inbox/{id}/handled") text=t!("reply-handled") /> {is_number.then_some(opt_out)} };
+        // The thread asks about a doubtful reply itself.
+        let actions = (!reply.awaits_decision()).then(|| view! {
+            <PostButton action=format!("/inbox/{id}/handled") text=t!("reply-handled") />
+            {is_number.then_some(opt_out)}
+        });
         Screen::new(readable(&reply.isdn), body).under("/inbox", t!("nav-inbox")).actions(actions)
     })
 }

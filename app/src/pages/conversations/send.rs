@@ -2,6 +2,7 @@
 
 use axum::http::StatusCode;
 use domain::{
+    access::Permission,
     conversations::{MessageInput, Thread},
     fault::Code,
     ids::{LeadId, MessageId},
@@ -29,6 +30,7 @@ pub struct MessageForm {
     pub unless_replied: bool,
     /// The time of whose quiet hours the author has been told.
     pub warned_of: Option<String>,
+    to: Option<String>,
     insert: Option<String>,
     seen: Vec<i64>,
     once: Option<String>,
@@ -72,6 +74,7 @@ async fn send(page: &Page, thread: Thread, mut form: MessageForm) -> Reply {
         send_at: form.send_at.clone(),
         unless_replied: form.unless_replied,
         seen: form.seen.iter().max().copied().or(Some(0)),
+        shown_number: form.to.clone(),
         is_refused_in_quiet_hours: form.warned_of != Some(form.time()),
     });
     let mut failure = match or_first(conversations::send(&page.db, &form.actor(page), thread, &input).await) {
@@ -82,6 +85,11 @@ async fn send(page: &Page, thread: Thread, mut form: MessageForm) -> Reply {
             );
         }
         Err(Error::NotFound) => return Err(Failure::new(StatusCode::NOT_FOUND, Code::LeadGone.fault())),
+        Err(Error::Forbidden(_))
+            if matches!(thread, Thread::OfReply(_)) && page.actor.role.may(Permission::RunCampaigns) =>
+        {
+            return Err(Error::Conflict(Code::ReplyHasLead.fault()).into());
+        }
         Err(error) => Failure::correctable(error)?,
     };
     for fault in &mut failure.faults {

@@ -12,7 +12,7 @@ use store::{
     conversations::{self, Message},
 };
 
-use super::{address, composer::FORM_ID, reply::decision};
+use super::{address, composer::FORM_ID, readable, reply::decision};
 use crate::{
     i18n::reader,
     live::Fragment,
@@ -35,7 +35,7 @@ pub async fn live_part(page: &Page, thread: Thread) -> Reply<Fragment> {
         let seen = messages.iter().map(|message| message.seq).max();
         view! {
             {earlier}
-            {(!messages.is_empty()).then(|| bubbles(messages, &back, Some(LIVE_ID)))}
+            {(!messages.is_empty()).then(|| bubbles(messages, view.number.as_deref(), &back, Some(LIVE_ID)))}
             {undecided.map(|reply| view! {
                 <div class="notice stack" data-tone="warn"><p>{t!("reply-flagged-question")}</p> <div class="actions">{decision(reply, &back, Some(LIVE_ID))}</div></div>
             })}
@@ -60,23 +60,24 @@ async fn earlier(page: &Page, thread: Thread, paging: Paging) -> Reply<Response>
     let home = address(thread);
     page.show(None, || {
         let body = view! {
-            <div class="card narrow">{bubbles(&messages.items, &home, None)}</div>
+            <div class="card narrow">{bubbles(&messages.items, None, &home, None)}</div>
             <Pager address=format!("{home}/messages") cursor=paging.cursor.as_deref() next_cursor=messages.next_cursor.as_deref() />
         };
         Screen::new(t!("messages-earlier"), body).under(home, t!("messages"))
     })
 }
 
-/// The newest comes first, and the stylesheet puts it at the bottom.
-fn bubbles(messages: &[Message], back: &str, in_place: Option<&'static str>) -> AnyView {
+/// The newest comes first, and the stylesheet puts it at the bottom. Any other number than the `usual` one is named.
+fn bubbles(messages: &[Message], usual: Option<&str>, back: &str, in_place: Option<&'static str>) -> AnyView {
     let items = messages.iter().map(|message| {
         let is_own = message.kind != MessageKind::Reply;
         let facts = if is_own { outcome(message, back, in_place) } else { marks(message) };
+        let number = (usual != Some(&message.isdn)).then(|| view! { <span>{readable(&message.isdn)}</span> });
         view! {
             <li class:own=is_own class:scheduled=message.is_scheduled>
                 {answered(message)}
                 <p class="bubble" dir="auto" class:own=is_own>{message.text.clone()}</p>
-                <div class="about"><Time at=message.at text=reader().moment(message.at) /> {facts}</div>
+                <div class="about"><Time at=message.at text=reader().moment(message.at) /> {number} {facts}</div>
             </li>
         }
     });

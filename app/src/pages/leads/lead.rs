@@ -68,7 +68,8 @@ pub async fn render(
     let currency = listings::catalogue(&page.db, &page.actor, &[]).await?.currency;
     let card = leads::cards(&page.db, vec![lead]).await?.remove(0);
     let lead = &card.lead;
-    let conversation = Conversation::load(page, Thread::OfLead(id), Some(&card)).await?;
+    let conversation =
+        Conversation::load(page, Thread::OfLead(id), lead.phone.as_deref(), Some(&card)).await?;
     let place = ListPlace::of(&page.visitor);
     page.show(failure, || {
         let body = view! {
