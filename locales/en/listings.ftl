@@ -14,7 +14,8 @@ done-listing-deleted = The listing is deleted.
 ## What fits whom
 
 matches = Listings that fit
-matches-all = Show all that fit
+matches-all = Show more that fit
+matches-best = These are the best { $count }. Listings has all the others.
 matches-empty = No listing fits yet
 matches-empty-next = A listing shows here when it meets what the client searches for, or when they add it to their favourites.
 interested = Who wants it

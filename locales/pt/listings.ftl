@@ -14,7 +14,8 @@ done-listing-deleted = Imóvel eliminado.
 ## What fits whom
 
 matches = Imóveis compatíveis
-matches-all = Mostrar todos os compatíveis
+matches-all = Mostrar mais compatíveis
+matches-best = Estes são os { $count } melhores. Os restantes estão na lista de imóveis.
 matches-empty = Ainda não há imóveis compatíveis
 matches-empty-next = Um imóvel aparece aqui quando corresponde ao que o cliente procura ou quando este o adiciona aos favoritos.
 interested = Quem tem interesse

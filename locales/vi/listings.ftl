@@ -14,7 +14,8 @@ done-listing-deleted = Đã xóa bất động sản.
 ## What fits whom
 
 matches = Bất động sản phù hợp
-matches-all = Xem tất cả mục phù hợp
+matches-all = Xem thêm mục phù hợp
+matches-best = Đây là { $count } mục phù hợp nhất. Các mục khác có trong danh sách bất động sản.
 matches-empty = Chưa có bất động sản phù hợp
 matches-empty-next = Bất động sản sẽ hiện ở đây khi đúng nhu cầu của khách, hoặc khi khách thêm vào yêu thích.
 interested = Khách quan tâm

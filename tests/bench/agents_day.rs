@@ -18,12 +18,12 @@ const PAGES: [(&str, &str, &str, &str, &str); 8] = [
     ("an agent's board", "agent", ONCE_MORE, "/board", "Show all"),
     ("a manager's board", "manager", ONCE_MORE, "/board", "Show all"),
     ("a lead's page, with what fits", "agent", LEADS, "/leads/{id}", "Listings that fit"),
-    ("all that fits a lead", "agent", LEADS, "/leads/{id}/matches", "class=\"listings\""),
+    ("a lead's matches", "agent", LEADS, "/leads/{id}/matches", "class=\"listings\""),
     ("who wants a listing", "manager", LISTINGS, "/listings/{id}", "class=\"card causes\""),
     ("the team's report", "manager", ONCE_MORE, "/team", "Funnel by source"),
 ];
 
-/// The leads came over a year, from 5 sources. A tenth are on Today, a fifth have a task, and three in five have searched:
+/// The leads came over a year, from 5 sources. A quarter have a signal, a fifth have a task, and three in five have searched:
 /// in one of 5 cities, for one of 3 sizes, in a range that holds two fifths of the prices. Each has viewed 5 listings.
 fn rows(lead_count: usize, listing_count: usize) -> String {
     let leads = leads(
@@ -46,7 +46,7 @@ fn rows(lead_count: usize, listing_count: usize) -> String {
          SELECT lead_id, ARRAY(SELECT md5((1 + floor(random() * {listing_count}))::text)::uuid FROM generate_series(1, 5) WHERE lead_id IS NOT NULL), '{{}}', now()
          FROM lead_work;
          INSERT INTO signals (lead_id, code, subject_id, detail, fades_at)
-         SELECT lead_id, 'FAVORITE', viewed[1], jsonb_build_object('listing', viewed[1]), '2100-01-01' FROM lead_objects WHERE random() < 0.1;
+         SELECT lead_id, 'FAVORITE', viewed[1], jsonb_build_object('listing', viewed[1]), '2100-01-01' FROM lead_objects WHERE random() < 0.25;
          INSERT INTO tasks (id, lead_id, title, due_at, author_id)
          SELECT gen_random_uuid(), lead_id, 'Send the plans', '2100-01-01', owner FROM lead_work WHERE random() < 0.2;
          UPDATE lead_work SET

@@ -41,14 +41,17 @@ pub async fn show(page: Page, Query(filter): Query<ListingFilter>, Query(paging)
     })
 }
 
+const MATCHES_SHOWN: i64 = 20;
+
 pub async fn for_lead(page: Page, Id(id): Id<LeadId>) -> Reply {
     let lead = leads::get(&page.db, &page.actor, id).await?;
-    let found = matches::for_lead(&page.db, &page.actor, id, &Paging::default()).await?;
+    let found = matches::for_lead(&page.db, &page.actor, id, &Paging::first(MATCHES_SHOWN)).await?;
     page.show(None, || {
+        let hint = (found.len() as i64 == MATCHES_SHOWN).then(|| view! { <p class="hint">{t!("matches-best", count = MATCHES_SHOWN)}</p> });
         let list = match found.is_empty() {
             true => view! { <Empty title=t!("matches-empty") next_step=t!("matches-empty-next") /> }.into_any(),
             false => view! { <ul class="listings">{found.iter().map(|(listing, fit)| tile(listing, Some(fit))).collect_view()}</ul> }.into_any(),
         };
-        Screen::new(t!("matches"), list).under(format!("/leads/{}", lead.id), lead.name)
+        Screen::new(t!("matches"), view! { {list} {hint} }).under(format!("/leads/{}", lead.id), lead.name)
     })
 }
