@@ -9,10 +9,9 @@ use store::queue::Job;
 use tokio::task::{Id, JoinSet};
 use tokio_util::sync::CancellationToken;
 
-use crate::{Context, connections::Client, queue, sms::Gateway};
+use crate::{Context, connections::Client, queue, sender::QUERY_DEADLINE, sms::Gateway};
 
 const LOOK_FOR_WORK: Duration = Duration::from_millis(500);
-const QUERY_DEADLINE: Duration = Duration::from_secs(30);
 const WAIT_AFTER_FAILURE: Duration = Duration::from_secs(15);
 
 /// The binds stay until `jobs_are_done` is cancelled, so a clean stop leaves no message in doubt.

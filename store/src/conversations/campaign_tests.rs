@@ -9,12 +9,11 @@ use domain::{
 };
 use serde_json::json;
 
-use super::compose::NewMessage;
+use super::{compose::NewMessage, recipient};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     campaigns,
-    sms::opt_outs,
 };
 
 /// Returns how many. A test number that has opted out gets none.
@@ -22,7 +21,12 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, id).await?;
     let tenant = &actor.tenant;
-    let numbers = opt_outs::allowed(db, &mut tx, &tenant.id, &tenant.business.test_numbers).await?;
+    let mut numbers: Vec<&str> = Vec::new();
+    for number in &tenant.business.test_numbers {
+        if recipient::refusal(db, &mut tx, &tenant.id, number).await?.is_none() {
+            numbers.push(number);
+        }
+    }
     if numbers.is_empty() {
         return Err(Error::Conflict(Code::TestNumbersMissing.fault()));
     }

@@ -104,25 +104,6 @@ async fn log(
     Ok(())
 }
 
-/// Those of the numbers that may be texted: not opted out, not do-not-contact, and not erased after either.
-pub(crate) async fn allowed(
-    db: &Db,
-    tx: &mut PgConnection,
-    tenant: &TenantId,
-    numbers: &[String],
-) -> Result<Vec<String>> {
-    let erased = erased_numbers::opted_out(db, tx, tenant, numbers).await?;
-    let query = sqlx::query_scalar!(
-        r#"SELECT number AS "number!" FROM unnest($2::text[]) number
-        WHERE number <> ALL($3) AND NOT EXISTS (SELECT FROM opt_outs WHERE tenant_id = $1 AND isdn = number)
-            AND NOT EXISTS (SELECT FROM numbers_not_to_contact WHERE tenant_id = $1 AND phone = number)"#,
-        tenant.0,
-        numbers,
-        &erased
-    );
-    Ok(query.fetch_all(tx).await?)
-}
-
 /// Newest first; of one number, if it is given.
 pub async fn changes(
     db: &Db,
