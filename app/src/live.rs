@@ -67,6 +67,7 @@ pub enum LivePart {
         /// The one that the page around it shows.
         revision: i32,
     },
+    Journey(CampaignId),
     Run(RunId),
     Overview,
 }
@@ -90,6 +91,7 @@ impl LivePart {
     pub(crate) fn poll_seconds(&self) -> u32 {
         match self {
             Self::Interests(_) | Self::Menu { .. } | Self::Overview => 10,
+            Self::Journey(_) => 2,
             _ if self.rung_by().is_some() => 3,
             _ => 1,
         }

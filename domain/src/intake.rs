@@ -62,6 +62,9 @@ pub struct InterestInput {
     pub message: Option<String>,
     #[schema(value_type = bool)]
     pub consent: Option<bool>,
+    /// They also agree to texts that are not about this request.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marketing_consent: Option<bool>,
     /// The website's id for whoever asks. It takes the company's website token.
     #[serde(default, deserialize_with = "input::scalar", skip_serializing_if = "Option::is_none")]
     pub visitor_id: Option<String>,
@@ -71,6 +74,7 @@ pub struct Interest {
     pub opportunity: OpportunityId,
     pub person: LeadDetails,
     pub message: Option<String>,
+    pub marketing_consent: bool,
 }
 
 impl InterestInput {
@@ -100,7 +104,12 @@ impl InterestInput {
         if self.consent != Some(true) {
             faults.push(Code::ConsentRequired.at("/consent"));
         }
-        Some(Interest { opportunity: opportunity?, person: person?, message: self.message.clone() })
+        Some(Interest {
+            opportunity: opportunity?,
+            person: person?,
+            message: self.message.clone(),
+            marketing_consent: self.marketing_consent == Some(true),
+        })
     }
 }
 
@@ -108,14 +117,14 @@ impl Interest {
     /// The same for equivalent payloads. Stored receipts depend on this form, so it never changes.
     pub fn canonical(&self) -> String {
         let LeadDetails { name, email, phone, .. } = &self.person;
-        serde_json::json!([
+        let fields = serde_json::json!([
             self.opportunity,
             name,
             email,
             phone.as_ref().map(|phone| phone.digits()),
             self.message
-        ])
-        .to_string()
+        ]);
+        format!("{fields}{}", if self.marketing_consent { " marketing" } else { "" })
     }
 }
 

@@ -32,6 +32,8 @@ pub mod input;
 #[cfg(feature = "backend")]
 pub mod intake;
 #[cfg(feature = "backend")]
+pub mod journeys;
+#[cfg(feature = "backend")]
 pub mod lead_settings;
 #[cfg(feature = "backend")]
 pub mod leads;
@@ -49,6 +51,8 @@ pub mod own_fields;
 mod parser_tests;
 #[cfg(feature = "backend")]
 pub mod people;
+#[cfg(feature = "backend")]
+pub mod period;
 #[cfg(feature = "backend")]
 pub mod phone;
 #[cfg(feature = "backend")]

@@ -14,10 +14,12 @@ crate::named_enum! {
         Digest = "digest",
         /// Several at once. The subject is the person who handed them over.
         LeadsAssigned = "leads_assigned",
-        /// The subject of this and the next two is the campaign.
+        /// The subject of this and the next four is the campaign.
         ApprovalAsked = "approval_asked",
         CampaignApproved = "campaign_approved",
         CampaignSentBack = "campaign_sent_back",
+        JourneyHeld = "journey_held",
+        JourneyPaused = "journey_paused",
         /// The subject is the run.
         RunHeld = "run_held",
     }

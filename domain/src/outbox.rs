@@ -23,6 +23,7 @@ crate::named_enum! {
         InterestSubmitted = "ExpressionOfInterestSubmitted",
         ConsentWithdrawn = "InterestConsentWithdrawn",
         RunCompleted = "CampaignRunCompleted",
+        JourneyDayCompleted = "JourneyDayCompleted",
     }
 }
 
@@ -109,7 +110,7 @@ impl EventKind {
     pub fn aggregate_type(self) -> &'static str {
         match self {
             Self::InterestSubmitted | Self::ConsentWithdrawn => "interest_request",
-            Self::RunCompleted => "campaign",
+            Self::RunCompleted | Self::JourneyDayCompleted => "campaign",
         }
     }
 }

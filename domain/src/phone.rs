@@ -157,6 +157,15 @@ impl Isdn {
         Self::parse(typed, country, PhoneNumber::is_valid)
     }
 
+    /// For a sandbox: the country's example of a mobile number, with another ending.
+    pub fn made_up(country: Country, ending: u16) -> Option<Self> {
+        let example = PHONE_NUMBER_UTIL
+            .get_example_number_for_type_and_region(country.0, PhoneNumberType::Mobile)
+            .ok()?;
+        let national = example.national_number / 10_000 * 10_000 + u64::from(ending % 10_000);
+        Self::mobile(&format!("+{}{national}", example.country_code), Some(country)).ok()
+    }
+
     /// For digits that were normalised before they were stored.
     pub fn stored(digits: String) -> Self {
         Self(digits)

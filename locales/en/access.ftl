@@ -224,3 +224,8 @@ settings-cap = Most SMS to one number
 settings-cap-hint = Over all campaigns. Empty means no cap.
 settings-cap-days = Within this many days
 settings-lead-lifetime = Days until a new lead expires
+
+audit-campaign-hold_released = Released held people into a journey
+audit-campaign-hold_dropped = Dropped held people from a journey
+audit-saved_list-saved = Saved a list
+audit-saved_list-deleted = Deleted a saved list

@@ -7,7 +7,6 @@ campaign-new = New campaign
 campaign-new-one-time = New one-time SMS
 campaign-state = State
 campaign-sent = SMS sent
-campaign-edited = Edited
 campaign-stuck =
     { $count ->
         [one] { $count } run needs attention

@@ -320,3 +320,33 @@ error-SMS_GATEWAY_HALTED =
     } No more are tried until someone chooses “Try now” on a run.
 error-SMS_BIND_REFUSED = The SMSC refused the bind with the status { $status }. Ask the operator to check the system id and password.
 error-SIGNATURE_INVALID = The signature is missing, wrong, or more than 5 minutes old.
+
+error-CUSTOMER_EVENT_INVALID = The record is not a usable customer event.
+error-JOURNEY_LOCKED = People have entered this journey, and finish it as it is, so only its name can change. For anything else, replace it.
+error-JOURNEY_NEEDS_OCS = No OCS service is set up, so nobody’s login can be checked.
+error-JOURNEY_TAKES_NO_FILE = Its recipients do not come from such a file or list.
+error-JOURNEY_OVER_CEILING = They are past the approved limit of { $ceiling } a day. A second person must release or drop them.
+error-JOURNEY_CATCHING_UP = Their day of sales was missed and read late. Release them if the messages still make sense.
+error-JOURNEY_TOO_LATE = The journey has paused itself, because steps are over { $hours } h late. Resume it to send them all the same, or stop it.
+error-JOURNEY_MOSTLY_UNKNOWN = The journey has paused itself, because OCS knows fewer than 1 in 10 of its numbers. Check their format before you resume it.
+error-HOLD_DECIDED = Someone has decided on these people already.
+error-HOLDOUT_NEEDS_GOAL = A holdout needs a goal to be measured by.
+error-GOAL_IS_TRIGGER = The goal is the trigger itself, so everyone would reach it on entering.
+error-GOAL_NEEDS_LINK = No step has a tracked link to click. It must start with https:// or http://.
+error-WAITS_OUT_OF_ORDER = This must be later than an earlier step’s { $hours } h. Every wait counts from entry.
+error-STEP_UNREACHABLE =
+    { $why ->
+        [reply] Nobody can reach this step: a lead’s reply ends the journey.
+        [link] Nobody can reach this step: no earlier one has a tracked link.
+        [first] Nobody can reach this step: there is nothing to reply to yet.
+       *[goal] Nobody can reach this step: its condition is the goal, which ends the journey.
+    }
+error-TASK_NEEDS_LEAD = Only a journey that starts with a request, a signal or a stage has an agent to give a task to.
+error-TASK_CANNOT_ASK_OCS = Only an SMS can depend on a login.
+error-LINKS_NEED_PUBLIC_URL = Links cannot be tracked until the operator has set public_url.
+error-LINK_NOT_TRACKABLE = “{ $link }” cannot be tracked: it must be a whole address, with no variable in it.
+error-VARIABLE_NAME_INVALID = “{ $name }” cannot name a variable: it must have no brace or bar, and must not start with #.
+error-LANGUAGE_INVALID = Give the language as a tag, such as lo, pt or pt-BR.
+error-LIST_COLUMN_MISSING = The journey uses “{ $name }”, and its list was read without such a column. Upload the list again and choose that column, or take it out of the journey.
+error-SAVED_LIST_EMPTY = Nobody is on this saved list now.
+error-SEND_DAYS_EMPTY = Choose at least one day.

@@ -83,3 +83,8 @@ notification-approval_asked = The campaign “{ $name }” waits for your approv
 notification-campaign_approved = The campaign “{ $name }” is approved
 notification-campaign_sent_back = The campaign “{ $name }” was sent back
 notification-run_held = A run of “{ $name }”, for the cohort of { $detail }, waits for a decision
+
+interest-marketing = { $company } may also text me other offers. I can stop that at any time.
+request-marketing = Marketing
+request-marketing-yes = Agreed
+request-marketing-no = Not agreed

@@ -225,7 +225,6 @@ interests-chart =
         [one] The last day
        *[other] The last { $count } days
     }
-interests-day = { $date }: { $count }
 interests-total =
     { $count ->
         [one] { $count } event

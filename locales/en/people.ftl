@@ -85,3 +85,6 @@ holding-messages = SMS
 holding-optOuts = Opt-outs and opt-ins
 holding-fileRows = Rows of imported files
 holding-deadLetters = Dead letters
+
+holding-customerEvents = Customer events
+holding-journeys = Entries in journeys

@@ -31,7 +31,7 @@ delivery-reason-dropped_after_restore = Dropped when the database was restored f
 
 numbers-intro = Why did this number get it, or not? Each look-up is in the audit log.
 numbers-look-up = Look up
-story-in-no-cohort = This number is in no cohort
+story-in-no-cohort = This number is in no cohort or journey
 story-in-no-cohort-next = No online sale that a campaign has read, and no list, has it. A cohort’s page shows the rows that were rejected.
 story-sale = Sale { $id }
 story-not-in-d3 = No SMS: only those chosen for D3 are checked again.

@@ -208,3 +208,8 @@ settings-cap = ຈຳນວນ SMS ສູງສຸດຕໍ່ເບີ
 settings-cap-hint = ນັບລວມທຸກແຄມເປນ. ປະຫວ່າງໄວ້ຖ້າບໍ່ຈຳກັດ.
 settings-cap-days = ພາຍໃນໄລຍະ (ມື້)
 settings-lead-lifetime = ໄລຍະຕິດຕາມລູກຄ້າເປົ້າໝາຍໃໝ່ (ມື້)
+
+audit-campaign-hold_released = ປ່ອຍຜູ້ທີ່ຖືກພັກໄວ້ເຂົ້າເສັ້ນທາງ
+audit-campaign-hold_dropped = ງົດສົ່ງຫາຜູ້ທີ່ຖືກພັກໄວ້ໃນເສັ້ນທາງ
+audit-saved_list-saved = ບັນທຶກລາຍຊື່
+audit-saved_list-deleted = ລຶບລາຍຊື່ທີ່ບັນທຶກໄວ້

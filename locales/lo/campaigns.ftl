@@ -7,7 +7,6 @@ campaign-new = ແຄມເປນໃໝ່
 campaign-new-one-time = ສ້າງ SMS ສົ່ງເທື່ອດຽວ
 campaign-state = ສະຖານະ
 campaign-sent = SMS ທີ່ສົ່ງແລ້ວ
-campaign-edited = ແກ້ໄຂຫຼ້າສຸດ
 campaign-stuck = { $count } ຮອບສົ່ງຕ້ອງກວດເບິ່ງ
 campaign-status-DRAFT = ສະບັບຮ່າງ
 campaign-status-PENDING_APPROVAL = ລໍຖ້າອະນຸມັດ

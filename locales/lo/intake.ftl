@@ -79,3 +79,8 @@ notification-approval_asked = ແຄມເປນ “{ $name }” ລໍຖ້າ
 notification-campaign_approved = ແຄມເປນ “{ $name }” ໄດ້ຮັບອະນຸມັດແລ້ວ
 notification-campaign_sent_back = ແຄມເປນ “{ $name }” ຖືກສົ່ງກັບມາໃຫ້ແກ້ໄຂ
 notification-run_held = ຮອບສົ່ງຂອງ “{ $name }” ສຳລັບວັນທີ { $detail } ລໍຖ້າການຕັດສິນ
+
+interest-marketing = { $company } ສາມາດສົ່ງ SMS ຂໍ້ສະເໜີອື່ນຫາຂ້ອຍໄດ້. ຂ້ອຍເຊົາຮັບໄດ້ທຸກເວລາ.
+request-marketing = ການຕະຫຼາດ
+request-marketing-yes = ຍິນຍອມ
+request-marketing-no = ບໍ່ໄດ້ຍິນຍອມ

@@ -201,7 +201,6 @@ interests-objects = ເບິ່ງຫຼາຍ ແລະ ມັກທີ່ສ�
 interests-favoured = ມັກ
 interests-views = ເບິ່ງ { $count } ເທື່ອ
 interests-chart = { $count } ມື້ຜ່ານມາ
-interests-day = { $date }: { $count }
 interests-total = { $count } ເຫດການ
 term-city = ເມືອງ { $id }
 term-developer = ຜູ້ພັດທະນາ { $id }

@@ -85,3 +85,6 @@ holding-messages = SMS
 holding-optOuts = ການເຊົາຮັບ ແລະ ກັບມາຮັບ SMS
 holding-fileRows = ແຖວໃນໄຟລ໌ທີ່ນຳເຂົ້າ
 holding-deadLetters = ລາຍການຜິດພາດ
+
+holding-customerEvents = ເຫດການຂອງລູກຄ້າ
+holding-journeys = ການເຂົ້າເສັ້ນທາງ

@@ -228,3 +228,8 @@ settings-cap = Máximo de SMS por número
 settings-cap-hint = No total das campanhas. Em branco, não há limite.
 settings-cap-days = Período, em dias
 settings-lead-lifetime = Dias até um novo lead expirar
+
+audit-campaign-hold_released = Autorizou pessoas retidas numa jornada
+audit-campaign-hold_dropped = Anulou pessoas retidas numa jornada
+audit-saved_list-saved = Guardou uma lista
+audit-saved_list-deleted = Eliminou uma lista guardada

@@ -7,7 +7,6 @@ campaign-new = Nova campanha
 campaign-new-one-time = Novo SMS pontual
 campaign-state = Estado
 campaign-sent = SMS enviados
-campaign-edited = Editada
 campaign-stuck =
     { $count ->
         [one] { $count } envio precisa de atenção

@@ -320,3 +320,33 @@ error-SMS_GATEWAY_HALTED =
     } Não há mais tentativas até alguém escolher «Tentar agora» num envio.
 error-SMS_BIND_REFUSED = O SMSC recusou a ligação (bind) com o código { $status }. Peça ao operador que verifique o system id e a palavra-passe.
 error-SIGNATURE_INVALID = A assinatura está em falta, está errada ou tem mais de 5 minutos.
+
+error-CUSTOMER_EVENT_INVALID = O registo não é um evento de cliente válido.
+error-JOURNEY_LOCKED = Já entraram pessoas nesta jornada, e terminam-na tal como é, por isso só o nome pode mudar. Para o resto, substitua-a.
+error-JOURNEY_NEEDS_OCS = Não há serviço OCS configurado, por isso não se pode verificar a sessão.
+error-JOURNEY_TAKES_NO_FILE = Os destinatários não vêm de um ficheiro ou lista destes.
+error-JOURNEY_OVER_CEILING = Excedem o limite aprovado de { $ceiling } por dia. Uma segunda pessoa tem de os autorizar ou anular.
+error-JOURNEY_CATCHING_UP = O seu dia de vendas foi lido com atraso. Autorize se as mensagens ainda fizerem sentido.
+error-JOURNEY_TOO_LATE = A jornada entrou em pausa, porque há passos com mais de { $hours } h de atraso. Retome-a para os enviar mesmo assim, ou pare-a.
+error-JOURNEY_MOSTLY_UNKNOWN = A jornada entrou em pausa, porque o OCS conhece menos de 1 em 10 dos números. Verifique o formato antes de a retomar.
+error-HOLD_DECIDED = Alguém já decidiu sobre estas pessoas.
+error-HOLDOUT_NEEDS_GOAL = Um grupo de controlo precisa de um objetivo para ser medido.
+error-GOAL_IS_TRIGGER = O objetivo é o próprio gatilho, por isso todos o atingiriam ao entrar.
+error-GOAL_NEEDS_LINK = Nenhum passo tem uma ligação com contagem. Tem de começar por https:// ou http://.
+error-WAITS_OUT_OF_ORDER = Tem de ser depois das { $hours } h de um passo anterior. Cada espera conta desde a entrada.
+error-STEP_UNREACHABLE =
+    { $why ->
+        [reply] Ninguém chega a este passo: a resposta de um lead termina a jornada.
+        [link] Ninguém chega a este passo: nenhum anterior tem ligação com contagem.
+        [first] Ninguém chega a este passo: ainda não há a que responder.
+       *[goal] Ninguém chega a este passo: a condição é o objetivo, que termina a jornada.
+    }
+error-TASK_NEEDS_LEAD = Só uma jornada que começa com um pedido, um sinal ou uma fase tem um agente a quem dar a tarefa.
+error-TASK_CANNOT_ASK_OCS = Só um SMS pode depender da sessão.
+error-LINKS_NEED_PUBLIC_URL = Não se podem contar cliques até o operador definir public_url.
+error-LINK_NOT_TRACKABLE = Não se podem contar cliques em «{ $link }»: tem de ser um endereço completo, sem variáveis.
+error-VARIABLE_NAME_INVALID = «{ $name }» não serve de nome de variável: não pode ter chavetas nem barra, nem começar por #.
+error-LANGUAGE_INVALID = Indique o idioma por um código, como lo, pt ou pt-BR.
+error-LIST_COLUMN_MISSING = A jornada usa «{ $name }», e a lista foi lida sem essa coluna. Carregue a lista de novo e escolha a coluna, ou retire-a da jornada.
+error-SAVED_LIST_EMPTY = Neste momento não há ninguém nesta lista.
+error-SEND_DAYS_EMPTY = Escolha pelo menos um dia.

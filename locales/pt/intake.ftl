@@ -84,3 +84,8 @@ notification-approval_asked = A campanha «{ $name }» aguarda a sua aprovação
 notification-campaign_approved = A campanha «{ $name }» foi aprovada
 notification-campaign_sent_back = A campanha «{ $name }» foi devolvida
 notification-run_held = Um envio de «{ $name }» relativo a { $detail } espera por uma decisão
+
+interest-marketing = { $company } também pode enviar-me outras ofertas por SMS. Posso recusar a qualquer momento.
+request-marketing = Marketing
+request-marketing-yes = Aceitou
+request-marketing-no = Não aceitou

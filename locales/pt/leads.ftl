@@ -229,7 +229,6 @@ interests-chart =
         [one] Último dia
        *[other] Últimos { $count } dias
     }
-interests-day = { $date }: { $count }
 interests-total =
     { $count ->
         [0] { $count } eventos

@@ -85,3 +85,6 @@ holding-messages = SMS
 holding-optOuts = Exclusões e reinclusões
 holding-fileRows = Linhas de ficheiros importados
 holding-deadLetters = Registos falhados
+
+holding-customerEvents = Eventos do cliente
+holding-journeys = Entradas em jornadas

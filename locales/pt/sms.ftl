@@ -31,7 +31,7 @@ delivery-reason-dropped_after_restore = Descartada quando a base de dados foi re
 
 numbers-intro = Porque é que este número recebeu, ou não, um SMS? Cada consulta fica registada na auditoria.
 numbers-look-up = Consultar
-story-in-no-cohort = Este número não está em nenhuma coorte
+story-in-no-cohort = Este número não está em nenhuma coorte nem jornada
 story-in-no-cohort-next = Não consta de nenhuma lista nem de nenhuma venda online lida por uma campanha. A página de cada coorte mostra as linhas rejeitadas.
 story-sale = Venda { $id }
 story-not-in-d3 = Sem SMS: só os escolhidos para D3 voltam a ser verificados.

@@ -238,3 +238,8 @@ settings-cap = Максимум SMS на один номер
 settings-cap-hint = По всем кампаниям. Если пусто, лимита нет.
 settings-cap-days = За сколько дней
 settings-lead-lifetime = Срок нового лида, в днях
+
+audit-campaign-hold_released = Задержанные допущены в сценарий
+audit-campaign-hold_dropped = Задержанные исключены из сценария
+audit-saved_list-saved = Сохранён список
+audit-saved_list-deleted = Удалён сохранённый список

@@ -7,7 +7,6 @@ campaign-new = Новая кампания
 campaign-new-one-time = Новое разовое SMS
 campaign-state = Состояние
 campaign-sent = Отправлено SMS
-campaign-edited = Изменена
 campaign-stuck =
     { $count ->
         [one] { $count } рассылка требует внимания

@@ -85,3 +85,8 @@ notification-approval_asked = Кампания «{ $name }» ждёт вашег
 notification-campaign_approved = Кампания «{ $name }» согласована
 notification-campaign_sent_back = Кампанию «{ $name }» вернули на доработку
 notification-run_held = Рассылка кампании «{ $name }» за { $detail } ждёт решения
+
+interest-marketing = { $company } может также присылать мне SMS с другими предложениями. Я могу отказаться в любой момент.
+request-marketing = Реклама
+request-marketing-yes = Есть согласие
+request-marketing-no = Согласия нет

@@ -243,7 +243,6 @@ interests-chart =
         [many] За последние { $count } дней
        *[other] За последние { $count } дней
     }
-interests-day = { $date }: { $count }
 interests-total =
     { $count ->
         [one] { $count } событие

@@ -85,3 +85,6 @@ holding-messages = SMS
 holding-optOuts = Отписки и возобновления подписки
 holding-fileRows = Строки импортированных файлов
 holding-deadLetters = Сбойные записи
+
+holding-customerEvents = События клиента
+holding-journeys = Участие в сценариях

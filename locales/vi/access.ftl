@@ -208,3 +208,8 @@ settings-cap = Số SMS tối đa cho một thuê bao
 settings-cap-hint = Tính chung mọi chiến dịch. Để trống nếu không giới hạn.
 settings-cap-days = Trong vòng (ngày)
 settings-lead-lifetime = Thời hạn của khách tiềm năng mới (ngày)
+
+audit-campaign-hold_released = Cho người bị giữ vào hành trình
+audit-campaign-hold_dropped = Bỏ người bị giữ khỏi hành trình
+audit-saved_list-saved = Lưu một danh sách
+audit-saved_list-deleted = Xóa một danh sách đã lưu

@@ -7,7 +7,6 @@ campaign-new = Chiến dịch mới
 campaign-new-one-time = Tạo SMS gửi một lần
 campaign-state = Trạng thái
 campaign-sent = SMS đã gửi
-campaign-edited = Sửa lần cuối
 campaign-stuck = { $count } đợt gửi cần xem xét
 campaign-status-DRAFT = Bản nháp
 campaign-status-PENDING_APPROVAL = Chờ duyệt

@@ -316,3 +316,33 @@ error-SMS_GATEWAY_HALTED =
     } Hệ thống sẽ không thử nữa cho đến khi có người chọn “Thử ngay” ở một đợt gửi.
 error-SMS_BIND_REFUSED = SMSC từ chối kết nối (bind) với mã { $status }. Hãy nhờ người vận hành kiểm tra system id và mật khẩu.
 error-SIGNATURE_INVALID = Chữ ký bị thiếu, sai hoặc đã quá 5 phút.
+
+error-CUSTOMER_EVENT_INVALID = Bản ghi không phải sự kiện khách hợp lệ.
+error-JOURNEY_LOCKED = Đã có người vào hành trình này và họ sẽ đi hết như cũ, nên chỉ đổi được tên. Muốn đổi khác, hãy thay thế nó.
+error-JOURNEY_NEEDS_OCS = Chưa thiết lập OCS nên không kiểm tra được việc đăng nhập.
+error-JOURNEY_TAKES_NO_FILE = Người nhận không đến từ tệp hay danh sách như vậy.
+error-JOURNEY_OVER_CEILING = Đã vượt giới hạn được duyệt { $ceiling } mỗi ngày. Người thứ hai phải cho gửi hoặc bỏ.
+error-JOURNEY_CATCHING_UP = Ngày bán của họ bị lỡ và đọc muộn. Hãy cho gửi nếu tin nhắn vẫn còn phù hợp.
+error-JOURNEY_TOO_LATE = Hành trình đã tự tạm dừng vì có bước trễ hơn { $hours } giờ. Hãy tiếp tục để vẫn gửi, hoặc dừng hẳn.
+error-JOURNEY_MOSTLY_UNKNOWN = Hành trình đã tự tạm dừng vì OCS biết chưa đến 1 trong 10 số. Hãy kiểm tra định dạng trước khi tiếp tục.
+error-HOLD_DECIDED = Đã có người quyết định về những người này.
+error-HOLDOUT_NEEDS_GOAL = Nhóm đối chứng cần có mục tiêu để đo.
+error-GOAL_IS_TRIGGER = Mục tiêu chính là kích hoạt, nên ai vào cũng đạt ngay.
+error-GOAL_NEEDS_LINK = Không bước nào có liên kết được đếm lượt bấm. Liên kết phải bắt đầu bằng https:// hoặc http://.
+error-WAITS_OUT_OF_ORDER = Phải muộn hơn { $hours } giờ của bước trước. Mọi thời gian chờ tính từ lúc vào.
+error-STEP_UNREACHABLE =
+    { $why ->
+        [reply] Không ai đến được bước này: khách trả lời thì hành trình kết thúc.
+        [link] Không ai đến được bước này: các bước trước không có liên kết được đếm.
+        [first] Không ai đến được bước này: chưa có gì để trả lời.
+       *[goal] Không ai đến được bước này: điều kiện của nó là mục tiêu, vốn kết thúc hành trình.
+    }
+error-TASK_NEEDS_LEAD = Chỉ hành trình bắt đầu bằng yêu cầu, tín hiệu hoặc giai đoạn mới có nhân viên để giao việc.
+error-TASK_CANNOT_ASK_OCS = Chỉ SMS mới phụ thuộc được vào việc đăng nhập.
+error-LINKS_NEED_PUBLIC_URL = Chưa đếm được lượt bấm cho đến khi người vận hành đặt public_url.
+error-LINK_NOT_TRACKABLE = Không đếm được “{ $link }”: phải là địa chỉ đầy đủ, không chứa biến.
+error-VARIABLE_NAME_INVALID = “{ $name }” không dùng làm tên biến được: không có ngoặc nhọn hay gạch đứng, và không bắt đầu bằng #.
+error-LANGUAGE_INVALID = Hãy ghi ngôn ngữ bằng mã, như lo, pt hoặc pt-BR.
+error-LIST_COLUMN_MISSING = Hành trình dùng “{ $name }”, nhưng danh sách được đọc không có cột đó. Hãy tải lại danh sách và chọn cột đó, hoặc bỏ nó khỏi hành trình.
+error-SAVED_LIST_EMPTY = Hiện không có ai trong danh sách này.
+error-SEND_DAYS_EMPTY = Hãy chọn ít nhất một ngày.

@@ -79,3 +79,8 @@ notification-approval_asked = Chiến dịch “{ $name }” đang chờ bạn d
 notification-campaign_approved = Chiến dịch “{ $name }” đã được duyệt
 notification-campaign_sent_back = Chiến dịch “{ $name }” đã bị trả lại
 notification-run_held = Một đợt gửi của “{ $name }” cho ngày { $detail } đang chờ quyết định
+
+interest-marketing = { $company } cũng có thể nhắn cho tôi các ưu đãi khác. Tôi có thể dừng bất cứ lúc nào.
+request-marketing = Tiếp thị
+request-marketing-yes = Đã đồng ý
+request-marketing-no = Chưa đồng ý

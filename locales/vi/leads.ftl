@@ -201,7 +201,6 @@ interests-objects = Xem nhiều và yêu thích
 interests-favoured = Yêu thích
 interests-views = { $count } lượt xem
 interests-chart = { $count } ngày qua
-interests-day = { $date }: { $count }
 interests-total = { $count } sự kiện
 term-city = Thành phố { $id }
 term-developer = Chủ đầu tư { $id }

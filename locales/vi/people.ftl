@@ -85,3 +85,6 @@ holding-messages = SMS
 holding-optOuts = Từ chối nhận tin và nhận tin trở lại
 holding-fileRows = Dòng trong các tệp đã nhập
 holding-deadLetters = Bản ghi lỗi
+
+holding-customerEvents = Sự kiện của khách
+holding-journeys = Lượt vào hành trình

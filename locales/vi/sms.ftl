@@ -31,7 +31,7 @@ delivery-reason-dropped_after_restore = Bị bỏ khi cơ sở dữ liệu đư�
 
 numbers-intro = Vì sao số này nhận được hoặc không nhận được tin? Mỗi lần tra cứu đều được ghi vào nhật ký thao tác.
 numbers-look-up = Tra cứu
-story-in-no-cohort = Số này không thuộc nhóm nào
+story-in-no-cohort = Số này không thuộc nhóm hay hành trình nào
 story-in-no-cohort-next = Số này không có trong đơn trực tuyến nào mà chiến dịch đã đọc, cũng không có trong danh sách nào. Các dòng bị loại có ở trang của từng nhóm.
 story-sale = Đơn { $id }
 story-not-in-d3 = Không gửi SMS: chỉ những số được chọn cho D3 mới được kiểm tra lại.

@@ -3,6 +3,7 @@
 use chrono::{DateTime, Utc};
 use domain::{
     access::Permission,
+    campaigns::ResendOrder,
     ids::TenantId,
     text,
     time::{end_of_day, start_of_day},
@@ -121,7 +122,21 @@ domain::named_enum! {
         RunFailedRetried = "campaign.failed_retried",
         RunUnknownResent = "campaign.unknown_resent",
         RunUnknownCounted = "campaign.unknown_counted",
+        HoldReleased = "campaign.hold_released",
+        HoldDropped = "campaign.hold_dropped",
+        SavedListSaved = "saved_list.saved",
+        SavedListDeleted = "saved_list.deleted",
         ClockAdvanced = "clock.advanced",
+    }
+}
+
+impl Action {
+    pub(crate) fn of_order(order: ResendOrder) -> Self {
+        match order {
+            ResendOrder::RetryFailed => Self::RunFailedRetried,
+            ResendOrder::ResendUnknown => Self::RunUnknownResent,
+            ResendOrder::CountUnknownAsSent => Self::RunUnknownCounted,
+        }
     }
 }
 

@@ -16,15 +16,15 @@ use crate::{
     campaigns::{self, Campaign},
     cohorts::scan,
     db::Tx,
-    notifications,
+    journeys, notifications,
     queue::{self, Job},
     runs, sending,
 };
 
 pub async fn submit(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     let mut change = Change::begin(db, actor, id, CampaignTransition::Submit).await?;
-    if change.campaign.definition.is_one_time() {
-        ready_list(&mut change.tx, id).await?;
+    if change.campaign.definition.takes_list() {
+        ready_list(&mut change.tx, &change.campaign).await?;
     }
     change.campaign.definition.check_send_time(actor.now).map_err(Error::Conflict)?;
     campaigns::fix_footer(&mut change.tx, actor, &change.campaign).await?;
@@ -66,28 +66,37 @@ pub async fn approve(db: &Db, actor: &Actor, id: CampaignId, revision: Option<i3
     )
     .execute(&mut *change.tx)
     .await?;
-    if change.campaign.definition.is_one_time() {
-        let list = ready_list(&mut change.tx, id).await?;
-        runs::schedule_first(&mut change.tx, id, list, None).await?;
-    } else {
-        campaigns::take_over(&mut change.tx, &change.campaign).await?;
-        scan::begin(&mut change.tx, actor, &change.campaign).await?;
+    let Change { tx, campaign, .. } = &mut change;
+    let list = match campaign.definition.takes_list() {
+        true => Some(ready_list(tx, campaign).await?),
+        false => None,
+    };
+    match (&campaign.definition.journey, list) {
+        (Some(journey), _) => journeys::lifecycle::begin(tx, actor, id, journey).await?,
+        (None, Some(list)) => runs::schedule_first(tx, id, list, None).await?,
+        (None, None) => {}
+    }
+    campaigns::take_over(tx, campaign).await?;
+    if campaign.definition.takes_sales() {
+        scan::begin(tx, actor, campaign).await?;
     }
     change.commit(Action::CampaignApproved).await
 }
 
-/// A one-time campaign's list, unless it has none or another is being read.
-async fn ready_list(tx: &mut PgConnection, id: CampaignId) -> Result<CohortId> {
+/// The campaign's list, unless it has none or another is being read.
+async fn ready_list(tx: &mut PgConnection, campaign: &Campaign) -> Result<CohortId> {
     let lists = sqlx::query!(
         "SELECT id, status FROM cohorts WHERE campaign_id = $1 AND NOT dry_run AND status <> 'FAILED'",
-        id.0
-    )
-    .fetch_all(tx)
-    .await?;
-    match &lists[..] {
-        [list] if list.status == "READY" => Ok(list.id.into()),
-        _ => Err(Error::Conflict(Code::OneTimeListMissing.fault())),
+        campaign.id.0
+    );
+    let list = match &lists.fetch_all(&mut *tx).await?[..] {
+        [list] if list.status == "READY" => list.id.into(),
+        _ => return Err(Error::Conflict(Code::OneTimeListMissing.fault())),
+    };
+    if let Some(journey) = &campaign.definition.journey {
+        journeys::lifecycle::check_list(tx, journey, list).await?;
     }
+    Ok(list)
 }
 
 pub async fn reject(db: &Db, actor: &Actor, id: CampaignId, input: &Checked<RejectionInput>) -> Result<()> {
@@ -132,12 +141,17 @@ pub async fn pause(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
 }
 
 pub async fn resume(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
-    Change::begin(db, actor, id, CampaignTransition::Resume).await?.commit(Action::CampaignResumed).await
+    let mut change = Change::begin(db, actor, id, CampaignTransition::Resume).await?;
+    if change.campaign.definition.journey.is_some() {
+        journeys::lifecycle::resume(&mut change.tx, id).await?;
+    }
+    change.commit(Action::CampaignResumed).await
 }
 
 pub async fn stop(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     let mut change = Change::begin(db, actor, id, CampaignTransition::Stop).await?;
     sending::stop_all(&mut change.tx, id).await?;
+    journeys::lifecycle::stop(&mut change.tx, id).await?;
     change.commit(Action::CampaignStopped).await
 }
 

@@ -26,6 +26,8 @@ pub struct Db {
     pub timing: Timing,
     /// They open each tenant's key for erased numbers. A command that texts nobody can do without.
     pub keys: Option<Keyring>,
+    /// Where handsets reach tracked links. Without it, a text keeps its own addresses.
+    pub link_site: Option<Arc<str>>,
     pub(crate) changed: Arc<Notify>,
 }
 
@@ -70,7 +72,7 @@ impl Db {
             .connect_lazy_with(options);
         check_server(&mut lone, &mut *pool.acquire().await?).await?;
         lone.close().await?;
-        Ok(Self { pool, timing: Timing::default(), keys: None, changed: Arc::default() })
+        Ok(Self { pool, timing: Timing::default(), keys: None, link_site: None, changed: Arc::default() })
     }
 
     /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its

@@ -51,7 +51,9 @@ impl Subject {
             NotificationKind::RunHeld => format!("/runs/{}", self.id),
             NotificationKind::ApprovalAsked
             | NotificationKind::CampaignApproved
-            | NotificationKind::CampaignSentBack => format!("/campaigns/{}", self.id),
+            | NotificationKind::CampaignSentBack
+            | NotificationKind::JourneyHeld
+            | NotificationKind::JourneyPaused => format!("/campaigns/{}", self.id),
         }
     }
 }

@@ -50,10 +50,10 @@ pub async fn alerts(db: &Db, actor: &Actor) -> Result<Vec<Active>> {
 pub async fn open_runs(db: &Db, actor: &Actor) -> Result<Vec<OpenRun>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        "SELECT run.id, name, day, definition, run.status, wake_at
+        r#"SELECT run.id, name, day AS "day!", definition, run.status, wake_at
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
              JOIN campaigns campaign ON campaign.id = campaign_id
-         WHERE tenant_id = $1 AND run.status NOT IN ('COMPLETED', 'CANCELLED') ORDER BY wake_at, run.id LIMIT $2",
+         WHERE tenant_id = $1 AND run.status NOT IN ('COMPLETED', 'CANCELLED') AND NOT is_journey ORDER BY wake_at, run.id LIMIT $2"#,
         actor.tenant.id.0, RUNS_SHOWN
     )
     .fetch_all(&db.pool)
@@ -117,8 +117,9 @@ pub async fn is_paused_since_restore(db: &Db, actor: &Actor) -> Result<bool> {
 pub async fn runs_with_losses(db: &Db, actor: &Actor) -> Result<i64> {
     actor.require(Permission::Administer)?;
     let query = sqlx::query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
-           WHERE tenant_id = $1 AND has_fresh_losses(run)"#,
+        r#"SELECT count(DISTINCT CASE WHEN is_journey THEN campaign.id ELSE run.id END) AS "count!"
+           FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
+           WHERE tenant_id = $1 AND last_failure_at IS NOT NULL AND has_fresh_losses(run) AND (unknown > 0 OR NOT is_journey)"#,
         actor.tenant.id.0
     );
     Ok(query.fetch_one(&db.pool).await?)

@@ -38,6 +38,8 @@ pub enum Job {
     Scan(CampaignId),
     CheckConnections(CampaignId),
     BuildCohort(CohortId),
+    AdvanceJourney(CampaignId),
+    WatchGoal(CampaignId),
     PrepareRun(RunId),
     SendRun(RunId),
     SendMessage(MessageId),

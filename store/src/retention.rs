@@ -38,6 +38,22 @@ impl Default for Retention {
 
 const OF_PRUNED_RUN: &str = "run_id IN (SELECT run.id FROM campaign_runs run
     JOIN cohorts cohort ON cohort.id = cohort_id WHERE pruned)";
+/// As for a cohort, the frequency cap keeps a journey's messages for as long as it looks back.
+macro_rules! old_journey_runs {
+    () => {
+        "(SELECT run.id FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id JOIN tenants ON tenants.id = tenant_id
+          WHERE step IS NOT NULL AND finished_at < least($3, business_now() - make_interval(days => (business ->> 'capDays')::integer)))"
+    };
+}
+const OF_OLD_JOURNEY_RUN: &str = concat!("run_id IN ", old_journey_runs!());
+const OLD_JOURNEY_RUN: &str = concat!(
+    "NOT EXISTS (SELECT FROM deliveries WHERE run_id = campaign_runs.id) AND id IN ",
+    old_journey_runs!()
+);
+/// While a journey or its replacement takes people, an entry is what keeps its person from entering again.
+const FINISHED_ENTRY: &str = "entered_at < $3 AND family_id NOT IN (
+    SELECT family_id FROM campaigns WHERE is_journey AND status NOT IN ('STOPPED', 'COMPLETED')
+)";
 const OF_PRUNED_COHORT: &str = "cohort_id IN (SELECT id FROM cohorts WHERE pruned)";
 /// The CRM's deliveries stay: its reconciliation needs them.
 const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_at < $3
@@ -46,7 +62,7 @@ const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_a
 /// A campaign's event does not wait for ever for a destination that is not set up. A request's does.
 const UNWANTED_DELIVERY: &str = "state = 'pending' AND created_at < $3
     AND destination_id IN (SELECT id FROM connections WHERE NOT enabled)
-    AND (SELECT type FROM outbox_events WHERE id = event_id) = 'CampaignRunCompleted'";
+    AND (SELECT type FROM outbox_events WHERE id = event_id) IN ('CampaignRunCompleted', 'JourneyDayCompleted')";
 
 /// An aggregate's last event stays, so that its `sequence` goes on.
 const FINISHED_EVENT: &str = "occurred_at < $3
@@ -67,10 +83,18 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
              LATERAL (SELECT business_now() - make_interval(days => greatest($1,
                  (business ->> 'capDays')::integer)) AS before) old
          WHERE $1 > 0 AND campaign.id = cohort.campaign_id AND NOT pruned AND cohort.created_at < before
-             AND cohort.status <> 'BUILDING'
+             AND cohort.status <> 'BUILDING' AND entered_up_to IS NULL
              AND (dry_run OR campaign.status NOT IN ('DRAFT', 'PENDING_APPROVAL'))
              AND NOT EXISTS (SELECT FROM campaign_runs
                  WHERE cohort_id = cohort.id AND coalesce(finished_at >= before, true))",
+        i32::from(keep.campaign_days)
+    )
+    .execute(&db.pool)
+    .await?;
+    sqlx::query!(
+        "UPDATE journey_entries SET variables = NULL, language = NULL, clicks = NULL
+         WHERE $1 > 0 AND entered_at < (SELECT business_now() - make_interval(days => $1)) AND num_nonnulls(variables, language, clicks) > 0
+             AND NOT is_held AND NOT EXISTS (SELECT FROM waiting_steps WHERE entry_id = id)",
         i32::from(keep.campaign_days)
     )
     .execute(&db.pool)
@@ -81,6 +105,12 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
         ("signals", "NOT is_open AND coalesce(fades_at, raised_at) < $3", SETTLED_WORK_DAYS),
         ("tasks", "done_at < $3", SETTLED_WORK_DAYS),
         ("deliveries", OF_PRUNED_RUN, keep.campaign_days),
+        ("deliveries", OF_OLD_JOURNEY_RUN, keep.campaign_days),
+        ("campaign_runs", OLD_JOURNEY_RUN, keep.campaign_days),
+        ("journey_entries", FINISHED_ENTRY, keep.campaign_days),
+        ("journey_inputs", "received_at < $3", keep.campaign_days),
+        ("journey_refusals", "at < $3", keep.campaign_days),
+        ("customer_events", "occurred_at < $3", keep.campaign_days),
         ("login_checks", OF_PRUNED_RUN, keep.campaign_days),
         ("cohort_members", OF_PRUNED_COHORT, keep.campaign_days),
         ("cancelled_members", OF_PRUNED_COHORT, keep.campaign_days),

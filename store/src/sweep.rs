@@ -3,14 +3,15 @@
 use tower_sessions::ExpiredDeletion;
 
 use crate::{
-    Db, Error, Result, access, campaigns, clock, db::try_lock_name, jobs, leads, queue, tallies, website,
+    Db, Error, Result, access, campaigns, clock, db::try_lock_name, figures, jobs, leads, queue, tallies,
+    website,
 };
 
 /// Returns whether the sandbox clock is still on its way.
 pub async fn sweep(db: &Db) -> Result<bool> {
     let clock_is_moving = clock::step(db).await?;
     leads::expire_due(db).await?;
-    campaigns::complete_replaced(db).await?;
+    campaigns::complete_finished(db).await?;
     let mut tx = db.begin_system_work().await?;
     if try_lock_name(&mut tx, "sweep").await? {
         let due = jobs::all_due(&mut tx).await?;
@@ -26,6 +27,7 @@ pub async fn tidy(db: &Db) -> Result<()> {
     queue::prune(db).await?;
     jobs::forget_old_failures(db).await?;
     tallies::fold(db).await?;
+    figures::fold(db).await?;
     website::tidy_waiting(db).await?;
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     let deletions = [

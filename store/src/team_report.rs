@@ -3,30 +3,10 @@
 use std::collections::BTreeMap;
 
 use chrono::{NaiveDate, TimeDelta};
-use domain::{
-    access::Permission,
-    fault::{Code, Faults},
-    text,
-    time::date_in,
-};
-use serde::{Deserialize, Serialize};
-use utoipa::IntoParams;
+use domain::{access::Permission, period::Period, time::date_in};
 use uuid::Uuid;
 
 use crate::{Actor, Db, Result};
-
-const USUAL_DAYS: i64 = 30;
-const MAX_DAYS: i64 = 3660;
-
-/// Days in the company's zone, both ends included.
-#[derive(Clone, Default, Serialize, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Period {
-    /// As `2026-08-05`. When absent, the period has 30 days.
-    pub from: Option<String>,
-    /// Today when absent.
-    pub to: Option<String>,
-}
 
 pub struct TeamReport {
     pub from: NaiveDate,
@@ -93,21 +73,6 @@ impl Figures {
         }
         self.contacted += sum.contacted;
         self.waited_seconds += sum.seconds;
-    }
-}
-
-impl Period {
-    fn days(&self, today: NaiveDate) -> Result<(NaiveDate, NaiveDate)> {
-        let mut faults = Faults::default();
-        let from = faults.check(text::optional(self.from.as_deref(), |date| text::date(date, "/from")));
-        let to = faults.check(text::optional(self.to.as_deref(), |date| text::date(date, "/to")));
-        let (from, to) = faults.finish(from.zip(to))?;
-        let to = to.unwrap_or(today);
-        let from = from.unwrap_or(to - TimeDelta::days(USUAL_DAYS - 1));
-        if !(0..MAX_DAYS).contains(&(to - from).num_days()) {
-            return Err(Code::PeriodInvalid.at("/to").number("max", MAX_DAYS).into());
-        }
-        Ok((from, to))
     }
 }
 

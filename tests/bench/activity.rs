@@ -120,7 +120,7 @@ pub async fn run() {
         let peak = peak_mb(&worker);
         drop(worker);
         assert_eq!(installation.count("lead_events").await, records.len() as i64);
-        let copy = copy_rate(&installation, records.len()).await;
+        let copy = copy_rate(&installation, "lead_events", "seq", records.len()).await;
         to_copy.add(ours, copy, peak);
         to_single.add(ours, one_at_a_time(&installation, records.len() / 10).await, peak);
         installation.remove().await;
@@ -175,20 +175,20 @@ async fn by_http(records: &[(i32, String)]) -> (f64, f64) {
 }
 
 /// The rows that Leadline wrote, in its order, into the emptied table.
-async fn copy_rate(installation: &Installation, events: usize) -> f64 {
+pub async fn copy_rate(installation: &Installation, table: &str, order: &str, events: usize) -> f64 {
     let mut connection = PgConnection::connect(&installation.database_url).await.unwrap();
     let rows: Vec<_> = connection
-        .copy_out_raw("COPY (SELECT * FROM lead_events ORDER BY seq) TO STDOUT")
+        .copy_out_raw(&format!("COPY (SELECT * FROM {table} ORDER BY {order}) TO STDOUT"))
         .await
         .unwrap()
         .try_collect()
         .await
         .unwrap();
     let rows = rows.concat();
-    installation.execute("TRUNCATE lead_events").await;
+    installation.execute(&format!("TRUNCATE {table}")).await;
     settle(installation).await;
     let copy = async {
-        let mut copy = connection.copy_in_raw("COPY lead_events FROM STDIN").await.unwrap();
+        let mut copy = connection.copy_in_raw(&format!("COPY {table} FROM STDIN")).await.unwrap();
         copy.read_from(rows.as_slice()).await.unwrap();
         assert_eq!(copy.finish().await.unwrap(), events as u64);
     };

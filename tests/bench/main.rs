@@ -5,8 +5,10 @@
 mod activity;
 mod agents_day;
 mod cohorts;
+mod customer_events;
 mod footprint;
 mod intake;
+mod journeys;
 mod lead_import;
 mod measure;
 mod outbox;
@@ -21,7 +23,7 @@ use futures::{FutureExt, future::LocalBoxFuture};
 
 #[tokio::main]
 async fn main() {
-    let all: [(&str, LocalBoxFuture<'_, ()>); 14] = [
+    let all: [(&str, LocalBoxFuture<'_, ()>); 18] = [
         ("activity", activity::run().boxed_local()),
         ("cohorts", cohorts::run().boxed_local()),
         ("sms", sms::run().boxed_local()),
@@ -33,6 +35,10 @@ async fn main() {
         ("signals", activity::signals().boxed_local()),
         ("push", push::run().boxed_local()),
         ("single-message", sms::single_message().boxed_local()),
+        ("journey", journeys::run().boxed_local()),
+        ("customer-events", customer_events::run().boxed_local()),
+        ("triggers", journeys::triggers().boxed_local()),
+        ("small-runs", journeys::small_runs().boxed_local()),
         ("dead-letters", pages::dead_letters().boxed_local()),
         ("scale", async { cohorts::scale().then(|()| sms::scale()).await }.boxed_local()),
         ("footprint", footprint::run().boxed_local()),

@@ -10,18 +10,18 @@ use crate::{
     support::{campaigns::*, kannel::Kannel, peer::Peer, texting::Client, *},
 };
 
-const WINDOW: usize = 64;
+pub const WINDOW: usize = 64;
 
-async fn quiet_smsc() -> Peer {
+pub async fn quiet_smsc() -> Peer {
     let smsc = smsc::start().await;
     smsc.order(json!({ "quiet": true })).await;
     smsc
 }
 
-async fn check(smsc: &Peer, messages: usize) {
+pub async fn check(smsc: &Peer, messages: usize, people: usize) {
     smsc.order(json!({ "tally": true })).await;
     let tally = &smsc.seen("tally")[0];
-    assert_eq!([&tally["submits"], &tally["numbers"]], [messages; 2]);
+    assert_eq!([&tally["submits"], &tally["numbers"]], [messages, people]);
 }
 
 /// A run that has just been released, in a fresh process.
@@ -41,14 +41,14 @@ async fn start_run(messages: usize) -> (Peer, Installation, Process) {
 }
 
 /// The milliseconds from the run's release, and the peak memory.
-async fn by_leadline(messages: usize) -> (f64, f64) {
+pub async fn by_leadline(messages: usize) -> (f64, f64) {
     let (smsc, installation, process) = start_run(messages).await;
     let took = milliseconds(wait_until(
         &installation,
         &format!("SELECT sum(delivered) = {messages} FROM campaign_runs"),
     ))
     .await;
-    check(&smsc, messages).await;
+    check(&smsc, messages, messages).await;
     assert_eq!(installation.count("deliveries WHERE state = 'delivered'").await, messages as i64);
     let peak = peak_mb(&process);
     drop(process);
@@ -79,7 +79,7 @@ async fn by_kannel(messages: usize) -> f64 {
         sink.take(messages).await;
     })
     .await;
-    check(&smsc, messages).await;
+    check(&smsc, messages, messages).await;
     took
 }
 

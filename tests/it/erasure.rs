@@ -68,6 +68,12 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     admin.post(&format!("/leads/{own}/messages"), json!({ "text": "A secret offer" })).await.expect(202);
     doubles::reply(process, PHONE, "A secret answer").await;
     admin.create("/saved-replies", json!({ "name": "Owner", "text": "Call 020 5540 7731" })).await;
+    let steps = json!([journeys::sms(0, "For {{name|you}}"), journeys::sms(999, "Later")]);
+    let journey = journeys::Journey::approved(process, journeys::on_event(steps)).await;
+    let basket =
+        |id: &str| json!({ "id": id, "name": "basket", "isdn": PHONE, "variables": { "name": "Zorvana" } });
+    admin.post("/customer-events", json!([basket("1"), basket("2")])).await.expect(202);
+    journey.results_with("/steps/1/waiting", 1).await;
     doubles::call_back(process, "acme/inbound", json!({ "from": PHONE, "text": "STOP" }), 0)
         .await
         .expect(204);
@@ -110,6 +116,8 @@ async fn a_dump_holds_nothing_of_an_erased_person_and_totals_stay() {
     );
     assert_eq!(dumped_with(installation, &traces), [""; 0]);
     assert_eq!(totals().await, before);
+    let steps = &journey.get("/results").await["steps"];
+    assert_eq!([&steps[0]["sent"], &steps[1]["waiting"]], [1, 0]);
     assert_eq!(installation.count("dead_letters WHERE state = 'discarded'").await, 2);
     assert!(browser.page(&format!("/leads/{bystander}")).await.contains("Keep this."));
     assert_eq!(admin.post(&format!("/leads/{lead}/reopen"), json!({})).await.codes(409), ["LEAD_ERASED"]);

@@ -14,6 +14,7 @@ use tokio::time::sleep;
 use crate::support::{
     campaigns::*,
     doubles::{Receiver, SECRET},
+    journeys::{Journey, event, on_event, sms, sms_if},
     kafka::{self, Kafka},
     peer::Peer,
     postgres,
@@ -29,7 +30,10 @@ const CUT: Duration = Duration::from_secs(3);
 const BUYERS: usize = 150;
 /// Above every buyer's.
 const FIRST_CLIENT: usize = 9_000_000;
-const STUCK: [&str; 7] = [
+const FIRST_SHOPPER: usize = 8_000_000;
+const STUCK: [&str; 9] = [
+    "journey_inputs",
+    "waiting_steps",
     "messages WHERE state IN ('queued', 'sending')",
     "activity_batches",
     "cohorts WHERE status = 'BUILDING'",
@@ -54,7 +58,7 @@ struct Acknowledged {
     events: Vec<String>,
     references: Vec<String>,
     buyers: Vec<String>,
-    /// The number of single messages, and of the replies that the SMSC was given.
+    /// The number of single messages, of the replies that the SMSC was given, and of those whom an event put in the journey.
     conversations: usize,
 }
 
@@ -102,6 +106,9 @@ async fn load(
         post(&format!("/leads/{}/messages", text(&lead["id"])), json!({ "text": "José, hello" }).to_string())
             .await;
         smsc.order(json!({ "reply": { "from": phone, "text": "José here" } })).await;
+        let shopper = FIRST_SHOPPER + taken.conversations;
+        post("/customer-events", json!([event("basket", shopper), event("basket", shopper)]).to_string())
+            .await;
         taken.conversations += 1;
         if step % 10 == 0 {
             let buyers = numbers(taken.buyers.len()..taken.buyers.len() + BUYERS);
@@ -155,6 +162,8 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     apis[0].put("/lead-settings", json!({ "messagesPerDay": 1000 })).await.expect(200);
     let (_, investor) = linked_lead(&apis[0]).await;
     let campaign = Campaign::approved(&servers[0], json!({})).await;
+    let steps = json!([sms(0, "0 text"), sms_if(30, "1 text", "not_logged_in", None), sms(90, "2 text")]);
+    Journey::approved(&servers[0], on_event(steps)).await;
     let opportunity = apis[0].create("/opportunities", json!({ "title": "Riverside" })).await;
 
     let going = Cell::new(true);
@@ -204,6 +213,9 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
 
     apis[0].post("/sandbox/clock", json!({ "advanceSeconds": 200 * 3600 })).await.expect(200);
     installation.wait_for_count("lead_events", taken.events.len() as i64).await;
+    installation
+        .wait_for_count("deliveries WHERE entry_id IS NOT NULL", 3 * taken.conversations as i64)
+        .await;
     for rows in STUCK {
         installation.wait_for_count(rows, 0).await;
     }
@@ -296,12 +308,12 @@ async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc:
         );
     }
     let logged =
-        "SELECT isdn || ' ' || day || ' text' FROM deliveries JOIN campaign_runs run ON run.id = run_id
+        "SELECT isdn || ' ' || coalesce(day, step::text) || ' text' FROM deliveries JOIN campaign_runs run ON run.id = run_id
          WHERE state";
     let sent = installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await;
     let unknown = installation.texts(&format!("{logged} = 'unknown'")).await;
     assert!(sent.iter().all(|message| at_smsc.contains(message)));
-    assert_eq!(sent.len() + unknown.len(), taken.buyers.len() * 3);
+    assert_eq!(sent.len() + unknown.len(), (taken.buyers.len() + taken.conversations) * 3);
     // A fault may cost the messages that were in flight, which is a small share of them all.
     assert!(unknown.len() * 10 <= sent.len(), "{} are unknown and {} sent", unknown.len(), sent.len());
     println!(

@@ -1,6 +1,6 @@
 //! Backup and restore, as docs/operations.md describes them.
 
-use crate::support::{campaigns::*, *};
+use crate::support::{campaigns::*, journeys::*, *};
 
 #[tokio::test]
 async fn a_restored_database_has_its_data_and_sends_nothing_again_by_itself() {
@@ -106,4 +106,28 @@ async fn a_promoted_standby_goes_on_only_if_it_was_synchronous() {
         after.wait_for_count(&format!("installation WHERE heartbeats > {seen}"), 1).await;
         assert_eq!(after.count("tenants_that_may_send").await, sending_tenants);
     }
+}
+
+#[tokio::test]
+async fn a_journeys_step_that_may_have_been_sent_since_the_backup_is_not_sent_again() {
+    let mut studio = Studio::open("").await;
+    studio.installation.set_clock("2026-08-06 12:00+07").await;
+    let mut journey = Journey::approved(&studio.process, on_event(json!([sms(1, "1"), sms(6, "2")]))).await;
+    studio.happen("basket", [0]).await;
+    let restore = postgres::back_up(&studio.installation);
+    studio.pass(2).await;
+
+    let mut restored = Installation::empty().await;
+    restore(&restored.database_url);
+    std::fs::copy(studio.installation.config(), restored.config()).unwrap();
+    restored.set("LEADLINE_DATABASE_URL", &restored.database_url.clone());
+    restored.set_clock("2026-08-06 14:00+07").await;
+    restored.succeed(&["restored"], "");
+    (studio.process, studio.installation) = (restored.start("up").await, restored);
+    journey.marketer = studio.process.api("marketer");
+    assert_eq!(journey.act("resume", 200).await["status"], "RUNNING");
+    studio.pass(5).await;
+
+    assert_eq!(studio.texts_to(0), ["1", "2"]);
+    assert_eq!(journey.get("/results").await["steps"][0]["unknown"], 1);
 }

@@ -4,6 +4,7 @@ use crate::support::{
     campaigns::*,
     doubles::{Receiver, SECRET},
     intake::Desk,
+    journeys::*,
     storefront::*,
     *,
 };
@@ -91,4 +92,34 @@ async fn a_letter_is_kept_from_its_closing_and_an_aggregates_last_event_for_ever
     campaign.add_buyers_of(30, [3]).await;
     webhook.wait_for_requests(4).await;
     assert_eq!(webhook.accepted()[3]["sequence"], 4);
+}
+
+#[tokio::test]
+async fn a_journeys_messages_and_events_go_but_nobody_enters_again_and_its_results_stay() {
+    let studio = Studio::open("[retention]\ncampaign_days = 30").await;
+    let installation = &studio.installation;
+    let journey = Journey::approved(&studio.process, on_event(json!([sms(0, "For {{name|you}}")]))).await;
+    let named = || json!([with(event("basket", 0), json!({ "variables": { "name": "Noy" } }))]);
+    journey.marketer.post("/customer-events", named()).await.expect(202);
+    let prune_after_a_month = async || {
+        studio.pass(31 * 24).await;
+        installation.execute("UPDATE installation SET pruned_at = 'epoch'").await;
+        installation.wait_for_count("installation WHERE pruned_at > 'epoch'", 1).await;
+    };
+    prune_after_a_month().await;
+    for rows in
+        ["deliveries", "campaign_runs", "customer_events", "journey_entries WHERE variables IS NOT NULL"]
+    {
+        assert_eq!(installation.count(rows).await, 0, "{rows}");
+    }
+    studio.happen("basket", [0]).await;
+    assert_eq!(studio.texts_to(0), ["For Noy"]);
+
+    journey.act("stop", 200).await;
+    prune_after_a_month().await;
+    assert_eq!(
+        [installation.count("journey_entries").await, installation.count("journey_refusals").await],
+        [0, 0]
+    );
+    assert_eq!(journey.get("/results").await["steps"][0]["sent"], 1);
 }

@@ -6,7 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use app::live::LivePart;
 use reqwest::Method;
 
-use crate::support::{browser::Browser, campaigns::*, intake::Desk, storefront::*, *};
+use crate::support::{
+    browser::Browser,
+    campaigns::*,
+    intake::Desk,
+    journeys::{Journey, sms},
+    storefront::*,
+    *,
+};
 
 const USERS: [&str; 7] = ["nobody", "agent", "marketer", "manager", "admin", "operator", "stranger"];
 const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\nleads\r\n\
@@ -119,7 +126,11 @@ impl Walk {
             admin.post(&format!("/leads/{texted}/messages"), json!({ "text": "Hello" })).await.expect(202);
         browsers["admin"].act("/handset", &[("number", &number(8)), ("text", "Who is this?")]).await;
         let saved = json!({ "name": "Hello", "text": "Hello", "shared": true });
+        let journey = Journey::approved(&process, journeys::on_event(json!([sms(0, "Hello")]))).await;
+        let list = json!({ "name": "Texted", "campaignId": run["campaignId"] });
         let ids = BTreeMap::from([
+            ("journeys", journey.id),
+            ("saved-lists", admin.create("/saved-lists", list).await),
             ("messages", text(&message["id"])),
             ("inbox", installation.id("messages WHERE kind = 'reply'").await),
             ("saved-replies", admin.create("/saved-replies", saved).await),
@@ -161,6 +172,7 @@ impl Walk {
                 "{action}" if path.contains("tenants") => "admit".to_owned(),
                 "{action}" => "pause".to_owned(),
                 "{note}" => "1".to_owned(),
+                "{decision}" => "drop".to_owned(),
                 "{event}" => "moved".to_owned(),
                 "{order}" => "retry-failed".to_owned(),
                 "{destination}" | "{kind}" => "webhook".to_owned(),
@@ -187,6 +199,7 @@ impl Walk {
             "Cohorts" | "CohortReport" => json!({ "campaign": id("campaigns"), "cohort": id("cohorts") }),
             "Readiness" => json!({ "campaign": id("campaigns"), "revision": 1 }),
             "Run" => id("runs"),
+            "Journey" => id("journeys"),
             "DeadLetter" => id("dead-letters"),
             "DeadLetters" | "Handset" | "Today" | "Inbox" | "Notifications" => json!({ "filter": {} }),
             _ => return json!(name),
@@ -209,6 +222,7 @@ impl Walk {
             ("message", &record),
         ];
         let mut fields: BTreeMap<_, _> = FIELDS.into();
+        fields.insert("list", &self.ids["saved-lists"]);
         fields.extend(more.into_iter().filter(|_| self.has_key));
         fields.into_iter().map(|(name, value)| (name, value.to_owned())).collect()
     }
@@ -242,7 +256,10 @@ impl Walk {
                 Api::new(self.process.url.clone(), (user != "nobody").then(|| Installation::token(user)))
                     .request(method, &address);
             let request = if self.has_key { request.header("idempotency-key", KEY) } else { request };
-            request.json(&if path.ends_with("/activity") || path.ends_with("/listings") {
+            request.json(&if ["/activity", "/listings", "/customer-events"]
+                .iter()
+                .any(|batch| path.ends_with(batch))
+            {
                 json!([])
             } else if path.ends_with("/routing") {
                 json!({})
@@ -322,7 +339,9 @@ async fn every_route_has_a_rule_and_keeps_it() {
     for allowed in [false, true] {
         // Last, because they take a record from the roles that the rules name.
         let (last, first): (Vec<_>, Vec<_>) = rules.iter().partition(|((_, path), _)| {
-            path.ends_with("/inbox/{id}/lead") || path.contains("/saved-replies/")
+            path.ends_with("/inbox/{id}/lead")
+                || path.contains("/saved-replies/")
+                || path.contains("/saved-lists/{id}")
         });
         for ((method, path), least) in
             first.into_iter().chain(last).filter(|((_, path), _)| path != "/sign-out")

@@ -19,6 +19,10 @@ use domain::{
     dates::DateOrder,
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
     fault::{Code, Fault},
+    journeys::{
+        ConditionKind, EntryRefusal, FilterOperator, GoalKind, ListOutcome, OverCap, StepKind, TriggerKind,
+        Verdict,
+    },
     lead_settings::LeadSettings,
     leads::{
         Channel, ContactOutcome, HistoryKind, ImportKind, ImportStatus, ImportedRow, LeadStatus, OnKnown,
@@ -41,6 +45,7 @@ use store::{
     audit::Action,
     cohorts::Source,
     imports::RowState,
+    journeys::holds::HoldDecision,
     leads::{
         BulkAction, ContactFilter, EntryKind, HistoryDetail, LeadFilter, LeadSort, LeadStatusFilter,
         NextStepFilter,
@@ -162,6 +167,16 @@ fn every_code_and_state_keeps_its_name() {
         names::<WebsiteEventType>(),
         names::<MessageKind>(),
         names::<ReplyIntent>(),
+        names::<TriggerKind>(),
+        names::<GoalKind>(),
+        names::<ConditionKind>(),
+        names::<StepKind>(),
+        names::<OverCap>(),
+        names::<FilterOperator>(),
+        names::<EntryRefusal>(),
+        names::<Verdict>(),
+        names::<ListOutcome>(),
+        names::<HoldDecision>(),
     ];
     let declared: usize = ["domain/src", "store/src"]
         .into_iter()

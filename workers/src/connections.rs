@@ -6,9 +6,12 @@
 use std::sync::{Arc, PoisonError, RwLock};
 
 use domain::{
+    campaigns::LoginStatus,
     connections::ConnectionKind,
+    fault::{Code, Fault},
     ids::{ConnectionId, TenantId},
     outbox::DestinationKind,
+    phone::Isdn,
 };
 use store::{
     Db, Error, Result,
@@ -176,5 +179,24 @@ impl Registry {
             Client::Destination(destination) if connection.row.id == id => Some(destination.clone()),
             _ => None,
         })
+    }
+}
+
+impl Registry {
+    /// An answer for every number, or a fault. `retries` is how often a batch is asked again.
+    pub(crate) async fn ask_ocs(
+        &self,
+        tenant: &TenantId,
+        request_id: &str,
+        numbers: &[Isdn],
+        retries: usize,
+    ) -> std::result::Result<Vec<(Isdn, LoginStatus)>, Fault> {
+        if numbers.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.ocs(tenant)
+            .ok_or_else(|| Code::OcsNotConfigured.fault())?
+            .check_all(request_id, numbers, retries)
+            .await
     }
 }

@@ -2,15 +2,22 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use backon::{ExponentialBuilder, Retryable};
 use domain::{
     campaigns::{LOGIN_STATUS_PATH, LoginReply, LoginRequest, LoginStatus, MAX_LOGIN_BATCH},
     fault::{Code, Fault},
     phone::Isdn,
 };
+use futures::future::try_join_all;
 use reqwest::{StatusCode, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use url::Url;
+
+const CONCURRENT_BATCHES: usize = 4;
+const FIRST_RETRY_WAIT: Duration = Duration::from_millis(250);
+/// A batch is then asked again for about a minute, because starting over would waste all the answers so far.
+pub(crate) const RETRIES_ONCE_ANSWERED: usize = 8;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,8 +64,26 @@ impl OcsClient {
             .map_err(|error| error.fault_or(Code::OcsUnavailable.fault().text("status", "none")))
     }
 
-    pub fn batch_size(&self) -> usize {
-        self.settings.batch_size
+    /// How many numbers it asks about at once.
+    pub fn numbers_at_once(&self) -> usize {
+        self.settings.batch_size * CONCURRENT_BATCHES
+    }
+
+    /// Any number of numbers, in batches. `retries` is how often a batch is asked again.
+    pub async fn check_all(
+        &self,
+        request_id: &str,
+        numbers: &[Isdn],
+        retries: usize,
+    ) -> Result<Vec<(Isdn, LoginStatus)>, Fault> {
+        let waits = ExponentialBuilder::new().with_min_delay(FIRST_RETRY_WAIT).with_max_times(retries);
+        let ask = async |batch: &[Isdn]| (|| self.check(request_id.to_owned(), batch)).retry(waits).await;
+        let mut answers = Vec::new();
+        for together in numbers.chunks(self.numbers_at_once()) {
+            let batches: Vec<_> = together.chunks(self.settings.batch_size).map(ask).collect();
+            answers.extend(try_join_all(batches).await?.into_iter().flatten());
+        }
+        Ok(answers)
     }
 
     /// An answer for every number, or a fault: a missing answer is never taken for "not logged in".

@@ -14,6 +14,7 @@ use store::{
 use tracing::field::display;
 
 const DURATION: &str = "crm_activity_consume_duration_ms";
+const CUSTOMER_EVENTS: &str = "leadline_customer_events_total";
 const RETRIES: &str = "crm_activity_retries_total";
 const LAG: &str = "crm_activity_lag_seconds";
 
@@ -24,6 +25,7 @@ pub fn register_metrics() {
         ("crm_activity_skipped_total", "Records that were left out, by reason"),
         ("crm_activity_dlq_total", "Records that became dead letters"),
         (RETRIES, "Batches of activity that had to be tried again"),
+        (CUSTOMER_EVENTS, "Customer events from Kafka, by what came of them"),
         ("leadline_jobs_total", "Jobs that have ended, by queue and result"),
         ("leadline_sms_total", "Messages that were handed to a gateway, by what came of it"),
         ("leadline_outbox_attempts_total", "Attempts to deliver an event, by destination and result"),
@@ -60,6 +62,10 @@ pub fn report(Written { processed: batch, is_fresh }: &Written, took: Duration) 
     }
     let mut counts: BTreeMap<(Outcome, Option<EventType>), u64> = BTreeMap::new();
     for item in batch {
+        if item.customer_event_of.is_some() {
+            counter!(CUSTOMER_EVENTS, "outcome" => item.decision.outcome.as_str()).increment(1);
+            continue;
+        }
         *counts.entry((item.decision.outcome, item.reading.event_type)).or_default() += 1;
         log(item);
     }

@@ -1,5 +1,5 @@
 use domain::{
-    sms::{Variables, Wording, analyse, non_gsm_characters, with_plain_punctuation},
+    sms::{Variables, Wording, analyse, non_gsm_characters, replace_links, with_plain_punctuation},
     visible::is_visible,
 };
 use leptos::{ev, prelude::*, wasm_bindgen::JsCast};
@@ -28,6 +28,8 @@ pub fn SmsPreview(
     template: String,
     wording: Option<Wording>,
     labels: PreviewLabels,
+    /// The id of the checkbox that tracks its links, and what a link then becomes.
+    tracking: Option<(String, String)>,
 ) -> impl IntoView {
     let template = RwSignal::new(template);
     let input = StoredValue::new(input);
@@ -38,7 +40,15 @@ pub fn SmsPreview(
             .get_value()
             .and_then(|id| document().get_element_by_id(&id)?.dyn_into::<HtmlTextAreaElement>().ok())
     };
-    let read = move || area().into_iter().for_each(|area| template.set(area.value()));
+    let tracking = StoredValue::new(tracking);
+    let short_link = RwSignal::new(None::<String>);
+    let read = move || {
+        area().into_iter().for_each(|area| template.set(area.value()));
+        let is_ticked = |id: &str| {
+            document().get_element_by_id(id).is_some_and(|tick| tick.matches(":checked") == Ok(true))
+        };
+        short_link.set(tracking.get_value().filter(|(id, _)| is_ticked(id)).map(|(_, link)| link));
+    };
     let fix = move |_| {
         area().into_iter().for_each(|area| area.set_value(&with_plain_punctuation(&area.value())));
         read();
@@ -56,7 +66,10 @@ pub fn SmsPreview(
 
     let text = move || {
         template.with(|template| match &*wording.read_value() {
-            Some(wording) if !template.is_empty() => wording.render(template, Variables::SAMPLE),
+            Some(wording) if !template.is_empty() => {
+                let sent = short_link.get().map(|link| replace_links(template, |_| link.clone()));
+                wording.render(sent.as_ref().unwrap_or(template), Variables::SAMPLE)
+            }
             _ => template.trim().to_owned(),
         })
     };

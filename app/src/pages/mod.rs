@@ -15,12 +15,14 @@ mod imports;
 mod intake;
 mod lead_settings;
 mod leads;
+mod links;
 mod listings;
 mod numbers;
 mod outbox;
 mod overview;
 mod own_fields;
 mod privacy;
+mod reports;
 mod sandbox;
 mod settings;
 mod stages;
@@ -55,6 +57,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/lead-settings", get(lead_settings::show).post(lead_settings::save))
         .route("/stages", get(stages::show).post(stages::save))
         .route("/api", get(api::show))
+        .route("/l/{link}", get(links::follow))
+        .merge(reports::routes())
         .route("/audit", get(audit::show))
         .route("/settings", get(settings::show).post(settings::save))
         .route("/handset", get(sandbox::handset).post(sandbox::reply))
@@ -105,6 +109,7 @@ async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
         LivePart::Handset { number } => sandbox::conversations(page, number).await,
         LivePart::Import(import) => imports::report(page, import).await,
         LivePart::Readiness { campaign, revision } => campaigns::readiness(page, campaign, revision).await,
+        LivePart::Journey(journey) => campaigns::journey(page, journey).await,
         LivePart::Run(run) => campaigns::run(page, run).await,
         LivePart::Activity => activity::live_part(page).await,
         LivePart::Outbox => outbox::live_part(page).await,

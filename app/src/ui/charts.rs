@@ -14,6 +14,23 @@ const MOST_BARS: usize = 62;
 /// `days` come oldest first. `summary` is what a screen reader says.
 #[component]
 pub fn DayChart(days: Vec<(NaiveDate, i64)>, summary: String) -> AnyView {
+    let name = |&(date, _): &(NaiveDate, i64)| {
+        if date == reader().today() { t!("format-today") } else { reader().date(date) }
+    };
+    view! {
+        {bars(&days, summary, "chart")}
+        <p class="chart-axis"><span>{days.first().map(name)}</span> <span>{days.last().map(name)}</span></p>
+    }
+    .into_any()
+}
+
+/// A [`DayChart`] for a table's cell.
+#[component]
+pub fn Sparkline(days: Vec<(NaiveDate, i64)>, summary: String) -> AnyView {
+    bars(&days, summary, "chart sparkline")
+}
+
+fn bars(days: &[(NaiveDate, i64)], summary: String, class: &'static str) -> AnyView {
     let bars = days.chunks(days.len().div_ceil(MOST_BARS).max(1));
     let bars: Vec<(NaiveDate, i64)> =
         bars.map(|days| (days[0].0, days.iter().map(|&(_, count)| count).sum())).collect();
@@ -25,16 +42,39 @@ pub fn DayChart(days: Vec<(NaiveDate, i64)>, summary: String) -> AnyView {
         let width = format!("{:.1}", step * 0.8);
         view! {
             <rect x=x y=HEIGHT - height width=width height=height rx="1" class:none=count == 0>
-                <title>{t!("interests-day", date = reader().date(date), count = count)}</title>
+                <title>{format!("{}: {}", reader().date(date), reader().number(count))}</title>
             </rect>
         }
     });
-    let name = |&(date, _): &(NaiveDate, i64)| {
-        if date == reader().today() { t!("format-today") } else { reader().date(date) }
-    };
+    view! { <svg class=class role="img" aria-label=summary preserveAspectRatio="none" viewBox=format!("0 0 {WIDTH} {HEIGHT}")>{bars.collect_view()}</svg> }
+        .into_any()
+}
+
+/// One bar that is split among states, above their names and counts. Each part is a `data-state`, a name and a count.
+#[component]
+pub fn Shares(parts: Vec<(&'static str, String, i64)>) -> AnyView {
+    let parts: Vec<_> = parts.into_iter().filter(|&(.., count)| count > 0).collect();
+    let whole = parts.iter().map(|&(.., count)| count).sum::<i64>().max(1) as f64;
+    let mut start = 0.0;
+    let pieces = parts.iter().map(|&(state, _, count)| {
+        let (x, width) = (start, count as f64 * 100.0 / whole);
+        start += width;
+        view! { <rect data-state=state x=format!("{x:.2}%") width=format!("{:.2}%", width.max(0.5)) height="100%" /> }
+    });
+    let pieces = pieces.collect_view();
+    let names = parts.into_iter().map(|(state, name, count)| view! { <li data-state=state>{name} " " <strong>{reader().number(count)}</strong></li> });
+    view! { <div class="shares"><svg aria-hidden="true">{pieces}</svg> <ul>{names.collect_view()}</ul></div> }
+        .into_any()
+}
+
+/// A headline figure, in a `<div class="tiles">`.
+#[component]
+pub fn Tile(name: String, figure: String, #[prop(default = None)] note: Option<String>) -> AnyView {
     view! {
-        <svg class="chart" role="img" aria-label=summary preserveAspectRatio="none" viewBox=format!("0 0 {WIDTH} {HEIGHT}")>{bars.collect_view()}</svg>
-        <p class="chart-axis"><span>{days.first().map(name)}</span> <span>{days.last().map(name)}</span></p>
+        <div class="card">
+            <span class="figure">{figure}</span> <span class="muted">{name}</span>
+            {note.map(|note| view! { <span class="hint">{note}</span> })}
+        </div>
     }
     .into_any()
 }

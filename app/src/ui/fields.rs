@@ -109,6 +109,9 @@ pub fn Input(
     /// For the second field of this name on a page.
     #[prop(optional)]
     id: Option<String>,
+    /// The id of a `<datalist>`.
+    #[prop(optional)]
+    suggestions: Option<&'static str>,
 ) -> impl IntoView {
     // A browser would otherwise refuse a number with a fraction.
     let (kind, step) = if kind == "decimal" { ("number", Some("any")) } else { (kind, None) };
@@ -119,6 +122,7 @@ pub fn Input(
                 name=name
                 type=kind
                 step=step
+                list=suggestions
                 value=value
                 placeholder=placeholder
                 autocomplete=autocomplete
@@ -138,7 +142,7 @@ pub fn text_area_html(text: &str) -> String {
 
 #[component]
 pub fn TextArea(
-    name: &'static str,
+    #[prop(into)] name: String,
     label: String,
     value: String,
     #[prop(default = 4)] rows: usize,
@@ -147,22 +151,30 @@ pub fn TextArea(
     #[prop(optional)] hint: Option<String>,
     #[prop(optional)] code: bool,
 ) -> impl IntoView {
-    field(name, id, pointer, label, hint, Some(value), |Ties { id, described_by, invalid, value }| {
-        let content = text_area_html(&value.unwrap_or_default());
-        view! {
-            <textarea
-                id=id
-                name=name
-                rows=rows
-                class:code=code
-                spellcheck=code.then_some("false")
-                aria-describedby=described_by
-                aria-invalid=invalid
-                inner_html=content
-            />
-        }
-        .into_any()
-    })
+    field(
+        &name.clone(),
+        id,
+        pointer,
+        label,
+        hint,
+        Some(value),
+        |Ties { id, described_by, invalid, value }| {
+            let content = text_area_html(&value.unwrap_or_default());
+            view! {
+                <textarea
+                    id=id
+                    name=name
+                    rows=rows
+                    class:code=code
+                    spellcheck=code.then_some("false")
+                    aria-describedby=described_by
+                    aria-invalid=invalid
+                    inner_html=content
+                />
+            }
+            .into_any()
+        },
+    )
 }
 
 #[component]
@@ -200,14 +212,14 @@ pub fn Select(
 /// Submits `true` when ticked.
 #[component]
 pub fn Checkbox(
-    name: &'static str,
+    #[prop(into)] name: String,
     label: String,
     checked: bool,
     #[prop(optional)] hint: Option<String>,
     #[prop(optional)] required: bool,
 ) -> impl IntoView {
     let typed = checked.then(|| true.to_string());
-    field(name, None, None, label, hint, typed, |Ties { id, described_by, invalid, value }| {
+    field(&name.clone(), None, None, label, hint, typed, |Ties { id, described_by, invalid, value }| {
         let checked = value.is_some_and(|value| !value.is_empty());
         view! {
             <input

@@ -35,7 +35,7 @@ const MOST_SHOWN: i64 = 99;
 /// Some pages have addresses of their own, but belong to a section.
 pub fn section_of(path: &str) -> String {
     let section = match path.split('/').nth(1).unwrap_or_default() {
-        "runs" => "campaigns",
+        "runs" | "journeys" | "reports" | "calendar" | "saved-lists" => "campaigns",
         "imports" => "leads",
         "saved-replies" => "inbox",
         "lead-fields" | "lead-settings" | "stages" | "website" => "settings",

@@ -10,14 +10,14 @@ mod render;
 mod shell;
 
 pub use buttons::{Affecting, AskReason, Confirm, PostButton};
-pub use charts::{Bar, DayChart};
+pub use charts::{Bar, DayChart, Shares, Sparkline, Tile};
 pub use fields::{
     Back, Checkbox, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea,
     once_in_address, options, text_area_html,
 };
 pub use live::KeptFresh;
 pub use parts::{
-    Ago, Badge, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Tabs, Time, Why, cost, day_name,
-    label,
+    Ago, Badge, CampaignTabs, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Tabs, Time, Why,
+    cost, day_name, label, percent,
 };
 pub use shell::Screen;

@@ -121,6 +121,25 @@ pub fn Tabs<'a>(name: String, tabs: &'a [(&'static str, &'static str)]) -> AnyVi
     view! { <nav class="tabs" aria-label=name>{links.collect_view()}</nav> }.into_any()
 }
 
+#[component]
+pub fn CampaignTabs() -> AnyView {
+    let tabs = [
+        ("/campaigns", "nav-campaigns"),
+        ("/reports", "nav-reports"),
+        ("/calendar", "nav-calendar"),
+        ("/saved-lists", "saved-lists"),
+    ];
+    view! { <Tabs name=t!("nav-campaigns") tabs=&tabs /> }.into_any()
+}
+
+/// Of a share from 0 to 1. Under a tenth it has a decimal.
+pub fn percent(share: f64) -> String {
+    let decimals = u32::from(share.abs() < 0.1);
+    let number =
+        rust_decimal::Decimal::new((share * 100.0 * 10_f64.powi(decimals as i32)).round() as i64, decimals);
+    t!("format-percent", count = reader().number(number.normalize()))
+}
+
 /// Links to the next page and back to the first. `address` has the filters and no cursor.
 #[component]
 pub fn Pager<'a>(

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     fault::{Code, Fault, Faults},
-    ids::InvestorId,
+    ids::{InvestorId, TenantId},
     time::Timestamp,
 };
 
@@ -18,6 +18,9 @@ pub const VIEW_TOPIC: &str = "pin.user-activity.property-object-view-ended.v1";
 /// The producer's and the consumer's documents name this topic differently.
 pub const ACTION_TOPICS: [&str; 2] =
     ["pin.user-activity.action-tracked.v1", "pin.user-activity.action-recorded.v1"];
+
+/// The reader adds it to a customer event, with the time of its record in Kafka.
+pub const RECORD_TIME_HEADER: &str = "recordtime";
 
 const ACTIONS_LEFT_OUT: [&str; 4] = ["Search", "ViewPropertyObject", "RemoveFromFavorites", "AddToSelection"];
 
@@ -30,7 +33,7 @@ pub struct Record {
 
 impl Record {
     /// Confluent's serialisers put a zero and a schema's id of four bytes before it.
-    fn json(&self) -> &[u8] {
+    pub fn json(&self) -> &[u8] {
         match self.body.as_slice() {
             [0, _, _, _, _, json @ ..] => json,
             json => json,
@@ -51,6 +54,8 @@ pub struct Contract {
     pub action_topics: Vec<String>,
     /// The producer's `ActionType` enum in order, for producers that write it as a number.
     pub action_types: Vec<String>,
+    /// Those of customer events, each with its tenant.
+    pub customer_topics: BTreeMap<String, TenantId>,
 }
 
 impl Default for Contract {
@@ -59,6 +64,7 @@ impl Default for Contract {
             view_topics: vec![VIEW_TOPIC.into()],
             action_topics: ACTION_TOPICS.map(String::from).into(),
             action_types: Vec::new(),
+            customer_topics: BTreeMap::new(),
         }
     }
 }
@@ -76,6 +82,22 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// For a customer event, of which the feed takes nothing.
+    pub fn outside_the_feed(faults: Vec<Fault>) -> Self {
+        Self {
+            message_id: None,
+            aggregate_id: None,
+            created_at: None,
+            contract_version: None,
+            investor: None,
+            event_type: None,
+            content: if faults.is_empty() {
+                Content::Unmapped { known: true }
+            } else {
+                Content::Invalid(faults)
+            },
+        }
+    }
     /// For an event that did not come as a record.
     pub fn of_event(investor: InvestorId, event: Event) -> Self {
         Self {
@@ -102,7 +124,11 @@ pub enum Content {
 
 impl Contract {
     pub fn topics(&self) -> impl Iterator<Item = &str> {
-        self.view_topics.iter().chain(&self.action_topics).map(String::as_str)
+        self.view_topics
+            .iter()
+            .chain(&self.action_topics)
+            .chain(self.customer_topics.keys())
+            .map(String::as_str)
     }
 
     pub fn read(&self, record: &Record) -> Reading {

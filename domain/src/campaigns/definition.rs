@@ -9,6 +9,8 @@ use super::SendWindow;
 use crate::{
     fault::{Code, Fault},
     input,
+    journeys::{Journey, StepKind, TriggerKind},
+    named::Named,
     time::Timestamp,
 };
 
@@ -90,6 +92,9 @@ pub struct SmsData {
 pub struct WindowInput {
     pub start: Option<String>,
     pub end: Option<String>,
+    /// The days on which it opens, from 1 for Monday to 7. All when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<Vec<i64>>,
 }
 
 /// What an approval covers. Each revision stores one as JSON.
@@ -97,7 +102,7 @@ pub struct WindowInput {
 #[serde(rename_all = "camelCase")]
 pub struct Definition {
     pub campaign_type: CampaignType,
-    /// In the order of their days.
+    /// In the order of their days. A journey has its own.
     #[serde(rename = "messages")]
     pub steps: Vec<Step>,
     pub send_window: Option<SendWindow>,
@@ -106,6 +111,8 @@ pub struct Definition {
     /// The tenant's, as it was when approval was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub footer: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub journey: Option<Journey>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -117,6 +124,44 @@ pub struct Step {
 impl Definition {
     pub fn is_one_time(&self) -> bool {
         self.campaign_type == CampaignType::OneTime
+    }
+
+    /// Its recipients are one list, which is part of what is approved.
+    pub fn takes_list(&self) -> bool {
+        self.is_one_time() || self.has_trigger(TriggerKind::List)
+    }
+
+    /// Each day's buyers make a cohort.
+    pub fn takes_sales(&self) -> bool {
+        self.has_trigger(TriggerKind::Sales) || self.journey.is_none() && !self.is_one_time()
+    }
+
+    fn has_trigger(&self, kind: TriggerKind) -> bool {
+        self.journey.as_ref().is_some_and(|journey| journey.trigger.kind == kind)
+    }
+
+    /// How results name its steps, in their order.
+    pub fn step_keys(&self) -> Vec<&str> {
+        match &self.journey {
+            Some(journey) => journey.steps.iter().map(|step| step.key.as_str()).collect(),
+            None => self.steps.iter().map(|step| step.day.unwrap_or(Day::D0).as_str()).collect(),
+        }
+    }
+
+    /// Every SMS, in every variant and language.
+    pub fn templates(&self) -> Vec<&str> {
+        let steps =
+            self.journey.iter().flat_map(|journey| &journey.steps).filter(|step| step.kind == StepKind::Sms);
+        self.steps
+            .iter()
+            .map(|step| step.template.as_str())
+            .chain(steps.flat_map(|step| step.templates()))
+            .collect()
+    }
+
+    /// `at` if the send window is open then, else the time when it next opens.
+    pub fn next_open(&self, at: Timestamp, zone: chrono_tz::Tz) -> Timestamp {
+        self.send_window.map_or(at, |window| window.next_open(at, zone))
     }
 
     pub fn check_send_time(&self, now: Timestamp) -> Result<(), Fault> {

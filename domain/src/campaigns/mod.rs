@@ -15,6 +15,6 @@ pub use login::{
     LOGIN_STATUS_PATH, LoginAnswer, LoginCounts, LoginReply, LoginRequest, LoginStatus, MAX_LOGIN_BATCH,
     login_status, mostly_unknown,
 };
-pub use runs::{ResendOrder, RunStatus, RunTransition, due_after, occurrence_key};
+pub use runs::{ResendOrder, RunStatus, RunTransition, due_after, occurrence_key, too_late_at};
 pub use scan::ScanSchedule;
 pub use window::SendWindow;

@@ -1,6 +1,6 @@
 use chrono::TimeDelta;
 
-use super::Day;
+use super::{Day, SendWindow};
 use crate::{ids::CohortId, states::transitions, time::Timestamp};
 
 crate::named_enum! {
@@ -62,6 +62,17 @@ pub fn due_after(day: Day, anchor: Timestamp, previous_sent: Timestamp) -> Times
         Day::D5 => 120,
     };
     (anchor + TimeDelta::hours(hours)).max(previous_sent + MIN_GAP)
+}
+
+/// From when a message that was due at `due_at` needs a person's decision.
+pub fn too_late_at(
+    due_at: Timestamp,
+    late_hours: i64,
+    window: Option<SendWindow>,
+    zone: chrono_tz::Tz,
+) -> Timestamp {
+    window
+        .map_or(due_at + TimeDelta::hours(late_hours), |window| window.hours_after(due_at, late_hours, zone))
 }
 
 /// A one-time campaign's run has no day.

@@ -63,6 +63,7 @@ impl CampaignInput {
             max_recipients_per_day: self.max_recipients_per_day,
             send_at: send_at.filter(|_| campaign_type == CampaignType::OneTime),
             footer: wording.footer.clone(),
+            journey: None,
         });
         faults.finish(self.name.clone().zip(definition))
     }

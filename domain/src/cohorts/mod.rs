@@ -3,7 +3,7 @@
 mod rehearsal;
 mod sales;
 
-pub use rehearsal::Rehearsal;
+pub use rehearsal::{Entrant, Rehearsal, RehearsedEntries, RehearsedMessage};
 pub use sales::{LeftOut, LeftOutCounts, OnlineRule, SaleOutcome, SaleRow, SalesReader, SalesRules};
 
 crate::named_enum! {

@@ -38,6 +38,8 @@ crate::named_enum! {
         DoNotContact = "do_not_contact",
         /// The number's owner was erased, and had opted out, been texted lately, or been in a cohort of this day.
         Erased = "erased",
+        /// A saved list is of those who have not logged in, and OCS does not say so of this one.
+        LoggedIn = "logged_in",
     }
 }
 
@@ -215,6 +217,11 @@ impl SalesReader {
         };
         self.selecting_orders.extend(only_if.filter(|order| !self.selecting_orders.contains(order)));
         Some((only_if, instant(at, self.zone)))
+    }
+
+    /// Those that have a column.
+    pub fn variables(&self) -> Vec<String> {
+        self.variables.iter().map(|(name, _)| name.clone()).collect()
     }
 
     pub fn applies_online_rule(&self) -> bool {

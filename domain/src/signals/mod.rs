@@ -26,6 +26,9 @@ crate::named_enum! {
 }
 
 impl SignalCode {
+    pub fn that_start_journeys() -> impl Iterator<Item = Self> {
+        <Self as crate::named::Named>::ALL.iter().copied().filter(|code| !code.waits_for_agent())
+    }
     /// It stays until the agent acts, and goes before all others.
     pub fn waits_for_agent(self) -> bool {
         matches!(self, Self::NewRequest | Self::Reply | Self::TaskDue)

@@ -88,7 +88,15 @@ crate::named_enum! {
         AlreadyTexted = "already_texted",
         LoggedInSince = "logged_in_since",
         Overtaken = "overtaken",
-        /// This and the following are only for single messages.
+        /// This and the next five are only for journeys.
+        GoalReached = "goal_reached",
+        ConditionNotMet = "condition_not_met",
+        LoggedIn = "logged_in",
+        LoginUnknown = "login_unknown",
+        /// It is over the frequency cap, and its step is tried again later.
+        Deferred = "deferred",
+        LeadMovedOn = "lead_moved_on",
+        /// This and the following are for single messages, and some of them for journeys too.
         Cancelled = "cancelled",
         RepliedFirst = "replied_first",
         MayHaveOptedOut = "may_have_opted_out",

@@ -3,6 +3,7 @@
 mod alphabet;
 #[cfg(feature = "backend")]
 mod help;
+mod links;
 #[cfg(feature = "backend")]
 mod message;
 mod parts;
@@ -17,6 +18,9 @@ mod template;
 pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
 pub use help::help_answer;
+pub use links::{
+    LINK_CODE_CHARS, LINK_CODE_VARIABLE, SAMPLE_LINK_CODE, links_in, replace_links, tracked_link,
+};
 #[cfg(feature = "backend")]
 pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};
 pub use parts::{Analysis, analyse, split, split_as};
@@ -29,5 +33,6 @@ pub use reply::{
 #[cfg(feature = "backend")]
 pub use streak::{FAILING_FROM, MAX_IN_FLIGHT, Streak};
 pub use template::{
-    Columns, MAX_PARTS, TemplateProblem, Variables, Wording, check_template, check_text, fill,
+    BUILT_IN, Columns, MAX_PARTS, TemplateProblem, Variables, Wording, check_template, check_text, fill,
+    variables_in,
 };

@@ -9,7 +9,7 @@ use crate::visible::is_visible;
 
 /// Handsets join longer messages unreliably.
 pub const MAX_PARTS: usize = 10;
-const BUILT_IN: [&str; 2] = ["isdn", "businessDate"];
+pub const BUILT_IN: [&str; 2] = ["isdn", "businessDate"];
 /// A source column is typed by customers or shop staff, and nobody approves it.
 const MAX_VALUE_CHARS: usize = 30;
 
@@ -31,7 +31,8 @@ impl Variables<'_> {
     fn get(&self, name: &str) -> Option<&str> {
         match name {
             "isdn" => Some(self.isdn),
-            "businessDate" => Some(self.business_date),
+            // A journey's run has people of several days.
+            "businessDate" => Some(self.columns.get(name).map_or(self.business_date, String::as_str)),
             _ => self.columns.get(name).map(String::as_str).filter(|value| is_harmless(value)),
         }
     }
@@ -110,6 +111,11 @@ pub fn fill<'a>(template: &'a str, value_of: impl Fn(&str) -> Option<&'a str>) -
         text.extend(variable.map(|(name, default)| value_of(name).unwrap_or(default)));
     }
     text
+}
+
+/// The name and the default of each.
+pub fn variables_in(template: &str) -> impl Iterator<Item = (&str, &str)> {
+    pieces(template).filter_map(|(_, variable)| variable)
 }
 
 pub fn check_template(template: &str, variables: &[&str]) -> Result<(), TemplateProblem> {

@@ -35,6 +35,9 @@ pub fn document(settings: &Settings) -> serde_json::Result<Value> {
     for (index, topic) in contract.action_topics.iter().enumerate() {
         add(format!("actions{index}"), "receive", topic, &["ActionRecorded"]);
     }
+    for (topic, tenant) in &contract.customer_topics {
+        add(format!("customerEvents-{tenant}"), "receive", topic, &["CustomerEvent"]);
+    }
     let events: Vec<&str> = EventKind::ALL.iter().map(|kind| kind.as_str()).collect();
     add("events".to_owned(), "send", settings.events_topic().unwrap_or(STANDARD_EVENTS_TOPIC), &events);
     Ok(document)

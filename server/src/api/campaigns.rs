@@ -1,4 +1,4 @@
-use app::web::{CheckedBody, Id, Query, Reply, Web};
+use app::web::{CheckedBody, Query, Reply, Web};
 use axum::http::StatusCode;
 use domain::{
     campaigns::{CampaignInput, CampaignStatus, RejectionInput},
@@ -9,7 +9,9 @@ use store::{Listing, Paging, campaign_lifecycle, campaigns, once::or_first};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, Subject, Tagged, tagged};
+use super::{Caller, Json, OfKind, Subject, Tagged, tagged};
+
+type OfCampaign = OfKind<false>;
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
@@ -60,10 +62,10 @@ impl From<campaigns::Campaign> for Campaign {
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Approval {
+pub(super) struct Approval {
     /// The revision that the approver has read.
     #[schema(value_type = i32)]
-    revision: Option<i32>,
+    pub revision: Option<i32>,
 }
 
 /// List campaigns, newest first
@@ -75,7 +77,7 @@ async fn list_campaigns(
     Caller { db, actor }: Caller,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Campaign>>> {
-    Ok(Json(campaigns::list(&db, &actor, &paging).await?.map(Campaign::from)))
+    Ok(Json(campaigns::list(&db, &actor, campaigns::Listed::Campaigns, &paging).await?.map(Campaign::from)))
 }
 
 /// Create a draft
@@ -88,7 +90,7 @@ async fn create_campaign(
     CheckedBody(input): CheckedBody<CampaignInput>,
 ) -> Reply<(StatusCode, Tagged<Campaign>)> {
     let id = or_first(campaigns::create(&caller.db, &caller.actor, &input).await)?;
-    Ok((StatusCode::CREATED, get_campaign(caller, Id(id)).await?))
+    Ok((StatusCode::CREATED, get_campaign(caller, OfKind(id)).await?))
 }
 
 /// Read a campaign
@@ -96,7 +98,7 @@ async fn create_campaign(
     get, path = "/campaigns/{id}", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn get_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+async fn get_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
     let campaign = campaigns::get(&caller.db, &caller.actor, id).await?;
     Ok(tagged(&campaign.version(), campaign.into()))
 }
@@ -113,11 +115,11 @@ async fn get_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Ca
 )]
 async fn update_campaign(
     caller: Caller,
-    Id(id): Id<CampaignId>,
+    OfKind(id): OfCampaign,
     CheckedBody(input): CheckedBody<CampaignInput>,
 ) -> Reply<Tagged<Campaign>> {
     or_first(campaigns::update(&caller.db, &caller.actor, id, &input).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Ask for approval
@@ -125,9 +127,9 @@ async fn update_campaign(
     post, path = "/campaigns/{id}/submit", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn submit_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+async fn submit_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::submit(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Approve someone else's revision
@@ -137,11 +139,11 @@ async fn submit_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged
 )]
 async fn approve_campaign(
     caller: Caller,
-    Id(id): Id<CampaignId>,
+    OfKind(id): OfCampaign,
     Json(approval): Json<Approval>,
 ) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::approve(&caller.db, &caller.actor, id, approval.revision).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Send a campaign back to draft
@@ -151,11 +153,11 @@ async fn approve_campaign(
 )]
 async fn reject_campaign(
     caller: Caller,
-    Id(id): Id<CampaignId>,
+    OfKind(id): OfCampaign,
     CheckedBody(input): CheckedBody<RejectionInput>,
 ) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::reject(&caller.db, &caller.actor, id, &input).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Send nothing until resumed
@@ -163,9 +165,9 @@ async fn reject_campaign(
     post, path = "/campaigns/{id}/pause", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn pause_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+async fn pause_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::pause(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Go on from where it was paused
@@ -173,9 +175,9 @@ async fn pause_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<
     post, path = "/campaigns/{id}/resume", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn resume_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+async fn resume_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::resume(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Stop for good, and cancel what has not been sent
@@ -183,9 +185,9 @@ async fn resume_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged
     post, path = "/campaigns/{id}/stop", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
 )]
-async fn stop_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+async fn stop_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::stop(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Make a draft copy that, once approved, takes the new buyers
@@ -193,9 +195,9 @@ async fn stop_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<C
     post, path = "/campaigns/{id}/replace", tag = "campaigns",
     params(("id" = CampaignId, Path)), responses((status = CREATED, body = Campaign))
 )]
-async fn replace_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<(StatusCode, Tagged<Campaign>)> {
+async fn replace_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<(StatusCode, Tagged<Campaign>)> {
     let copy = or_first(campaigns::replace(&caller.db, &caller.actor, id).await)?;
-    Ok((StatusCode::CREATED, get_campaign(caller, Id(copy)).await?))
+    Ok((StatusCode::CREATED, get_campaign(caller, OfKind(copy)).await?))
 }
 
 /// Return an approved campaign that has sent nothing to draft
@@ -203,9 +205,9 @@ async fn replace_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<(Stat
     post, path = "/campaigns/{id}/withdraw-approval", tag = "campaigns", params(("id" = CampaignId, Path)),
     responses((status = OK, body = Campaign))
 )]
-async fn withdraw_approval(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagged<Campaign>> {
+async fn withdraw_approval(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
     or_first(campaign_lifecycle::withdraw_approval(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, Id(id)).await
+    get_campaign(caller, OfKind(id)).await
 }
 
 /// Make a draft with the same texts and limits, and with no list and no send time
@@ -213,9 +215,9 @@ async fn withdraw_approval(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Tagg
     post, path = "/campaigns/{id}/duplicate", tag = "campaigns", params(("id" = CampaignId, Path)),
     responses((status = CREATED, body = Campaign))
 )]
-async fn duplicate_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<(StatusCode, Tagged<Campaign>)> {
+async fn duplicate_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<(StatusCode, Tagged<Campaign>)> {
     let copy = or_first(campaigns::duplicate(&caller.db, &caller.actor, id).await)?;
-    Ok((StatusCode::CREATED, get_campaign(caller, Id(copy)).await?))
+    Ok((StatusCode::CREATED, get_campaign(caller, OfKind(copy)).await?))
 }
 
 /// Delete a draft
@@ -223,7 +225,7 @@ async fn duplicate_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<(St
     post, path = "/campaigns/{id}/delete", tag = "campaigns", params(("id" = CampaignId, Path)),
     responses((status = OK, body = Subject))
 )]
-async fn delete_campaign(caller: Caller, Id(id): Id<CampaignId>) -> Reply<Json<Subject>> {
+async fn delete_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Json<Subject>> {
     or_first(campaigns::delete(&caller.db, &caller.actor, id).await)?;
     Ok(Json(Subject { id: id.0 }))
 }

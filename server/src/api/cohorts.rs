@@ -21,12 +21,13 @@ use store::{
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, FileBytes, Json, Subject};
+use super::{Caller, FileBytes, Json, OfKind, Subject};
 
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
         .routes(routes!(list_cohorts, upload_cohort))
         .routes(routes!(get_cohort))
+        .routes(routes!(upload_to_journey))
         .routes(routes!(cancel_cohort))
         .routes(routes!(list_rejected_rows))
         .routes(routes!(read_scan, scan_now))
@@ -126,6 +127,25 @@ async fn upload_cohort(
     let file = upload(&headers, None, body.into_data_stream());
     let id = or_first(cohorts::upload(&db, &actor, campaign, &options, file).await)?;
     Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
+}
+
+/// Give a journey its list, or a day's sales
+///
+/// As for a campaign, whose other routes for cohorts take a journey's id too.
+#[utoipa::path(
+    post, path = "/journeys/{id}/cohorts", tag = "journeys",
+    params(("id" = CampaignId, Path), CohortOptions),
+    request_body(content = inline(FileBytes), content_type = "application/octet-stream"),
+    responses((status = ACCEPTED, body = Subject))
+)]
+async fn upload_to_journey(
+    caller: Caller,
+    OfKind(journey): OfKind<true>,
+    options: Query<CohortOptions>,
+    headers: HeaderMap,
+    body: Body,
+) -> Reply<(StatusCode, Json<Subject>)> {
+    upload_cohort(caller, Id(journey), options, headers, body).await
 }
 
 /// List a campaign's cohorts, newest first, without dry runs

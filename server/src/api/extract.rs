@@ -1,6 +1,6 @@
 use app::{
     i18n::{Language, Reader},
-    web::{Failure, Json, Reply, accepted_language},
+    web::{Failure, Id, Json, Reply, Web, accepted_language},
 };
 use axum::{
     extract::{FromRef, FromRequestParts},
@@ -10,7 +10,7 @@ use axum::{
         request::Parts,
     },
 };
-use domain::version::Version;
+use domain::{ids::CampaignId, version::Version};
 use store::{Actor, Db, Error};
 
 use super::calls::Call;
@@ -37,6 +37,21 @@ where
             return Err(Error::Invalid(call.faults).into());
         }
         Ok(Self { actor: actor.with_preconditions(call.preconditions), db })
+    }
+}
+
+/// The id in the path. A journey is not found among the campaigns, nor a campaign among the journeys.
+pub struct OfKind<const IS_JOURNEY: bool>(pub CampaignId);
+
+impl<const IS_JOURNEY: bool> FromRequestParts<Web> for OfKind<IS_JOURNEY> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, web: &Web) -> Reply<Self> {
+        let Id(id) = Id::from_request_parts(parts, web).await?;
+        match store::campaigns::is_journey(&web.db, id).await? {
+            Some(is_journey) if is_journey != IS_JOURNEY => Err(Error::NotFound.into()),
+            _ => Ok(Self(id)),
+        }
     }
 }
 

@@ -30,6 +30,8 @@ pub struct Request {
     phone: Option<String>,
     message: Option<String>,
     purpose: String,
+    /// They also agreed to texts that are not about this request.
+    marketing_consent: bool,
     created_at: DateTime<Utc>,
     handled_at: Option<DateTime<Utc>>,
     /// When it goes to someone else, unless it is handled.
@@ -87,6 +89,7 @@ impl From<intake::Request> for Request {
             phone: request.phone,
             message: request.message,
             purpose: request.purpose,
+            marketing_consent: request.marketing_consent,
             created_at: request.created_at,
             handled_at: request.handled_at,
             answer_by: request.answer_by,

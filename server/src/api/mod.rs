@@ -3,9 +3,11 @@
 mod activity;
 mod asyncapi;
 mod calls;
+mod campaign_reports;
 mod campaigns;
 mod cohorts;
 mod conversations;
+mod customer_events;
 mod dead_letters;
 mod extract;
 mod gateways;
@@ -13,6 +15,8 @@ mod imports;
 mod installation;
 mod intake;
 mod intake_replies;
+mod journey_results;
+mod journeys;
 mod lead_settings;
 mod leads;
 mod listings;
@@ -22,6 +26,7 @@ mod own_fields;
 mod people;
 mod problem;
 mod runs;
+mod saved_lists;
 mod saved_replies;
 mod sms;
 mod team;
@@ -39,7 +44,7 @@ use axum::{
 pub use calls::inspect_call;
 use domain::campaigns::ResendOrder;
 pub use extract::{Caller, CallsPerMinute};
-use extract::{Tagged, bearer, reader, tagged};
+use extract::{OfKind, Tagged, bearer, reader, tagged};
 pub use problem::as_problems;
 use serde::Serialize;
 use store::{Listing, restore::DatabaseEvent};
@@ -57,7 +62,7 @@ use uuid::Uuid;
 use crate::settings::Settings;
 
 #[derive(OpenApi)]
-#[openapi(info(title = "Leadline"), components(schemas(problem::Problem, ResendOrder, DatabaseEvent)), security(("token" = [])))]
+#[openapi(info(title = "Leadline"), components(schemas(problem::Problem, ResendOrder, DatabaseEvent, store::journeys::holds::HoldDecision)), security(("token" = [])))]
 struct Document;
 
 /// What was made or acted on.
@@ -103,6 +108,11 @@ pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, 
         outbox::routes,
         dead_letters::routes,
         campaigns::routes,
+        journeys::routes,
+        journey_results::routes,
+        customer_events::routes,
+        saved_lists::routes,
+        campaign_reports::routes,
         cohorts::routes,
         runs::routes,
         sms::routes,

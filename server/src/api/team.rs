@@ -1,9 +1,10 @@
+use domain::period::Period;
 use std::collections::BTreeMap;
 
 use app::web::{Query, Reply, Web};
 use chrono::NaiveDate;
 use serde::Serialize;
-use store::team_report::{self, Figures, Period};
+use store::team_report::{self, Figures};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 

@@ -31,7 +31,14 @@ struct Services {
 }
 
 pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> Result<()> {
-    let db = &database.db;
+    let listener = match parts.web {
+        true => Some(bind(settings.listen, "listen").await?),
+        false => None,
+    };
+    settings.listen = listener.as_ref().map_or(Ok(settings.listen), TcpListener::local_addr)?;
+    let mut db = database.db.clone();
+    db.link_site = settings.link_site().map(Into::into);
+    let db = &db;
     store::erased_numbers::check_keys(db, &database.keyring(&settings)?).await?;
     let mut services = Services::new()?;
     let recorder = metrics::install()?;
@@ -45,10 +52,8 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     });
     let demo_password = demo::password(&settings);
     let mut web = None;
-    if parts.web {
+    if let Some(listener) = listener {
         db.open_all_connections().await;
-        let listener = bind(settings.listen, "listen").await?;
-        settings.listen = listener.local_addr()?;
         let demo = parts.demo.then(|| demo::sign_ins(&settings));
         web = Some((
             http::router(&settings, db, database.keyring(&settings)?, recorder, demo, &services.shutdown)

@@ -3,6 +3,7 @@
 mod campaigns;
 mod clients;
 mod conversations;
+mod journeys;
 mod listings;
 mod requests;
 mod seed;

@@ -46,6 +46,7 @@ pub async fn submit(intake: &Intake, opportunities: &[OpportunityId], days_ago: 
             phone: lead.phone,
             message: domain::text::present(Some(message)),
             consent: Some(true),
+            marketing_consent: None,
             visitor_id: None,
         };
         intake.submit(IntentKey::None, &Checked::new(input), None).await?;

@@ -16,8 +16,8 @@ use store::{
 };
 
 use super::{
-    ACCOUNTS, ADMIN, OPERATOR, campaigns, clients, conversations, listings, requests, storefront, team,
-    tenant_id,
+    ACCOUNTS, ADMIN, OPERATOR, campaigns, clients, conversations, journeys, listings, requests, storefront,
+    team, tenant_id,
 };
 
 const DAY_SECONDS: i64 = 86_400;
@@ -74,6 +74,7 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
     let mut campaign = None;
     let opportunities = requests::open(db, &admin).await?;
     let mut random = StdRng::seed_from_u64(5);
+    let mut shoppers = StdRng::seed_from_u64(6);
 
     for days_ago in (0..HISTORY_DAYS).rev() {
         let_pass(db, DAY_SECONDS).await?;
@@ -84,6 +85,12 @@ async fn live_through_history(db: &Db, intake: &Intake) -> Result<()> {
         activity::receive(db, &operator, &storefront::day(operator.now, &mut random)).await?;
         requests::submit(intake, &opportunities, days_ago).await?;
         team::work(db, &leads, days_ago).await?;
+        if days_ago == journeys::DAYS {
+            journeys::start(db).await?;
+        }
+        if days_ago <= journeys::DAYS {
+            journeys::day(db, days_ago, &mut shoppers).await?;
+        }
         match (days_ago, campaign) {
             (CAMPAIGN_DAYS, _) => campaign = Some(campaigns::start_running(db).await?),
             (1, Some(campaign)) => campaigns::upload_sales(db, campaign).await?,

@@ -131,6 +131,19 @@ impl Settings {
                 &format!("tenants.{id}"),
                 "must be named with letters, digits, - and _",
             );
+            if let Some(topic) = &tenant.customer_events_topic {
+                let key = format!("tenants.{id}.customer_events_topic");
+                let contract = self.contract();
+                let is_own = contract.customer_topics.get(topic) == Some(id)
+                    && contract.topics().chain(self.events_topic()).filter(|other| other == topic).count()
+                        == 1;
+                problems.require(self.kafka.is_some(), &key, "needs `kafka.brokers`");
+                problems.require(
+                    is_own && !topic.trim().is_empty(),
+                    &key,
+                    "must be a topic that nothing else uses",
+                );
+            }
             let calls_twilio =
                 tenant.sms.as_ref().is_some_and(|sms| sms.kind == GatewayKind::Twilio && sms.url.is_none());
             problems.require(

@@ -179,6 +179,8 @@ pub struct TenantSettings {
     pub country: Option<Country>,
     pub timezone: Option<Tz>,
     pub object_url: Option<String>,
+    /// The Kafka topic that has its customer events.
+    pub customer_events_topic: Option<String>,
     pub sms: Option<SmsSettings>,
     pub ocs: Option<OcsSettings>,
     pub sales: SalesSettings,
@@ -244,6 +246,11 @@ impl Settings {
             view_topics: self.activity.view_topics.clone().unwrap_or(standard.view_topics),
             action_topics: self.activity.action_topics.clone().unwrap_or(standard.action_topics),
             action_types: self.activity.action_types.clone(),
+            customer_topics: self
+                .tenants
+                .iter()
+                .filter_map(|(id, tenant)| Some((tenant.customer_events_topic.clone()?, id.clone())))
+                .collect(),
         }
     }
 
@@ -252,6 +259,11 @@ impl Settings {
         self.public_url
             .as_ref()
             .map_or_else(|| format!("http://{}", self.listen), |url| url.origin().ascii_serialization())
+    }
+
+    /// Where handsets reach tracked links. Only a sandbox's handset can reach an address of this machine.
+    pub fn link_site(&self) -> Option<String> {
+        (self.public_url.is_some() || self.sandbox).then(|| self.site())
     }
 
     /// Whether other machines can reach the pages, by themselves or through a proxy.

@@ -13,6 +13,7 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
+use super::customer_records;
 use crate::{
     Result,
     binary_copy::Rows,
@@ -34,6 +35,8 @@ pub struct Processed {
     pub decision: Decision,
     /// Business time of the write.
     pub at: Timestamp,
+    /// It is this tenant's customer event, and no storefront activity.
+    pub customer_event_of: Option<TenantId>,
 }
 
 impl Processed {
@@ -58,8 +61,19 @@ pub(crate) async fn append(
     contract: &Contract,
     records: Vec<(Record, Option<TenantId>)>,
 ) -> Result<Vec<Processed>> {
-    let readings: Vec<Reading> = records.iter().map(|(record, _)| contract.read(record)).collect();
-    append_readings(tx, records, readings, None).await
+    let of_customers =
+        customer_records::store(tx, contract, records.iter().map(|(record, _)| record)).await?;
+    let read = |(place, (record, _)): (usize, &(Record, _))| match of_customers.get(&place) {
+        Some(stored) => Reading::outside_the_feed(stored.faults.clone()),
+        None => contract.read(record),
+    };
+    let readings: Vec<Reading> = records.iter().enumerate().map(read).collect();
+    let mut processed = append_readings(tx, records, readings, None).await?;
+    for (place, stored) in of_customers {
+        processed[place].decision.outcome = stored.outcome;
+        processed[place].customer_event_of = Some(stored.tenant);
+    }
+    Ok(processed)
 }
 
 /// For a company's own website. Its events reach only that company's leads, even if it is barred from the storefront's.
@@ -95,7 +109,7 @@ async fn append_readings(
     let mut planner = Planner::new(known.seen.into_iter().collect(), candidates, known.now);
     let decided = records.into_iter().zip(readings).map(|((record, within), reading)| {
         let decision = planner.decide(&reading, within.as_ref());
-        Processed { record, reading, decision, at: known.now }
+        Processed { record, reading, decision, at: known.now, customer_event_of: None }
     });
     let processed: Vec<Processed> = decided.collect();
 

@@ -24,7 +24,8 @@ pub(super) async fn move_to_dead_letters(
         originals.push(&item.record.body);
         letters.push(json!({
             "id": Uuid::now_v7(),
-            "tenant": item.decision.lead.as_ref().map(|(_, tenant)| tenant),
+            "tenant": item.decision.lead.as_ref().map(|(_, tenant)| tenant).or(item.customer_event_of.as_ref()),
+            "code": if item.customer_event_of.is_some() { Code::CustomerEventInvalid } else { Code::ActivityInvalidPayload },
             "cause": cause_of_record(item.faults()),
             "faults": item.faults(),
             "topic": item.record.topic,
@@ -38,12 +39,11 @@ pub(super) async fn move_to_dead_letters(
     sqlx::query!(
         "INSERT INTO dead_letters
              (id, tenant_id, source, code, cause, faults, origin, kafka_partition, kafka_offset, headers, original)
-         SELECT (row ->> 'id')::uuid, row ->> 'tenant', 'activity', $3, row ->> 'cause', row -> 'faults',
-             row ->> 'topic', $4, (row ->> 'offset')::bigint, row ->> 'headers', original
+         SELECT (row ->> 'id')::uuid, row ->> 'tenant', 'activity', row ->> 'code', row ->> 'cause', row -> 'faults',
+             row ->> 'topic', $3, (row ->> 'offset')::bigint, row ->> 'headers', original
          FROM unnest($1::jsonb[], $2::bytea[]) AS new (row, original) ON CONFLICT DO NOTHING",
         &letters,
         &originals as &[&[u8]],
-        Code::ActivityInvalidPayload.to_string(),
         partition
     )
     .execute(tx)

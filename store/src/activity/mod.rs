@@ -2,6 +2,7 @@
 //! letters all end in [`feed::append`].
 
 mod batches;
+mod customer_records;
 pub(crate) mod feed;
 mod invalid;
 pub mod replays;

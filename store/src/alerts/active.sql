@@ -1,7 +1,18 @@
 -- The one definition of every alert, for the overview, the metrics, e-mail and the webhook.
 WITH runs AS (
     SELECT run.*, tenant_id FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
-    WHERE run.status NOT IN ('COMPLETED', 'CANCELLED') OR claimed_at > now() - interval '1 hour'
+    WHERE run.status NOT IN ('COMPLETED', 'CANCELLED')
+), losing AS (
+    -- A journey's runs are small, so its day is judged as a whole.
+    SELECT tenant_id FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
+    WHERE last_failure_at > (SELECT business_now() - interval '7 days') AND claimed_at > now() - interval '1 hour'
+        AND NOT is_journey AND failed + unknown >= 10 AND failed + unknown > sent
+    UNION ALL
+    SELECT tenant_id FROM journeys, LATERAL (
+        SELECT sum(amount) FILTER (WHERE figure IN ('failed', 'unknown')) AS lost, coalesce(sum(amount) FILTER (WHERE figure = 'sent'), 0) AS sent
+        FROM daily_figures WHERE campaign_id = journeys.campaign_id AND day = unreported_day
+    ) today
+    WHERE unreported_day IS NOT NULL AND lost >= 10 AND lost > sent
 ),
 unmatched AS (
     SELECT max(count) FILTER (WHERE hour > business_now() - interval '1 hour') AS latest,
@@ -45,21 +56,30 @@ found (alert, tenant_id, count, cause) AS (
     WHERE kind IN ('sales', 'ocs') AND enabled AND fault IS NOT NULL
     UNION ALL
     -- OCS may be reachable, and still fail every check.
-    SELECT 'source_failing', tenant_id, 1, fault FROM runs
-    WHERE status IN ('RETRY_WAIT', 'PREPARING_TARGET') AND fault ->> 'code' LIKE 'OCS%' AND id IN (SELECT id FROM workable_runs)
+    (
+        SELECT DISTINCT ON (CASE WHEN step IS NULL THEN id ELSE campaign_id END) 'source_failing', tenant_id, 1, fault FROM runs
+        WHERE status IN ('RETRY_WAIT', 'PREPARING_TARGET') AND fault ->> 'code' LIKE 'OCS%' AND id IN (SELECT id FROM workable_runs)
+    )
     UNION ALL
     SELECT CASE WHEN fault ->> 'code' = 'SALES_DAY_EMPTY' AND due_at > business_now() THEN 'scan_empty' ELSE 'scan_missed' END,
         tenant_id, 1, fault
     FROM live_scans JOIN campaigns ON id = campaign_id
     WHERE fault IS NOT NULL OR due_at < business_now() - interval '1 hour'
     UNION ALL
-    SELECT 'run_late', tenant_id, 1, fault FROM runs
-    WHERE status = 'EXPIRED' OR id IN (
-        SELECT id FROM workable_runs
-        WHERE wake_at < business_now() - interval '1 hour' AND (failures > 0 OR claimed_at < now() - interval '5 min')
+    (
+        SELECT DISTINCT ON (CASE WHEN step IS NULL THEN id ELSE campaign_id END) 'run_late', tenant_id, 1, fault FROM runs
+        WHERE status = 'EXPIRED' AND step IS NULL OR id IN (
+            SELECT id FROM workable_runs
+            WHERE wake_at < business_now() - interval '1 hour' AND (failures > 0 OR claimed_at < now() - interval '5 min')
+        )
     )
     UNION ALL
-    SELECT 'run_held', tenant_id, 1, NULL FROM runs WHERE status = 'HELD'
+    SELECT 'run_held', tenant_id, 1, NULL FROM runs WHERE status = 'HELD' AND step IS NULL
+    UNION ALL
+    SELECT 'run_held', tenant_id, 1, pause_fault FROM journeys
+    WHERE pause_fault IS NOT NULL OR EXISTS (SELECT FROM journey_holds WHERE campaign_id = journeys.campaign_id AND decision IS NULL)
+    UNION ALL
+    SELECT 'source_failing', tenant_id, 1, goal_fault FROM journeys WHERE goal_fault IS NOT NULL
     UNION ALL
     SELECT 'no_gateway', id, 1, NULL FROM tenant_profiles tenant
     WHERE sms_gateway IS NULL
@@ -77,10 +97,7 @@ found (alert, tenant_id, count, cause) AS (
         AND (fault IS NOT NULL AND checked_at > now() - interval '10 min' OR put_off IS NOT NULL)
     UNION ALL
     SELECT 'gateway_rejecting', tenant_id, 1, fault FROM connections
-    WHERE is_gateway AND enabled AND (failures >= $1 OR tenant_id IN (
-        SELECT tenant_id FROM runs
-        WHERE claimed_at > now() - interval '1 hour' AND failed + unknown >= 10 AND failed + unknown > sent
-    ))
+    WHERE is_gateway AND enabled AND (failures >= $1 OR tenant_id IN (TABLE losing))
 )
 SELECT alert AS "alert!", tenant_id, sum(count)::bigint AS "count!",
     (array_agg(cause) FILTER (WHERE cause IS NOT NULL))[1] AS cause

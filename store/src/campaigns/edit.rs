@@ -35,7 +35,7 @@ pub async fn duplicate(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaig
     actor.commit_with(tx, copy).await
 }
 
-pub(super) async fn insert(
+pub(crate) async fn insert(
     tx: &mut PgConnection,
     actor: &Actor,
     name: &str,
@@ -44,12 +44,12 @@ pub(super) async fn insert(
 ) -> Result<CampaignId> {
     let id = CampaignId(Uuid::now_v7());
     sqlx::query!(
-        "INSERT INTO campaigns (id, tenant_id, name, replaces, family_id) VALUES ($1, $2, $3, $4, $5)",
+        "INSERT INTO campaigns (id, tenant_id, name, replaces, family_id, is_journey) VALUES ($1, $2, $3, $4, $5, $6)",
         id.0,
         actor.tenant.id.0,
         name,
         replaces.map(|old| old.id.0),
-        replaces.map_or(id.0, |old| old.family)
+        replaces.map_or(id.0, |old| old.family), definition.journey.is_some()
     )
     .execute(&mut *tx)
     .await?;
@@ -60,30 +60,47 @@ pub(super) async fn insert(
     Ok(id)
 }
 
-/// A changed definition is a new revision, which needs a new approval. A name changes no state.
-/// From the first cohort on, only the name may change.
 pub async fn update(db: &Db, actor: &Actor, id: CampaignId, input: &Checked<CampaignInput>) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     let before = lock(&mut tx, actor, id).await?;
+    if before.definition.journey.is_some() {
+        return Err(Error::NotFound);
+    }
     actor.check_version(&before.version())?;
     let wording = actor.tenant.wording_with(before.definition.footer.clone());
     let (name, definition) = input.definition(&wording, actor.tenant.zone)?;
-    if definition.campaign_type != before.definition.campaign_type
+    save(&mut tx, actor, &before, &name, &definition).await?;
+    Ok(tx.commit().await?)
+}
+
+/// A changed definition is a new revision, which needs a new approval. A name changes no state.
+/// From the first cohort or entry on, only the name may change.
+pub(crate) async fn save(
+    tx: &mut PgConnection,
+    actor: &Actor,
+    before: &Campaign,
+    name: &str,
+    definition: &Definition,
+) -> Result<()> {
+    let (kind, locked) = match definition.journey {
+        Some(_) => ("/trigger/kind", Code::JourneyLocked.fault()),
+        None => ("/type", Code::Cam2TemplateLocked.at("/actionChains")),
+    };
+    if definition.takes_list() != before.definition.takes_list()
         && (before.list_author.is_some() || before.replaces.is_some())
     {
-        return Err(Error::Conflict(Code::CampaignTypeLocked.at("/type")));
+        return Err(Error::Conflict(Code::CampaignTypeLocked.at(kind)));
     }
-    let is_revised = definition != before.definition;
+    let is_revised = *definition != before.definition;
     if is_revised && before.locked {
-        return Err(Error::Conflict(Code::Cam2TemplateLocked.at("/actionChains")));
+        return Err(Error::Conflict(locked));
     } else if is_revised {
         definition.check_send_time(actor.now)?;
-        revise(&mut tx, actor, &before, &definition).await?;
+        revise(tx, actor, before, definition).await?;
     }
-    sqlx::query!("UPDATE campaigns SET name = $2 WHERE id = $1", id.0, name).execute(&mut *tx).await?;
+    sqlx::query!("UPDATE campaigns SET name = $2 WHERE id = $1", before.id.0, name).execute(&mut *tx).await?;
     let detail = json!({ "revision": before.revision + i32::from(is_revised) });
-    audit::record(&mut tx, actor, Action::CampaignEdited, Some(id.0), detail).await?;
-    Ok(tx.commit().await?)
+    audit::record(tx, actor, Action::CampaignEdited, Some(before.id.0), detail).await
 }
 
 /// Only a draft, which has sent nothing but tests.
@@ -102,6 +119,8 @@ pub async fn delete(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
         sqlx::query!("DELETE FROM cohorts WHERE campaign_id = $1", id.0),
         sqlx::query!("DELETE FROM messages WHERE campaign_id = $1 AND kind = 'test'", id.0),
         sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM journey_inputs WHERE campaign_id = $1", id.0),
+        sqlx::query!("DELETE FROM journey_refusals WHERE campaign_id = $1", id.0),
         sqlx::query!("DELETE FROM campaign_revisions WHERE campaign_id = $1", id.0),
         sqlx::query!("DELETE FROM notifications WHERE subject_id = $1", id.0),
         sqlx::query!("DELETE FROM campaigns WHERE id = $1", id.0),
@@ -141,7 +160,7 @@ pub(crate) async fn return_to_draft(
     .execute(&mut *tx)
     .await?;
     forget_approval_requests(tx, before.id).await?;
-    if give_back(tx, before).await? || definition.is_one_time() {
+    if give_back(tx, before).await? || !definition.takes_sales() {
         sqlx::query!("DELETE FROM campaign_scans WHERE campaign_id = $1", before.id.0)
             .execute(&mut *tx)
             .await?;

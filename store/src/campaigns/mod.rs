@@ -14,11 +14,11 @@ use domain::{
     states::Transition,
 };
 pub use edit::{create, delete, duplicate, update};
-pub(crate) use edit::{fix_footer, forget_approval_requests, return_to_draft, revise};
+pub(crate) use edit::{fix_footer, forget_approval_requests, insert, return_to_draft, revise, save};
 pub(crate) use read::one;
-pub use read::{Campaign, get, list, previous_definition};
+pub use read::{Campaign, Listed, get, list, previous_definition};
 pub use replace::replace;
-pub(crate) use replace::{complete_replaced, take_over};
+pub(crate) use replace::{complete_finished, take_over};
 pub use results::{ComingRun, Funnel, Results, results};
 use sqlx::PgConnection;
 
@@ -40,6 +40,13 @@ pub(crate) async fn lock(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -
 pub(crate) async fn lock_row(tx: &mut PgConnection, id: CampaignId) -> Result<TenantId> {
     let query = sqlx::query_scalar!("SELECT tenant_id FROM campaigns WHERE id = $1 FOR NO KEY UPDATE", id.0);
     Ok(TenantId(query.fetch_one(tx).await?))
+}
+
+/// `None` if there is no such campaign.
+pub async fn is_journey(db: &Db, id: CampaignId) -> Result<Option<bool>> {
+    Ok(sqlx::query_scalar!("SELECT is_journey FROM campaigns WHERE id = $1", id.0)
+        .fetch_optional(&db.pool)
+        .await?)
 }
 
 pub async fn tenant_of(db: &Db, id: CampaignId) -> Result<TenantId> {

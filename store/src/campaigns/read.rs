@@ -24,13 +24,13 @@ pub struct Campaign {
     pub submitted_by: Option<UserId>,
     pub approval: Option<(String, Timestamp)>,
     pub rejection_reason: Option<String>,
-    /// Whether a cohort has fixed the definition for good.
+    /// Whether a cohort or an entry has fixed the definition for good.
     pub locked: bool,
     pub buyers: i64,
-    pub sent: i64,
+
     /// The members of the cohorts that have a message to come.
     pub awaiting: i64,
-    /// Runs that wait for a person or for an outside system.
+    /// Runs that wait for a person or for an outside system. For a journey, whatever waits so.
     pub stuck_runs: i64,
     pub replaces: Option<CampaignId>,
     pub replaced_by: Option<CampaignId>,
@@ -65,6 +65,12 @@ impl Campaign {
             .field("/sendWindow/end", definition.send_window.map(|window| window.end.format("%H:%M")))
             .field("/maxRecipientsPerDay", definition.max_recipients_per_day)
             .local_field("/sendAt", definition.send_at);
+        if let Some(days) = definition.send_window.and_then(|window| window.days) {
+            version = version.local_field("", Some(format!("{days:?}")));
+        }
+        if let Some(journey) = &definition.journey {
+            version = version.local_field("", Some(format!("{journey:?}")));
+        }
         for (index, step) in definition.steps.iter().enumerate() {
             version = version.field(format!("/actionChains/0/actions/{index}"), Some(&step.template));
         }
@@ -76,8 +82,15 @@ pub async fn get(db: &Db, actor: &Actor, id: CampaignId) -> Result<Campaign> {
     one(&mut *db.pool.acquire().await?, actor, id).await
 }
 
-pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Campaign>> {
-    let campaigns = select(&mut *db.pool.acquire().await?, actor, None, paging).await?;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listed {
+    Everything,
+    Campaigns,
+    Journeys,
+}
+
+pub async fn list(db: &Db, actor: &Actor, listed: Listed, paging: &Paging) -> Result<Listing<Campaign>> {
+    let campaigns = select(&mut *db.pool.acquire().await?, actor, None, listed, paging).await?;
     paging.page(campaigns, |campaign| campaign.id, Ok)
 }
 
@@ -97,13 +110,14 @@ pub async fn previous_definition(db: &Db, campaign: &Campaign) -> Result<Option<
 }
 
 pub(crate) async fn one(tx: &mut PgConnection, actor: &Actor, id: CampaignId) -> Result<Campaign> {
-    select(tx, actor, Some(id.0), &Paging::default()).await?.pop().ok_or(Error::NotFound)
+    select(tx, actor, Some(id.0), Listed::Everything, &Paging::default()).await?.pop().ok_or(Error::NotFound)
 }
 
 async fn select(
     tx: &mut PgConnection,
     actor: &Actor,
     only: Option<Uuid>,
+    listed: Listed,
     paging: &Paging,
 ) -> Result<Vec<Campaign>> {
     actor.require(Permission::RunCampaigns)?;
@@ -114,7 +128,8 @@ async fn select(
                approver.name AS "approver_name?",
                replaces, replaced_by, family_id, cohorts.locked AS "locked!", cohorts.list_author,
                runs.any AS "has_runs!", runs.has_started AS "has_started!",
-               cohorts.buyers AS "buyers!", runs.sent AS "sent!", runs.stuck AS "stuck!", cohorts.awaiting AS "awaiting!"
+               cohorts.buyers AS "buyers!", runs.stuck + journey.stuck AS "stuck!",
+               cohorts.awaiting + journey.awaiting AS "awaiting!", journey.has_entries AS "has_entries!"
            FROM campaigns campaign
            JOIN campaign_revisions revision_row ON revision_row.campaign_id = campaign.id AND revision_row.revision = campaign.revision
            JOIN users author ON author.id = revision_row.author_id
@@ -129,18 +144,32 @@ async fn select(
                    FROM cohorts WHERE campaign_id = campaign.id AND NOT dry_run AND status <> 'FAILED'
                ) cohorts,
                LATERAL (
-                   SELECT count(*) > 0 AS any, coalesce(sum(sent), 0)::bigint AS sent,
+                   SELECT count(*) > 0 AS any,
                    count(*) FILTER (WHERE snapshot_id IS NOT NULL OR status = 'PREPARING_TARGET') > 0 AS has_started,
                        count(*) FILTER (WHERE fault IS NOT NULL AND status <> 'CANCELLED' OR has_fresh_losses(campaign_runs)) AS stuck
-                   FROM campaign_runs WHERE campaign_id = campaign.id
-               ) runs
-           WHERE campaign.tenant_id = $1 AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
+                   FROM campaign_runs WHERE campaign_id = campaign.id AND cohort_id IS NOT NULL
+           ) runs,
+           LATERAL (
+               SELECT coalesce(bool_or(has_entries), false) AS has_entries,
+                   count(*) FILTER (
+                       WHERE pause_fault IS NOT NULL OR goal_fault IS NOT NULL
+                           OR EXISTS (SELECT FROM journey_holds WHERE campaign_id = own.campaign_id AND decision IS NULL)
+                           OR EXISTS (
+                               SELECT FROM campaign_runs
+                               WHERE campaign_id = own.campaign_id AND status NOT IN ('COMPLETED', 'CANCELLED') AND failures > 2
+                           )
+                   ) AS stuck,
+                   coalesce(sum((
+                       SELECT sum(amount) FROM total_figures WHERE campaign_id = own.campaign_id AND figure = 'waiting'
+                   )), 0)::bigint AS awaiting
+               FROM journeys own WHERE campaign_id = campaign.id
+           ) journey
+           WHERE campaign.tenant_id = $1 AND coalesce(is_journey = $5, true) AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
            ORDER BY campaign.id DESC LIMIT $4"#,
         actor.tenant.id.0,
         only,
         paging.after()?.unwrap_or(Uuid::max()),
-        paging.rows()?
-    )
+        paging.rows()?, (listed != Listed::Everything).then_some(listed == Listed::Journeys))
     .fetch_all(tx)
     .await?;
     let campaigns = rows.into_iter().map(|row| {
@@ -162,13 +191,13 @@ async fn select(
             submitted_by: row.submitted_by.map(UserId),
             approval: row.approver_name.zip(row.approved_at),
             rejection_reason: row.rejection_reason,
-            locked: if definition.is_one_time() { row.has_runs } else { row.locked },
-            list_author: row.list_author.filter(|_| definition.is_one_time()).map(UserId),
+            locked: row.has_entries || if definition.takes_list() { row.has_runs } else { row.locked },
+            list_author: row.list_author.filter(|_| definition.takes_list()).map(UserId),
             replaces: row.replaces.map(CampaignId),
             replaced_by: row.replaced_by.map(CampaignId),
             family: row.family_id,
             buyers: row.buyers,
-            sent: row.sent,
+
             awaiting: row.awaiting,
             stuck_runs: row.stuck,
             definition,

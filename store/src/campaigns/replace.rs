@@ -27,16 +27,17 @@ impl Campaign {
     pub fn is_replaceable(&self) -> bool {
         self.locked
             && self.replaced_by.is_none()
-            && !self.definition.is_one_time()
+            && !self.definition.takes_list()
             && self.status.check(CampaignTransition::Stop).is_ok()
     }
 
     pub fn takes_uploads(&self) -> bool {
-        if self.definition.is_one_time() {
+        if self.definition.takes_list() {
             matches!(self.status, CampaignStatus::Draft | CampaignStatus::PendingApproval)
         } else {
             matches!(self.status, CampaignStatus::Running | CampaignStatus::Paused)
                 && self.replaced_by.is_none()
+                && self.definition.takes_sales()
         }
     }
 }
@@ -68,13 +69,18 @@ pub(super) async fn give_back(tx: &mut PgConnection, replacement: &Campaign) -> 
     Ok(true)
 }
 
-pub(crate) async fn complete_replaced(db: &Db) -> Result<()> {
+/// Those that have been replaced, and the journeys of lists, once nothing is left to send.
+pub(crate) async fn complete_finished(db: &Db) -> Result<()> {
     sqlx::query!(
         "UPDATE campaigns SET status = 'COMPLETED' WHERE id IN (
-             SELECT id FROM campaigns campaign WHERE status = 'RUNNING' AND replaced_by IS NOT NULL
-                 AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = campaign.id AND status = 'BUILDING')
+             SELECT id FROM campaigns campaign
+             WHERE status = 'RUNNING' AND (replaced_by IS NOT NULL OR id IN (SELECT campaign_id FROM journeys WHERE trigger_kind = 'list'))
+                 AND NOT EXISTS (SELECT FROM cohorts WHERE campaign_id = campaign.id AND (status = 'BUILDING' OR entered_up_to IS NOT NULL))
                  AND NOT EXISTS (SELECT FROM campaign_runs
-                     WHERE campaign_id = campaign.id AND status NOT IN ('COMPLETED', 'CANCELLED'))
+                                 WHERE campaign_id = campaign.id AND status NOT IN ('COMPLETED', 'CANCELLED'))
+                 AND (SELECT min(due_at) FROM waiting_steps WHERE campaign_id = campaign.id) IS NULL
+                 AND NOT EXISTS (SELECT FROM journey_holds WHERE campaign_id = campaign.id)
+                 AND NOT EXISTS (SELECT FROM journey_inputs WHERE campaign_id = campaign.id AND is_trigger)
              FOR NO KEY UPDATE SKIP LOCKED
          )"
     )

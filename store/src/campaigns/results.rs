@@ -94,15 +94,15 @@ pub async fn results(db: &Db, actor: &Actor, id: CampaignId, cohort: Option<Coho
                SELECT sum(value::bigint) AS checked, sum(value::bigint) FILTER (WHERE key = 'LOGGED_IN') AS logged_in
                FROM jsonb_each_text(login_counts)
            ) logins
-           WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND snapshot_id IS NOT NULL"#,
+           WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND snapshot_id IS NOT NULL AND cohort_id IS NOT NULL"#,
         id.0, cohort
     )
     .fetch_one(&db.pool)
     .await?;
     let rows = sqlx::query!(
-        "SELECT id, day, business_date, wake_at FROM campaign_runs
-         WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND status = 'SCHEDULED'
-         ORDER BY wake_at, id LIMIT $3",
+        r#"SELECT id, day AS "day!", business_date, wake_at FROM campaign_runs
+           WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND status = 'SCHEDULED' AND cohort_id IS NOT NULL
+           ORDER BY wake_at, id LIMIT $3"#,
         id.0,
         cohort,
         COMING_RUNS
@@ -121,7 +121,7 @@ pub async fn results(db: &Db, actor: &Actor, id: CampaignId, cohort: Option<Coho
         })
         .collect::<Result<_>>()?;
     let costs = sqlx::query_scalar!(
-        "SELECT costs FROM campaign_runs WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND costs <> '{}'",
+        "SELECT costs FROM campaign_runs WHERE campaign_id = $1 AND coalesce(cohort_id = $2, true) AND costs <> '{}' AND cohort_id IS NOT NULL",
         id.0,
         cohort
     );

@@ -33,7 +33,7 @@ pub struct Build {
     pub(super) family: Uuid,
     pub(super) dry_run: bool,
     pub(super) lease: Lease,
-    pub(super) rows_read: i64,
+    pub rows_read: i64,
     pub(super) db: Db,
     /// Outside the pool, because it owns the temporary table.
     pub(super) staging: Option<PgConnection>,

@@ -2,12 +2,14 @@
 
 use chrono::NaiveDate;
 use domain::{
-    cohorts::{CohortTransition, LeftOut, LeftOutCounts, Rehearsal},
+    cohorts::{CohortTransition, Entrant, LeftOut, LeftOutCounts, Rehearsal},
     dates::DateOrder,
     fault::{Code, Fault},
+    journeys::{EntryRefusal, language_of},
     named::Named,
     sms::{Columns, Variables},
     states::Transition,
+    time::{Timestamp, date_in},
 };
 use futures::TryStreamExt;
 use sqlx::{Connection, PgConnection, types::Json};
@@ -67,7 +69,8 @@ impl Build {
         sqlx::query("DELETE FROM sales WHERE only_if <> $1").bind(order.as_str()).execute(&mut *tx).await?;
 
         self.leave_out_the_erased(&mut tx).await?;
-        let is_list = self.definition.is_one_time();
+        let is_list = self.definition.takes_list();
+        let is_journey = self.definition.journey.is_some();
         if is_list && !self.dry_run {
             if self.has_newer_list(&mut tx).await? {
                 let fault = Code::ListSuperseded.fault();
@@ -76,14 +79,16 @@ impl Build {
             }
             self.drop_earlier_lists(&mut tx).await?;
         }
-        let is_repeat = !is_list && self.is_repeat(&mut tx).await?;
-        let rehearsal = if self.dry_run || is_list {
+        let is_repeat = !is_list && !is_journey && self.is_repeat(&mut tx).await?;
+        let rehearsal = if self.dry_run || is_list || is_journey {
             Some(Rehearsal { is_repeat, ..self.rehearse(&mut tx).await? })
         } else {
             None
         };
         let (buyers, members, left_out) = self.add_members(&mut tx).await?;
-        let fault = (buyers == 0).then(|| why_empty(&left_out).fault().text("date", self.business_date));
+        let why_empty =
+            if self.source.saved_list.is_some() { Code::SavedListEmpty } else { why_empty(&left_out) };
+        let fault = (buyers == 0).then(|| why_empty.fault().text("date", self.business_date));
         // A scanned day that brings nobody new leaves no cohort, unless its rejected rows say why.
         let all_rejected = fault.as_ref().is_some_and(|fault| fault.code != Code::SalesNoRowsOnDate);
         if self.is_daily_scan() && members == 0 && !all_rejected {
@@ -104,7 +109,14 @@ impl Build {
                 None => self.mark_ready(&mut tx).await?,
             }
         }
-        if members > 0 && !self.dry_run && !is_list {
+        if members > 0 && !self.dry_run && !is_list && is_journey {
+            sqlx::query!(
+                "UPDATE cohorts SET entered_up_to = '' WHERE id = $1 AND (SELECT status <> 'STOPPED' FROM campaigns WHERE id = $2 FOR SHARE)",
+                self.id.0, self.campaign.0
+            )
+            .execute(&mut *tx)
+            .await?;
+        } else if members > 0 && !self.dry_run && !is_list {
             let repeated = is_repeat.then(|| Code::RunRepeated.fault());
             let hold = repeated.or(self.source.catching_up.then(|| Code::RunCatchUp.fault()));
             runs::schedule_first(&mut tx, self.campaign, self.id, hold).await?;
@@ -190,7 +202,7 @@ impl Build {
 
     /// The family whose members count as already seen. A list's preview has none, because it would replace their list.
     fn family_to_compare_with(&self) -> Option<Uuid> {
-        (!(self.dry_run && self.definition.is_one_time())).then_some(self.family)
+        (!(self.dry_run && self.definition.takes_list())).then_some(self.family)
     }
 
     /// Whether it is a recent cohort again, under another date. A large one is judged by a sample.
@@ -238,7 +250,7 @@ impl Build {
             "SELECT isdn, coalesce(variables, '{}'),
                  EXISTS (SELECT FROM opt_outs WHERE tenant_id = $4 AND opt_outs.isdn = unseen.isdn)
                     OR EXISTS (SELECT FROM numbers_not_to_contact WHERE tenant_id = $4 AND phone = unseen.isdn COLLATE \"default\"),
-                 $5::integer IS NOT NULL AND recent_messages($4, isdn, $6) >= $5
+                 $5::integer IS NOT NULL AND recent_messages($4, isdn, $6) >= $5, sold_at
              FROM unseen"
         ));
         let mut buyers = query
@@ -251,8 +263,26 @@ impl Build {
             .fetch(tx);
         let mut rehearsal = Rehearsal::new(self.revision, &self.definition, already_that_day);
         while let Some(buyer) = buyers.try_next().await? {
-            let (isdn, Json(columns), opted_out, capped): (String, Json<Columns>, bool, bool) = buyer;
-            if opted_out {
+            let (isdn, Json(columns), opted_out, capped, sold_at): (
+                String,
+                Json<Columns>,
+                bool,
+                bool,
+                Option<Timestamp>,
+            ) = buyer;
+            if let Some(journey) = &self.definition.journey {
+                let entrant = Entrant {
+                    day: sold_at.map_or(self.business_date, |at| date_in(at, self.tenant.zone)),
+                    group: journey.group_of(self.family, &isdn),
+                    language: language_of(&columns),
+                    variables: Variables { isdn: &isdn, business_date: &business_date, columns: &columns },
+                };
+                match &journey.trigger.filter {
+                    Some(filter) if !filter.accepts(&columns) => rehearsal.refuse(EntryRefusal::FilteredOut),
+                    _ if opted_out => rehearsal.refuse(EntryRefusal::OptedOut),
+                    _ => rehearsal.enter(journey, &wording, self.db.link_site.as_deref(), &entrant),
+                }
+            } else if opted_out {
                 rehearsal.opted_out += 1;
             } else {
                 rehearsal.add(

@@ -12,4 +12,4 @@ pub use build::{Build, claim};
 pub use cancel::cancel;
 pub use read::{Cohort, Rejection, Source, get, list, rejections};
 
-pub use start::{CohortOptions, confirm, preview_again, rehearse_day, upload};
+pub use start::{CohortOptions, confirm, preview_again, rehearse_day, upload, use_saved_list};

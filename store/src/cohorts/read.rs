@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use uuid::Uuid;
 
-use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns};
+use crate::{Actor, Db, Error, Listing, Paging, Result, campaigns, saved_lists::SavedList};
 
 #[derive(Debug, Clone)]
 pub struct Cohort {
@@ -49,6 +49,12 @@ pub struct Source {
     pub choices: Choices,
     /// Set once the file has been read.
     pub layout: Option<Layout>,
+    /// Those that it has a column for.
+    pub variables: Vec<String>,
+    /// In the place of a file.
+    pub saved_list: Option<SavedList>,
+    /// A journey's rehearsal reads so many days before its date too.
+    pub earlier_days: u32,
 }
 
 #[derive(Debug, Clone, Serialize, utoipa::ToSchema)]

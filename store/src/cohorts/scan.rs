@@ -79,7 +79,7 @@ pub async fn scan_now(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, id).await?;
     let refusal = match campaign.status {
-        _ if actor.tenant.scan.is_none() || campaign.definition.is_one_time() => {
+        _ if actor.tenant.scan.is_none() || !campaign.definition.takes_sales() => {
             Some(Code::SalesNotConfigured.fault())
         }
         _ if campaign.replaced_by.is_some() => Some(Code::CampaignReplaced.fault()),

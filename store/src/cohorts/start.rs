@@ -3,7 +3,7 @@ use domain::{
     columns::{Choices, Purpose},
     dates::DateOrder,
     fault::{Code, Faults},
-    ids::{CampaignId, CohortId},
+    ids::{CampaignId, CohortId, SavedListId},
     text,
     time::date_in,
 };
@@ -21,6 +21,7 @@ use crate::{
     db::Tx,
     headings,
     queue::{self, Job},
+    saved_lists,
     uploads::{self, Bytes, Upload},
 };
 
@@ -83,7 +84,29 @@ pub async fn upload(
     .await
 }
 
-/// A dry run on a day of the sales database.
+/// Makes a campaign's list from the people that a saved list has now.
+pub async fn use_saved_list(
+    db: &Db,
+    actor: &Actor,
+    campaign: CampaignId,
+    list: SavedListId,
+) -> Result<CohortId> {
+    let mut tx = actor.begin_change(db).await?;
+    let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
+    let list = saved_lists::get(&mut tx, actor, list).await?;
+    if !campaign.definition.takes_list() {
+        return Err(Error::Conflict(Code::JourneyTakesNoFile.fault()));
+    }
+    let source = serde_json::to_value(Source {
+        file_name: Some(list.name.clone()),
+        saved_list: Some(list),
+        ..Source::default()
+    })?;
+    let business_date = date_in(actor.now, actor.tenant.zone);
+    insert(tx, actor, &campaign, NewCohort { business_date, dry_run: false, upload: None, source }).await
+}
+
+/// A dry run on a day of the sales database. A journey's is on the week that ends with that day.
 pub async fn rehearse_day(
     db: &Db,
     actor: &Actor,
@@ -92,12 +115,13 @@ pub async fn rehearse_day(
 ) -> Result<CohortId> {
     let mut tx = actor.begin_change(db).await?;
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
-    if actor.tenant.scan.is_none() || campaign.definition.is_one_time() {
+    if actor.tenant.scan.is_none() || !campaign.definition.takes_sales() {
         return Err(Error::Conflict(Code::SalesNotConfigured.fault()));
     }
     let (business_date, _) =
         validate(actor, &campaign, &CohortOptions { business_date, ..CohortOptions::default() })?;
-    let source = serde_json::to_value(Source { scanned: true, ..Source::default() })?;
+    let earlier_days = if campaign.definition.journey.is_some() { 6 } else { 0 };
+    let source = serde_json::to_value(Source { scanned: true, earlier_days, ..Source::default() })?;
     insert(tx, actor, &campaign, NewCohort { business_date, dry_run: true, upload: None, source }).await
 }
 
@@ -122,7 +146,7 @@ pub async fn confirm(db: &Db, actor: &Actor, campaign: CampaignId, preview: Coho
     let campaign = campaigns::lock(&mut tx, actor, campaign).await?;
     let (business_date, upload, mut source) = take_file(&mut tx, &campaign, preview, &["READY"]).await?;
     if let Some(layout) = source.layout.take() {
-        let purpose = if campaign.definition.is_one_time() { Purpose::List } else { Purpose::Sales };
+        let purpose = if campaign.definition.takes_list() { Purpose::List } else { Purpose::Sales };
         headings::remember(&mut tx, &actor.tenant.id, purpose, &layout).await?;
         source.choices = layout.fixed(&source.choices);
     }
@@ -185,7 +209,7 @@ fn validate(
     let mut faults = Faults::default();
     let today = date_in(actor.now, actor.tenant.zone);
     let date = match text::present(options.business_date.as_deref()) {
-        None if campaign.definition.is_one_time() => Some(today),
+        None if campaign.definition.takes_list() => Some(today),
         typed => faults.check(text::date(&typed.unwrap_or_default(), "/businessDate")),
     };
     if date > Some(today) {
@@ -198,6 +222,9 @@ fn validate(
 
 fn check_accepts(campaign: &Campaign, dry_run: bool) -> Result<()> {
     match campaign.replaced_by {
+        _ if !campaign.definition.takes_list() && !campaign.definition.takes_sales() => {
+            Err(Error::Conflict(Code::JourneyTakesNoFile.fault()))
+        }
         _ if dry_run || campaign.takes_uploads() => Ok(()),
         Some(_) => Err(Error::Conflict(Code::CampaignReplaced.fault())),
         None => Err(Error::Conflict(campaign.status.refusal())),

@@ -31,13 +31,12 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
         return Err(Error::Conflict(Code::TestNumbersMissing.fault()));
     }
     let business_date = date_in(actor.now, tenant.zone).to_string();
+    let templates = campaign.definition.templates();
     let wording = tenant.wording_with(campaign.definition.footer.clone());
     for isdn in &numbers {
-        for step in &campaign.definition.steps {
-            let text = wording.render(
-                &step.template,
-                Variables { isdn, business_date: &business_date, ..Variables::SAMPLE },
-            );
+        for template in &templates {
+            let text = wording
+                .render(template, Variables { isdn, business_date: &business_date, ..Variables::SAMPLE });
             let test = NewMessage {
                 campaign: Some(id),
                 author: Some(actor.id),
@@ -46,7 +45,7 @@ pub async fn send(db: &Db, actor: &Actor, id: CampaignId) -> Result<u64> {
             test.insert(&mut tx, &tenant.id).await?;
         }
     }
-    let count = (numbers.len() * campaign.definition.steps.len()) as u64;
+    let count = (numbers.len() * templates.len()) as u64;
     audit::record(&mut tx, actor, Action::CampaignTested, Some(id.0), json!({ "count": count })).await?;
     tx.commit().await?;
     Ok(count)

@@ -36,7 +36,7 @@ pub async fn find(tx: &mut PgConnection, tenant: &Tenant, number: &str) -> Resul
     );
     let single = single.fetch_optional(&mut *tx).await?;
     let bulk = sqlx::query!(
-        "SELECT campaign_id, template, footer, business_date, delivery.variables
+        "SELECT campaign_id, template, footer, business_date, delivery.variables, (SELECT lead_id FROM journey_entries WHERE id = entry_id)
          FROM deliveries delivery JOIN campaign_runs run ON run.id = run_id JOIN campaigns campaign ON campaign.id = campaign_id
          WHERE isdn = $2 AND tenant_id = $1 AND state IN ('sending', 'sent', 'delivered', 'unknown')
              AND attempted_at > coalesce($3::timestamptz, '-infinity')
@@ -51,6 +51,8 @@ pub async fn find(tx: &mut PgConnection, tenant: &Tenant, number: &str) -> Resul
             Variables { isdn: number, business_date: &bulk.business_date.to_string(), columns: &columns };
         let text = tenant.wording_with(bulk.footer).render(&bulk.template, variables);
         return Ok(Route {
+            // A journey for leads speaks for their agents.
+            lead: bulk.lead_id.map(LeadId),
             campaign: Some(bulk.campaign_id.into()),
             answered_text: Some(text),
             is_known: true,

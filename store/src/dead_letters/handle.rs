@@ -1,7 +1,7 @@
 //! Correcting and discarding one letter. Each starts from `open`, so two admins who click at once cause one effect.
 
 use domain::{
-    activity::{Content, Contract, Record},
+    activity::{Content, Contract, Reading, Record},
     dead_letters::DeadLetterSource,
     fault::Code,
     ids::DeadLetterId,
@@ -16,7 +16,7 @@ use super::{bulk::order, get};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
-    jobs, outbox,
+    customer_events, jobs, outbox,
 };
 
 #[derive(Default, Deserialize, ToSchema, Validate)]
@@ -44,7 +44,12 @@ pub async fn correct(
     let mut record = Record { topic: detail.letter.origin, headers: detail.headers, body: detail.original };
     let first_investor = contract.read(&record).investor;
     record.body = message.clone().into_bytes();
-    let reading = contract.read(&record);
+    let reading = match contract.customer_topics.contains_key(&record.topic) {
+        true => {
+            Reading::outside_the_feed(customer_events::read(&actor.tenant, &record).err().unwrap_or_default())
+        }
+        false => contract.read(&record),
+    };
     match reading.content {
         Content::Invalid(faults) => return Err(faults.into()),
         // The feed would skip it, and the letter would close with no event.

@@ -45,6 +45,7 @@ pub struct Request {
     pub handled_at: Option<DateTime<Utc>>,
     /// When it goes to someone else, unless it is handled.
     pub answer_by: Option<DateTime<Utc>>,
+    pub marketing_consent: bool,
     pub consent_withdrawn_at: Option<DateTime<Utc>>,
     pub erased_at: Option<DateTime<Utc>>,
     pub crm_finding: Option<CrmFinding>,

@@ -176,8 +176,8 @@ async fn insert(
     let (lead, agent) = leads::requests::attach(db, tx, tenant, interest, &entry).await?;
     sqlx::query!(
         "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email,
-             phone, message, purpose, answer_by)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+             phone, message, purpose, answer_by, marketing_consent)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
         id.0,
         tenant.id.0,
         reference,
@@ -188,7 +188,8 @@ async fn insert(
         interest.person.phone.as_ref().map(|phone| phone.digits()),
         interest.message,
         PURPOSE,
-        tenant.lead_settings.answer_by(now, tenant.zone)
+        tenant.lead_settings.answer_by(now, tenant.zone),
+        interest.marketing_consent
     )
     .execute(&mut *tx)
     .await?;

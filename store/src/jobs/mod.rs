@@ -1,6 +1,7 @@
 //! The kinds of job. Each module says when its work is due, and what failing and cancelling mean.
 //! The sweep and the sandbox clock go through [`all`], and `workers::jobs` does the work.
 
+mod advance_journey;
 mod apply_receipts;
 mod build_cohort;
 mod check_connections;
@@ -19,6 +20,7 @@ mod retry_dead_letters;
 mod scan;
 mod send_message;
 mod send_run;
+mod watch_goal;
 mod write_activity;
 
 use std::time::Duration;
@@ -89,6 +91,8 @@ pub trait DeadLetterRules: Sync {
 
 pub fn kind(queue: Queue) -> &'static dyn JobKind {
     match queue {
+        Queue::AdvanceJourney => &advance_journey::AdvanceJourney,
+        Queue::WatchGoal => &watch_goal::WatchGoal,
         Queue::ApplyReceipts => &apply_receipts::ApplyReceipts,
         Queue::BuildCohort => &build_cohort::BuildCohort,
         Queue::CheckConnections => &check_connections::CheckConnections,

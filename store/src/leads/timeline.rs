@@ -56,7 +56,8 @@ pub enum EntryContent {
     /// Never the text: agents do not run campaigns.
     Sms {
         campaign: String,
-        day: Day,
+        /// A journey's message has none.
+        day: Option<Day>,
         state: MessageState,
     },
 }
@@ -155,7 +156,7 @@ pub async fn timeline(
                 "opt_out" => EntryContent::OptOut { opted_out: row.kind == "true" },
                 _ => EntryContent::Sms {
                     campaign: row.name.unwrap_or_default(),
-                    day: serde_json::from_value::<Day>(row.detail)?,
+                    day: serde_json::from_value(row.detail)?,
                     state: row.kind.parse()?,
                 },
             };

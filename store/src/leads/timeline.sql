@@ -25,7 +25,7 @@ FROM (
     -- Only what was sent while the lead, or one that was merged into it, was active.
     -- The hash parts messages of the same instant.
     SELECT 'sms', attempted_at, -abs(hashtext(delivery.id::text)::bigint), delivery.state,
-        campaign.name, to_jsonb(run.day)
+        campaign.name, coalesce(to_jsonb(run.day), 'null')
     FROM deliveries delivery
     JOIN campaign_runs run ON run.id = delivery.run_id
     JOIN campaigns campaign ON campaign.id = run.campaign_id

@@ -12,6 +12,8 @@ domain::named_enum! {
         Work = "work",
         Tasks = "tasks",
         Purchases = "purchases",
+        CustomerEvents = "customerEvents",
+        Journeys = "journeys",
         LoginChecks = "loginChecks",
         Messages = "messages",
         OptOuts = "optOuts",
@@ -31,9 +33,22 @@ pub(super) struct Holding {
 }
 
 const OF_LEADS: &str = "lead_id = ANY($2)";
-const OF_RUNS: &str = "isdn = ANY($3) AND run_id = ANY(ARRAY(
-    SELECT run.id FROM campaign_runs run JOIN campaigns ON campaigns.id = campaign_id WHERE tenant_id = $1
+const OF_RUNS: &str = "isdn = ANY($3) AND $1 = (
+    SELECT tenant_id FROM campaign_runs run JOIN campaigns ON campaigns.id = campaign_id WHERE run.id = run_id
+)";
+/// Their index starts with the run.
+const OF_COHORT_RUNS: &str = "isdn = ANY($3) AND run_id = ANY(ARRAY(
+    SELECT run.id FROM campaign_runs run JOIN campaigns ON campaigns.id = campaign_id WHERE tenant_id = $1 AND cohort_id IS NOT NULL
 ))";
+macro_rules! of_entries {
+    () => {
+        "(lead_id = ANY($2) OR person = ANY($3) AND campaign_id IN (SELECT id FROM campaigns WHERE tenant_id = $1))"
+    };
+}
+const OF_ENTRIES: &str = of_entries!();
+const OF_THEIR_ENTRIES: &str =
+    concat!("entry_id = ANY(ARRAY(SELECT id FROM journey_entries WHERE ", of_entries!(), "))");
+const IN_JOURNEYS: &str = "isdn = ANY($3) AND campaign_id IN (SELECT id FROM campaigns WHERE tenant_id = $1)";
 pub(super) const OF_COHORTS: &str = "isdn = ANY($3) AND (family_id, business_date) IN (
     SELECT family_id, business_date FROM cohorts JOIN campaigns ON campaigns.id = campaign_id WHERE tenant_id = $1
 )";
@@ -112,7 +127,7 @@ pub(super) const HOLDINGS: &[Holding] = {
             OF_LEADS,
             Some((
                 Requests,
-                "reference, name, email, phone, message, purpose, created_at, consent_withdrawn_at",
+                "reference, name, email, phone, message, purpose, marketing_consent, created_at, consent_withdrawn_at",
             )),
             BLANK_REQUEST,
         ),
@@ -147,7 +162,28 @@ pub(super) const HOLDINGS: &[Holding] = {
         deleted("distinct_leads", "lead_id = ANY($2) OR other_lead_id = ANY($2)", None),
         deleted("cohort_members", OF_COHORTS, Some((Purchases, PURCHASE))),
         deleted("cancelled_members", OF_COHORTS, Some((Purchases, PURCHASE))),
-        deleted("login_checks", OF_RUNS, Some((LoginChecks, "isdn AS phone, status, checked_at"))),
+        deleted(
+            "customer_events",
+            TO_NUMBERS,
+            Some((CustomerEvents, "isdn AS phone, name, occurred_at, language, variables")),
+        ),
+        deleted(
+            "journey_inputs",
+            "lead_id = ANY($2) OR isdn = ANY($3) AND campaign_id IN (SELECT id FROM campaigns WHERE tenant_id = $1)",
+            None,
+        ),
+        deleted("journey_refusals", IN_JOURNEYS, None),
+        deleted("waiting_steps", OF_THEIR_ENTRIES, None),
+        deleted("login_watches", OF_THEIR_ENTRIES, None),
+        deleted(
+            "journey_entries",
+            OF_ENTRIES,
+            Some((
+                Journeys,
+                "isdn AS phone, (SELECT name FROM campaigns WHERE id = campaign_id), entered_at, language, variables, converted_at, clicks",
+            )),
+        ),
+        deleted("login_checks", OF_COHORT_RUNS, Some((LoginChecks, "isdn AS phone, status, checked_at"))),
         deleted(
             "deliveries",
             OF_RUNS,

@@ -39,7 +39,7 @@ pub async fn close_books(tx: &mut PgConnection, actor: &Actor, numbers: &[String
     Ok(())
 }
 
-/// Keeps, as hashes, which numbers have said no, were texted lately, or were in a day's cohort.
+/// Keeps, as hashes, which numbers have said no, were texted lately, or were in a day's cohort or a journey.
 pub async fn remember_numbers(
     db: &Db,
     tx: &mut PgConnection,
@@ -62,6 +62,9 @@ pub async fn remember_numbers(
             ARRAY(
                 SELECT family_id || ' ' || to_char(business_date, 'YYYY-MM-DD')
                 FROM (TABLE cohort_members UNION ALL TABLE cancelled_members) member WHERE isdn = number AND {OF_COHORTS}
+                UNION
+                SELECT entry.family_id || ' journey' FROM journey_entries entry JOIN campaigns ON campaigns.id = campaign_id
+                WHERE person = number AND tenant_id = $1 AND NOT is_held
             )
         FROM unnest($3::text[]) number
         ON CONFLICT (tenant_id, hash) DO UPDATE SET

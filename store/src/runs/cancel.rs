@@ -11,8 +11,17 @@ use sqlx::PgConnection;
 use super::origin;
 use crate::{Result, campaigns, sending};
 
-/// A one-time campaign ends with its run.
+/// A one-time campaign ends with its run. A journey's run has no cohort, and ends the journey for its own people.
 pub(crate) async fn cancel_cohort_of(tx: &mut PgConnection, run: RunId, why: Code) -> Result<()> {
+    if let Some(journey) = origin::journey_of(tx, run).await? {
+        campaigns::lock_row(tx, journey).await?;
+        let unfinished =
+            sqlx::query!("SELECT FROM campaign_runs WHERE id = $1 AND finished_at IS NULL", run.0);
+        return match unfinished.fetch_optional(&mut *tx).await? {
+            Some(_) => sending::cancel(tx, run, why, MessageReason::Dropped).await,
+            None => Ok(()),
+        };
+    }
     let origin = origin::read(tx, run).await?;
     campaigns::lock_row(tx, origin.campaign).await?;
     if origin.schedule.definition.is_one_time() {

@@ -115,14 +115,14 @@ async fn lock_waiting(tx: &mut PgConnection, actor: &Actor, id: RunId) -> Result
         .await?;
     let campaign = campaigns::lock(tx, actor, campaign.ok_or(Error::NotFound)?.into()).await?.id;
     let run = sqlx::query!(
-        "SELECT run.status, run.fault, day, snapshot_id, completed_before, cohort.created_by, author_id
-         FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
-             JOIN cohorts cohort ON cohort.id = run.cohort_id
-         WHERE run.id = $1",
+        r#"SELECT run.status, run.fault, day AS "day!", snapshot_id, completed_before, cohort.created_by, author_id
+           FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
+           JOIN cohorts cohort ON cohort.id = run.cohort_id WHERE run.id = $1"#,
         id.0
     )
-    .fetch_one(tx)
-    .await?;
+    .fetch_optional(tx)
+    .await?
+    .ok_or(Error::NotFound)?;
     let why: Option<Fault> = run.fault.map(serde_json::from_value).transpose()?;
     let releaser = Releaser::of(run.status.parse()?, why.as_ref(), run.created_by, run.author_id)
         .ok_or_else(|| Error::Conflict(Code::RunWrongState.fault()))?;

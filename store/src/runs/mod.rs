@@ -15,7 +15,7 @@ pub(crate) use cancel::cancel_cohort_of;
 pub use decide::{drop_run, release};
 pub use follow_up::follow_up;
 pub use messages::{Message, messages};
-pub use origin::{Origin, origin};
+pub use origin::{Origin, Source, source};
 pub use read::{Counts, Run, get, list};
 pub use resend::{Resendable, may_order, order, resendable};
 pub(crate) use schedule::schedule_first;

@@ -24,13 +24,31 @@ pub struct Origin {
     pub(super) schedule: CohortSchedule,
 }
 
-pub async fn origin(db: &Db, run: RunId) -> Result<Origin> {
-    read(&mut *db.pool.acquire().await?, run).await
+/// Where a run comes from.
+pub enum Source {
+    Cohort(Box<Origin>),
+    Journey(CampaignId),
+}
+
+pub async fn source(db: &Db, run: RunId) -> Result<Source> {
+    let mut connection = db.pool.acquire().await?;
+    Ok(match journey_of(&mut connection, run).await? {
+        Some(journey) => Source::Journey(journey),
+        None => Source::Cohort(Box::new(read(&mut connection, run).await?)),
+    })
+}
+
+pub(super) async fn journey_of(tx: &mut PgConnection, run: RunId) -> Result<Option<CampaignId>> {
+    let journey = sqlx::query_scalar!(
+        "SELECT campaign_id FROM campaign_runs WHERE id = $1 AND step IS NOT NULL",
+        run.0
+    );
+    Ok(journey.fetch_optional(tx).await?.map(CampaignId))
 }
 
 pub(super) async fn read(tx: &mut PgConnection, run: RunId) -> Result<Origin> {
     let row = sqlx::query!(
-        r#"SELECT run.campaign_id, cohort_id, day, snapshot_id, traceparent, anchor_at AS "anchor!", definition, family_id,
+        r#"SELECT run.campaign_id, cohort_id AS "cohort_id!", day AS "day!", snapshot_id, traceparent, anchor_at AS "anchor!", definition, family_id,
                tenant_id, timezone
            FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
                JOIN cohorts cohort ON cohort.id = cohort_id

@@ -49,6 +49,9 @@ pub struct Run {
     pub last_failure_at: Option<DateTime<Utc>>,
     /// It has completed before, so what waits is a retry.
     pub is_retry: bool,
+    /// With its variables as they are written.
+    pub template: String,
+    pub footer: Option<String>,
     pub(super) campaign_status: CampaignStatus,
     pub(super) is_cohort_cancelled: bool,
 }
@@ -84,14 +87,14 @@ pub async fn list(
     let found = campaigns::get(db, actor, campaign).await?;
     let cohorts: Option<Vec<Uuid>> = cohorts.map(|ids| ids.iter().map(|id| id.0).collect());
     let rows = sqlx::query!(
-        "SELECT run.id, day, run.status, revision, occurrence_key, root_run_id, parent_run_id,
-             cohort_id, source_snapshot_id, snapshot_id,
+        r#"SELECT run.id, day AS "day!", run.status, revision, occurrence_key, root_run_id AS "root_run_id!", parent_run_id,
+             cohort_id AS "cohort_id!", source_snapshot_id, snapshot_id,
              anchor_at, due_at, wake_at, finished_at, target_count, sent, failed, unknown, skipped, delivered, parts, run.business_date, login_counts, run.fault, member_count, created_by, author_id,
-             costs, last_failure_at, completed_before, cancelled_at
+             costs, last_failure_at, completed_before, cancelled_at, template, footer
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
          JOIN cohorts cohort ON cohort.id = cohort_id
-         WHERE run.campaign_id = $1 AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
-         ORDER BY run.id DESC LIMIT $4",
+         WHERE run.campaign_id = $1 AND cohort_id IS NOT NULL AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
+         ORDER BY run.id DESC LIMIT $4"#,
         campaign.0,
         cohorts.as_deref(),
         paging.after()?.unwrap_or(Uuid::max()),
@@ -139,6 +142,8 @@ pub async fn list(
                 costs: serde_json::from_value(row.costs)?,
                 last_failure_at: row.last_failure_at,
                 is_retry: row.completed_before,
+                template: row.template,
+                footer: row.footer,
                 campaign_status: found.status,
                 is_cohort_cancelled: row.cancelled_at.is_some(),
             })
@@ -149,7 +154,7 @@ pub async fn list(
 /// The run, and all the runs of its cohort, oldest first.
 pub async fn get(db: &Db, actor: &Actor, id: RunId) -> Result<(Run, Vec<Run>)> {
     actor.require(domain::access::Permission::RunCampaigns)?;
-    let place = sqlx::query!("SELECT campaign_id, cohort_id FROM campaign_runs WHERE id = $1", id.0)
+    let place = sqlx::query!(r#"SELECT campaign_id, cohort_id AS "cohort_id!" FROM campaign_runs WHERE id = $1 AND cohort_id IS NOT NULL"#, id.0)
         .fetch_optional(&db.pool)
         .await?
         .ok_or(Error::NotFound)?;

@@ -96,23 +96,13 @@ pub async fn order(
     check(actor, order, &run)?;
 
     let covered = Covered { run: id, until: shown_until, later_runs: now.later_runs };
-    let (count, action) = match order {
-        ResendOrder::RetryFailed => {
-            (resend::requeue_failed(&mut tx, &covered).await?, Action::RunFailedRetried)
-        }
-        ResendOrder::ResendUnknown => {
-            (resend::requeue_unknown(&mut tx, &covered).await?, Action::RunUnknownResent)
-        }
-        ResendOrder::CountUnknownAsSent => {
-            (resend::count_unknown_as_sent(&mut tx, &covered).await?, Action::RunUnknownCounted)
-        }
-    };
+    let count = resend::carry_out(&mut tx, order, &covered).await?;
     if count > 0 && order != ResendOrder::CountUnknownAsSent {
         reopen(&mut tx, &run).await?;
     }
     if count > 0 {
         let detail = json!({ "run": id, "count": count });
-        audit::record(&mut tx, actor, action, Some(campaign.id.0), detail).await?;
+        audit::record(&mut tx, actor, Action::of_order(order), Some(campaign.id.0), detail).await?;
     }
     actor.commit_with(tx, count).await
 }

@@ -27,7 +27,7 @@ pub(super) struct CohortSchedule {
 impl CohortSchedule {
     /// `at` if the send window is open then, else the time when it next opens.
     pub fn next_open(&self, at: Timestamp) -> Timestamp {
-        self.definition.send_window.map_or(at, |window| window.next_open(at, self.zone))
+        self.definition.next_open(at, self.zone)
     }
 
     /// D5's source is its parent's snapshot, and nothing else.

@@ -2,9 +2,9 @@
 
 use std::pin::pin;
 
-use chrono::{NaiveDate, TimeDelta};
+use chrono::NaiveDate;
 use domain::{
-    campaigns::{CampaignStatus, RunStatus, RunTransition, SendWindow},
+    campaigns::{CampaignStatus, RunStatus, RunTransition, SendWindow, too_late_at},
     fault::{Code, Fault},
     ids::{CampaignId, RunId},
     named::names,
@@ -50,6 +50,8 @@ pub struct ClaimedRun {
     released_from: Vec<String>,
     due_at: Timestamp,
     late_hours: i64,
+    /// A journey tells its people once, for all its runs.
+    is_of_journey: bool,
 }
 
 /// A transaction in which the run is still this worker's, and its campaign cannot be paused or stopped.
@@ -69,8 +71,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
     };
     let mut tx = db.begin_system_work().await?;
     let due = sqlx::query!(
-        r#"SELECT campaign_id, template, footer, text_key, business_date, send_window, due_at, released_from,
-               send_from, run.fault,
+        r#"SELECT campaign_id, template, footer, text_key, business_date, send_window, due_at, released_from, send_from, run.fault, is_journey,
                (SELECT to_jsonb(tenant) FROM tenant_profiles tenant WHERE id = campaign.tenant_id) AS "tenant!"
            FROM campaign_runs run JOIN campaigns campaign ON campaign.id = campaign_id
            WHERE run.id = $1 AND run.status = ANY($2) AND wake_at <= business_now() AND retry_at <= now()
@@ -107,6 +108,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         released_from: row.released_from,
         due_at: row.due_at,
         late_hours,
+        is_of_journey: row.is_journey,
     }))
 }
 
@@ -148,11 +150,12 @@ impl ClaimedRun {
 
     /// Releases the run and returns true if it must not work now: it is too late, paused, or outside its window.
     pub(crate) async fn release_unless_it_may_work(&self, locked: &mut LockedRun) -> Result<bool> {
-        let expires_at = self.next_open(self.due_at) + TimeDelta::hours(self.late_hours);
-        if locked.now > expires_at {
+        if locked.now > too_late_at(self.due_at, self.late_hours, self.send_window, self.tenant.zone) {
             let fault = Code::RunTooLate.fault().number("hours", self.late_hours);
             self.release_into(&mut locked.tx, RunTransition::Expire, Some(&fault)).await?;
-            notifications::tell_of_waiting_run(&mut locked.tx, &self.tenant.id, self.id).await?;
+            if !self.is_of_journey {
+                notifications::tell_of_waiting_run(&mut locked.tx, &self.tenant.id, self.id).await?;
+            }
             return Ok(true);
         }
         let wake_at = self.next_open(locked.now);

@@ -1,6 +1,7 @@
 //! The statements behind a person's orders about failed and unknown messages. Each returns how many it moved.
 
 use domain::{
+    campaigns::ResendOrder,
     ids::RunId,
     named::Named,
     sms::{MessageReason, MessageState},
@@ -21,15 +22,15 @@ pub struct Covered {
     pub later_runs: Vec<Uuid>,
 }
 
-pub async fn requeue_failed(tx: &mut PgConnection, covered: &Covered) -> Result<u64> {
-    requeue(tx, covered, MessageState::Failed).await
+pub async fn carry_out(tx: &mut PgConnection, order: ResendOrder, covered: &Covered) -> Result<u64> {
+    match order {
+        ResendOrder::RetryFailed => requeue(tx, covered, MessageState::Failed).await,
+        ResendOrder::ResendUnknown => requeue(tx, covered, MessageState::Unknown).await,
+        ResendOrder::CountUnknownAsSent => count_unknown_as_sent(tx, covered).await,
+    }
 }
 
-pub async fn requeue_unknown(tx: &mut PgConnection, covered: &Covered) -> Result<u64> {
-    requeue(tx, covered, MessageState::Unknown).await
-}
-
-pub async fn count_unknown_as_sent(tx: &mut PgConnection, covered: &Covered) -> Result<u64> {
+async fn count_unknown_as_sent(tx: &mut PgConnection, covered: &Covered) -> Result<u64> {
     let counted = sqlx::query!(
         "UPDATE deliveries SET state = 'sent', reason = $2
          WHERE run_id = $1 AND state = 'unknown' AND coalesce(attempted_at <= $3, true)",

@@ -1,22 +1,32 @@
 -- Takes the next queued messages of run $1: each becomes `sending` through gateway $2, or `skipped` with the reason.
 -- $3 the tenant, $4 the first queued number, $5 how many, $6 and $7 the frequency cap and its days,
 -- $8 the runs that have lately sent the same message.
-WITH next AS (
-    SELECT isdn, connection_id IS NOT NULL AND parts = 0 AS in_doubt,
+WITH rules AS MATERIALIZED (
+    SELECT only_if, defers, (SELECT journey FROM journeys journey WHERE campaign_id = run.campaign_id) FROM campaign_runs run WHERE id = $1
+), next AS (
+    SELECT isdn, connection_id IS NOT NULL AND parts = 0 AS in_doubt, coalesce(
         CASE
             WHEN EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = queued.isdn) THEN 'opted_out'
             WHEN EXISTS (
                 SELECT FROM numbers_not_to_contact WHERE tenant_id = $3 AND phone = queued.isdn COLLATE "default" OFFSET 0
             ) THEN 'do_not_contact'
-            WHEN $6::integer IS NOT NULL AND parts = 0 AND recent_messages($3, isdn, $7) >= $6 THEN 'frequency_cap'
+            -- An entry is gone with its lead.
+            WHEN entry_id IS NOT NULL AND connection_id IS NULL THEN nullif(coalesce(
+                (SELECT coalesce(step_obstacle(entry, rules.journey, rules.only_if), '') FROM journey_entries entry WHERE id = entry_id),
+                'lead_moved_on'
+            ), '')
+        END,
+        CASE
+            WHEN $6::integer IS NOT NULL AND parts = 0 AND recent_messages($3, isdn, $7) >= $6
+                THEN CASE WHEN defers AND connection_id IS NULL THEN 'deferred' ELSE 'frequency_cap' END
             WHEN cardinality($8::uuid[]) > 0 AND connection_id IS NULL AND NOT is_ordered AND (
                 SELECT count(*) FROM deliveries other
-                WHERE other.run_id = ANY($8) AND other.isdn = queued.isdn
-                    AND other.state IN ('sending', 'sent', 'delivered', 'unknown')
+                WHERE other.run_id = ANY($8) AND other.isdn = queued.isdn AND other.state IN ('sending', 'sent', 'delivered', 'unknown')
                     AND other.attempted_at > business_now() - interval '12 hours'
             ) > 0 THEN 'already_texted'
-        END AS reason_to_skip
-    FROM open_deliveries_from($1, $4, $5) queued
+        END
+    ) AS reason_to_skip
+    FROM open_deliveries_from($1, $4, $5) queued, rules
     WHERE state = 'queued'
 )
 UPDATE deliveries SET

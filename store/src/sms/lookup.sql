@@ -22,6 +22,6 @@ FROM campaigns campaign
 JOIN cohorts cohort ON cohort.campaign_id = campaign.id
 JOIN (SELECT * FROM cohort_members UNION ALL SELECT * FROM cancelled_members) member ON member.family_id = campaign.family_id AND member.business_date = cohort.business_date
         AND member.isdn = $2 AND member.cohort_id = cohort.id
-WHERE campaign.tenant_id = $1
+WHERE campaign.tenant_id = $1 AND NOT is_journey
 ORDER BY cohort.id DESC
 LIMIT 50

@@ -134,7 +134,7 @@ impl Walk {
 
     async fn any_run(&mut self, condition: &str) -> Option<(RunId, runs::Origin)> {
         let run = *self.runs(condition).await.choose(&mut self.random)?;
-        Some((run, runs::origin(&self.fixture.db, run).await.unwrap()))
+        Some((run, origin_of(&self.fixture.db, run).await))
     }
 
     async fn order(&mut self, step: usize) {
@@ -305,7 +305,7 @@ impl Walk {
     /// Only part of a run at a time, so that orders come in the middle of it.
     async fn send(&mut self, id: RunId) {
         let Some(mut run) = self.fixture.claim(id).await else { return };
-        let origin = runs::origin(&self.fixture.db, id).await.unwrap();
+        let origin = origin_of(&self.fixture.db, id).await;
         let gateway = GatewayInUse { connection: self.fixture.gateway().await, receipts_name_our_id: true };
         for _ in 0..2 {
             let messages = match run.next_messages(Some(gateway), 3).await.unwrap() {
@@ -360,4 +360,11 @@ async fn nobody_gets_an_unapproved_text_a_step_out_of_order_or_anything_after_a_
         futures::future::join_all((0..SEEDS).map(walk)).await.into_iter().flatten().collect();
     let all = "D0 D3 D5 approve cancel drop edit pause release replace resume retry stop upload";
     assert_eq!(seen, all.split(' ').map(str::to_owned).collect(), "the walks saw too little");
+}
+
+async fn origin_of(db: &crate::Db, run: domain::ids::RunId) -> runs::Origin {
+    let runs::Source::Cohort(origin) = runs::source(db, run).await.unwrap() else {
+        panic!("it is a journey's run")
+    };
+    *origin
 }

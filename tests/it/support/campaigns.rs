@@ -4,7 +4,7 @@ use super::{
     Api, Installation, Process, Value,
     browser::Browser,
     doubles::{Receiver, SECRET},
-    eventually, json, text,
+    eventually, journeys, json, text,
 };
 
 pub const DATE: &str = "2026-08-05";
@@ -90,6 +90,24 @@ impl Studio {
 
     pub async fn advance(&self, hours: i64) {
         self.installation.advance(&self.process.api("operator"), hours).await;
+    }
+
+    /// Returns once the journeys have acted on them.
+    pub async fn happen(&self, event: &str, people: impl IntoIterator<Item = usize>) {
+        journeys::post_events(&self.process, event, people).await;
+        journeys::settle(&self.installation).await;
+    }
+
+    /// Returns once the journeys have done all that fell due.
+    pub async fn pass(&self, hours: i64) {
+        self.advance(hours).await;
+        journeys::settle(&self.installation).await;
+    }
+
+    /// Everything that the gateway took for this person, in its order.
+    pub fn texts_to(&self, person: usize) -> Vec<String> {
+        let messages = self.gateway.accepted().into_iter().filter(|message| message["to"] == number(person));
+        messages.map(|message| text(&message["text"])).collect()
     }
 
     /// Everyone whom the gateway sent this day's text, once for each time.

@@ -9,6 +9,7 @@ pub mod doubles;
 pub mod imports;
 mod installation;
 pub mod intake;
+pub mod journeys;
 pub mod kafka;
 pub mod kannel;
 pub mod office;

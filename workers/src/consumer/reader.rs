@@ -85,7 +85,11 @@ fn read(consumer: &BaseConsumer<Assignment>, context: &Arc<Context>, runtime: &H
             match consumer.poll(std::mem::take(&mut wait)) {
                 Some(Ok(message)) => {
                     let key = (message.topic().to_owned(), message.partition());
-                    assignment.partitions().entry(key).or_default().push(message.offset(), record(&message));
+                    assignment
+                        .partitions()
+                        .entry(key)
+                        .or_default()
+                        .push(message.offset(), record(&message, &context.contract));
                 }
                 Some(Err(error)) => assignment.report(&error),
                 None => break,

@@ -1,25 +1,35 @@
 //! Reads an uploaded file, or a day of the sales database, into a cohort.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeSet,
+    time::{Duration, Instant},
+};
+
+use chrono::{NaiveDate, TimeDelta};
 
 use chrono_tz::Tz;
 use domain::{
+    campaigns::LoginStatus,
     cohorts::{LeftOut, OnlineRule, SaleOutcome, SaleRow, SalesReader, SalesRules},
     columns::{Expected, Purpose},
     dates::DateOrder,
     fault::{Code, Fault},
     ids::CohortId,
+    journeys::{LANGUAGE_VARIABLE, ListOutcome},
+    phone::Isdn,
     table::Row,
 };
 use store::{
     Error, Result,
     cohorts::{self, Build},
     headings,
+    saved_lists::{ListReader, SavedList},
 };
 
 use crate::{
     Context,
     files::Table,
+    ocs::RETRIES_ONCE_ANSWERED,
     sales::{self, SalesSettings},
 };
 
@@ -57,8 +67,18 @@ pub async fn run(context: &Context, id: CohortId) -> Result<()> {
 }
 
 async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
-    let sales = context.sales_rules.get(&build.tenant.id).cloned().unwrap_or_default();
-    let is_list = build.definition.is_one_time();
+    if let Some(list) = build.source.saved_list.clone() {
+        return stage_saved_list(context, build, &list).await.map(|()| DateOrder::DayFirst);
+    }
+    let mut sales = context.sales_rules.get(&build.tenant.id).cloned().unwrap_or_default();
+    let is_list = build.definition.takes_list();
+    // A journey's list brings whatever columns its texts and its filter name.
+    if let Some(journey) = build.definition.journey.as_ref().filter(|_| is_list) {
+        for name in journey.columns().into_iter().chain(journey.is_translated().then_some(LANGUAGE_VARIABLE))
+        {
+            sales.variables.entry(name.to_owned()).or_insert_with(|| name.to_owned());
+        }
+    }
     let mut expected = Expected {
         variables: sales.variables.clone(),
         rule_columns: sales.online_rule.keys().filter(|_| !is_list).cloned().collect(),
@@ -68,8 +88,13 @@ async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
         let zone = sales.timezone.unwrap_or(build.tenant.zone);
         let source =
             context.connections.sales(&build.tenant.id).ok_or_else(|| Code::SalesNotConfigured.fault())?;
-        let mut table = source.day(build.business_date, zone, &expected)?;
-        return stage_rows(context, build, &mut table, &sales, zone).await;
+        let mut order = DateOrder::DayFirst;
+        for days_before in (0..=build.source.earlier_days).rev() {
+            let day = build.business_date - TimeDelta::days(days_before.into());
+            order = stage_rows(context, build, &mut source.day(day, zone, &expected)?, &sales, (day, zone))
+                .await?;
+        }
+        return Ok(order);
     }
     let upload = build.upload.ok_or_else(|| Code::FileEmpty.fault())?;
     expected.remembered = headings::remembered(&context.db, &build.tenant.id, expected.purpose).await?;
@@ -77,10 +102,46 @@ async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
     let mut table =
         while_renewing_lease(context, build, 0, Table::open(&context.db, upload, &expected, &choices))
             .await?;
-    let staged = stage_rows(context, build, &mut table, &sales, build.tenant.zone).await;
+    let staged =
+        stage_rows(context, build, &mut table, &sales, (build.business_date, build.tenant.zone)).await;
     table.keep_samples(&context.db, upload, &expected).await?;
     build.source.layout = Some(table.layout);
     staged
+}
+
+/// Whoever OCS does not report as not logged in is left out of a list of those who have not.
+async fn stage_saved_list(context: &Context, build: &mut Build, list: &SavedList) -> Result<()> {
+    let (tenant, request_id) = (build.tenant.id.clone(), build.id.to_string());
+    let mut reader = while_renewing_lease(context, build, 0, ListReader::open(&context.db, list)).await?;
+    let mut variables = BTreeSet::new();
+    loop {
+        let people = reader.next_people().await?;
+        if people.is_empty() {
+            build.source.variables = variables.into_iter().collect();
+            return Ok(());
+        }
+        let asked: Vec<Isdn> = people
+            .iter()
+            .filter(|_| list.outcome == ListOutcome::NotLoggedIn)
+            .map(|(isdn, _)| isdn.clone())
+            .collect();
+        let retries = if build.rows_read > 0 { RETRIES_ONCE_ANSWERED } else { 1 };
+        let asking = async { Ok(context.connections.ask_ocs(&tenant, &request_id, &asked, retries).await?) };
+        let mut answers = while_renewing_lease(context, build, build.rows_read, asking).await?.into_iter();
+        let rows =
+            people.into_iter().zip(build.rows_read.unsigned_abs() + 1..).map(|((isdn, columns), line)| {
+                variables.extend(columns.keys().cloned());
+                let outcome = match answers.next() {
+                    None | Some((_, LoginStatus::NotLoggedIn)) => {
+                        SaleOutcome::Buyer { isdn, sale_id: String::new(), sold_at: None, columns }
+                    }
+                    Some(_) => SaleOutcome::Rejected { reason: LeftOut::LoggedIn, value: String::new() },
+                };
+                SaleRow { line, only_if: None, outcome }
+            });
+        let rows: Vec<SaleRow> = rows.collect();
+        build.add(&rows, build.rows_read + rows.len() as i64).await?;
+    }
 }
 
 async fn stage_rows(
@@ -88,14 +149,14 @@ async fn stage_rows(
     build: &mut Build,
     table: &mut Table,
     sales: &SalesSettings,
-    zone: Tz,
+    (day, zone): (NaiveDate, Tz),
 ) -> Result<DateOrder> {
-    let is_list = build.definition.is_one_time();
+    let is_list = build.definition.takes_list();
     let scanned = build.source.scanned;
     build.source.zone = Some(zone);
     build.source.online_rule = if is_list { OnlineRule::new() } else { sales.online_rule.clone() };
     let rules = SalesRules {
-        business_date: (!is_list).then_some(build.business_date),
+        business_date: (!is_list).then_some(day),
         stated_order: build.source.date_order,
         zone,
         country: build.tenant.country,
@@ -107,7 +168,10 @@ async fn stage_rows(
     if !scanned && !reader.applies_online_rule() {
         build.source.lacks_online_columns = !std::mem::take(&mut build.source.online_rule).is_empty();
     }
-    let mut rows_read = 0;
+    build.source.variables = reader.variables();
+    // The lines of a later day follow those of the days before it.
+    let first_line = build.rows_read.unsigned_abs();
+    let mut rows_read = build.rows_read;
     let mut to_stage = Vec::new();
     // PostgreSQL stages one chunk while the next is read.
     while let Some(rows) = while_renewing_lease(context, build, rows_read, table.next_rows()).await? {
@@ -115,7 +179,12 @@ async fn stage_rows(
         let reading = tokio::task::spawn_blocking(move || {
             let sales: std::result::Result<Vec<SaleRow>, Fault> =
                 rows.iter().filter_map(|row| read_sale(&mut reader, row, scanned).transpose()).collect();
-            sales.map(|sales| (reader, sales))
+            sales.map(|sales| {
+                (
+                    reader,
+                    sales.into_iter().map(|sale| SaleRow { line: first_line + sale.line, ..sale }).collect(),
+                )
+            })
         });
         build.add(&to_stage, rows_read).await?;
         (reader, to_stage) = reading.await.map_err(Error::internal)??;

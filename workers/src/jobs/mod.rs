@@ -8,6 +8,7 @@ mod reconcile;
 mod replay;
 mod send_message;
 mod send_run;
+mod watch_goal;
 mod write_activity;
 
 use std::{
@@ -47,6 +48,13 @@ pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
         Job::Reconcile(destination) => reconcile::run(context, destination).await,
         Job::Notify(notification) => notify::run(context, notification).await,
         Job::BuildCohort(cohort) => build_cohort::run(context, cohort).await,
+        Job::AdvanceJourney(journey) => {
+            repeat_for_a_while(context, || {
+                store::journeys::advance(&context.db, journey, context.late_run_hours)
+            })
+            .await
+        }
+        Job::WatchGoal(journey) => repeat_for_a_while(context, || watch_goal::step(context, journey)).await,
         Job::PrepareRun(run) => prepare_run::run(context, run).await,
         Job::SendRun(run) => send_run::run(context, run).await,
         Job::SendMessage(message) => send_message::run(context, message).await,

@@ -1,36 +1,37 @@
 //! Decides who gets a run's message: at D0 everyone, later only those who have not logged in.
 
-use std::time::{Duration, Instant};
-
-use backon::{ExponentialBuilder, Retryable};
+use std::time::Instant;
 
 use domain::{campaigns::Day, fault::Code, ids::RunId, phone::Isdn};
-use futures::future::try_join_all;
 use store::{
     Error, Result,
-    runs::{Origin, Preparation},
+    journeys::LoginCheck,
+    runs::{self, Preparation, Source},
 };
 use tracing::Instrument;
 
-use crate::Context;
-
-/// Batches that are asked of OCS at once.
-const CONCURRENT_BATCHES: usize = 4;
-/// Until OCS has answered once, a failure means that it is down, and the run says so at once.
-/// After that a batch is asked again for about a minute, because starting over would waste all the answers.
-const BATCH_RETRIES: usize = 8;
-const FIRST_RETRY_WAIT: Duration = Duration::from_millis(250);
+use crate::{Context, ocs::RETRIES_ONCE_ANSWERED};
 
 pub async fn run(context: &Context, id: RunId) -> Result<()> {
+    let source = runs::source(&context.db, id).await?;
+    let span = span(id, &source);
+    if matches!(source, Source::Journey(_)) {
+        return prepare_journey_run(context, id).instrument(span).await;
+    }
     let Some(preparation) = Preparation::begin(&context.db, id, context.late_run_hours).await? else {
         return Ok(());
     };
-    let span = span(id, &preparation.origin);
     prepare(context, preparation).instrument(span).await
 }
 
 /// The fields that every log line about a run carries.
-pub(super) fn span(run: RunId, origin: &Origin) -> tracing::Span {
+pub(super) fn span(run: RunId, source: &Source) -> tracing::Span {
+    let origin = match source {
+        Source::Cohort(origin) => origin,
+        Source::Journey(journey) => {
+            return tracing::info_span!("run", campaignId = %journey, campaignRunId = %run);
+        }
+    };
     let span = tracing::info_span!(
         "run",
         campaignId = %origin.campaign,
@@ -69,20 +70,35 @@ async fn check_logins(context: &Context, preparation: &mut Preparation) -> Resul
     let request_id = preparation.run.id.to_string();
     let mut last: Option<Isdn> = None;
     loop {
-        let mut numbers =
-            preparation.source_numbers(last.as_ref(), ocs.batch_size() * CONCURRENT_BATCHES).await?;
+        let mut numbers = preparation.source_numbers(last.as_ref(), ocs.numbers_at_once()).await?;
         if numbers.is_empty() {
             return Ok(());
         }
         if !preparation.run.lease.is_live() {
             return Err(Error::LeaseLost);
         }
-        let retries = if last.is_some() { BATCH_RETRIES } else { 1 };
-        let waits = ExponentialBuilder::new().with_min_delay(FIRST_RETRY_WAIT).with_max_times(retries);
-        let ask = async |batch: &[Isdn]| (|| ocs.check(request_id.clone(), batch)).retry(waits).await;
-        let batches: Vec<_> = numbers.chunks(ocs.batch_size()).map(ask).collect();
-        let answers = preparation.run.while_renewing_lease(try_join_all(batches)).await??;
-        preparation.record_logins(&answers.concat()).await?;
+        // Until OCS has answered once, a failure means that it is down, and the run says so at once.
+        let retries = if last.is_some() { RETRIES_ONCE_ANSWERED } else { 1 };
+        let answers =
+            preparation.run.while_renewing_lease(ocs.check_all(&request_id, &numbers, retries)).await??;
+        preparation.record_logins(&answers).await?;
         last = numbers.pop();
+    }
+}
+
+async fn prepare_journey_run(context: &Context, id: RunId) -> Result<()> {
+    let Some(mut check) = LoginCheck::begin(&context.db, id, context.late_run_hours).await? else {
+        return Ok(());
+    };
+    let (tenant, request_id) = (check.run.tenant.id.clone(), id.to_string());
+    let asking =
+        check.run.while_renewing_lease(context.connections.ask_ocs(&tenant, &request_id, &check.numbers, 1));
+    match context.shutdown.run_until_cancelled(asking).await.transpose()? {
+        None => Ok(()),
+        Some(Ok(answers)) => check.finish(&answers).await,
+        Some(Err(fault)) => {
+            tracing::warn!(errorCode = %fault.code, "the login check failed; nothing is sent, and the run will retry");
+            check.run.retry_later(&fault).await
+        }
     }
 }

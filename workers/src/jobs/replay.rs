@@ -35,7 +35,7 @@ async fn read(context: &Context, replay: &mut ClaimedReplay) -> Result<()> {
         kafka.seek(&replay.ranges[index])?;
         while replay.ranges[index].remaining() > 0 {
             let range = &mut replay.ranges[index];
-            let (offsets, records) = block_in_place(|| kafka.read(range))?;
+            let (offsets, records) = block_in_place(|| kafka.read(&context.contract, range))?;
             let origin = KafkaOrigin { partition: range.partition, offsets };
             wait_until_written(context, replay.queue(&records, &origin).await?).await?;
         }

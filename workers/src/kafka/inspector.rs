@@ -62,7 +62,7 @@ impl Inspector {
                 .map_err(unavailable)?;
             for range in &mut ranges {
                 range.next = offset_in(&committed, range).unwrap_or(range.first).max(range.first);
-                if range.remaining() == 1 && self.has_no_record(range.clone()) {
+                if range.remaining() == 1 && self.has_no_record(contract, range.clone()) {
                     range.next = range.end;
                 }
             }
@@ -71,8 +71,8 @@ impl Inspector {
     }
 
     /// A transaction's marker takes an offset, which no consumer ever commits past.
-    fn has_no_record(&self, mut range: OffsetRange) -> bool {
-        let read = self.seek(&range).and_then(|()| self.read(&mut range));
+    fn has_no_record(&self, contract: &Contract, mut range: OffsetRange) -> bool {
+        let read = self.seek(&range).and_then(|()| self.read(contract, &mut range));
         self.0.unassign().is_ok() && read.is_ok_and(|(offsets, _)| offsets.is_empty())
     }
 
@@ -106,7 +106,11 @@ impl Inspector {
     }
 
     /// The next batch with its offsets. It moves `range` on.
-    pub(crate) fn read(&self, range: &mut OffsetRange) -> Asked<(Vec<i64>, Vec<Record>)> {
+    pub(crate) fn read(
+        &self,
+        contract: &Contract,
+        range: &mut OffsetRange,
+    ) -> Asked<(Vec<i64>, Vec<Record>)> {
         let mut offsets = Vec::new();
         let mut records = Vec::new();
         let mut bytes = 0;
@@ -116,7 +120,7 @@ impl Inspector {
                     range.next = message.offset() + 1;
                     bytes += message.payload_len();
                     offsets.push(message.offset());
-                    records.push(record(&message));
+                    records.push(record(&message, contract));
                 }
                 // Compaction and transaction markers leave offsets without a record.
                 Some(Ok(_) | Err(KafkaError::PartitionEOF(_))) => range.next = range.end,

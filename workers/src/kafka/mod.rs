@@ -7,7 +7,10 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use domain::activity::Record;
+use domain::{
+    activity::{Contract, RECORD_TIME_HEADER, Record},
+    time::Timestamp,
+};
 
 pub use inspector::Inspector;
 pub(crate) use inspector::unavailable;
@@ -104,7 +107,13 @@ impl KafkaSettings {
     }
 }
 
-pub(crate) fn record(message: &impl Message) -> Record {
+pub(crate) fn record(message: &impl Message, contract: &Contract) -> Record {
+    let is_customer_event = contract.customer_topics.contains_key(message.topic());
+    let time = message
+        .timestamp()
+        .to_millis()
+        .filter(|_| is_customer_event)
+        .and_then(Timestamp::from_timestamp_millis);
     // rdkafka panics on a header name that is not UTF-8, and such a record must not stop the reader.
     let headers = message.headers().into_iter().flat_map(|headers| {
         (0..headers.count())
@@ -115,7 +124,7 @@ pub(crate) fn record(message: &impl Message) -> Record {
     });
     Record {
         topic: message.topic().to_owned(),
-        headers: headers.collect(),
+        headers: headers.chain(time.map(|time| (RECORD_TIME_HEADER.to_owned(), time.to_rfc3339()))).collect(),
         body: message.payload().unwrap_or_default().to_vec(),
     }
 }

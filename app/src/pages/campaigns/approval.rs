@@ -4,6 +4,7 @@ use domain::{
     campaigns::{CampaignStatus, Definition},
     connections::ConnectionRole,
     ids::CampaignId,
+    journeys::{GoalKind, TriggerKind},
     sms::takes_replies,
 };
 use leptos::prelude::*;
@@ -14,6 +15,7 @@ use store::{
     connections::health,
 };
 
+use super::{journey, window};
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
@@ -34,7 +36,7 @@ pub async fn load(page: &Page, campaign: &Campaign) -> Reply<Option<Approval>> {
     if campaign.status != CampaignStatus::PendingApproval {
         return Ok(None);
     }
-    let scans = page.actor.tenant.scan.is_some() && !campaign.definition.is_one_time();
+    let scans = page.actor.tenant.scan.is_some() && campaign.definition.takes_sales();
     Ok(Some(Approval {
         previous: campaigns::previous_definition(&page.db, campaign).await?,
         campaigns_on_same_sales: if scans {
@@ -69,8 +71,18 @@ impl Approval {
         let warnings = [
             (definition.send_window.is_none(), t!("approval-no-window")),
             (
-                definition.max_recipients_per_day.is_none() && !definition.is_one_time(),
-                t!("approval-no-ceiling"),
+                definition.max_recipients_per_day.is_none() && !definition.takes_list(),
+                t!(if definition.takes_sales() {
+                    "approval-no-ceiling"
+                } else {
+                    "approval-no-ceiling-journey"
+                }),
+            ),
+            (
+                definition.journey.as_ref().is_some_and(|journey| {
+                    journey.trigger.kind == TriggerKind::InterestRequest && !journey.trigger.is_marketing
+                }),
+                t!("approval-request-only"),
             ),
             (definition.footer.is_none() && !takes_replies, t!("approval-no-way-out")),
             (
@@ -87,7 +99,7 @@ impl Approval {
         let change = self.previous.map(|previous| {
             view! {
                 <h3>{t!("approval-change")}</h3>
-                <Difference before=as_lines(&previous) after=as_lines(definition) />
+                <Difference before=as_lines(&previous, actor) after=as_lines(definition, actor) />
             }
         });
         view! {
@@ -104,16 +116,25 @@ impl Approval {
     }
 }
 
-fn as_lines(definition: &Definition) -> String {
+fn as_lines(definition: &Definition, actor: &Actor) -> String {
+    let journey = definition
+        .journey
+        .iter()
+        .flat_map(|own| journey::as_lines(own, actor))
+        .map(|(name, value)| (name, Some(value)));
     let messages =
         definition.steps.iter().map(|message| (day_name(message.day), Some(message.template.clone())));
     let limits = [
         (t!("settings-footer"), definition.footer.clone()),
-        (t!("campaign-window"), definition.send_window.map(|window| window.to_string())),
+        (t!("campaign-window"), definition.send_window.map(window::hours_and_days)),
         (t!("campaign-ceiling"), definition.max_recipients_per_day.map(|ceiling| reader().number(ceiling))),
         (t!("campaign-send-at"), definition.send_at.map(|at| reader().date_time(at))),
     ];
-    messages.chain(limits).filter_map(|(name, value)| Some(format!("{name}: {}\n", value?))).collect()
+    messages
+        .chain(journey)
+        .chain(limits)
+        .filter_map(|(name, value)| Some(format!("{name}: {}\n", value?)))
+        .collect()
 }
 
 fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyView {
@@ -123,7 +144,7 @@ fn decision(campaign: &Campaign, actor: &Actor, reason: Option<String>) -> AnyVi
     let path = |action: &str| format!("/campaigns/{}/{action}", campaign.id);
     let text = t!("approval-approve", revision = campaign.revision);
     // A list goes out on approval, so nothing can be taken back afterwards.
-    let approve = if campaign.definition.is_one_time() {
+    let approve = if campaign.definition.takes_list() {
         let question = view! {
             <HiddenField name="revision" value=Some(campaign.revision) />
             {t!("run-release-question", count = campaign.buyers)}
@@ -169,8 +190,14 @@ pub async fn live_part(page: &Page, id: CampaignId, revision: i32) -> Reply<Frag
             (ConnectionRole::Ocs, tenant.has_ocs),
             (ConnectionRole::Sms, tenant.sms_gateway.is_some()),
         ];
-        let needed = set_up.into_iter().filter(|&(connection, _)| {
-            connection == ConnectionRole::Sms || !campaign.definition.is_one_time()
+        let definition = &campaign.definition;
+        let journey = definition.journey.as_ref();
+        let needed = set_up.into_iter().filter(|&(connection, _)| match connection {
+            ConnectionRole::Sales => {
+                definition.takes_sales() || journey.is_some_and(|journey| journey.has_goal(GoalKind::Sale))
+            }
+            ConnectionRole::Ocs => journey.map_or(!definition.is_one_time(), |journey| journey.asks_ocs()),
+            _ => true,
         });
         let states = needed.map(|(connection, is_set_up)| {
             let (state, text) = match known.get(&connection) {

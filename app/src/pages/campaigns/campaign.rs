@@ -1,7 +1,7 @@
 //! One campaign: what it sends, what waits for a person, and what it has done.
 
 use domain::{
-    campaigns::{CampaignStatus, CampaignTransition},
+    campaigns::{CampaignStatus, CampaignTransition, Definition},
     ids::CampaignId,
 };
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use store::{
     campaigns::{self, Campaign},
 };
 
-use super::{approval, messages::handset};
+use super::{approval, journey, messages::handset, window};
 use crate::{
     i18n::reader,
     live::LivePart,
@@ -36,40 +36,24 @@ async fn render(
     failure: Option<Failure>,
 ) -> Reply {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
-    let cohorts = Live::load(page, LivePart::Cohorts { campaign: id, cursor }).await?;
     let approval = approval::load(page, &campaign).await?;
+    let content = match campaign.definition.journey {
+        Some(_) => Content::Journey(Box::new(journey::load(page, &campaign, cursor).await?)),
+        None => Content::Cohorts(Live::load(page, LivePart::Cohorts { campaign: id, cursor }).await?),
+    };
     page.show(failure, || {
-        let messages = campaign
-            .definition
-            .steps
-            .iter()
-            .map(|message| {
-                handset(
-                    &page.actor.tenant,
-                    campaign.definition.footer.clone(),
-                    message.day,
-                    &message.template,
-                    None,
-                )
-            })
-            .collect_view();
+        let content = match content {
+            Content::Journey(journey) => journey.view(&campaign, &page.actor),
+            // What is being approved is the texts. Afterwards, what matters is the results.
+            Content::Cohorts(cohorts) if campaign.approval.is_some() => view! { {cohorts.view()} {messages(&campaign, &page.actor)} }.into_any(),
+            Content::Cohorts(cohorts) => view! { {messages(&campaign, &page.actor)} {cohorts.view()} }.into_any(),
+        };
+        let is_stuck = campaign.stuck_runs > 0 && campaign.definition.journey.is_none();
         let body = view! {
             {next_step(&campaign)}
-            {(campaign.stuck_runs > 0).then(|| view! { <Notice tone="warn" content=t!("campaign-stuck", count = campaign.stuck_runs) /> })}
+            {is_stuck.then(|| view! { <Notice tone="warn" content=t!("campaign-stuck", count = campaign.stuck_runs) /> })}
             {approval.map(|approval| approval.view(&campaign, &page.actor, reason))}
-            <section class="card stack">
-                <div class="page-head">
-                    <h2>{t!("campaign-messages")}</h2>
-                    <PostButton
-                        action=format!("/campaigns/{id}/test")
-                        text=t!("campaign-test")
-                        class="small"
-                    />
-                </div>
-                <div class="cards">{messages}</div>
-                {facts(&campaign, &page.actor)}
-            </section>
-            {cohorts.view()}
+            {content}
         };
         Screen::new(campaign.name.clone(), body)
             .under("/campaigns", t!("nav-campaigns"))
@@ -78,13 +62,46 @@ async fn render(
     })
 }
 
+enum Content {
+    Cohorts(Live),
+    Journey(Box<journey::Parts>),
+}
+
+fn messages(campaign: &Campaign, actor: &Actor) -> AnyView {
+    let definition = &campaign.definition;
+    let messages = definition
+        .steps
+        .iter()
+        .map(|step| handset(&actor.tenant, definition.footer.clone(), step.day, &step.template, None));
+    view! {
+        <section class="card stack">
+            <div class="page-head">
+                <h2>{t!("campaign-messages")}</h2>
+                <PostButton action=format!("/campaigns/{}/test", campaign.id) text=t!("campaign-test") class="small" />
+            </div>
+            <div class="cards">{messages.collect_view()}</div>
+            {facts(campaign, actor)}
+        </section>
+    }
+    .into_any()
+}
+
+pub fn kind(definition: &Definition) -> String {
+    match &definition.journey {
+        Some(journey) => t!("journey-kind", trigger = label(journey.trigger.kind)),
+        None => label(definition.campaign_type),
+    }
+}
+
 fn actions(campaign: &Campaign) -> AnyView {
     let path = |action: &str| format!("/campaigns/{}/{action}", campaign.id);
     let may = |transition: CampaignTransition| campaign.status.check(transition).is_ok();
-    let upload = match (campaign.definition.is_one_time(), campaign.takes_uploads()) {
+    let upload = match (campaign.definition.takes_list(), campaign.takes_uploads()) {
         (true, true) => Some(("upload-list", "button")),
         (false, true) => Some(("upload-title", "button primary")),
-        (false, false) if !campaign.locked => Some(("rehearse", "button")),
+        (false, false) if !campaign.locked && campaign.definition.takes_sales() => {
+            Some(("rehearse", "button"))
+        }
         _ => None,
     };
     view! {
@@ -123,7 +140,7 @@ fn actions(campaign: &Campaign) -> AnyView {
         {campaign
             .can_lose_approval()
             .then(|| view! { <PostButton action=path("withdraw-approval") text=t!("campaign-withdraw-approval") /> })}
-        {(campaign.definition.is_one_time() || campaign.status == CampaignStatus::Stopped)
+        {(campaign.definition.takes_list() || campaign.status == CampaignStatus::Stopped)
             .then(|| view! { <PostButton action=path("duplicate") text=t!("campaign-duplicate") /> })}
         {(campaign.status == CampaignStatus::Draft)
             .then(|| {
@@ -149,6 +166,7 @@ fn actions(campaign: &Campaign) -> AnyView {
 }
 
 fn next_step(campaign: &Campaign) -> Option<AnyView> {
+    let kind = if campaign.definition.journey.is_some() { "journey" } else { "campaign" };
     let linked = |text: String, other: CampaignId| {
         view! {
             <Notice
@@ -176,24 +194,22 @@ fn next_step(campaign: &Campaign) -> Option<AnyView> {
             .into_any(),
         ),
         (CampaignStatus::Draft | CampaignStatus::PendingApproval, _) => {
-            campaign.replaces.map(|old| linked(t!("campaign-replaces"), old))
+            campaign.replaces.map(|old| linked(t!(&format!("{kind}-replaces")), old))
         }
         (CampaignStatus::Paused, _) => {
-            Some(view! { <Notice tone="warn" content=t!("campaign-paused") /> }.into_any())
+            Some(view! { <Notice tone="warn" content=t!(&format!("{kind}-paused")) /> }.into_any())
         }
-        _ => campaign.replaced_by.map(|new| linked(t!("campaign-replaced"), new)),
+        _ => campaign.replaced_by.map(|new| linked(t!(&format!("{kind}-replaced")), new)),
     }
 }
 
-fn facts(campaign: &Campaign, actor: &Actor) -> AnyView {
+pub fn facts(campaign: &Campaign, actor: &Actor) -> AnyView {
     let definition = &campaign.definition;
-    let window = definition
-        .send_window
-        .map_or_else(|| t!("campaign-any-time"), |window| format!("{window} ({})", actor.tenant.zone));
+    let window = window::in_words(definition.send_window, actor);
     let signed = |name: &str, at| format!("{name}, {}", reader().date_time(at));
     view! {
         <dl class="facts across">
-            <Fact name=t!("campaign-kind") value=label(definition.campaign_type) />
+            <Fact name=t!("campaign-kind") value=kind(definition) />
             {definition
                 .is_one_time()
                 .then(|| {

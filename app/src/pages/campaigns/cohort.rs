@@ -5,6 +5,7 @@ use domain::{
     cohorts::CohortStatus,
     columns::{ColumnUse, Expected, Purpose},
     ids::{CampaignId, CohortId},
+    journeys::LANGUAGE_VARIABLE,
 };
 use leptos::prelude::*;
 
@@ -14,7 +15,7 @@ use store::{
 };
 
 use super::{
-    cohorts::{cancel_button, days},
+    cohorts::{cancel_button, days, has_unsent},
     rehearsal, results,
 };
 use crate::{
@@ -39,7 +40,7 @@ pub async fn show(
         Live::load(&page, LivePart::CohortReport { campaign, cohort: id, cursor: paging.cursor }).await?;
     page.show(None, || {
         let date = reader().date(cohort.business_date);
-        let title = match (found.definition.is_one_time(), cohort.dry_run) {
+        let title = match (found.definition.takes_list(), cohort.dry_run) {
             (true, true) => t!("upload-preview"),
             (true, false) => t!("list"),
             (false, true) => t!("cohort-preview-title", date = date),
@@ -62,7 +63,7 @@ pub async fn confirm(
         return Ok(Redirect::to(&format!("/campaigns/{campaign}/cohorts/{preview}")).into_response());
     }
     cohorts::confirm(&page.db, &page.actor, campaign, preview).await?;
-    let is_list = store::campaigns::get(&page.db, &page.actor, campaign).await?.definition.is_one_time();
+    let is_list = store::campaigns::get(&page.db, &page.actor, campaign).await?.definition.takes_list();
     done(format!("/campaigns/{campaign}"), if is_list { "saved" } else { "cohort-started" })
 }
 
@@ -74,10 +75,14 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
     let runs =
         store::runs::list(&page.db, &page.actor, campaign, Some(&[id]), &Paging::default()).await?.items;
     let runs: Vec<_> = runs.iter().collect();
-    let one_time = found.definition.is_one_time();
+    let one_time = found.definition.takes_list();
     let path = format!("/campaigns/{campaign}/cohorts/{id}");
     page.fragment(|| {
-        let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some();
+        let journey = found.definition.journey.as_ref();
+        let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some() && journey.is_none();
+        let is_in_journey = journey.is_some() && !cohort.dry_run && found.approval.is_some() && cohort.cancelled_at.is_none() && cohort.member_count > 0;
+        let of_list = journey.filter(|_| one_time).into_iter();
+        let of_list = of_list.flat_map(|journey| journey.columns().into_iter().chain(journey.is_translated().then_some(LANGUAGE_VARIABLE)));
         let rehearsal = cohort.rehearsal.as_ref().filter(|_| cohort.member_count > 0 && !has_results);
         let another = view! {
             <a class="button" href=format!("/campaigns/{campaign}/upload")>
@@ -117,7 +122,7 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
             }
         };
         let expected = Expected {
-            variables: page.actor.tenant.variables.iter().map(|name| (name.clone(), name.clone())).collect(),
+            variables: page.actor.tenant.variables.iter().map(String::as_str).chain(of_list).map(|name| (name.into(), name.into())).collect(),
             ..Expected::new(if one_time { Purpose::List } else { Purpose::Sales }, None)
         };
         let layout = cohort.source.layout.as_ref();
@@ -126,7 +131,7 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
         view! {
             {cohort.source.lacks_online_columns.then(|| view! { <Notice tone="warn" content=t!("cohort-unfiltered") /> })}
             {lacks_dates.then(|| view! { <Notice tone="warn" content=t!("cohort-undated") /> })}
-            <section class="card stack">{verdict} {tally(&cohort)} {cancel_button(&cohort, &runs)}</section>
+            <section class="card stack">{verdict} {tally(&cohort)} {cancel_button(&cohort, is_in_journey || has_unsent(&runs))}</section>
             {layout.and_then(columns::left_out)}
             {(cohort.dry_run && cohort.status != CohortStatus::Building).then(|| editor.view())}
             {rehearsal.map(|counted| rehearsal::view(counted, &found, &page.actor))}

@@ -1,23 +1,26 @@
-//! A campaign's cohorts, each with what came of its three days.
+//! A campaign's results, and its cohorts: a row for each, or a card for one that needs a look.
 
 use domain::{
     campaigns::{Day, RunStatus},
     cohorts::CohortStatus,
     ids::{CampaignId, CohortId},
     named::Named,
+    sms::MessageState,
 };
 use leptos::prelude::*;
-use store::{Paging, campaigns, cohorts::Cohort, conversations::campaign_tests, runs::Run};
+use store::{Paging, campaign_report, campaigns, cohorts::Cohort, conversations::campaign_tests, runs::Run};
 
-use super::{cohort::members, progress::progress, rehearsal, results};
+use super::{cohort::members, headline, progress::progress, rehearsal, results};
 use crate::{
     i18n::reader,
     live::Fragment,
-    ui::{Affecting, Badge, Confirm, Empty, Notice, Pager, Why, day_name, label},
+    ui::{Affecting, Badge, Confirm, Empty, Notice, Pager, Table, Why, day_name, label},
     web::{Page, Reply},
 };
 
-const PAGE_COHORTS: i64 = 10;
+const PAGE_COHORTS: i64 = 30;
+const COLUMNS: [(&str, &str); 5] =
+    [("lineage-cohort", ""), ("cohort-buyers", "number"), ("day-D0", ""), ("day-D3", ""), ("day-D5", "")];
 
 pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> Reply<Fragment> {
     let cohorts = store::cohorts::list(
@@ -37,11 +40,21 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
     let totals = campaigns::results(db, actor, id, None).await?;
     let scan = store::cohorts::scan::read(db, actor, id).await?;
     let tests = campaign_tests::latest(db, actor, id).await?;
-    let one_time = campaign.definition.is_one_time();
+    let glance = campaign_report::glances(db, actor, std::slice::from_ref(&campaign)).await?.remove(0);
+    let one_time = campaign.definition.takes_list();
+    let is_journey = campaign.definition.journey.is_some();
     page.fragment(|| {
-        let cards = cohorts.items.iter().map(|cohort| {
-            let own: Vec<&Run> = runs.iter().filter(|run| run.cohort == cohort.id).collect();
-            match cohort.rehearsal.as_ref().filter(|_| own.is_empty() && cohort.member_count > 0) {
+        let runs_of = |cohort: &Cohort| -> Vec<&Run> { runs.iter().filter(|run| run.cohort == cohort.id).collect() };
+        let (usual, others): (Vec<&Cohort>, Vec<&Cohort>) = cohorts.items.iter().partition(|cohort| {
+            !one_time && cohort.status == CohortStatus::Ready && !runs_of(cohort).into_iter().any(needs_a_look)
+        });
+        let table = (!usual.is_empty()).then(|| {
+            let rows = usual.into_iter().map(|cohort| row(id, cohort, (!is_journey).then(|| runs_of(cohort))));
+            view! { <Table headings=&COLUMNS[..if is_journey { 2 } else { 5 }] rows=rows /> }
+        });
+        let cards = others.into_iter().map(|cohort| {
+            let own = runs_of(cohort);
+            match cohort.rehearsal.as_ref().filter(|_| campaign.approval.is_none() && own.is_empty() && cohort.member_count > 0) {
                 Some(counted) => view! {
                     {card(id, cohort, &own, one_time)}
                     {rehearsal::view(counted, &campaign, actor)}
@@ -67,18 +80,21 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
             }),
         };
         view! {
-            {(!tests.is_empty())
+            {(!tests.is_empty() && !is_journey)
                 .then(|| {
                     view! { <Notice tone="info" content=t!("campaign-tests", states = tests.join(", ")) /> }
                 })}
-            {campaign
-                .approval
-                .is_some()
+            {is_journey.then(|| view! { <h2>{t!(if one_time { "list" } else { "cohorts" })}</h2> {scan.as_ref().map(|scan| results::scan(id, scan))} })}
+            {(campaign.approval.is_some() && !is_journey)
                 .then(|| {
                     view! {
+                        {headline::view(&campaign, &glance, results::tiles(&totals, one_time))}
                         <div class="columns">
-                            {results::funnel(&totals, one_time)}
-                            {results::outlook(id, &totals, one_time, scan)}
+                            <div class="stack">
+                                {(!one_time).then(|| headline::trend(&campaign, &glance))}
+                                {results::funnel(&totals, one_time)}
+                            </div>
+                            {results::outlook(id, &totals, one_time, scan.as_ref())}
                         </div>
                         <div class="page-head">
                             <h2>{t!(if one_time { "list" } else { "cohorts" })}</h2>
@@ -89,6 +105,7 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
                     }
                 })}
             {cards.collect_view()}
+            {table}
             {nothing.filter(|_| cohorts.items.is_empty())}
             <Pager
                 address=format!("/campaigns/{id}")
@@ -98,6 +115,44 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
         }
         .into_any()
     })
+}
+
+/// It waits for a person or for an outside system.
+fn needs_a_look(run: &Run) -> bool {
+    run.fault.is_some() && run.finished_at.is_none()
+}
+
+/// A journey's cohort has no runs of its own.
+fn row(campaign: CampaignId, cohort: &Cohort, runs: Option<Vec<&Run>>) -> AnyView {
+    let cell = |run: &Run| {
+        let counts = run.counts;
+        let text = match run.status {
+            RunStatus::Completed => t!("run-sent", count = counts.sent).into_any(),
+            RunStatus::Scheduled => {
+                view! { <span class="muted">{reader().moment(run.wake_at)}</span> }.into_any()
+            }
+            status => view! { <Badge state=status /> }.into_any(),
+        };
+        let losses = [(MessageState::Failed, counts.failed), (MessageState::Unknown, counts.unknown)]
+            .into_iter()
+            .filter(|&(_, count)| count > 0);
+        let losses = losses.map(|(state, count)| view! { " " <span class="badge" data-state=state.as_str()>{format!("{}: {count}", label(state))}</span> });
+        view! { <a href=format!("/runs/{}", run.id)>{text}</a> {losses.collect_view()} }.into_any()
+    };
+    let days = runs.iter().flat_map(|runs| {
+        Day::ALL.iter().map(|&day| view! { <td data-day=day.as_str()>{runs.iter().find(|run| run.day == Some(day)).map(|run| cell(run))}</td> })
+    });
+    view! {
+        <tr>
+            <td>
+                <a href=format!("/campaigns/{campaign}/cohorts/{}", cohort.id)>{t!("cohort-title", date = reader().date(cohort.business_date))}</a> " "
+                {cohort.cancelled_at.map(|_| view! { <Badge state=RunStatus::Cancelled /> })}
+            </td>
+            <td class="number">{reader().number(cohort.member_count)}</td>
+            {days.collect_view()}
+        </tr>
+    }
+    .into_any()
 }
 
 fn card(campaign: CampaignId, cohort: &Cohort, runs: &[&Run], one_time: bool) -> AnyView {
@@ -130,17 +185,21 @@ fn card(campaign: CampaignId, cohort: &Cohort, runs: &[&Run], one_time: bool) ->
                 }}
             </header>
             {content}
-            {(!one_time).then(|| cancel_button(cohort, runs))}
+            {(!one_time).then(|| cancel_button(cohort, has_unsent(runs)))}
         </article>
     }
     .into_any()
 }
 
+pub fn has_unsent(runs: &[&Run]) -> bool {
+    runs.iter().any(|run| run.finished_at.is_none())
+}
+
 /// While the cohort has anything unsent.
-pub fn cancel_button(cohort: &Cohort, runs: &[&Run]) -> Option<AnyView> {
+pub fn cancel_button(cohort: &Cohort, has_unsent: bool) -> Option<AnyView> {
     let is_reading_file =
         cohort.status == CohortStatus::Building && !cohort.source.scanned && !cohort.dry_run;
-    let has_unsent = runs.iter().any(|run| run.finished_at.is_none());
+
     (is_reading_file || has_unsent).then(|| {
         view! {
             <div class="actions">

@@ -1,10 +1,10 @@
 //! Writing a campaign. The form carries the whole definition, and the server judges all of it.
 
+use axum::response::{IntoResponse, Redirect};
 use domain::{
     access::Permission,
     campaigns::{
         ActionInput, CampaignInput, CampaignStatus, CampaignType, ChainInput, Day, Definition, SmsData, Step,
-        WindowInput,
     },
     fault::Code,
     ids::CampaignId,
@@ -20,15 +20,14 @@ use store::{
     conversations::campaign_tests,
 };
 
-use super::messages::handset;
+use super::{
+    messages::handset,
+    window::{self, PROPOSED_CEILING},
+};
 use crate::{
     ui::{Expects, FaultsAt, Input, Notice, Once, Screen, TextArea, label},
     web::{Failure, Form, Id, Page, Query, Reply, done},
 };
-
-/// What the form proposes: daytime only, and a ceiling that catches a wrong file.
-const PROPOSED_WINDOW: (&str, &str) = ("08:00", "20:00");
-const PROPOSED_CEILING: i64 = 10_000;
 
 /// One entry of each list for each message.
 #[derive(Default, Deserialize)]
@@ -45,6 +44,7 @@ pub struct Submitted {
     content: Vec<String>,
     window_start: String,
     window_end: String,
+    window_day: Vec<i64>,
     max_recipients_per_day: String,
     send_at: String,
     /// Which button saved it.
@@ -62,8 +62,7 @@ impl Submitted {
                 allocation_percent: None,
             });
         }
-        let start = present(Some(&self.window_start));
-        let end = present(Some(&self.window_end));
+
         Checked::new(CampaignInput {
             name: present(Some(&self.name)).map(|name| text::one_line(&name)),
             campaign_type: Some(self.campaign_type),
@@ -76,7 +75,7 @@ impl Submitted {
             ),
             ab_testing: Some(self.ab_testing),
             send_at: present(Some(&self.send_at)),
-            send_window: (start.is_some() || end.is_some()).then_some(WindowInput { start, end }),
+            send_window: window::from_form(&self.window_start, &self.window_end, &self.window_day),
             // What is no number is refused as out of range, with the range.
             max_recipients_per_day: present(Some(&self.max_recipients_per_day))
                 .map(|typed| typed.parse().unwrap_or(0)),
@@ -99,9 +98,9 @@ pub async fn new(page: Page, Query(wanted): Query<Submitted>) -> Reply {
         max_recipients_per_day,
         send_at: None,
         footer: None,
+        journey: None,
     };
-    let window = WindowInput { start: Some(PROPOSED_WINDOW.0.into()), end: Some(PROPOSED_WINDOW.1.into()) };
-    render(&page, None, CampaignInput { send_window: Some(window), ..blank.to_input("") }, None)
+    render(&page, None, CampaignInput { send_window: Some(window::proposed()), ..blank.to_input("") }, None)
 }
 
 pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
@@ -115,6 +114,10 @@ pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
 
 pub async fn edit(page: Page, Id(id): Id<CampaignId>) -> Reply {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
+    if campaign.definition.journey.is_some() {
+        let query = page.visitor.uri.query().unwrap_or_default();
+        return Ok(Redirect::to(&format!("/journeys/{id}/edit?{query}")).into_response());
+    }
     render(&page, Some(&campaign), campaign.definition.to_input(&campaign.name), None)
 }
 
@@ -135,7 +138,7 @@ pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitt
     }
 }
 
-async fn saved(page: &Page, id: CampaignId, test: bool) -> Reply {
+pub(super) async fn saved(page: &Page, id: CampaignId, test: bool) -> Reply {
     let campaign = campaigns::get(&page.db, &page.actor, id).await?;
     let path = format!("/campaigns/{}", campaign.id);
     if test {
@@ -228,20 +231,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                     <legend>{t!("campaign-limits")}</legend>
                     <div class="row">
                         {send_at}
-                        <Input
-                            name="windowStart"
-                            pointer="/sendWindow/start"
-                            kind="time"
-                            label=t!("editor-window-start")
-                            value=window.start
-                        />
-                        <Input
-                            name="windowEnd"
-                            pointer="/sendWindow/end"
-                            kind="time"
-                            label=t!("editor-window-end")
-                            value=window.end
-                        />
+                        {window::time_fields(&window)}
                         <Input
                             name="maxRecipientsPerDay"
                             kind="number"
@@ -249,6 +239,7 @@ fn render(page: &Page, saved: Option<&Campaign>, input: CampaignInput, failure: 
                             value=input.max_recipients_per_day.map(|ceiling| ceiling.to_string())
                         />
                     </div>
+                    {window::day_fields(&window)}
                     <p class="hint">{t!("editor-limits-hint", zone = page.actor.tenant.zone.name())}</p>
                 </fieldset>
                 <div class="actions">

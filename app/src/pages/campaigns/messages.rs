@@ -43,7 +43,8 @@ pub fn handset(
                 </strong>
                 <span>{day.map(|day| t!(&format!("message-audience-{day}")))}</span>
             </header>
-            <SmsPreview input=input template=template.to_owned() wording=Some(tenant.wording_with(footer)) labels=preview_labels(tenant) />
+            <SmsPreview
+                tracking=None input=input template=template.to_owned() wording=Some(tenant.wording_with(footer)) labels=preview_labels(tenant) />
             {as_written}
         </div>
     }

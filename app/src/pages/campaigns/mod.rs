@@ -5,13 +5,17 @@ mod cohort;
 mod cohorts;
 mod editor;
 mod export;
+mod headline;
+mod journey;
 mod list;
 mod messages;
 mod progress;
 mod rehearsal;
 mod results;
 mod run;
+mod saved_lists;
 mod upload;
+mod window;
 
 pub(super) use approval::live_part as readiness;
 use axum::{
@@ -21,6 +25,7 @@ use axum::{
 };
 pub(super) use cohort::live_part as cohort_report;
 pub(super) use cohorts::live_part as cohorts;
+pub(super) use journey::live_part as journey;
 pub(super) use run::live_part as run;
 
 pub(super) use messages::preview_labels;
@@ -43,6 +48,10 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/campaigns/{id}/rehearse", post(upload::rehearse_day))
         .route("/campaigns/{id}/export", get(export::runs))
         .route("/cohorts/{id}/cancel", post(actions::cancel_cohort))
+        .route("/campaigns/{id}/saved-list", post(saved_lists::use_for))
+        .route("/saved-lists", get(saved_lists::show).post(saved_lists::save))
+        .route("/saved-lists/{id}/delete", post(saved_lists::delete))
+        .merge(journey::routes())
         .route("/runs/{id}", get(run::show))
         .route("/runs/{id}/export", get(export::deliveries))
         .route("/runs/{id}/deliveries/{order}", post(run::order))

@@ -1,12 +1,12 @@
 //! How far a run has come, on its own page and on its cohort's card.
 
-use domain::{campaigns::RunStatus, fault::Code, sms::MessageState};
+use domain::{campaigns::RunStatus, fault::Code, named::Named, sms::MessageState};
 use leptos::prelude::*;
 use store::runs::Run;
 
 use crate::{
     i18n::reader,
-    ui::{Affecting, Confirm, Expects, Fact, PostButton, Time, Why, label},
+    ui::{Affecting, Confirm, Expects, Fact, PostButton, Shares, Time, Why, label},
 };
 
 pub fn progress(run: &Run) -> AnyView {
@@ -19,25 +19,26 @@ pub fn progress(run: &Run) -> AnyView {
         ),
         _ => None,
     };
-    let sent = run.snapshot.map(|_| {
-        view! {
-            <p class="figure">{t!("run-sent", count = counts.sent)}</p>
-            <progress max=run.members value=counts.sent aria-label=t!("run-sent", count = counts.sent) />
-        }
-    });
-    let resting = [Code::SmsGatewayRefusing, Code::SmsGatewayUnclear, Code::SmsGatewayHalted];
-    let waits_for_gateway = run.fault.as_ref().is_some_and(|fault| resting.contains(&fault.code));
-    let waiting = waiting(run);
-    let deliveries = [
-        (MessageState::Queued, waiting),
+    let outcomes = [
         (MessageState::Delivered, counts.delivered),
+        (MessageState::Sent, counts.sent - counts.delivered),
         (MessageState::Failed, counts.failed),
         (MessageState::Unknown, counts.unknown),
         (MessageState::Skipped, counts.skipped),
+        (MessageState::Queued, waiting(run)),
     ];
-    let logins = run.login_counts.iter().map(|(&status, &count)| (label(status), count));
-    let lines =
-        logins.chain(deliveries.map(|(state, count)| (label(state), count))).filter(|&(_, count)| count > 0);
+    let name = |state| if state == MessageState::Sent { t!("delivery-unconfirmed") } else { label(state) };
+    let sent = run.snapshot.map(|_| {
+        let parts = outcomes.map(|(state, count)| (state.as_str(), name(state), count)).into();
+        view! { <p class="figure">{t!("run-sent", count = counts.sent)}</p> <Shares parts=parts /> }
+    });
+    let resting = [Code::SmsGatewayRefusing, Code::SmsGatewayUnclear, Code::SmsGatewayHalted];
+    let waits_for_gateway = run.fault.as_ref().is_some_and(|fault| resting.contains(&fault.code));
+    let lines = run
+        .login_counts
+        .iter()
+        .map(|(&status, &count)| (label(status), count))
+        .filter(|&(_, count)| count > 0);
     view! {
         <p class="muted">{timing}</p>
         {sent}

@@ -14,6 +14,9 @@ use crate::{
 
 pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyView {
     let definition = &campaign.definition;
+    if let Some(journey) = &definition.journey {
+        return super::journey::rehearsal(rehearsal, campaign, journey, actor);
+    }
     let tenant = &actor.tenant;
     let anchor = definition.send_at.unwrap_or(actor.now).max(actor.now);
     let mut previous = anchor;

@@ -9,7 +9,7 @@ use store::{
 
 use crate::{
     i18n::reader,
-    ui::{Fact, PostButton, Time, Why, cost, label},
+    ui::{Fact, PostButton, Time, Why, cost, label, percent},
 };
 
 /// One bar of the funnel.
@@ -57,6 +57,16 @@ fn steps(funnel: &Funnel, one_time: bool) -> Vec<Step> {
     ]
 }
 
+/// The headline figures that only these campaigns have.
+pub fn tiles(results: &Results, one_time: bool) -> Vec<(String, String, Option<String>)> {
+    let funnel = &results.funnel;
+    let people =
+        (t!(if one_time { "funnel-listed" } else { "cohort-buyers" }), reader().number(funnel.bought), None);
+    let by_d5 = funnel.share_logged_in_by_d5().map(|share| ("funnel-logged-in-by-d5", share));
+    let logged_in = by_d5.or(funnel.share_logged_in_by_d3().map(|share| ("funnel-logged-in-by-d3", share)));
+    std::iter::once(people).chain(logged_in.map(|(name, share)| (t!(name), percent(share), None))).collect()
+}
+
 pub fn funnel(results: &Results, one_time: bool) -> AnyView {
     let funnel = &results.funnel;
     let bars = steps(funnel, one_time).into_iter().map(|Step { name, count, share, pending }| {
@@ -82,17 +92,15 @@ pub fn funnel(results: &Results, one_time: bool) -> AnyView {
             {(funnel.waiting_for_d3 + funnel.waiting_for_d5 > 0)
                 .then(|| view! { <p class="hint">{t!("funnel-of-checked")}</p> })}
             <dl class="facts across">
-                <Fact name=t!("delivery-delivered") value=reader().number(funnel.delivered) />
                 <Fact name=t!("results-parts") value=reader().number(funnel.parts) />
-                {cost(&results.costs)
-                    .map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
+                {cost(&results.costs).map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
             </dl>
-        </section>
+            </section>
     }
     .into_any()
 }
 
-pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<Scan>) -> AnyView {
+pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<&Scan>) -> AnyView {
     let runs = results.coming.iter().map(|&ComingRun { id: run, day, business_date: date, wake_at: at }| {
         let name =
             if one_time { t!("message-title") } else { format!("{} · {}", label(day), reader().date(date)) };
@@ -107,31 +115,28 @@ pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<S
             </div>
         }
     });
-    let scan = scan.map(|scan| {
-        view! {
-            <div class="page-head">
-                <h3>{t!("scan")}</h3>
-                <PostButton action=format!("/campaigns/{id}/scan") text=t!("scan-now") class="small" />
-            </div>
-            <dl class="facts counts">
-                {scan
-                    .last_completed_day
-                    .map(|day| view! { <Fact name=t!("scan-last-day") value=reader().date(day) /> })}
-                <Fact
-                    name=t!("scan-next")
-                    value=view! { <Time at=scan.due_at text=reader().date_time(scan.due_at) /> }
-                />
-            </dl>
-            {scan.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
-        }
-    });
     view! {
         <section class="card stack">
             <h2>{t!("coming-runs")}</h2>
             {results.coming.is_empty().then(|| view! { <p class="muted">{t!("coming-runs-none")}</p> })}
             <dl class="facts counts">{runs.collect_view()}</dl>
-            {scan}
+            {scan.map(|scan| self::scan(id, scan))}
         </section>
+    }
+    .into_any()
+}
+
+pub fn scan(id: CampaignId, scan: &Scan) -> AnyView {
+    view! {
+        <div class="page-head narrow">
+            <h3>{t!("scan")}</h3>
+            <PostButton action=format!("/campaigns/{id}/scan") text=t!("scan-now") class="small" />
+        </div>
+        <dl class="facts counts narrow">
+            {scan.last_completed_day.map(|day| view! { <Fact name=t!("scan-last-day") value=reader().date(day) /> })}
+            <Fact name=t!("scan-next") value=view! { <Time at=scan.due_at text=reader().date_time(scan.due_at) /> } />
+        </dl>
+        {scan.fault.as_ref().map(|fault| view! { <Why fault=fault /> })}
     }
     .into_any()
 }

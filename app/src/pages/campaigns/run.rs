@@ -73,7 +73,13 @@ pub async fn show(
                         next_cursor=log.next_cursor.as_deref()
                     />
                 </div>
-                {lineage(&run, &series)}
+                <div class="stack">
+                    <section class="card stack">
+                        <h2>{t!("message-title")}</h2>
+                        <p class="bubble">{[Some(run.template.as_str()), run.footer.as_deref()].into_iter().flatten().collect::<Vec<_>>().join("\n")}</p>
+                    </section>
+                    {lineage(&run, &series)}
+                </div>
             </div>
         };
         Screen::new(format!("{} · {}", day_name(run.day), reader().date(run.business_date)), body)
@@ -193,6 +199,8 @@ fn lineage(run: &Run, series: &[Run]) -> AnyView {
                 <Fact name=t!("lineage-cohort") value=view! { <a href=cohort>{source}</a> } />
                 {steps.collect_view()}
             </dl>
+            <details>
+            <summary class="muted">{t!("lineage-ids")}</summary>
             <dl class="facts stacked">
                 <Fact name=t!("campaign-messages") value=t!("campaign-revision", revision = run.revision) />
                 <Fact name=t!("lineage-key") value=code(run.occurrence_key.clone()) />
@@ -205,6 +213,7 @@ fn lineage(run: &Run, series: &[Run]) -> AnyView {
                     .snapshot
                     .map(|id| view! { <Fact name=t!("lineage-snapshot") value=code(id.to_string()) /> })}
             </dl>
+            </details>
         </section>
     }
     .into_any()

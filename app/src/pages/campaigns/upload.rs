@@ -72,8 +72,9 @@ async fn store_file(
 
 async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Option<Failure>) -> Reply {
     let campaign = store::campaigns::get(&page.db, &page.actor, id).await?;
+    let lists = store::saved_lists::list(&page.db, &page.actor).await?;
     page.show(failure, || {
-        let one_time = campaign.definition.is_one_time();
+        let one_time = campaign.definition.takes_list();
         let day = (!one_time).then(|| {
             view! {
                 <Input
@@ -130,6 +131,7 @@ async fn render(page: &Page, id: CampaignId, typed: CohortOptions, failure: Opti
                 <p class="hint">{t!("upload-nothing-sent")}</p>
                 <Once />
             </form>
+            {(one_time && campaign.takes_uploads()).then(|| super::saved_lists::choice(id, &lists))}
         };
         let title = if one_time {
             "upload-list"

@@ -98,7 +98,7 @@ impl Conversation {
         view! {
             <form id=FORM_ID class="stack" method="post" action=format!("{}/messages", address(self.thread)) data-in-place="live-thread" data-draft="">
                 <TextArea name="message" id=field.clone() rows=2 label=self.number.as_deref().map_or_else(|| t!("message-text"), |number| t!("message-to", number = readable(number))) value=text.clone() />
-                <div class="count"><SmsPreview input=Some(field) template=text wording=None labels=preview_labels(&actor.tenant) /></div>
+                <div class="count"><SmsPreview tracking=None input=Some(field) template=text wording=None labels=preview_labels(&actor.tenant) /></div>
                 // Enter presses the first button, which must be this one.
                 <div class="work">
                     <button class="primary" data-now=t!("message-send") data-later=t!("message-schedule")>{t!("message-send")}</button>

@@ -26,6 +26,8 @@ pub struct Submitted {
     #[serde(default, deserialize_with = "domain::input::paragraphs")]
     message: Option<String>,
     consent: Option<bool>,
+    #[serde(rename = "marketingConsent")]
+    marketing_consent: Option<bool>,
 }
 
 pub async fn show(visitor: Visitor, Id(id): Id<OpportunityId>) -> Reply {
@@ -49,6 +51,7 @@ pub async fn submit(
         phone: typed.phone.clone(),
         message: typed.message.clone(),
         consent: typed.consent,
+        marketing_consent: typed.marketing_consent,
         visitor_id: None,
     });
     let submitted = async {
@@ -92,10 +95,11 @@ fn render(
                 />
                 <Checkbox
                     name="consent"
-                    label=t!("interest-consent", company = offer.company)
+                    label=t!("interest-consent", company = offer.company.as_str())
                     checked=typed.consent == Some(true)
                     required=true
                 />
+                <Checkbox name="marketingConsent" label=t!("interest-marketing", company = offer.company) checked=typed.marketing_consent == Some(true) />
                 <div id="no-reply" role="alert" hidden>
                     <Notice tone="warn" content=t!("interest-no-reply") />
                 </div>

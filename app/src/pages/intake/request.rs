@@ -160,6 +160,7 @@ fn details(request: &Request) -> AnyView {
                     name=t!("lead-agent")
                     value=request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))
                 /> <Fact name=t!("request-consented") value=time(request.created_at) />
+                <Fact name=t!("request-marketing") value=t!(if request.marketing_consent { "request-marketing-yes" } else { "request-marketing-no" }) />
                 {request
                     .consent_withdrawn_at
                     .map(|at| view! { <Fact name=t!("request-withdrawn") value=time(at) /> })}

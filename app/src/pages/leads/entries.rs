@@ -64,7 +64,7 @@ impl Entries<'_> {
                 sentence(
                     t!("entry-sms", campaign = campaign.as_str()),
                     view! {
-                        <span class="chip">{label(*day)}</span>
+                        {day.map(|day| view! { <span class="chip">{label(day)}</span> })}
                         <Badge state=*state />
                     },
                 ),

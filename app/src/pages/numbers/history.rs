@@ -7,7 +7,10 @@ use domain::{
     time::Timestamp,
 };
 use leptos::prelude::*;
-use store::sms::lookup::{Membership, NumberHistory, Step};
+use store::{
+    journeys::history::JourneyHistory,
+    sms::lookup::{Membership, NumberHistory, Step},
+};
 
 use super::described;
 use crate::{
@@ -15,7 +18,9 @@ use crate::{
     ui::{Badge, Empty, HiddenField, Notice, Once, Time, label},
 };
 
-pub fn view(history: &NumberHistory) -> AnyView {
+pub fn view(history: &NumberHistory, journeys: &JourneyHistory, events: &[(String, Timestamp)]) -> AnyView {
+    let is_unknown =
+        history.cohorts.is_empty() && journeys.entries.is_empty() && journeys.refusals.is_empty();
     let opted_out =
         history.is_erased_opt_out || history.opt_outs.first().is_some_and(|change| change.opted_out);
     let changes = history
@@ -52,9 +57,8 @@ pub fn view(history: &NumberHistory) -> AnyView {
         {history.is_erased_opt_out.then(|| view! { <Notice tone="info" content=t!("story-erased") /> })}
         {(!history.opt_outs.is_empty()).then(|| view! { <ol class="card timeline">{changes}</ol> })}
         {history.cohorts.iter().map(membership).collect_view()}
-        {history
-            .cohorts
-            .is_empty()
+        {super::journeys::view(journeys, events)}
+        {is_unknown
             .then(|| {
                 view! { <Empty title=t!("story-in-no-cohort") next_step=t!("story-in-no-cohort-next") /> }
             })}
@@ -178,7 +182,7 @@ fn decisions(name: String, step: &Step) -> AnyView {
     .into_any()
 }
 
-fn line(name: String, what: impl IntoView + 'static, at: Option<Timestamp>) -> AnyView {
+pub fn line(name: String, what: impl IntoView + 'static, at: Option<Timestamp>) -> AnyView {
     view! {
         <li>
             <strong class="step">{name}</strong>

@@ -1,6 +1,7 @@
 //! What happened to a number, and who has opted out. A number travels in a form, never in an address.
 
 mod history;
+mod journeys;
 
 use axum::{Router, routing::get};
 use leptos::prelude::*;
@@ -76,10 +77,15 @@ async fn look_up(page: Page, Form(Asked { isdn, opt_out }): Form<Asked>) -> Repl
         if let Some(opt_out) = opt_out {
             opt_outs::set(&page.db, &page.actor, &isdn, opt_out).await?;
         }
-        lookup::look_up(&page.db, &page.actor, &isdn).await
+        let history = lookup::look_up(&page.db, &page.actor, &isdn).await?;
+        let journeys = store::journeys::history::of_number(&page.db, &page.actor, &history.isdn).await?;
+        let events = store::customer_events::of_number(&page.db, &page.actor, &history.isdn).await?;
+        Ok((history, journeys, events))
     };
     match found.await {
-        Ok(found) => page.show(None, || screen(Some(isdn), history::view(&found))),
+        Ok((found, journeys, events)) => {
+            page.show(None, || screen(Some(isdn), history::view(&found, &journeys, &events)))
+        }
         Err(error) => page.show(Some(Failure::correctable(error)?), || screen(Some(isdn), ().into_any())),
     }
 }

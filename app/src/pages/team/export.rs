@@ -1,8 +1,9 @@
 //! The report as CSV: a row for each agent, then one for each source.
 
+use domain::period::Period;
 use store::{
     Listing,
-    team_report::{self, Figures, Period},
+    team_report::{self, Figures},
 };
 
 use crate::{

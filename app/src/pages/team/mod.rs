@@ -4,13 +4,13 @@ mod export;
 mod links;
 mod tables;
 
-use domain::time::date_in;
+use domain::{period::Period, time::date_in};
 pub use export::export;
 use leptos::prelude::*;
 use links::{Links, Whose};
 use store::{
     Actor,
-    team_report::{self, DayFigures, Period, TeamReport},
+    team_report::{self, DayFigures, TeamReport},
 };
 
 use crate::{

@@ -1,0 +1,49 @@
+//! Customer events that come by Kafka. They travel in the activity's batches, and fail into its dead letters.
+
+use std::collections::{BTreeMap, HashSet};
+
+use domain::{
+    activity::{Contract, Outcome, Record},
+    fault::Fault,
+    ids::TenantId,
+};
+use sqlx::PgConnection;
+
+use crate::{Result, customer_events, tenant};
+
+/// What became of one record.
+pub(crate) struct Stored {
+    pub tenant: TenantId,
+    pub outcome: Outcome,
+    pub faults: Vec<Fault>,
+}
+
+/// Stores those of the records that are on a topic of customer events. Returns them by their place in `records`.
+pub(crate) async fn store<'a>(
+    tx: &mut PgConnection,
+    contract: &Contract,
+    records: impl Iterator<Item = &'a Record> + Send,
+) -> Result<BTreeMap<usize, Stored>> {
+    let mut by_tenant: BTreeMap<&TenantId, Vec<(usize, &Record)>> = BTreeMap::new();
+    for (place, record) in records.enumerate() {
+        if let Some(tenant) = contract.customer_topics.get(&record.topic) {
+            by_tenant.entry(tenant).or_default().push((place, record));
+        }
+    }
+    let mut outcomes = BTreeMap::new();
+    for (id, records) in by_tenant {
+        let tenant = tenant::get(tx, id).await?;
+        let read: Vec<_> = records.iter().map(|(_, record)| customer_events::read(&tenant, record)).collect();
+        let events: Vec<_> = read.iter().flatten().cloned().collect();
+        let mut new: HashSet<String> = customer_events::store(tx, id, &events).await?.into_iter().collect();
+        for ((place, _), event) in records.into_iter().zip(read) {
+            let (outcome, faults) = match event {
+                Ok(event) if new.remove(&event.id) => (Outcome::Appended, Vec::new()),
+                Ok(_) => (Outcome::Duplicate, Vec::new()),
+                Err(faults) => (Outcome::DeadLettered, faults),
+            };
+            outcomes.insert(place, Stored { tenant: id.clone(), outcome, faults });
+        }
+    }
+    Ok(outcomes)
+}
