@@ -4,7 +4,7 @@ DROP TRIGGER tell_journeys ON messages;
 DROP FUNCTION trigger_journeys_of_lead CASCADE;
 DROP VIEW journey_due_times, goal_due_times, lead_triggers, journeys_taking_people, daily_figures, total_figures;
 DROP FUNCTION count_opt_out, figure_of_opt_out, count_run, figures_of, step_of, day_of, has_room_for_runs, tell_journeys_of_reply,
-    trigger_journeys, step_obstacle, goal_reached_at, first_event_at, has_replied, first_reply_at, exit_of_lead, lacks_marketing_consent;
+    trigger_journeys, step_obstacle, goal_reached_at, has_had_step, first_event_at, has_replied, first_reply_at, exit_of_lead, lacks_marketing_consent;
 DROP TABLE figure_changes, figures_by_day, figure_totals, saved_lists, journey_refusals, journey_holds, login_watches, waiting_steps,
     journey_entries, journey_inputs, customer_events, journeys;
 DROP FUNCTION count_waiting_steps;
@@ -24,10 +24,10 @@ DELETE FROM campaigns WHERE is_journey;
 DROP TABLE gone;
 
 UPDATE outbox_destinations SET event_types = array_remove(event_types, 'JourneyDayCompleted');
-ALTER TABLE interest_requests DROP marketing_consent;
+ALTER TABLE interest_requests DROP marketing_consent, DROP has_made_lead;
 ALTER TABLE deliveries DROP entry_id, DROP has_gone_on;
 ALTER TABLE campaign_runs DROP step, DROP variant, DROP only_if, DROP defers, DROP counted_on,
     ALTER cohort_id SET NOT NULL, ALTER day SET NOT NULL, ALTER root_run_id SET NOT NULL;
-CREATE INDEX campaign_runs_by_campaign ON campaign_runs (campaign_id, id);
+
 ALTER TABLE cohorts DROP entered_up_to;
 ALTER TABLE campaigns DROP is_journey;

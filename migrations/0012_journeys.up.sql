@@ -168,9 +168,9 @@ ALTER TABLE campaign_runs
     ADD CHECK (num_nonnulls(cohort_id, day, root_run_id) = CASE WHEN step IS NULL THEN 3 ELSE 0 END);
 -- A journey may have millions of finished runs, and no page or sweep reads those.
 CREATE INDEX campaign_runs_unfinished ON campaign_runs (campaign_id) WHERE status NOT IN ('COMPLETED', 'CANCELLED');
-DROP INDEX campaign_runs_by_campaign;
+
 CREATE INDEX campaign_runs_of_cohorts ON campaign_runs (campaign_id, id) WHERE cohort_id IS NOT NULL;
-CREATE INDEX campaign_runs_of_journeys ON campaign_runs (campaign_id, id) WHERE step IS NOT NULL;
+
 CREATE INDEX campaign_runs_by_last_failure ON campaign_runs (last_failure_at) WHERE last_failure_at IS NOT NULL;
 -- Deleting a run looks for it in each of these.
 CREATE INDEX campaign_runs_by_root ON campaign_runs (root_run_id) WHERE root_run_id IS NOT NULL;
@@ -182,16 +182,21 @@ ALTER TABLE deliveries
     -- Its entry went on to the next step before the run had completed.
     ADD has_gone_on boolean NOT NULL DEFAULT false;
 
-ALTER TABLE interest_requests ADD marketing_consent boolean NOT NULL DEFAULT false;
+ALTER TABLE interest_requests
+    ADD marketing_consent boolean NOT NULL DEFAULT false,
+    -- The company did not know its person before.
+    ADD has_made_lead boolean NOT NULL DEFAULT false;
+UPDATE interest_requests request SET has_made_lead = true FROM leads WHERE leads.id = lead_id
+    AND (leads.created_at = request.created_at OR request.created_at IN (SELECT created_at FROM leads WHERE merged_into = lead_id));
 
 -- The public form's consent covers one request. Whoever came only through that form must have ticked marketing too.
 CREATE FUNCTION lacks_marketing_consent(lead uuid, number text) RETURNS boolean LANGUAGE sql STABLE
 RETURN NOT EXISTS (
     SELECT FROM interest_requests
     WHERE lead_id = lead AND marketing_consent AND consent_withdrawn_at IS NULL AND coalesce(phone = number, true)
-) AND NOT EXISTS (
-    SELECT FROM leads WHERE lead IN (id, merged_into) AND coalesce(phone = number, true)
-        AND NOT EXISTS (SELECT FROM interest_requests WHERE lead_id = lead AND created_at = leads.created_at)
+) AND (
+    EXISTS (SELECT FROM interest_requests WHERE lead_id = lead AND has_made_lead AND coalesce(phone = number, true))
+    OR NOT EXISTS (SELECT FROM leads WHERE lead IN (id, merged_into) AND phone = number)
 );
 
 -- What has ended a journey for a lead since it entered.
@@ -214,27 +219,37 @@ END $$;
 CREATE FUNCTION first_reply_at(entry journey_entries, tenant text) RETURNS timestamptz LANGUAGE sql STABLE
 RETURN (
     SELECT min(created_at) FROM messages
-    WHERE tenant_id = tenant AND isdn = entry.person COLLATE "default" AND kind = 'reply' AND created_at > entry.entered_at
+    WHERE tenant_id = tenant AND isdn = entry.person COLLATE "default" AND kind = 'reply' AND created_at > entry.triggered_at
         AND intent IS DISTINCT FROM 'opt_out'
 );
 CREATE FUNCTION has_replied(entry journey_entries, tenant text) RETURNS boolean LANGUAGE sql STABLE
 RETURN first_reply_at(entry, tenant) IS NOT NULL;
 
-CREATE FUNCTION first_event_at(entry journey_entries, tenant text, event text) RETURNS timestamptz LANGUAGE plpgsql STABLE AS $$
+-- The event that started the entry is not one that followed it.
+CREATE FUNCTION first_event_at(entry journey_entries, journey journeys, event text) RETURNS timestamptz LANGUAGE plpgsql STABLE AS $$
 BEGIN
     -- The fence keeps the planner on the number's few events.
     RETURN (
         SELECT min(occurred_at) FROM (SELECT * FROM customer_events WHERE isdn = entry.person OFFSET 0) event_of_number
-        WHERE tenant_id = tenant COLLATE "C" AND name = event COLLATE "C" AND occurred_at >= entry.triggered_at
+        WHERE tenant_id = journey.tenant_id COLLATE "C" AND name = event COLLATE "C" AND occurred_at >= entry.triggered_at
+            AND (occurred_at > entry.triggered_at OR event IS DISTINCT FROM journey.trigger_name)
     );
 END $$;
 
 -- When an entry's person reached a goal that Leadline's own tables know of.
 CREATE FUNCTION goal_reached_at(entry journey_entries, journey journeys) RETURNS timestamptz LANGUAGE sql STABLE
 RETURN CASE journey.goal_kind
-    WHEN 'event' THEN first_event_at(entry, journey.tenant_id, journey.goal_event)
+    WHEN 'event' THEN first_event_at(entry, journey, journey.goal_event)
     WHEN 'reply' THEN first_reply_at(entry, journey.tenant_id)
 END;
+
+CREATE FUNCTION has_had_step(entry journey_entries, steps jsonb) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM deliveries WHERE isdn = entry.person AND entry_id = entry.id AND state <> 'skipped'
+            AND steps @> (SELECT to_jsonb(step) FROM campaign_runs WHERE id = run_id)
+    );
+END $$;
 
 -- Why an entry gets no step with this condition now. It asks the facts, so it does not wait for any worker.
 -- OCS is asked before, by the worker that prepares the run.
@@ -244,13 +259,15 @@ RETURN coalesce(
     CASE WHEN goal_reached_at(entry, journey) IS NOT NULL THEN 'goal_reached' END,
     CASE WHEN entry.lead_id IS NOT NULL THEN exit_of_lead(entry, journey) END,
     CASE WHEN NOT CASE only_if ->> 'kind'
-        WHEN 'did_event' THEN first_event_at(entry, journey.tenant_id, only_if ->> 'name') IS NOT NULL
-        WHEN 'did_not_do_event' THEN first_event_at(entry, journey.tenant_id, only_if ->> 'name') IS NULL
+        WHEN 'did_event' THEN first_event_at(entry, journey, only_if ->> 'name') IS NOT NULL
+        WHEN 'did_not_do_event' THEN first_event_at(entry, journey, only_if ->> 'name') IS NULL
         WHEN 'clicked' THEN entry.clicks IS NOT NULL
         WHEN 'not_clicked' THEN entry.clicks IS NULL
         WHEN 'replied' THEN has_replied(entry, journey.tenant_id)
         WHEN 'not_replied' THEN NOT has_replied(entry, journey.tenant_id)
-    END THEN 'condition_not_met' END
+    END THEN 'condition_not_met' END,
+    -- The condition may have turned since the other branch was sent.
+    CASE WHEN only_if ? 'otherBranches' AND has_had_step(entry, only_if -> 'otherBranches') THEN 'condition_not_met' END
 );
 
 -- What has happened to leads, as far as it can start a journey. A rehearsal replays it.
@@ -303,7 +320,7 @@ CREATE TRIGGER tell_journeys AFTER INSERT ON messages FOR EACH ROW WHEN (NEW.kin
 -- Whether a journey may make more runs. Few messages wait in runs, so what OCS said of them is fresh.
 CREATE FUNCTION has_room_for_runs(journey uuid) RETURNS boolean LANGUAGE sql STABLE
 RETURN (
-    SELECT count(*) < 100 AND coalesce(sum(target_count - sent - failed - unknown - skipped), 0) <= 4000
+    SELECT count(*) FILTER (WHERE failures = 0) < 100 AND count(*) < 1000 AND coalesce(sum(target_count - sent - failed - unknown - skipped), 0) <= 4000
     FROM campaign_runs WHERE campaign_id = journey AND status NOT IN ('COMPLETED', 'CANCELLED')
 );
 
@@ -345,8 +362,13 @@ ALTER TABLE figure_totals DROP day, ADD PRIMARY KEY (campaign_id, step, variant,
 CREATE VIEW daily_figures AS TABLE figures_by_day UNION ALL TABLE figure_changes;
 CREATE VIEW total_figures AS TABLE figure_totals UNION ALL SELECT campaign_id, step, variant, figure, amount FROM figure_changes;
 
-CREATE FUNCTION day_of(campaign uuid, at timestamptz) RETURNS date LANGUAGE sql STABLE
-RETURN (SELECT (at AT TIME ZONE timezone)::date FROM campaigns JOIN tenants ON tenants.id = tenant_id WHERE campaigns.id = campaign);
+-- A zone that is newer than this PostgreSQL must not stop the sending.
+CREATE FUNCTION day_of(campaign uuid, at timestamptz) RETURNS date LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT (at AT TIME ZONE timezone)::date FROM campaigns JOIN tenants ON tenants.id = tenant_id WHERE campaigns.id = campaign);
+EXCEPTION WHEN invalid_parameter_value THEN
+    RETURN (at AT TIME ZONE 'UTC')::date;
+END $$;
 
 CREATE FUNCTION step_of(run campaign_runs) RETURNS smallint LANGUAGE sql IMMUTABLE
 RETURN coalesce(run.step, array_position('{D0,D3,D5}', run.day) - 1);
@@ -365,15 +387,14 @@ CREATE FUNCTION figures_of(run campaign_runs) RETURNS TABLE (step smallint, figu
     OFFSET 0
 $$;
 
-UPDATE campaign_runs run SET counted_on = (least(finished_at, greatest(wake_at, due_at)) AT TIME ZONE coalesce(known.name, 'UTC'))::date
-FROM campaigns campaign JOIN tenants tenant ON tenant.id = tenant_id LEFT JOIN pg_timezone_names known ON known.name = timezone
-WHERE campaign.id = campaign_id AND snapshot_id IS NOT NULL;
+UPDATE campaign_runs SET counted_on = day_of(campaign_id, least(finished_at, greatest(wake_at, due_at))) WHERE snapshot_id IS NOT NULL;
 INSERT INTO figure_changes
 SELECT campaign_id, counted_on, counted.step, 0, figure, amount FROM campaign_runs run, figures_of(run) counted WHERE amount <> 0 AND counted_on IS NOT NULL;
 
 CREATE FUNCTION count_run() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    IF NEW.counted_on IS NULL THEN
+    -- A journey reports each day once it is over, so what it sends later must count on a later day.
+    IF NEW.counted_on IS NULL OR NEW.step IS NOT NULL AND NEW.status = 'SENDING' THEN
         NEW.counted_on := day_of(NEW.campaign_id, business_now());
     END IF;
     INSERT INTO figure_changes

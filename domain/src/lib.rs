@@ -56,6 +56,8 @@ pub mod period;
 #[cfg(feature = "backend")]
 pub mod phone;
 #[cfg(feature = "backend")]
+pub mod send_window;
+#[cfg(feature = "backend")]
 pub mod signals;
 pub mod sms;
 #[cfg(feature = "backend")]

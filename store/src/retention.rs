@@ -94,7 +94,11 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
     sqlx::query!(
         "UPDATE journey_entries SET variables = NULL, language = NULL, clicks = NULL
          WHERE $1 > 0 AND entered_at < (SELECT business_now() - make_interval(days => $1)) AND num_nonnulls(variables, language, clicks) > 0
-             AND NOT is_held AND NOT EXISTS (SELECT FROM waiting_steps WHERE entry_id = id)",
+             AND NOT is_held AND NOT EXISTS (SELECT FROM waiting_steps WHERE entry_id = id)
+             AND NOT EXISTS (
+                 SELECT FROM deliveries JOIN campaign_runs run ON run.id = run_id
+                 WHERE isdn = person AND entry_id = journey_entries.id AND status NOT IN ('COMPLETED', 'CANCELLED')
+             )",
         i32::from(keep.campaign_days)
     )
     .execute(&db.pool)

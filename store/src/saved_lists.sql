@@ -10,6 +10,9 @@ SELECT isdn, variables FROM (
     LEFT JOIN cohort_members member
         ON member.family_id = campaign.family_id AND member.business_date = run.business_date AND member.isdn = message.isdn
     WHERE run.campaign_id = $1 AND coalesce(step_of(run) = $2, true) AND state IN ('sent', 'delivered')
+        -- A list is for marketing, and a journey about a request needs no consent to that.
+        AND (entry.lead_id IS NULL OR NOT lacks_marketing_consent((SELECT coalesce(merged_into, id) FROM leads WHERE id = entry.lead_id), message.isdn COLLATE "default"))
+        AND (entry_id IS NULL OR entry.id IS NOT NULL)
     ORDER BY message.isdn, entry_id DESC, run.business_date DESC, attempted_at
 ) texted
 WHERE CASE

@@ -95,6 +95,25 @@ async fn approval_shows_every_text_and_covers_only_what_it_showed() {
 }
 
 #[tokio::test]
+async fn those_whom_a_stopped_journey_had_held_can_enter_its_replacement() {
+    let studio = Studio::open("").await;
+    let steps = json!([sms(0, "Hello"), sms(99, "Later")]);
+    let old = Journey::approved(
+        &studio.process,
+        with(on_event(steps.clone()), json!({ "maxRecipientsPerDay": 1 })),
+    )
+    .await;
+    studio.happen("basket", [0]).await;
+    studio.happen("basket", [1]).await;
+    let new = Journey::of(text(&old.act("replace", 201).await["id"]), old.marketer.clone());
+    new.marketer.put(&new.path, on_event(steps)).await.expect(200);
+    new.approve(&studio.process).await;
+    old.act("stop", 200).await;
+    studio.happen("basket", [0, 1]).await;
+    assert_eq!(studio.texted(""), numbers([0, 1]));
+}
+
+#[tokio::test]
 async fn a_replacement_takes_the_new_people_and_nobody_gets_both() {
     let studio = Studio::open("").await;
     let old = Journey::approved(&studio.process, on_event(json!([sms(0, "Old 1"), sms(5, "Old 2")]))).await;

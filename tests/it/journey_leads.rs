@@ -28,7 +28,8 @@ async fn a_request_is_followed_up_until_the_client_replies_and_marketing_needs_i
         task(2, "Call {{name}}"),
         sms(4, "Still there?")
     ]);
-    Journey::approved(process, started_by(json!({ "kind": "interest_request" }), steps)).await;
+    let follow_up =
+        Journey::approved(process, started_by(json!({ "kind": "interest_request" }), steps)).await;
     let offers =
         started_by(json!({ "kind": "interest_request", "isMarketing": true }), json!([sms(1, "Offer")]));
     let offers = Journey::approved(process, offers).await;
@@ -54,6 +55,16 @@ async fn a_request_is_followed_up_until_the_client_replies_and_marketing_needs_i
         Browser::of(process, "admin").await.page(&format!("/leads/{lead}")).await.matches("Basket").count(),
         3
     );
+
+    // Nor does a saved list, or a form that names a known lead's address, get round the tick.
+    let list = admin.create("/saved-lists", json!({ "name": "Asked", "campaignId": follow_up.id })).await;
+    let once = Campaign::draft(process, one_time(None)).await;
+    admin.post(&format!("{}/saved-lists/{list}", once.path), json!({})).await.expect(202);
+    installation.wait_for_count("cohorts WHERE status = 'READY'", 1).await;
+    assert_eq!(installation.texts("SELECT isdn FROM cohort_members").await, numbers([0]));
+    admin.create("/leads", json!({ "name": "Known", "email": "noy4@mail.example" })).await;
+    ask(process, &opportunity, 4, json!({})).await;
+    offers.results_with("/refused/no_consent", 2).await;
 }
 
 #[tokio::test]

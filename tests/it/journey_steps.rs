@@ -63,21 +63,34 @@ async fn a_condition_decides_its_own_step_and_no_other() {
         sms_if(1, "Seen", "did_event", Some("viewed")),
         sms_if(1, "Unseen", "did_not_do_event", Some("viewed")),
         sms_if(2, "Silent", "not_replied", None),
+        sms_if(2, "Answered", "replied", None),
         sms_if(3, "Log in", "not_logged_in", None),
+        sms_if(4, "Again", "did_event", Some("basket")),
     ]);
     let journey = Journey::approved(&studio.process, on_event(steps)).await;
     studio.happen("viewed", [2]).await;
     studio.happen("basket", 0..3).await;
     studio.happen("viewed", [0]).await;
     reply(&studio.process, &number(1), "Who is this?").await;
-    studio.pass(4).await;
+    studio.happen("basket", [1]).await;
+    // The first person replies at the moment when the branch for those who have not is sent.
+    let at_once = format!(
+    "CREATE FUNCTION answer() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+             INSERT INTO messages SELECT copy.* FROM messages reply, jsonb_populate_record(reply, jsonb_build_object('id', gen_random_uuid(), 'isdn', '{}')) copy LIMIT 1;
+             RETURN NULL;
+         END $$;
+         CREATE TRIGGER answer AFTER UPDATE OF status ON campaign_runs FOR EACH ROW WHEN (NEW.step = 3 AND NEW.status = 'COMPLETED') EXECUTE FUNCTION answer()",
+    number(0)
+);
+    studio.installation.execute(&at_once).await;
+    studio.pass(5).await;
 
     assert_eq!(
         [0, 1, 2].map(|person| studio.texts_to(person).join(", ")),
-        ["Hello, Seen, Silent", "Hello, Unseen", "Hello, Unseen, Silent, Log in"]
+        ["Hello, Seen, Silent", "Hello, Unseen, Answered, Again", "Hello, Unseen, Silent, Log in"]
     );
     assert_eq!(
-        journey.get("/results").await["steps"][4]["skipReasons"],
+        journey.get("/results").await["steps"][5]["skipReasons"],
         json!({ "logged_in": 1, "login_unknown": 1 })
     );
     assert!(look_up(&studio.process, 1).await.contains("condition did not hold"));
@@ -197,14 +210,45 @@ async fn a_failed_message_can_be_sent_again_until_the_next_step_has_gone() {
 #[tokio::test]
 async fn a_journey_pauses_itself_when_ocs_knows_hardly_anybody() {
     let studio = Studio::open("").await;
-    studio.ocs.answer_logins(|isdn| Some(if isdn == number(0) { "NOT_LOGGED_IN" } else { "NOT_FOUND" }));
+    studio.ocs.answer_logins(|isdn| Some(if isdn == number(60) { "NOT_LOGGED_IN" } else { "NOT_FOUND" }));
     let journey =
         Journey::approved(&studio.process, on_event(json!([sms_if(0, "Log in", "not_logged_in", None)])))
             .await;
-    studio.happen("basket", 0..200).await;
+    for first in [0, 60] {
+        studio.happen("basket", first..first + 60).await;
+    }
     assert_eq!(journey.get("/results").await["errorCode"], "JOURNEY_MOSTLY_UNKNOWN");
     assert_eq!(studio.texted(""), numbers([]));
     journey.act("resume", 200).await;
     studio.pass(0).await;
-    assert_eq!(studio.texted(""), numbers([0]));
+    assert_eq!(studio.texted(""), numbers([60]));
+}
+
+#[tokio::test]
+async fn an_outage_of_ocs_loses_no_step_and_a_pause_leaves_no_stale_answer() {
+    let studio = Studio::open("").await;
+    let steps = json!([sms(0, "Hello"), sms_if(1, "Log in", "not_logged_in", None)]);
+    let journey = Journey::approved(&studio.process, on_event(steps)).await;
+    studio.ocs.answer(|_| status(500));
+    studio.happen("basket", [0, 1]).await;
+    studio.advance(40).await;
+    post_events(&studio.process, "basket", [2]).await;
+    journey.results_with("/steps/0/sent", 3).await;
+    studio.advance(10).await;
+    journey.results_with("/errorCode", "JOURNEY_TOO_LATE").await;
+
+    studio.ocs.answer_logins(|_| Some("NOT_LOGGED_IN"));
+    studio.gateway.answer(|_| status(503));
+    journey.act("resume", 200).await;
+    studio
+        .installation
+        .wait_for_count("campaign_runs WHERE status = 'SENDING' AND target_count = 2 AND failures > 0", 1)
+        .await;
+    journey.act("pause", 200).await;
+    studio.installation.wait_for_count("campaign_runs WHERE lease_until > now()", 0).await;
+    studio.ocs.answer_logins(|isdn| Some(if isdn == number(0) { "LOGGED_IN" } else { "NOT_LOGGED_IN" }));
+    studio.gateway.answer(|_| status(200));
+    journey.act("resume", 200).await;
+    studio.pass(1).await;
+    assert_eq!(studio.texted("Log in"), numbers([1, 2]));
 }

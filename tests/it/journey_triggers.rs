@@ -203,6 +203,7 @@ async fn the_daily_sales_start_a_journey_and_a_wrong_file_can_be_taken_back() {
     journey.marketer.post(&format!("/cohorts/{}/cancel", text(&wrong["id"])), json!({})).await.expect(202);
     studio.pass(2).await;
     assert_eq!(studio.texted(""), numbers(0..3));
+    assert_eq!(journey.get("/results").await["treated"]["size"], 3);
     journey.as_campaign().add_buyers_of(7, [3]).await;
     studio.pass(2).await;
     assert_eq!(studio.texted(""), numbers(0..4));

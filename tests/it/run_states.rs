@@ -57,7 +57,7 @@ async fn any_order_of_events_takes_only_allowed_steps_and_texts_nobody_twice() {
         }
         for run in studio
             .installation
-            .texts("SELECT id::text FROM campaign_runs WHERE status IN ('HELD', 'EXPIRED')")
+            .texts("SELECT id::text FROM campaign_runs WHERE status IN ('HELD', 'EXPIRED') AND step IS NULL")
             .await
         {
             assert!(

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::Validate;
 
-use super::SendWindow;
+use super::{SendWindow, WindowInput};
 use crate::{
     fault::{Code, Fault},
     input,
@@ -85,16 +85,6 @@ pub struct ActionInput {
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
 pub struct SmsData {
     pub content: Option<String>,
-}
-
-/// Times of day in the tenant's zone, as `08:00`. An end before the start crosses midnight.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
-pub struct WindowInput {
-    pub start: Option<String>,
-    pub end: Option<String>,
-    /// The days on which it opens, from 1 for Monday to 7. All when absent.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub days: Option<Vec<i64>>,
 }
 
 /// What an approval covers. Each revision stores one as JSON.

@@ -1,14 +1,15 @@
 mod definition;
 mod lifecycle;
 mod login;
+mod of_journey;
 mod runs;
 mod scan;
 mod validate;
-mod window;
 
+pub use crate::send_window::{SendWindow, WindowInput};
 pub use definition::{
     ActionInput, CampaignInput, CampaignType, ChainInput, Day, Definition, EventCampaignType, RejectionInput,
-    SMS_ACTION, SmsData, Step, WindowInput,
+    SMS_ACTION, SmsData, Step,
 };
 pub use lifecycle::{CampaignStatus, CampaignTransition};
 pub use login::{
@@ -17,4 +18,3 @@ pub use login::{
 };
 pub use runs::{ResendOrder, RunStatus, RunTransition, due_after, occurrence_key, too_late_at};
 pub use scan::ScanSchedule;
-pub use window::SendWindow;

@@ -180,6 +180,15 @@ impl Journey {
         self.steps.iter().map(|step| step.variants.len() + 1).max().unwrap_or(1)
     }
 
+    /// The earlier SMS of the same hour, whose conditions are the opposite of this step's.
+    pub fn other_branches(&self, step: usize) -> Vec<usize> {
+        let is_branch = |&other: &usize| {
+            self.steps[other].kind == StepKind::Sms
+                && self.steps[other].after_hours == self.steps[step].after_hours
+        };
+        (0..step).filter(is_branch).collect()
+    }
+
     pub fn has_goal(&self, kind: GoalKind) -> bool {
         self.goal.as_ref().is_some_and(|goal| goal.kind == kind)
     }

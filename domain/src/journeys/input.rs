@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use validator::Validate;
 
-use super::{ConditionKind, FilterOperator, GoalKind, Journey, OverCap, StepKind, TriggerKind};
-use crate::{
-    campaigns::{Definition, SendWindow, WindowInput},
-    input,
-};
+use super::{ConditionKind, FilterOperator, GoalKind, OverCap, StepKind, TriggerKind};
+use crate::{input, send_window::WindowInput};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema, Validate)]
 #[serde(default, rename_all = "camelCase")]
@@ -111,16 +108,4 @@ pub struct ConditionInput {
 pub struct VariantInput {
     pub content: String,
     pub translations: BTreeMap<String, String>,
-}
-
-impl Journey {
-    /// The input that would produce this journey. `definition` is the one that holds it.
-    pub fn to_input(&self, name: &str, definition: &Definition) -> serde_json::Result<JourneyInput> {
-        Ok(JourneyInput {
-            name: Some(name.to_owned()),
-            send_window: definition.send_window.map(SendWindow::to_input),
-            max_recipients_per_day: definition.max_recipients_per_day,
-            ..serde_json::from_value(serde_json::to_value(self)?)?
-        })
-    }
 }

@@ -7,9 +7,7 @@ use super::{
     steps::{StepReader, check_sequence},
 };
 use crate::{
-    campaigns::{CampaignType, Definition, SendWindow},
     fault::{Code, Fault, Faults},
-    input::Checked,
     signals::SignalCode,
     sms::Wording,
     stages::Stages,
@@ -73,21 +71,17 @@ impl JourneyInput {
         let is_event = self.trigger.kind.as_deref() == Some("event");
         event_name(self.trigger.name.as_deref().filter(|_| is_event), "").ok()
     }
-}
-
-impl Checked<JourneyInput> {
-    /// The name and the definition, or every fault at once.
-    pub fn definition(&self, around: &Surroundings) -> Result<(String, Definition), Vec<Fault>> {
-        let (input, mut faults) = self.with_faults();
+    /// `None` only after a fault.
+    pub(crate) fn journey(&self, around: &Surroundings, faults: &mut Faults) -> Option<Journey> {
         let kind =
-            faults.check(text::choice(input.trigger.kind.as_deref().unwrap_or_default(), "/trigger/kind"));
-        let trigger = kind.map(|kind| trigger(kind, &input.trigger, around, &mut faults));
-        let goal =
-            input.goal.as_ref().and_then(|goal| self::goal(goal, trigger.as_ref(), around, &mut faults));
-        if input.goal.is_none() && input.holdout_percent > Some(0) {
+            faults.check(text::choice(self.trigger.kind.as_deref().unwrap_or_default(), "/trigger/kind"));
+        let trigger = kind.map(|kind| trigger(kind, &self.trigger, around, faults));
+        let goal = self.goal.as_ref().and_then(|input| goal(input, trigger.as_ref(), around, faults));
+        if self.goal.is_none() && self.holdout_percent > Some(0) {
             faults.push(Code::HoldoutNeedsGoal.at("/holdoutPercent"));
         }
-        match input.steps.len() {
+
+        match self.steps.len() {
             0 => faults.push(Code::Required.at("/steps")),
             1..=MAX_STEPS => {}
             _ => faults.push(Code::TooMany.at("/steps").number("max", MAX_STEPS)),
@@ -96,31 +90,20 @@ impl Checked<JourneyInput> {
         let reader = StepReader {
             around,
             trigger: kind,
-            variables: around.variables(kind, &input.trigger.variables),
+            variables: around.variables(kind, &self.trigger.variables),
             are_columns_open: around.are_columns_open(kind),
         };
-        let steps = input.steps.iter().take(MAX_STEPS).enumerate();
-        let steps: Vec<JourneyStep> =
-            steps.map(|(index, step)| reader.read(index, step, &mut faults)).collect();
-        check_sequence(&steps, kind, goal.as_ref(), &mut faults);
-        let send_window =
-            input.send_window.as_ref().and_then(|window| SendWindow::from_input(window, &mut faults));
-        let definition = trigger.map(|trigger| Definition {
-            campaign_type: CampaignType::FromEvent,
-            steps: Vec::new(),
-            send_window,
-            max_recipients_per_day: input.max_recipients_per_day,
-            send_at: None,
-            footer: around.wording.footer.clone(),
-            journey: Some(Journey {
-                trigger,
-                goal,
-                holdout_percent: input.holdout_percent.unwrap_or(0),
-                reentry_days: input.reentry_days,
-                steps,
-            }),
-        });
-        faults.finish(input.name.clone().zip(definition))
+        let steps = self.steps.iter().take(MAX_STEPS).enumerate();
+        let steps: Vec<JourneyStep> = steps.map(|(index, step)| reader.read(index, step, faults)).collect();
+        check_sequence(&steps, kind, goal.as_ref(), faults);
+
+        Some(Journey {
+            trigger: trigger?,
+            goal,
+            holdout_percent: self.holdout_percent.unwrap_or(0),
+            reentry_days: self.reentry_days,
+            steps,
+        })
     }
 }
 

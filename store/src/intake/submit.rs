@@ -23,7 +23,7 @@ use uuid::Uuid;
 use crate::{
     Db, Error, Keyring, Result,
     db::lock_name,
-    leads::{self, HistoryDetail},
+    leads::{self, HistoryDetail, requests::Attached},
     notifications, outbox,
     rates::Rate,
     signals,
@@ -173,11 +173,11 @@ async fn insert(
         text: interest.message.clone(),
         ..Default::default()
     };
-    let (lead, agent) = leads::requests::attach(db, tx, tenant, interest, &entry).await?;
+    let Attached { lead, agent, is_new } = leads::requests::attach(db, tx, tenant, interest, &entry).await?;
     sqlx::query!(
         "INSERT INTO interest_requests (id, tenant_id, reference, opportunity_id, lead_id, name, email,
-             phone, message, purpose, answer_by, marketing_consent)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+             phone, message, purpose, answer_by, marketing_consent, has_made_lead)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
         id.0,
         tenant.id.0,
         reference,
@@ -189,7 +189,8 @@ async fn insert(
         interest.message,
         PURPOSE,
         tenant.lead_settings.answer_by(now, tenant.zone),
-        interest.marketing_consent
+        interest.marketing_consent,
+        is_new
     )
     .execute(&mut *tx)
     .await?;

@@ -68,6 +68,10 @@ pub(super) async fn enter(
         .filter(|entry| entry.variant != HOLDOUT)
         .for_each(|_| changes.count(NO_STEP, 0, "admitted"));
     changes.write(tx, journey.id, journey.today()).await?;
+    // A purchase must also end the journey for whoever is held.
+    if started.is_empty() {
+        note_entering(tx, journey).await?;
+    }
     start(tx, journey, &started).await
 }
 
@@ -190,6 +194,12 @@ pub(super) async fn start(tx: &mut PgConnection, journey: &LockedJourney, entrie
     journey
         .schedule(tx, treated.filter_map(|entry| journey.next_step(entry.id, 0, entry.entered_at)).collect())
         .await?;
+    note_entering(tx, journey).await?;
+    goals::watch(tx, journey, &entries.iter().map(|entry| entry.id).collect::<Vec<_>>()).await
+}
+
+/// The sales are then read for its goal, and its day is reported.
+async fn note_entering(tx: &mut PgConnection, journey: &LockedJourney) -> Result<()> {
     let goal_days = journey.journey.goal.as_ref().map_or(0, |goal| goal.within_days);
     let next_scan = journey
         .tenant
@@ -207,7 +217,6 @@ pub(super) async fn start(tx: &mut PgConnection, journey: &LockedJourney, entrie
         journey.today(),
         start_of_day(journey.today() + TimeDelta::days(1), journey.tenant.zone)
     )
-    .execute(&mut *tx)
-    .await?;
-    goals::watch(tx, journey, &entries.iter().map(|entry| entry.id).collect::<Vec<_>>()).await
+    .execute(tx).await?;
+    Ok(())
 }

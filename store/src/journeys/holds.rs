@@ -48,7 +48,7 @@ pub(super) fn over_ceiling(journey: &LockedJourney) -> Option<Fault> {
     Some(Code::JourneyOverCeiling.fault().number("ceiling", journey.definition.max_recipients_per_day?))
 }
 
-/// They join the journey's latest hold, if that is of today and for the same reason. So a flood is told of once.
+/// They join the journey's latest hold, if that is of today, for the same reason and from the same file. So a flood is told of once.
 pub(super) async fn add(
     tx: &mut PgConnection,
     journey: &LockedJourney,
@@ -61,9 +61,10 @@ pub(super) async fn add(
     let joined = sqlx::query!(
         "UPDATE journey_holds SET last_entry = $4, people = people + $5
          WHERE id = (SELECT id FROM journey_holds WHERE campaign_id = $1 ORDER BY last_entry DESC LIMIT 1)
-             AND day = $2 AND fault = $3 AND decision IS NULL",
-        journey.id.0,
-        journey.today(),
+             AND day = $2 AND fault = $3 AND decision IS NULL
+             AND (SELECT cohort_id FROM journey_entries WHERE id = last_entry) IS NOT DISTINCT FROM (SELECT cohort_id FROM journey_entries WHERE id = $4)",
+journey.id.0,
+journey.today(),
         why,
         last,
         held.len() as i64

@@ -67,11 +67,18 @@ pub async fn resume(tx: &mut PgConnection, id: CampaignId) -> Result<()> {
            WHERE id IN (
                SELECT id FROM campaign_runs WHERE campaign_id = $1 AND status NOT IN ('COMPLETED', 'CANCELLED') ORDER BY id FOR NO KEY UPDATE
            )
-           RETURNING id, status IN ('HELD', 'EXPIRED') AS "waits_for_a_person!""#,
+           RETURNING id, status IN ('HELD', 'EXPIRED') AS "waits_for_a_person!",
+               status = 'SENDING' AND NOT coalesce(lease_until > now(), false) AS "was_interrupted!""#,
         id.0
     );
-    for run in unfinished.fetch_all(&mut *tx).await?.into_iter().filter(|run| run.waits_for_a_person) {
-        sending::transition(tx, run.id.into(), RunTransition::ReleaseToPrepare, None).await?;
+    for run in unfinished.fetch_all(&mut *tx).await? {
+        // What OCS said before the pause may no longer hold, so it is prepared again.
+        if run.was_interrupted {
+            sending::transition(tx, run.id.into(), RunTransition::Expire, None).await?;
+        }
+        if run.waits_for_a_person || run.was_interrupted {
+            sending::transition(tx, run.id.into(), RunTransition::ReleaseToPrepare, None).await?;
+        }
     }
     Ok(())
 }
@@ -81,6 +88,12 @@ pub async fn stop(tx: &mut PgConnection, id: CampaignId) -> Result<()> {
     let statements = [
         sqlx::query!("DELETE FROM waiting_steps WHERE campaign_id = $1", id.0),
         sqlx::query!("DELETE FROM journey_holds WHERE campaign_id = $1", id.0),
+// They have had nothing, so a replacement may take them.
+sqlx::query!(
+            "WITH held AS (DELETE FROM journey_entries WHERE campaign_id = $1 AND is_held RETURNING id)
+             INSERT INTO figure_changes SELECT $1, day_of($1, business_now()), -1, 0, 'refused dropped', count(*) FROM held HAVING count(*) > 0",
+            id.0
+),
         sqlx::query!("DELETE FROM journey_inputs WHERE campaign_id = $1 AND is_trigger", id.0),
         sqlx::query!(
             "UPDATE cohorts SET entered_up_to = NULL WHERE campaign_id = $1 AND entered_up_to IS NOT NULL",
@@ -94,7 +107,8 @@ pub async fn stop(tx: &mut PgConnection, id: CampaignId) -> Result<()> {
     Ok(())
 }
 
-/// Ends the journey for those who came in with the wrong file. Whoever got nothing can enter with the right one.
+/// Ends the journey for those who came in with the wrong file, and leaves them out of its result.
+/// Whoever got nothing can enter with the right one.
 pub async fn drop_cohort(tx: &mut PgConnection, cohort: CohortId) -> Result<()> {
     let statements = [
         sqlx::query!(
@@ -107,9 +121,14 @@ pub async fn drop_cohort(tx: &mut PgConnection, cohort: CohortId) -> Result<()> 
         sqlx::query!("DELETE FROM journey_holds WHERE people <= 0 AND campaign_id = (SELECT campaign_id FROM cohorts WHERE id = $1)", cohort.0),
         sqlx::query!(
             "WITH dropped AS (
-                 UPDATE journey_entries SET exit = 'dropped', exited_at = business_now() WHERE cohort_id = $1 AND exit IS NULL RETURNING id
+                 UPDATE journey_entries SET exit = 'dropped', exited_at = business_now() WHERE cohort_id = $1 AND exit IS DISTINCT FROM 'dropped' RETURNING *
+             ), unmeasured AS (
+                 INSERT INTO figure_changes
+                 SELECT campaign_id, day_of(campaign_id, business_now()), -1, variant, figure, -count(*)
+                 FROM dropped, LATERAL (SELECT 'measured' AS figure UNION ALL SELECT 'measured converted' WHERE converted_at IS NOT NULL) counted
+                 WHERE round = 0 GROUP BY campaign_id, variant, figure
              )
-             DELETE FROM waiting_steps WHERE entry_id IN (TABLE dropped)",
+             DELETE FROM waiting_steps WHERE entry_id IN (SELECT id FROM dropped)",
             cohort.0
         ),
         sqlx::query!("UPDATE cohorts SET entered_up_to = NULL, cancelled_at = business_now() WHERE id = $1", cohort.0),

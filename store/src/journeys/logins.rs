@@ -64,7 +64,20 @@ impl LoginCheck {
 
     pub async fn finish(mut self, answers: &[(Isdn, LoginStatus)]) -> Result<()> {
         let mut tx = self.run.lock().await?.tx;
-        let mut counts = LoginCounts::new();
+        // Runs may be small, so the step's whole day is judged.
+        let today = sqlx::query!(
+            r#"SELECT coalesce(sum(amount) FILTER (WHERE figure = 'skipped login_unknown'), 0)::bigint AS "unknown!",
+                   coalesce(sum(amount) FILTER (WHERE figure IN ('sent', 'failed', 'unknown', 'skipped')), 0)::bigint AS "asked!"
+               FROM daily_figures
+               WHERE campaign_id = $1 AND day = (SELECT day_of($1, business_now())) AND step = (SELECT step FROM campaign_runs WHERE id = $2)"#,
+            self.run.campaign.0,
+            self.run.id.0
+        );
+        let today = today.fetch_one(&mut *tx).await?;
+        let mut counts = LoginCounts::from([
+            (LoginStatus::Unknown, today.unknown),
+            (LoginStatus::NotLoggedIn, (today.asked - today.unknown).max(0)),
+        ]);
         answers.iter().for_each(|&(_, status)| *counts.entry(status).or_default() += 1);
         if self.is_condition && mostly_unknown(&counts) && !self.run.was_released_from(Code::RunMostlyUnknown)
         {

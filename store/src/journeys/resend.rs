@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// What an order would cover. Those who have had a later step since are not among them.
+/// What an order would cover. Those who have had a later step since, or have entered again, are not among them.
 pub struct Losses {
     pub failed: i64,
     pub unknown: i64,
@@ -36,7 +36,8 @@ pub async fn losses(db: &Db, actor: &Actor, id: CampaignId) -> Result<Losses> {
            FROM campaign_runs run, LATERAL (SELECT * FROM deliveries WHERE run_id = run.id AND state IN ('failed', 'unknown') OFFSET 0) message
            WHERE campaign_id = $1 AND status = 'COMPLETED' AND last_failure_at > (SELECT business_now() - interval '3 days')
                AND NOT EXISTS (
-                   SELECT FROM deliveries later WHERE isdn = message.isdn AND entry_id = message.entry_id AND run_id > run.id
+                   SELECT FROM deliveries later WHERE isdn = message.isdn AND run_id > run.id
+                       AND (SELECT family_id FROM journey_entries WHERE id = later.entry_id) = (SELECT family_id FROM campaigns WHERE id = $1)
                )"#,
         id.0
     );
@@ -62,8 +63,9 @@ pub async fn order(
     }
     let runs = sqlx::query!(
         r#"SELECT id, ARRAY(
-               SELECT DISTINCT later.run_id FROM deliveries message JOIN deliveries later USING (isdn, entry_id)
+               SELECT DISTINCT later.run_id FROM deliveries message JOIN deliveries later USING (isdn)
                WHERE message.run_id = run.id AND message.state IN ('failed', 'unknown') AND later.run_id > run.id
+                   AND (SELECT family_id FROM journey_entries WHERE id = later.entry_id) = (SELECT family_id FROM campaigns WHERE id = $1)
            ) AS "later_runs!"
            FROM campaign_runs run
            WHERE campaign_id = $1 AND status = 'COMPLETED' AND failed + unknown > 0 AND last_failure_at > (SELECT business_now() - interval '3 days')

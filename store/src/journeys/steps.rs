@@ -103,6 +103,11 @@ async fn add_run(
     let code = format!("{{{{{LINK_CODE_VARIABLE}}}}}");
     let template =
         journey.journey.with_tracked_links(text.step as usize, text.template, db.link_site.as_deref(), &code);
+    let mut only_if = step.only_if.as_ref().map(serde_json::to_value).transpose()?;
+    let other_branches = journey.journey.other_branches(text.step as usize);
+    if let Some(only_if) = only_if.as_mut().filter(|_| !other_branches.is_empty()) {
+        only_if["otherBranches"] = other_branches.into();
+    }
     // Whoever resumed the journey has said that OCS is right to know so few.
     sqlx::query!(
         "INSERT INTO campaign_runs (
@@ -122,7 +127,7 @@ async fn add_run(
         journey.definition.send_window.map(serde_json::to_value).transpose()?,
         journey.today(),
         journey.definition.footer,
-        step.only_if.as_ref().map(serde_json::to_value).transpose()?,
+only_if,
         step.over_cap == OverCap::Defer,
         entries.len() as i64,
         Code::RunMostlyUnknown.to_string(),

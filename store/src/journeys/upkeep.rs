@@ -72,9 +72,10 @@ async fn give_up_on_numbers_that_are_always_put_off(
     journey: &LockedJourney,
 ) -> Result<()> {
     let runs = sqlx::query_scalar!(
-        "SELECT id FROM campaign_runs run WHERE campaign_id = $1 AND status = 'EXPIRED' AND failures > 0 AND (
+        "SELECT id FROM campaign_runs run WHERE campaign_id = $1 AND status = 'EXPIRED' AND failures > 0
+         AND EXISTS (SELECT FROM deliveries WHERE run_id = run.id AND state = 'queued' AND attempted_at IS NOT NULL) AND (
              sent > 10 * (target_count - sent - failed - unknown - skipped)
-             OR EXISTS (SELECT FROM campaign_runs later WHERE campaign_id = $1 AND step IS NOT NULL AND id > run.id AND sent > 0
+             OR EXISTS (SELECT FROM campaign_runs later WHERE campaign_id = $1 AND id > run.id AND sent > 0
                         AND finished_at > business_now() - interval '24 hours')
          ) ORDER BY id FOR NO KEY UPDATE",
         journey.id.0

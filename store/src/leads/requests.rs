@@ -17,15 +17,21 @@ use super::{
 };
 use crate::{Db, Result, db::lock_name, person, tenant::Tenant};
 
-/// Adds to the person's active lead, whose details it leaves alone, or makes one. Returns it with its agent:
-/// the next in turn, if it had none who can still work on it.
+pub(crate) struct Attached {
+    pub lead: LeadId,
+    /// The next in turn, if the lead had none who can still work on it.
+    pub agent: Option<UserId>,
+    pub is_new: bool,
+}
+
+/// Adds to the person's active lead, whose details it leaves alone, or makes one.
 pub(crate) async fn attach(
     db: &Db,
     tx: &mut PgConnection,
     tenant: &Tenant,
     interest: &Interest,
     request: &HistoryDetail,
-) -> Result<(LeadId, Option<UserId>)> {
+) -> Result<Attached> {
     let details = &interest.person;
     if let Some(visitor) = details.investor {
         lock_name(tx, &format!("visitor {} {visitor}", tenant.id)).await?;
@@ -55,6 +61,7 @@ pub(crate) async fn attach(
         Some(_) => None,
         None => next_agent(tx, &tenant.id, interest.opportunity, investor, None).await?,
     };
+    let is_new = existing.is_none();
     let id = match existing {
         Some(lead) => {
             let id = LeadId(lead.id);
@@ -93,7 +100,7 @@ pub(crate) async fn attach(
     )
     .execute(tx)
     .await?;
-    Ok((id, agent))
+    Ok(Attached { lead: id, agent, is_new })
 }
 
 /// The company's own website has named the visitor, and the lead has no investor yet.

@@ -173,6 +173,13 @@ pub(super) const HOLDINGS: &[Holding] = {
             None,
         ),
         deleted("journey_refusals", IN_JOURNEYS, None),
+        // A number that a lead once had may be someone else's now, so its messages only lose the lead's details.
+        blanked(
+            "deliveries",
+            "(isdn, entry_id) IN (SELECT person, id FROM journey_entries WHERE lead_id = ANY($2))",
+            None,
+            "variables = NULL",
+        ),
         deleted("waiting_steps", OF_THEIR_ENTRIES, None),
         deleted("login_watches", OF_THEIR_ENTRIES, None),
         deleted(

@@ -2,12 +2,23 @@ use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use super::WindowInput;
+use utoipa::ToSchema;
+
 use crate::{
     fault::{Code, Fault, Faults},
     text,
     time::{Timestamp, date_in, instant},
 };
+
+/// Times of day in the tenant's zone, as `08:00`. An end before the start crosses midnight.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct WindowInput {
+    pub start: Option<String>,
+    pub end: Option<String>,
+    /// The days on which it opens, from 1 for Monday to 7. All when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<Vec<i64>>,
+}
 
 /// The hours in which a campaign may send, in its tenant's zone. It only ever delays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
