@@ -4,7 +4,7 @@ DROP TRIGGER tell_journeys ON messages;
 DROP FUNCTION trigger_journeys_of_lead CASCADE;
 DROP VIEW journey_due_times, goal_due_times, lead_triggers, journeys_taking_people, daily_figures, total_figures;
 DROP FUNCTION count_opt_out, figure_of_opt_out, count_run, figures_of, step_of, day_of, has_room_for_runs, tell_journeys_of_reply,
-    trigger_journeys, step_obstacle, goal_reached_at, has_had_step, first_event_at, has_replied, first_reply_at, exit_of_lead, lacks_marketing_consent;
+    trigger_journeys, step_obstacle, goal_reached_at, first_event_at, has_replied, first_reply_at, exit_of_lead, lacks_marketing_consent;
 DROP TABLE figure_changes, figures_by_day, figure_totals, saved_lists, journey_refusals, journey_holds, login_watches, waiting_steps,
     journey_entries, journey_inputs, customer_events, journeys;
 DROP FUNCTION count_waiting_steps;

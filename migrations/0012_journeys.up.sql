@@ -243,32 +243,36 @@ RETURN CASE journey.goal_kind
     WHEN 'reply' THEN first_reply_at(entry, journey.tenant_id)
 END;
 
-CREATE FUNCTION has_had_step(entry journey_entries, steps jsonb) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
-BEGIN
-    RETURN EXISTS (
-        SELECT FROM deliveries WHERE isdn = entry.person AND entry_id = entry.id AND state <> 'skipped'
-            AND steps @> (SELECT to_jsonb(step) FROM campaign_runs WHERE id = run_id)
-    );
-END $$;
+
 
 -- Why an entry gets no step with this condition now. It asks the facts, so it does not wait for any worker.
 -- OCS is asked before, by the worker that prepares the run.
-CREATE FUNCTION step_obstacle(entry journey_entries, journey journeys, only_if jsonb) RETURNS text LANGUAGE sql STABLE
-RETURN coalesce(
-    entry.exit,
-    CASE WHEN goal_reached_at(entry, journey) IS NOT NULL THEN 'goal_reached' END,
-    CASE WHEN entry.lead_id IS NOT NULL THEN exit_of_lead(entry, journey) END,
-    CASE WHEN NOT CASE only_if ->> 'kind'
+-- In PL/pgSQL, or the sender's statement would plan all of it for every batch.
+CREATE FUNCTION step_obstacle(entry journey_entries, journey journeys, only_if jsonb) RETURNS text LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    obstacle text := coalesce(
+        entry.exit,
+        CASE WHEN goal_reached_at(entry, journey) IS NOT NULL THEN 'goal_reached' END,
+        CASE WHEN entry.lead_id IS NOT NULL THEN exit_of_lead(entry, journey) END
+    );
+BEGIN
+    IF obstacle IS NOT NULL OR only_if IS NULL THEN
+        RETURN obstacle;
+    END IF;
+    -- The condition may have turned since the other branch was sent.
+    IF only_if ? 'otherBranches' THEN
+        PERFORM FROM deliveries WHERE isdn = entry.person AND entry_id = entry.id AND state <> 'skipped'
+            AND only_if -> 'otherBranches' @> (SELECT to_jsonb(step) FROM campaign_runs WHERE id = run_id);
+    END IF;
+    RETURN CASE WHEN FOUND OR NOT CASE only_if ->> 'kind'
         WHEN 'did_event' THEN first_event_at(entry, journey, only_if ->> 'name') IS NOT NULL
         WHEN 'did_not_do_event' THEN first_event_at(entry, journey, only_if ->> 'name') IS NULL
         WHEN 'clicked' THEN entry.clicks IS NOT NULL
         WHEN 'not_clicked' THEN entry.clicks IS NULL
         WHEN 'replied' THEN has_replied(entry, journey.tenant_id)
         WHEN 'not_replied' THEN NOT has_replied(entry, journey.tenant_id)
-    END THEN 'condition_not_met' END,
-    -- The condition may have turned since the other branch was sent.
-    CASE WHEN only_if ? 'otherBranches' AND has_had_step(entry, only_if -> 'otherBranches') THEN 'condition_not_met' END
-);
+    END THEN 'condition_not_met' END;
+END $$;
 
 -- What has happened to leads, as far as it can start a journey. A rehearsal replays it.
 CREATE VIEW lead_triggers AS
@@ -318,10 +322,13 @@ END $$;
 CREATE TRIGGER tell_journeys AFTER INSERT ON messages FOR EACH ROW WHEN (NEW.kind = 'reply') EXECUTE FUNCTION tell_journeys_of_reply();
 
 -- Whether a journey may make more runs. Few messages wait in runs, so what OCS said of them is fresh.
+-- A large run is also let finish first, because runs that share the gateway take their messages in smaller batches.
 CREATE FUNCTION has_room_for_runs(journey uuid) RETURNS boolean LANGUAGE sql STABLE
 RETURN (
-    SELECT count(*) FILTER (WHERE failures = 0) < 100 AND count(*) < 1000 AND coalesce(sum(target_count - sent - failed - unknown - skipped), 0) <= 4000
-    FROM campaign_runs WHERE campaign_id = journey AND status NOT IN ('COMPLETED', 'CANCELLED')
+    SELECT count(*) FILTER (WHERE failures = 0) < 100 AND coalesce(sum(queued) FILTER (WHERE failures = 0), 0) <= 500
+        AND count(*) < 1000 AND coalesce(sum(queued), 0) <= 4000
+    FROM campaign_runs, LATERAL (SELECT target_count - sent - failed - unknown - skipped AS queued) run
+    WHERE campaign_id = journey AND status NOT IN ('COMPLETED', 'CANCELLED')
 );
 
 -- When each journey's worker next has something to do.

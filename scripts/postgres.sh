@@ -48,6 +48,6 @@ start_scratch_postgres() {
     --pwfile "$folder/password" --encoding UTF8 --locale C --no-sync >/dev/null
   CLEAN_UP+=("as_database_user '$LEADLINE_POSTGRES_BIN/pg_ctl' stop --silent --mode immediate --pgdata '$folder/data'")
   as_database_user "$LEADLINE_POSTGRES_BIN/pg_ctl" start --silent --wait --pgdata "$folder/data" --log "$folder/log" \
-    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400 ${1:--c fsync=off}"
+    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=400 ${1:--c fsync=off -c autovacuum=off}"
   export TEST_DATABASE_URL="postgres://leadline:$password@127.0.0.1:$port/postgres"
 }

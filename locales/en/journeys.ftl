@@ -200,3 +200,8 @@ delivery-reason-lead_moved_on = The lead had moved to another stage
 left-out-logged_in = Has logged in, or OCS cannot say
 notification-journey_held = People in “{ $name }” are held, and wait for a decision
 notification-journey_paused = “{ $name }” has paused itself, and waits for a decision
+
+approval-same-trigger = The same trigger already starts: { $journeys }.
+approval-no-default = These variables have no default, so a value that is missing or too long leaves a gap: { $variables }.
+editor-conflict = Saving again changes your colleague’s version like this
+verdict-sentence-unclear = It ended without a clear effect: that could be anything from { $low } to { $high } conversions.

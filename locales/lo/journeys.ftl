@@ -44,7 +44,7 @@ journey-limits-hint = ເວລາເປັນຂອງ { $zone }. ຂັ້ນ�
 journey-steps = ຂັ້ນຕອນ
 journey-not-entered = ຕົວກະຕຸ້ນທີ່ບໍ່ມີໃຜເຂົ້າ:
 journey-losses = ຂໍ້ຄວາມໃນສາມມື້ຜ່ານມາ ລົ້ມເຫຼວ: { $failed }; ບໍ່ຮູ້ຜົນ: { $unknown }.
-journey-fire = ກະຕຸ້ນດຽວນີ້
+journey-fire = ລອງກະຕຸ້ນ
 done-trigger-fired = ໄດ້ກະຕຸ້ນສຳລັບເບີສົມມຸດນີ້ແລ້ວ. ຂໍ້ຄວາມຈະປາກົດຢູ່ນີ້ເມື່ອຖືກສົ່ງ.
 trigger-event = ເຫດການຂອງລູກຄ້າ
 trigger-list = ລາຍຊື່
@@ -184,3 +184,8 @@ delivery-reason-lead_moved_on = ລູກຄ້າເປົ້າໝາຍຍ້
 left-out-logged_in = ເຂົ້າລະບົບແລ້ວ ຫຼື OCS ບອກບໍ່ໄດ້
 notification-journey_held = ມີຄົນໃນ “{ $name }” ຖືກພັກໄວ້ ແລະ ລໍຖ້າການຕັດສິນ
 notification-journey_paused = “{ $name }” ຢຸດຊົ່ວຄາວເອງ ແລະ ລໍຖ້າການຕັດສິນ
+
+approval-same-trigger = ຕົວກະຕຸ້ນດຽວກັນນີ້ເລີ່ມຢູ່ແລ້ວ: { $journeys }.
+approval-no-default = ຕົວແປເຫຼົ່ານີ້ບໍ່ມີຄ່າເລີ່ມຕົ້ນ, ຄ່າທີ່ຂາດ ຫຼື ຍາວເກີນໄປຈະເຮັດໃຫ້ມີບ່ອນວ່າງ: { $variables }.
+editor-conflict = ຖ້າບັນທຶກອີກ, ສະບັບຂອງເພື່ອນຮ່ວມງານຈະປ່ຽນດັ່ງນີ້
+verdict-sentence-unclear = ຈົບລົງໂດຍບໍ່ມີຜົນທີ່ຊັດເຈນ: ອາດຢູ່ລະຫວ່າງ { $low } ຫາ { $high } ການບັນລຸເປົ້າໝາຍ.

@@ -200,3 +200,8 @@ delivery-reason-lead_moved_on = O lead tinha passado a outra fase
 left-out-logged_in = Iniciou sessão, ou o OCS não sabe
 notification-journey_held = Há pessoas retidas em «{ $name }», à espera de uma decisão
 notification-journey_paused = «{ $name }» entrou em pausa sozinha, e espera uma decisão
+
+approval-same-trigger = O mesmo gatilho já inicia: { $journeys }.
+approval-no-default = Estas variáveis não têm valor padrão, por isso um valor em falta ou demasiado longo deixa um espaço vazio: { $variables }.
+editor-conflict = Guardar de novo altera assim a versão do seu colega
+verdict-sentence-unclear = Terminou sem um efeito claro: pode ser de { $low } a { $high } conversões.

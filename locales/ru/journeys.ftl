@@ -44,7 +44,7 @@ journey-limits-hint = Время указано для { $zone }. Шаг вне 
 journey-steps = Шаги
 journey-not-entered = Запуски, по которым никто не вошёл:
 journey-losses = Из сообщений за три дня не отправлено: { $failed }; исход неизвестен: { $unknown }.
-journey-fire = Запустить сейчас
+journey-fire = Проверить триггер
 done-trigger-fired = Сценарий запущен для этого вымышленного номера. Сообщения появятся здесь по мере отправки.
 trigger-event = Событие клиента
 trigger-list = Список
@@ -189,3 +189,8 @@ delivery-reason-lead_moved_on = Лид перешёл на другой этап
 left-out-logged_in = Входил, или OCS не знает
 notification-journey_held = В «{ $name }» задержаны люди, нужно решение
 notification-journey_paused = Сценарий «{ $name }» сам встал на паузу, нужно решение
+
+approval-same-trigger = Тот же триггер уже запускает: { $journeys }.
+approval-no-default = У этих переменных нет значения по умолчанию, поэтому пустое или слишком длинное значение оставит пропуск: { $variables }.
+editor-conflict = Повторное сохранение изменит версию коллеги так
+verdict-sentence-unclear = Явного эффекта не нашлось: он может составлять от { $low } до { $high } конверсий.

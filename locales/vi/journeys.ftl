@@ -184,3 +184,8 @@ delivery-reason-lead_moved_on = Khách đã chuyển sang giai đoạn khác
 left-out-logged_in = Đã đăng nhập, hoặc OCS không rõ
 notification-journey_held = Có người trong “{ $name }” bị giữ lại, đang chờ quyết định
 notification-journey_paused = “{ $name }” đã tự tạm dừng, đang chờ quyết định
+
+approval-same-trigger = Cùng điều kiện kích hoạt này đã khởi động: { $journeys }.
+approval-no-default = Các biến này không có giá trị mặc định, nên giá trị bị thiếu hoặc quá dài sẽ để lại chỗ trống: { $variables }.
+editor-conflict = Lưu lần nữa sẽ thay đổi bản của đồng nghiệp như sau
+verdict-sentence-unclear = Đã kết thúc mà không có tác động rõ ràng: có thể từ { $low } đến { $high } chuyển đổi.

@@ -28,6 +28,9 @@ pub async fn submit(db: &Db, actor: &Actor, id: CampaignId) -> Result<()> {
     }
     change.campaign.definition.check_send_time(actor.now).map_err(Error::Conflict)?;
     campaigns::fix_footer(&mut change.tx, actor, &change.campaign).await?;
+    if change.campaign.definition.takes_list() {
+        journeys::rehearse_list_again(db, &mut change.tx, actor, id).await?;
+    }
     let first_people = [change.campaign.first_people(), vec![actor.id]].concat();
     let approvers = notifications::campaign_people(&mut change.tx, &actor.tenant.id, &first_people).await?;
     notifications::add_for(&mut change.tx, &approvers, NotificationKind::ApprovalAsked, id.0).await?;

@@ -39,6 +39,11 @@ async fn a_journey_that_cannot_work_is_refused_with_all_its_faults() {
             "/steps/2/onlyIf/kind STEP_UNREACHABLE",
         ]
     );
+    let bare = with(sms(0, "See shop.example/basket"), json!({ "trackLinks": true }));
+    assert_eq!(
+        faults_of(&marketer, on_event(json!([bare, sms_if(1, "Again", "not_clicked", None)]))).await,
+        ["/steps/0/content LINK_NOT_TRACKABLE", "/steps/1/onlyIf/kind GOAL_NEEDS_LINK"]
+    );
     assert_eq!(
         faults_of(&marketer, json!({})).await,
         ["/name REQUIRED", "/trigger/kind CHOICE_INVALID", "/steps REQUIRED"]
@@ -88,7 +93,12 @@ async fn approval_shows_every_text_and_covers_only_what_it_showed() {
     assert_eq!(json!([renamed["status"], renamed["locked"]]), json!(["RUNNING", true]));
 
     let copy = Journey::of(text(&journey.act("duplicate", 201).await["id"]), journey.marketer.clone());
+    copy.act("submit", 200).await;
+    let browser = Browser::of(&studio.process, "marketer").await;
+    assert!(browser.page(&copy.page()).await.contains("The same trigger already starts: Renamed."));
+    second.post(&format!("{}/reject", copy.path), json!({ "reason": "Twice" })).await.expect(200);
     copy.act("delete", 200).await;
+    browser.act(&format!("{}/edit", journey.path), &[("name", "Renamed")]).await;
     assert_eq!(column(&journey.marketer.list("/journeys").await, "name"), ["Renamed"]);
     assert_eq!(journey.marketer.list("/campaigns").await.len(), 0);
     journey.marketer.get(&journey.page()).await.expect(404);
@@ -119,6 +129,7 @@ async fn a_replacement_takes_the_new_people_and_nobody_gets_both() {
     let old = Journey::approved(&studio.process, on_event(json!([sms(0, "Old 1"), sms(5, "Old 2")]))).await;
     studio.happen("basket", [0]).await;
     let new = Journey::of(text(&old.act("replace", 201).await["id"]), old.marketer.clone());
+    assert_eq!(old.act("replace", 201).await["id"], new.id);
     new.marketer.put(&new.path, on_event(json!([sms(0, "New 1")]))).await.expect(200);
     new.approve(&studio.process).await;
     studio.happen("basket", [0, 1]).await;
@@ -160,4 +171,13 @@ async fn the_editor_keeps_what_was_typed_through_its_buttons_and_its_refusals() 
     browser.act("/journeys/new", &typed).await;
     let saved = process.api("marketer").list("/journeys").await.remove(0);
     assert_eq!(json!([saved["trigger"]["name"], saved["sendWindow"]["days"]]), json!(["signed up", [1]]));
+
+    // A colleague's change is shown before it can be replaced.
+    let path = format!("/journeys/{}", text(&saved["id"]));
+    let edit = format!("{path}/edit");
+    let opened = browser.page(&edit).await;
+    process.api("marketer2").put(&path, on_event(json!([sms(0, "Their text")]))).await.expect(200);
+    let stale = browser.submit_from(&opened, &edit, &typed).await;
+    assert!(stale.status == 412 && stale.text.contains("Their") && stale.text.contains("First text"));
+    assert_eq!(browser.submit_from(&stale.text, &edit, &typed).await.status, 303);
 }

@@ -166,6 +166,7 @@ async fn after_a_pause_steps_keep_a_gap_and_after_an_outage_a_person_decides() {
     studio.happen("basket", [1]).await;
     studio.pass(25).await;
     studio.happen("basket", [2]).await;
+    assert!(look_up(&studio.process, 2).await.contains("the journey is paused"));
     assert_eq!(studio.texted(""), numbers([]));
 
     journey.act("resume", 200).await;

@@ -156,7 +156,8 @@ async fn a_list_brings_its_columns_and_languages_and_the_filter_narrows_it() {
     let studio = Studio::open("").await;
     let trigger = json!({ "kind": "list", "variables": ["gift"], "filter": { "column": "city", "values": ["Pakse", "Hà Nội"] } });
     let step = with(sms(0, "A {{gift}} for you"), json!({ "translations": { "pt": "Um {{gift}} para si" } }));
-    let journey = Journey::draft(&studio.process, started_by(trigger, json!([step, sms(2, "Last")]))).await;
+    let journey =
+        Journey::draft(&studio.process, started_by(trigger.clone(), json!([sms(0, "A {{gift}}")]))).await;
     journey.act("submit", 409).await;
     let file = format!(
         "Phone;City;Gift;Language\n{};pakse;cake;\n{};Ha Noi;bolo;pt-BR\n{};Vientiane;tea;",
@@ -171,7 +172,10 @@ async fn a_list_brings_its_columns_and_languages_and_the_filter_narrows_it() {
         .await;
     assert_eq!(studio.texted(""), numbers([]));
 
+    journey.marketer.put(&journey.path, started_by(trigger, json!([step, sms(2, "Last")]))).await.expect(200);
     journey.approve(&studio.process).await;
+    let rehearsal = &journey.marketer.list(&format!("{}/cohorts", journey.page())).await[0]["rehearsal"];
+    assert_eq!(json!([rehearsal["revision"], rehearsal["messages"][1]["recipients"]]), json!([2, 2]));
     studio.pass(3).await;
     assert_eq!(
         [0, 1, 2].map(|person| studio.texts_to(person).join(", ")),

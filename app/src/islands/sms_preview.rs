@@ -28,8 +28,8 @@ pub fn SmsPreview(
     template: String,
     wording: Option<Wording>,
     labels: PreviewLabels,
-    /// The id of the checkbox that tracks its links, and what a link then becomes.
-    tracking: Option<(String, String)>,
+    /// The id of the checkbox that tracks its links, what a link then becomes, and whether it starts ticked.
+    tracking: Option<(String, String, bool)>,
 ) -> impl IntoView {
     let template = RwSignal::new(template);
     let input = StoredValue::new(input);
@@ -40,14 +40,15 @@ pub fn SmsPreview(
             .get_value()
             .and_then(|id| document().get_element_by_id(&id)?.dyn_into::<HtmlTextAreaElement>().ok())
     };
+    let short_link =
+        RwSignal::new(tracking.clone().and_then(|(_, link, is_ticked)| is_ticked.then_some(link)));
     let tracking = StoredValue::new(tracking);
-    let short_link = RwSignal::new(None::<String>);
     let read = move || {
         area().into_iter().for_each(|area| template.set(area.value()));
         let is_ticked = |id: &str| {
             document().get_element_by_id(id).is_some_and(|tick| tick.matches(":checked") == Ok(true))
         };
-        short_link.set(tracking.get_value().filter(|(id, _)| is_ticked(id)).map(|(_, link)| link));
+        short_link.set(tracking.get_value().filter(|(id, ..)| is_ticked(id)).map(|(_, link, _)| link));
     };
     let fix = move |_| {
         area().into_iter().for_each(|area| area.set_value(&with_plain_punctuation(&area.value())));

@@ -18,6 +18,6 @@ pub use fields::{
 pub use live::KeptFresh;
 pub use parts::{
     Ago, Badge, CampaignTabs, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Tabs, Time, Why,
-    cost, day_name, label, percent,
+    cost, day_name, label, percent, step_name,
 };
 pub use shell::Screen;

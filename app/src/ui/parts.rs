@@ -209,3 +209,8 @@ pub fn cost(costs: &Costs) -> Option<String> {
     let amounts: Vec<String> = amounts.map(|amount| amount.trim_end().to_owned()).collect();
     (!amounts.is_empty()).then(|| amounts.join(" + "))
 }
+
+/// A step that nobody has named has its number for a key.
+pub fn step_name(key: &str) -> String {
+    if key.parse::<usize>().is_ok() { t!("step-title", step = key) } else { key.to_owned() }
+}

@@ -96,6 +96,24 @@ impl Rehearsal {
         *self.entries.get_or_insert_default().refused.entry(why).or_default() += 1;
     }
 
+    /// For someone on a list, or among a day's buyers.
+    pub fn add_member(
+        &mut self,
+        journey: &Journey,
+        wording: &Wording,
+        site: Option<&str>,
+        member: &Entrant<'_>,
+        is_opted_out: bool,
+    ) {
+        match &journey.trigger.filter {
+            Some(filter) if !filter.accepts(member.variables.columns) => {
+                self.refuse(EntryRefusal::FilteredOut)
+            }
+            _ if is_opted_out => self.refuse(EntryRefusal::OptedOut),
+            _ => self.enter(journey, wording, site, member),
+        }
+    }
+
     /// `site` is where tracked links lead.
     pub fn enter(&mut self, journey: &Journey, wording: &Wording, site: Option<&str>, entrant: &Entrant<'_>) {
         let entries = self.entries.get_or_insert_default();

@@ -217,8 +217,17 @@ impl Journey {
             .collect()
     }
 
-    pub fn is_translated(&self) -> bool {
-        self.steps.iter().flat_map(JourneyStep::texts).any(|text| !text.translations.is_empty())
+    /// Those that leave a gap in a text when they have no usable value.
+    pub fn variables_without_default(&self) -> BTreeSet<&str> {
+        let used = self
+            .steps
+            .iter()
+            .filter(|step| step.kind == StepKind::Sms)
+            .flat_map(JourneyStep::templates)
+            .flat_map(variables_in);
+        used.filter(|(name, default)| default.is_empty() && !crate::sms::BUILT_IN.contains(name))
+            .map(|(name, _)| name)
+            .collect()
     }
 
     /// Each step's index with an address that it tracks. A link's number is its place here.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     fault::{Code, Fault, Faults},
     named::Named,
-    sms::{SAMPLE_LINK_CODE, Wording, links_in, replace_links, tracked_link, variables_in},
+    sms::{SAMPLE_LINK_CODE, Wording, bare_address_in, links_in, replace_links, tracked_link, variables_in},
     text,
 };
 
@@ -152,9 +152,9 @@ impl StepReader<'_> {
         if template.len() > MAX_CONTENT_BYTES {
             return Err(Code::TooLong.at(pointer).number("max", MAX_CONTENT_BYTES));
         }
-        if let Some(link) =
-            links_in(template).find(|link| tracks && (link.contains("{{") || url::Url::parse(link).is_err()))
-        {
+        let untrackable =
+            links_in(template).find(|link| link.contains("{{") || url::Url::parse(link).is_err());
+        if let Some(link) = untrackable.or(bare_address_in(template)).filter(|_| tracks) {
             return Err(Code::LinkNotTrackable.at(pointer).text("link", link));
         }
         let with_default = variables_in(template).filter(|&(name, default)| {
@@ -193,6 +193,9 @@ pub(super) fn check_sequence(
         }
         if let Some(other) = earlier.iter().rfind(|other| comes_too_soon(step, other)) {
             faults.push(Code::WaitsOutOfOrder.at(at("afterHours")).number("hours", other.after_hours));
+        }
+        if step.asks(ConditionKind::NotClicked) && !earlier.iter().any(JourneyStep::has_tracked_link) {
+            faults.push(Code::GoalNeedsLink.at(at("onlyIf/kind")));
         }
         if let Some(why) =
             step.only_if.as_ref().and_then(|condition| why_unreachable(condition, earlier, trigger, goal))

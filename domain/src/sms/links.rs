@@ -15,6 +15,18 @@ pub fn links_in(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().filter_map(|word| Some(split_at_link(word)?.1))
 }
 
+/// The first word that a handset would make a link of, although it lacks `https://`.
+pub fn bare_address_in(text: &str) -> Option<&str> {
+    let is_address = |word: &str| {
+        let host = word.split_once('/').map(|(host, _)| host).or(word.starts_with("www.").then_some(word));
+        let ending = host
+            .and_then(|host| host.trim_end_matches('.').rsplit_once('.'))
+            .map_or("", |(_, ending)| ending);
+        ending.len() > 1 && ending.chars().all(|c| c.is_ascii_alphabetic())
+    };
+    text.split_whitespace().find(|word| split_at_link(word).is_none() && is_address(word))
+}
+
 pub fn replace_links(text: &str, replacement: impl Fn(&str) -> String) -> String {
     let words = text.split_inclusive(char::is_whitespace).map(|word| match split_at_link(word.trim_end()) {
         Some((before, link)) => {
@@ -45,5 +57,8 @@ mod tests {
         let links: Vec<&str> = links_in(text).collect();
         assert_eq!(links, ["https://a.example/x?y=1", "HTTP://b.example/", "https://c.example/a_(b)"]);
         assert_eq!(replace_links(text, |_| "L".into()), "See L, or (L).\nHere:L! a.example");
+        let bare = ["See a.example/b.", "At www.a.example.", "Only 1.50/day, and/or https://a.example/b"]
+            .map(bare_address_in);
+        assert_eq!(bare, [Some("a.example/b."), Some("www.a.example."), None]);
     }
 }

@@ -19,7 +19,8 @@ pub use alphabet::{Encoding, non_gsm_characters, with_plain_punctuation};
 #[cfg(feature = "backend")]
 pub use help::help_answer;
 pub use links::{
-    LINK_CODE_CHARS, LINK_CODE_VARIABLE, SAMPLE_LINK_CODE, links_in, replace_links, tracked_link,
+    LINK_CODE_CHARS, LINK_CODE_VARIABLE, SAMPLE_LINK_CODE, bare_address_in, links_in, replace_links,
+    tracked_link,
 };
 #[cfg(feature = "backend")]
 pub use message::{MessageReason, MessageState, MessageTransition, Outgoing, Submission, Submitted};

@@ -26,8 +26,8 @@ const HISTORY_DAYS: i64 = 13;
 const CAMPAIGN_DAYS: i64 = 7;
 /// The clock waits for the workers, so letting it pass leaves the last day's work done.
 const LAST_SECOND: i64 = 1;
-const POLL: Duration = Duration::from_millis(25);
-const POLLS: u32 = 2400;
+const POLL: Duration = Duration::from_millis(100);
+const POLLS: u32 = 1200;
 
 pub async fn seed(db: &Db, keys: Keyring, password: &str) -> Result<()> {
     for account in ACCOUNTS {
@@ -122,8 +122,10 @@ async fn let_pass(db: &Db, seconds: i64) -> Result<()> {
         if time.now >= time.target {
             return Ok(());
         }
+        // The workers' own sweep may be up to a second away.
+        store::sweep::sweep(db).await?;
         tokio::time::sleep(POLL).await;
-        time = clock::step(db).await.and(clock::read(db).await)?;
+        time = clock::read(db).await?;
     }
     bail!("the demo's workers did not keep up with its clock")
 }

@@ -160,8 +160,8 @@ async fn select(
                            )
                    ) AS stuck,
                    coalesce(sum((
-                       SELECT sum(amount) FROM total_figures WHERE campaign_id = own.campaign_id AND figure = 'waiting'
-                   )), 0)::bigint AS awaiting
+                       SELECT coalesce(sum(amount), 0) FROM total_figures WHERE campaign_id = own.campaign_id AND figure = 'waiting'
+                   ) + (SELECT coalesce(sum(people), 0) FROM journey_holds WHERE campaign_id = own.campaign_id)), 0)::bigint AS awaiting
                FROM journeys own WHERE campaign_id = campaign.id
            ) journey
            WHERE campaign.tenant_id = $1 AND coalesce(is_journey = $5, true) AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3

@@ -19,6 +19,15 @@ pub async fn replace(db: &Db, actor: &Actor, id: CampaignId) -> Result<CampaignI
     } else if !old.is_replaceable() {
         return Err(Error::Conflict(old.status.refusal()));
     }
+    // A journey's copy that is still being written is not made a second time.
+    let begun = sqlx::query_scalar!(
+        "SELECT id FROM campaigns WHERE tenant_id = $1 AND replaces = $2 AND is_journey AND status IN ('DRAFT', 'PENDING_APPROVAL')",
+        actor.tenant.id.0,
+        id.0
+    );
+    if let Some(copy) = begun.fetch_optional(&mut *tx).await? {
+        return actor.commit_with(tx, copy.into()).await;
+    }
     let copy = edit::insert(&mut tx, actor, &old.name, &old.definition, Some(&old)).await?;
     actor.commit_with(tx, copy).await
 }

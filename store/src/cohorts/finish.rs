@@ -5,7 +5,7 @@ use domain::{
     cohorts::{CohortTransition, Entrant, LeftOut, LeftOutCounts, Rehearsal},
     dates::DateOrder,
     fault::{Code, Fault},
-    journeys::{EntryRefusal, language_of},
+    journeys::language_of,
     named::Named,
     sms::{Columns, Variables},
     states::Transition,
@@ -277,11 +277,7 @@ impl Build {
                     language: language_of(&columns),
                     variables: Variables { isdn: &isdn, business_date: &business_date, columns: &columns },
                 };
-                match &journey.trigger.filter {
-                    Some(filter) if !filter.accepts(&columns) => rehearsal.refuse(EntryRefusal::FilteredOut),
-                    _ if opted_out => rehearsal.refuse(EntryRefusal::OptedOut),
-                    _ => rehearsal.enter(journey, &wording, self.db.link_site.as_deref(), &entrant),
-                }
+                rehearsal.add_member(journey, &wording, self.db.link_site.as_deref(), &entrant, opted_out);
             } else if opted_out {
                 rehearsal.opted_out += 1;
             } else {

@@ -57,7 +57,8 @@ pub struct Message {
 pub struct Refusal {
     pub journey: CampaignId,
     pub name: String,
-    pub reason: EntryRefusal,
+    /// `None` for a trigger that waits until its journey is resumed.
+    pub reason: Option<EntryRefusal>,
     pub at: Timestamp,
 }
 
@@ -67,13 +68,23 @@ pub async fn of_number(db: &Db, actor: &Actor, isdn: &Isdn) -> Result<JourneyHis
         .fetch_all(&db.pool)
         .await?;
     let refusals = sqlx::query!(
-        "SELECT id, name, reason, at FROM journey_refusals JOIN campaigns ON id = campaign_id WHERE tenant_id = $1 AND isdn = $2 ORDER BY at DESC LIMIT 50",
+        r#"SELECT id, name, reason, at AS "at!" FROM campaigns, LATERAL (
+               SELECT reason, at FROM journey_refusals WHERE campaign_id = campaigns.id AND isdn = $2
+               UNION ALL
+               SELECT NULL, received_at FROM journey_inputs WHERE status = 'PAUSED' AND campaign_id = campaigns.id AND is_trigger AND isdn = $2
+           ) fired
+           WHERE tenant_id = $1 AND is_journey ORDER BY at DESC LIMIT 50"#,
         actor.tenant.id.0,
         isdn.digits()
     );
     let refusals = refusals.fetch_all(&db.pool).await?.into_iter();
     let refusals = refusals.map(|row| {
-        Ok(Refusal { journey: row.id.into(), name: row.name, reason: row.reason.parse()?, at: row.at })
+        Ok(Refusal {
+            journey: row.id.into(),
+            name: row.name,
+            reason: row.reason.map(|reason| reason.parse()).transpose()?,
+            at: row.at,
+        })
     });
     Ok(JourneyHistory {
         entries: entries.into_iter().map(serde_json::from_value).collect::<serde_json::Result<_>>()?,

@@ -90,7 +90,12 @@ pub async fn stop(tx: &mut PgConnection, id: CampaignId) -> Result<()> {
         sqlx::query!("DELETE FROM journey_holds WHERE campaign_id = $1", id.0),
 // They have had nothing, so a replacement may take them.
 sqlx::query!(
-            "WITH held AS (DELETE FROM journey_entries WHERE campaign_id = $1 AND is_held RETURNING id)
+            "WITH held AS (
+                 DELETE FROM journey_entries WHERE campaign_id = $1 AND is_held RETURNING isdn
+             ), noted AS (
+                 INSERT INTO journey_refusals SELECT isdn, $1, 'dropped', business_now() FROM held WHERE isdn IS NOT NULL
+                 ON CONFLICT (isdn, campaign_id) DO UPDATE SET reason = excluded.reason, at = excluded.at
+             )
              INSERT INTO figure_changes SELECT $1, day_of($1, business_now()), -1, 0, 'refused dropped', count(*) FROM held HAVING count(*) > 0",
             id.0
 ),

@@ -6,16 +6,19 @@ use chrono::TimeDelta;
 use domain::{
     cohorts::{Entrant, Rehearsal},
     ids::CampaignId,
+    journeys::language_of,
     named::Named,
-    sms::Variables,
+    sms::{Columns, Variables},
     time::date_in,
 };
+use futures::TryStreamExt;
+use sqlx::{PgConnection, types::Json};
 
 use super::{
     BATCH,
     candidates::{self, FiredTrigger, Screen},
 };
-use crate::{Actor, Db, Result};
+use crate::{Actor, Db, Result, campaigns};
 
 const REPLAYED: TimeDelta = TimeDelta::days(7);
 /// It is worked out while its page loads.
@@ -65,4 +68,58 @@ pub async fn rehearse(db: &Db, actor: &Actor, id: CampaignId) -> Result<Rehearsa
         }
     }
     Ok(rehearsal)
+}
+
+/// A journey may have been edited since its list was read, and its approver must see what it sends now.
+pub async fn rehearse_list_again(
+    db: &Db,
+    tx: &mut PgConnection,
+    actor: &Actor,
+    id: CampaignId,
+) -> Result<()> {
+    let campaign = campaigns::lock(tx, actor, id).await?;
+    let list = sqlx::query!(
+        "SELECT id, business_date FROM cohorts
+         WHERE campaign_id = $1 AND status = 'READY' AND NOT dry_run AND (rehearsal -> 'revision')::integer <> $2",
+        id.0, campaign.revision
+    );
+    let list = list.fetch_optional(&mut *tx).await?;
+    let Some((journey, list)) = campaign.definition.journey.as_ref().zip(list) else { return Ok(()) };
+
+    let wording = actor.tenant.wording_with(campaign.definition.footer.clone());
+    let business_date = list.business_date.to_string();
+    let mut rehearsal = Rehearsal::new(campaign.revision, &campaign.definition, 0);
+    let members = sqlx::query!(
+        r#"SELECT isdn, coalesce(variables, '{}') AS "columns!: Json<Columns>",
+               EXISTS (SELECT FROM opt_outs WHERE tenant_id = $4 AND opt_outs.isdn = member.isdn)
+                   OR EXISTS (SELECT FROM numbers_not_to_contact WHERE tenant_id = $4 AND phone = member.isdn COLLATE "default") AS "is_opted_out!"
+           FROM cohort_members member WHERE family_id = $1 AND business_date = $2 AND cohort_id = $3"#,
+        campaign.family,
+        list.business_date,
+        list.id,
+        actor.tenant.id.0
+    );
+    let mut members = members.fetch(&mut *tx);
+    while let Some(member) = members.try_next().await? {
+        let entrant = Entrant {
+            day: list.business_date,
+            group: journey.group_of(campaign.family, &member.isdn),
+            language: language_of(&member.columns),
+            variables: Variables {
+                isdn: &member.isdn,
+                business_date: &business_date,
+                columns: &member.columns,
+            },
+        };
+        rehearsal.add_member(journey, &wording, db.link_site.as_deref(), &entrant, member.is_opted_out);
+    }
+    drop(members);
+    sqlx::query!(
+        "UPDATE cohorts SET rehearsal = $2 WHERE id = $1",
+        list.id,
+        serde_json::to_value(rehearsal)?
+    )
+    .execute(tx)
+    .await?;
+    Ok(())
 }

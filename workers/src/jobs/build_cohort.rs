@@ -72,10 +72,9 @@ async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
     }
     let mut sales = context.sales_rules.get(&build.tenant.id).cloned().unwrap_or_default();
     let is_list = build.definition.takes_list();
-    // A journey's list brings whatever columns its texts and its filter name.
+    // A journey's list brings whatever columns its texts and its filter name. It may be translated later.
     if let Some(journey) = build.definition.journey.as_ref().filter(|_| is_list) {
-        for name in journey.columns().into_iter().chain(journey.is_translated().then_some(LANGUAGE_VARIABLE))
-        {
+        for name in journey.columns().into_iter().chain([LANGUAGE_VARIABLE]) {
             sales.variables.entry(name.to_owned()).or_insert_with(|| name.to_owned());
         }
     }

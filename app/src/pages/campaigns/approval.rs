@@ -29,6 +29,7 @@ use crate::{
 pub struct Approval {
     previous: Option<Definition>,
     campaigns_on_same_sales: Vec<String>,
+    journeys_on_same_trigger: Vec<String>,
     connections: Live,
 }
 
@@ -44,6 +45,8 @@ pub async fn load(page: &Page, campaign: &Campaign) -> Reply<Option<Approval>> {
         } else {
             Vec::new()
         },
+        journeys_on_same_trigger: store::journeys::others_on_same_trigger(&page.db, &page.actor, campaign)
+            .await?,
         connections: Live::load(
             page,
             LivePart::Readiness { campaign: campaign.id, revision: campaign.revision },
@@ -68,7 +71,14 @@ impl Approval {
             definition.footer.as_deref().map(|footer| t!("approval-way-out-footer", footer = footer));
         let ways_out =
             by_reply.into_iter().chain(by_footer).map(|text| view! { <p>{text}</p> }).collect_view();
+        let without_default: Vec<&str> =
+            definition.journey.iter().flat_map(|journey| journey.variables_without_default()).collect();
         let warnings = [
+            (
+                !self.journeys_on_same_trigger.is_empty(),
+                t!("approval-same-trigger", journeys = self.journeys_on_same_trigger.join("; ")),
+            ),
+            (!without_default.is_empty(), t!("approval-no-default", variables = without_default.join(", "))),
             (definition.send_window.is_none(), t!("approval-no-window")),
             (
                 definition.max_recipients_per_day.is_none() && !definition.takes_list(),
@@ -116,7 +126,7 @@ impl Approval {
     }
 }
 
-fn as_lines(definition: &Definition, actor: &Actor) -> String {
+pub fn as_lines(definition: &Definition, actor: &Actor) -> String {
     let journey = definition
         .journey
         .iter()

@@ -82,7 +82,7 @@ pub async fn live_part(page: &Page, campaign: CampaignId, id: CohortId, paging: 
         let has_results = !cohort.dry_run && cohort.member_count > 0 && found.approval.is_some() && journey.is_none();
         let is_in_journey = journey.is_some() && !cohort.dry_run && found.approval.is_some() && cohort.cancelled_at.is_none() && cohort.member_count > 0;
         let of_list = journey.filter(|_| one_time).into_iter();
-        let of_list = of_list.flat_map(|journey| journey.columns().into_iter().chain(journey.is_translated().then_some(LANGUAGE_VARIABLE)));
+        let of_list = of_list.flat_map(|journey| journey.columns().into_iter().chain([LANGUAGE_VARIABLE]));
         let rehearsal = cohort.rehearsal.as_ref().filter(|_| cohort.member_count > 0 && !has_results);
         let another = view! {
             <a class="button" href=format!("/campaigns/{campaign}/upload")>

@@ -23,7 +23,7 @@ pub fn view(campaign: &Campaign, glance: &Glance, own: Vec<(String, String, Opti
             (t!("campaign-sent"), reader().number(total.sent), None),
             counted("delivery-delivered", total.delivered),
         ])
-        .chain(has_links.then(|| counted("figure-clicked", total.clicked)))
+        .chain(has_links.then(|| (t!("figure-clicked"), reader().number(total.clicked), None)))
         .chain([counted("figure-opted-out", total.opted_out)])
         .chain(cost(&total.costs).map(|cost| (t!("results-cost"), cost, None)));
     view! {

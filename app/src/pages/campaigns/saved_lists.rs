@@ -14,7 +14,7 @@ use store::{
 };
 
 use crate::{
-    ui::{CampaignTabs, Confirm, Empty, HiddenField, Input, Once, Screen, Select, Table, label},
+    ui::{CampaignTabs, Confirm, Empty, HiddenField, Input, Once, Screen, Select, Table, label, step_name},
     web::{CheckedBody, Failure, Form, Id, Page, Query, Reply, done},
 };
 
@@ -74,7 +74,7 @@ async fn render(page: &Page, typed: SavedListInput, failure: Option<Failure>) ->
                     <td class="strong">{list.name.clone()}</td>
                     <td>
                         <a href=format!("/campaigns/{}", list.campaign_id)>{list.campaign_name.clone()}</a>
-                        <div class="muted">{format!("{} · {}", step_name(list.step.as_deref()), label(list.outcome))}</div>
+                        <div class="muted">{format!("{} · {}", who_had(list.step.as_deref()), label(list.outcome))}</div>
                     </td>
                     <td>
                         <Confirm action=format!("/saved-lists/{}/delete", list.id) text=t!("action-delete")
@@ -106,8 +106,8 @@ async fn render(page: &Page, typed: SavedListInput, failure: Option<Failure>) ->
     })
 }
 
-fn step_name(key: Option<&str>) -> String {
-    key.map_or_else(|| t!("saved-list-any-step"), |key| t!("saved-list-step", step = key))
+fn who_had(key: Option<&str>) -> String {
+    key.map_or_else(|| t!("saved-list-any-step"), |key| t!("saved-list-step", step = step_name(key)))
 }
 
 fn form(page: &Page, campaign: &Campaign, typed: SavedListInput) -> AnyView {
@@ -115,7 +115,7 @@ fn form(page: &Page, campaign: &Campaign, typed: SavedListInput) -> AnyView {
         campaign.definition.step_keys().into_iter().filter(|_| !campaign.definition.is_one_time()).map(Some);
     let steps = std::iter::once(None)
         .chain(keys)
-        .map(|key| (key.unwrap_or_default().to_owned(), step_name(key)))
+        .map(|key| (key.unwrap_or_default().to_owned(), who_had(key)))
         .collect();
     let outcomes = saved_lists::outcomes(&page.actor, &campaign.definition).into_iter();
     let outcomes = outcomes.map(|outcome| (outcome.as_str().to_owned(), label(outcome))).collect();

@@ -12,13 +12,13 @@ use store::journeys::history::{Entry, JourneyHistory, Message};
 use super::history::line;
 use crate::{
     i18n::reader,
-    ui::{Badge, label},
+    ui::{Badge, label, step_name},
 };
 
 /// `events` are the number's latest customer events.
 pub fn view(history: &JourneyHistory, events: &[(String, Timestamp)]) -> AnyView {
     let refusals = history.refusals.iter().map(|refusal| {
-        let journey = view! { <a href=format!("/campaigns/{}", refusal.journey)>{refusal.name.clone()}</a> <span>{label(refusal.reason)}</span> };
+        let journey = view! { <a href=format!("/campaigns/{}", refusal.journey)>{refusal.name.clone()}</a> <span>{refusal.reason.map_or_else(|| t!("story-step-paused"), label)}</span> };
         line(t!("story-not-entered"), journey, Some(refusal.at))
     });
     let section = |title: &str, lines: Vec<AnyView>| {
@@ -45,7 +45,7 @@ fn entry(entry: &Entry) -> Option<AnyView> {
     };
     let mut lines = vec![line(t!("figure-entered"), group, Some(entry.entered_at))];
     for (index, step) in journey.steps.iter().enumerate() {
-        let name = || t!("step-title", step = step.key.as_str());
+        let name = || step_name(&step.key);
         lines.extend(
             entry
                 .messages

@@ -7,7 +7,7 @@ use store::calendar::{self, Planned};
 
 use crate::{
     i18n::reader,
-    ui::{Badge, CampaignTabs, Empty, Screen},
+    ui::{Badge, CampaignTabs, Empty, Screen, step_name},
     web::{Page, Reply},
 };
 
@@ -37,10 +37,8 @@ pub async fn show(page: Page) -> Reply {
 
 fn entry(planned: &Planned) -> AnyView {
     let count = t!("rehearsal-at-most", value = reader().number(planned.recipients));
-    let detail = planned
-        .step
-        .as_deref()
-        .map_or(count.clone(), |step| format!("{} · {count}", t!("step-title", step = step)));
+    let detail =
+        planned.step.as_deref().map_or(count.clone(), |step| format!("{} · {count}", step_name(step)));
     view! {
         <a href=format!("/campaigns/{}", planned.campaign_id)>
             <span class="strong">{planned.campaign_name.clone()}</span> <span>{detail}</span>

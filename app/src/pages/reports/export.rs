@@ -1,6 +1,5 @@
-//! The report as CSV: a row for each day, or for each step in each of the two periods.
+//! The report as CSV: a row for each day, or for each step with the period before beside it.
 
-use chrono::TimeDelta;
 use domain::period::Period;
 use serde::Deserialize;
 use store::{Listing, campaign_report, figures::Figures};
@@ -34,29 +33,23 @@ pub(super) async fn download(
     Query(rows): Query<Rows>,
 ) -> Reply {
     let report = campaign_report::read(&page.db, &page.actor, &period, chosen.id()).await?;
-    let mut items = Vec::new();
-    let (name, start): (&str, &[&str]) = if rows.by.as_deref() == Some("step") {
-        for campaign in &report.campaigns {
-            for (key, step) in &campaign.steps {
-                for (from, to, figures) in [
-                    (report.from, report.to, &step.now),
-                    (report.before_from, report.from - TimeDelta::days(1), &step.before),
-                ] {
-                    items.push(row(
-                        vec![from.to_string(), to.to_string(), campaign.name.clone(), key.clone()],
-                        figures,
-                    ));
-                }
-            }
-        }
-        ("report-by-step", &["From", "To", "Campaign", "Step"])
+    let before = FIGURES.map(|heading| format!("{heading} before"));
+    let (name, headings, items) = if rows.by.as_deref() == Some("step") {
+        let steps = report.campaigns.iter().flat_map(|campaign| {
+            campaign.steps.iter().map(|(key, step)| {
+                row(row(vec![campaign.name.clone(), key.clone()], &step.now), &step.before)
+            })
+        });
+        (
+            "report-by-step",
+            [&["Campaign", "Step"][..], &FIGURES, &before.each_ref().map(String::as_str)].concat(),
+            steps.collect(),
+        )
     } else {
-        items.extend(report.days.iter().map(|(day, figures)| row(vec![day.to_string()], figures)));
-        ("report-by-day", &["Day"])
+        let days = report.days.iter().map(|(day, figures)| row(vec![day.to_string()], figures));
+        ("report-by-day", [&["Day"][..], &FIGURES].concat(), days.collect())
     };
-    Ok(csv_download(name, &[start, &FIGURES].concat(), Listing { items, next_cursor: None }, |_| {
-        std::future::pending()
-    }))
+    Ok(csv_download(name, &headings, Listing { items, next_cursor: None }, |_| std::future::pending()))
 }
 
 fn row(start: Vec<String>, figures: &Figures) -> Vec<String> {

@@ -17,7 +17,7 @@ use store::{
 
 use crate::{
     i18n::reader,
-    ui::{CampaignTabs, DayChart, Empty, Input, Screen, Select, Table, Tile, cost, percent},
+    ui::{CampaignTabs, DayChart, Empty, Input, Screen, Select, Table, Tile, cost, percent, step_name},
     web::{Failure, Page, Query, Reply, query_string},
 };
 
@@ -77,7 +77,7 @@ async fn show(page: Page, Query(typed): Query<Period>, Query(chosen): Query<Chos
                 <Input name="from" kind="date" label=t!("timeline-from") value=period.from.clone() />
                 <Input name="to" kind="date" label=t!("timeline-to") value=period.to.clone() />
                 <button>{t!("action-apply")}</button>
-                {quick}
+                <div class="actions">{quick}</div>
             </form>
             {report.as_ref().map(figures)}
         };
@@ -104,14 +104,15 @@ fn figures(report: &Report) -> AnyView {
         let days = report.days.iter().map(|(&day, figures)| (day, count(figures))).collect();
         view! { <section class="card stack"><h2>{t!(name)}</h2> <DayChart days=days summary=format!("{}: {}", t!(name), reader().number(count(now))) /></section> }
     });
-    let by_step = report.campaigns.iter().flat_map(|campaign| {
+    let has_any = |figures: &Figures| MEASURES.iter().any(|(_, count)| count(figures) != 0);
+    let is_active = |compared: &Compared| has_any(&compared.now) || has_any(&compared.before);
+    let by_step = report.campaigns.iter().filter(|campaign| is_active(&campaign.total)).flat_map(|campaign| {
         let name = view! { <a class="strong" href=format!("/campaigns/{}", campaign.id)>{campaign.name.clone()}</a> }.into_any();
-        let steps = campaign.steps.iter().filter(|_| campaign.steps.len() > 1);
-        let steps = steps.map(|(key, step)| row(view! { <span class="indented">{t!("step-title", step = key.as_str())}</span> }.into_any(), &step.now, Some(&step.before)));
+        let steps = campaign.steps.iter().filter(|(_, step)| campaign.steps.len() > 1 && is_active(step));
+        let steps = steps.map(|(key, step)| row(view! { <span class="indented">{step_name(key)}</span> }.into_any(), &step.now, Some(&step.before)));
         std::iter::once(row(name, &campaign.total.now, Some(&campaign.total.before))).chain(steps)
     });
-    let active_days =
-        report.days.iter().rev().filter(|(_, figures)| MEASURES.iter().any(|(_, count)| count(figures) != 0));
+    let active_days = report.days.iter().rev().filter(|(_, figures)| has_any(figures));
     let by_day = active_days.map(|(&day, figures)| {
         row(view! { <span class="nowrap">{date(day)}</span> }.into_any(), figures, None)
     });

@@ -21,8 +21,11 @@ use super::{
 };
 use crate::{
     i18n::reader,
-    pages::campaigns::{editor::saved, window},
-    ui::{Checkbox, FaultsAt, HiddenField, Input, Notice, Once, PostButton, Screen, Select, label, options},
+    pages::campaigns::{approval::as_lines, editor::saved, window},
+    ui::{
+        Checkbox, Difference, FaultsAt, HiddenField, Input, Notice, Once, PostButton, Screen, Select, label,
+        options,
+    },
     web::{Failure, Form, Id, Page, Query, Reply},
 };
 
@@ -52,9 +55,17 @@ pub async fn new(page: Page, Query(start): Query<Start>) -> Reply {
 }
 
 pub async fn edit(page: Page, Id(id): Id<CampaignId>) -> Reply {
-    let (campaign, journey) = journeys::get(&page.db, &page.actor, id).await?;
-    let input = journey.to_input(&campaign.name, &campaign.definition).map_err(Error::from)?;
-    render(&page, Some(&campaign), Some(campaign.version().tag()), input, None).await
+    let (campaign, _) = journeys::get(&page.db, &page.actor, id).await?;
+    render(&page, Some(&campaign), Some(campaign.version().tag()), input_of(&campaign)?, None).await
+}
+
+fn input_of(campaign: &Campaign) -> store::Result<JourneyInput> {
+    Ok(campaign
+        .definition
+        .journey
+        .as_ref()
+        .ok_or(Error::NotFound)?
+        .to_input(&campaign.name, &campaign.definition)?)
 }
 
 pub async fn create(page: Page, Form(form): Form<Submitted>) -> Reply {
@@ -67,6 +78,10 @@ pub async fn update(page: Page, Id(id): Id<CampaignId>, Form(form): Form<Submitt
 
 async fn receive(page: &Page, stored: Option<&Campaign>, form: &Submitted) -> Reply {
     let mut input = form.input();
+    // The form of a journey that people have entered has only its name.
+    if let Some(campaign) = stored.filter(|_| form.get("trigger/kind").is_none()) {
+        input = JourneyInput { name: input.name, ..input_of(campaign)? };
+    }
     if let Some(button) = form.get("rearrange") {
         form::rearrange(&mut input, button);
         // It keeps the version that its writer read, or a colleague's change meanwhile would be overwritten unseen.
@@ -82,12 +97,19 @@ async fn receive(page: &Page, stored: Option<&Campaign>, form: &Submitted) -> Re
     match result {
         Ok(id) => saved(page, id, form.get("test").is_some()).await,
         Err(error) => {
-            let version = stored.map(|campaign| campaign.version().tag());
-            render(page, stored, version, input.into_typed(), Some(Failure::correctable(error)?)).await
+            render(
+                page,
+                stored,
+                form.get("version").map(String::from),
+                input.into_typed(),
+                Some(Failure::correctable(error)?),
+            )
+            .await
         }
     }
 }
 
+/// `version` is the one that its writer read.
 async fn render(
     page: &Page,
     stored: Option<&Campaign>,
@@ -98,12 +120,24 @@ async fn render(
     let around = journeys::surroundings(&page.db, &page.actor, &input).await?;
     let events = customer_events::names(&page.db, &page.actor).await?;
     let is_refused = failure.is_some();
+    // The next save may replace a colleague's change only once the page has shown what that would lose.
+    let newer = stored.filter(|campaign| is_refused && version.as_ref() != Some(&campaign.version().tag()));
+    let conflict = newer.zip(Checked::new(input.clone()).definition(&around).ok());
+    let version = conflict.as_ref().map(|(campaign, _)| campaign.version().tag()).or(version);
+    let is_name_only = !is_refused && stored.is_some_and(|campaign| campaign.locked);
     page.show(failure, || {
         let tenant = &page.actor.tenant;
         let back = stored.map_or_else(|| "/campaigns".to_owned(), |campaign| format!("/campaigns/{}", campaign.id));
-        let window = input.send_window.clone().unwrap_or_default();
-        let steps = (0..input.steps.len()).map(|index| step_editor::view(page, &input, index, &around));
-        let body = view! {
+        let conflict = conflict.map(|(theirs, (_, own))| {
+    view! {
+        <section class="card stack">
+            <h2>{t!("editor-conflict")}</h2>
+            <Difference before=as_lines(&theirs.definition, &page.actor) after=as_lines(&own, &page.actor) />
+        </section>
+    }
+});
+let body = view! {
+    {conflict}
             {stored.and_then(|campaign| warning(campaign, is_refused))}
             <form class="stack journey-editor" method="post" action=page.visitor.uri.path().to_owned()>
                 // Enter presses a form's first button.
@@ -111,21 +145,7 @@ async fn render(
                 <HiddenField name="version" value=version />
                 <datalist id="events">{events.into_iter().map(|name| view! { <option value=name /> }).collect_view()}</datalist>
                 <div class="card"><Input name="name" label=t!("campaign-name") value=input.name.clone() /></div>
-                <ol class="journey">
-                    <li>{trigger(&input, &around)}</li>
-                    {steps.collect_view()}
-                    <li>{goal(&input)}</li>
-                </ol>
-                <FaultsAt pointer="/steps" />
-                <fieldset class="card stack">
-                    <legend>{t!("campaign-limits")}</legend>
-                    <div class="row">
-                        {window::time_fields(&window)}
-                        <Input name="maxRecipientsPerDay" kind="number" label=t!("campaign-ceiling") value=typed(input.max_recipients_per_day) />
-                    </div>
-                    {window::day_fields(&window)}
-                    <p class="hint">{t!("journey-limits-hint", zone = tenant.zone.name())}</p>
-                </fieldset>
+                {(!is_name_only).then(|| definition(page, &input, &around))}
                 <div class="actions">
                     <button class="primary">{t!("action-save")}</button>
                     {(!tenant.business.test_numbers.is_empty()).then(|| view! { <button name="test" value="true">{t!("editor-save-and-test")}</button> })}
@@ -136,6 +156,29 @@ async fn render(
         };
         Screen::new(t!(if stored.is_some() { "journey-edit" } else { "journey-new" }), body).under("/campaigns", t!("nav-campaigns"))
     })
+}
+
+fn definition(page: &Page, input: &JourneyInput, around: &Surroundings) -> AnyView {
+    let window = input.send_window.clone().unwrap_or_default();
+    let steps = (0..input.steps.len()).map(|index| step_editor::view(page, input, index, around));
+    view! {
+        <ol class="journey">
+            <li>{trigger(input, around)}</li>
+            {steps.collect_view()}
+            <li>{goal(input)}</li>
+        </ol>
+        <FaultsAt pointer="/steps" />
+        <fieldset class="card stack">
+            <legend>{t!("campaign-limits")}</legend>
+            <div class="row">
+                {window::time_fields(&window)}
+                <Input name="maxRecipientsPerDay" kind="number" label=t!("campaign-ceiling") value=typed(input.max_recipients_per_day) />
+            </div>
+            {window::day_fields(&window)}
+            <p class="hint">{t!("journey-limits-hint", zone = page.actor.tenant.zone.name())}</p>
+        </fieldset>
+    }
+    .into_any()
 }
 
 pub fn typed(number: Option<i64>) -> Option<String> {
@@ -152,7 +195,7 @@ fn warning(campaign: &Campaign, is_refused: bool) -> Option<AnyView> {
         .then(|| view! { <Notice tone="warn" content=t!("editor-needs-new-approval") /> }.into_any())
 }
 
-/// Of the fields under a `choice`, the stylesheet shows those whose `data-when` has the value that its select has.
+/// Of the fields under `switching`, the stylesheet shows those whose `data-when` has the value that its select has.
 fn trigger(input: &JourneyInput, around: &Surroundings) -> AnyView {
     let TriggerInput { kind, name, filter, variables, is_marketing } = input.trigger.clone();
     let chosen: TriggerKind =
@@ -169,7 +212,7 @@ fn trigger(input: &JourneyInput, around: &Surroundings) -> AnyView {
         view! { <p class="hint" data-when=kind.to_string()>{t!(&format!("trigger-hint-{kind}"))} " " {t!("editor-variables", variables = names.join(" "))}</p> }
     });
     view! {
-        <fieldset class="card choice">
+        <fieldset class="card switching">
             <legend>{t!("journey-trigger")}</legend>
             <Select name="trigger/kind" label=t!("journey-starts-with") options={options::<TriggerKind>(None)} value=kind />
             <div data-when="event">
@@ -204,7 +247,7 @@ fn goal(input: &JourneyInput) -> AnyView {
     let goal = input.goal.clone().unwrap_or_default();
     let any = "event login sale click reply";
     view! {
-        <fieldset class="card choice">
+        <fieldset class="card switching">
             <legend>{t!("journey-goal")}</legend>
             <Select name="goal/kind" label=t!("journey-goal-kind") options={options::<GoalKind>(Some(t!("journey-no-goal")))} value=goal.kind />
             <div data-when="event"><Input name="goal/name" label=t!("journey-goal-event") value=goal.name suggestions="events" /></div>

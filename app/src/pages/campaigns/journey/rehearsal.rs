@@ -10,7 +10,7 @@ use store::{Actor, campaigns::Campaign};
 use super::wording;
 use crate::{
     i18n::reader,
-    ui::{Fact, Notice, cost, label},
+    ui::{Fact, Notice, cost, label, step_name},
 };
 
 pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, journey: &Journey, actor: &Actor) -> AnyView {
@@ -30,7 +30,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, journey: &Journey, actor
         let price = cost(&actor.tenant.business.cost(counted.parts)).filter(|_| step.kind == StepKind::Sms);
         view! {
             <div class="run">
-                <header><strong>{t!("step-title", step = step.key.as_str())}</strong> <span class="muted">{wording::wait(step)}</span></header>
+                <header><strong>{step_name(&step.key)}</strong> <span class="muted">{wording::wait(step)}</span></header>
                 <dl class="facts counts">
                     <Fact name=t!(if step.kind == StepKind::Sms { "rehearsal-recipients" } else { "figure-tasks" }) value=at_most(reader().number(counted.recipients)) />
                     {(counted.parts > 0).then(|| view! { <Fact name=t!("results-parts") value=at_most(reader().number(counted.parts)) /> })}

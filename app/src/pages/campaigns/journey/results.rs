@@ -1,6 +1,7 @@
 //! What a journey has caused, in one sentence, and the figures behind that.
 
 use domain::{
+    campaigns::CampaignStatus,
     ids::CampaignId,
     journeys::{Group, Journey, Verdict, variant_name},
 };
@@ -34,7 +35,7 @@ pub async fn live_part(page: &Page, id: CampaignId) -> Reply<Fragment> {
         let measured = has_started.then(|| {
             let entered = (t!("figure-entered"), reader().number(results.total.entered), None);
             view! {
-                {verdict(&journey, &results)}
+                {verdict(&journey, &results, campaign.status)}
                 {headline::view(&campaign, &glance, vec![entered])}
                 {(results.variants.len() > 1).then(|| variants(&journey, &results))}
             }
@@ -64,13 +65,21 @@ pub async fn live_part(page: &Page, id: CampaignId) -> Reply<Fragment> {
     })
 }
 
-fn verdict(journey: &Journey, results: &Results) -> AnyView {
+fn verdict(journey: &Journey, results: &Results, status: CampaignStatus) -> AnyView {
+    let still_open = results
+        .measured_until
+        .filter(|&until| until > reader().now && journey.goal.is_some() && results.treated.size > 0);
+    let is_over =
+        still_open.is_none() && matches!(status, CampaignStatus::Stopped | CampaignStatus::Completed);
     let [extra, low, high] = results.extra_conversions();
     let number = |count: i64| reader().number(count);
     let (tone, sentence) = match (results.treated.rate(), results.lift.verdict()) {
         _ if journey.goal.is_none() => ("none", t!("verdict-no-goal")),
         (Some(rate), _) if journey.holdout_percent == 0 => {
             ("none", t!("verdict-no-holdout", share = percent(rate)))
+        }
+        (_, Verdict::TooEarly) if is_over => {
+            ("none", t!("verdict-sentence-unclear", low = number(low), high = number(high)))
         }
         (None, _) => ("none", t!("verdict-nobody")),
         _ if results.holdout.size == 0 => ("none", t!("verdict-nobody")),
@@ -109,7 +118,6 @@ fn verdict(journey: &Journey, results: &Results) -> AnyView {
             </li>
         }
     });
-    let still_open = results.measured_until.filter(|&until| until > reader().now && journey.goal.is_some());
     view! {
         <section class="card stack verdict" data-tone=tone aria-label=t!("results")>
             <p class="figure">{sentence}</p>

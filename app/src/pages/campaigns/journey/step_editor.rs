@@ -23,10 +23,11 @@ struct StepEditor<'a> {
     page: &'a Page,
     around: &'a Surroundings,
     index: usize,
+    tracks_links: bool,
 }
 
 pub fn view(page: &Page, input: &JourneyInput, index: usize, around: &Surroundings) -> AnyView {
-    let editor = StepEditor { page, around, index };
+    let editor = StepEditor { page, around, index, tracks_links: input.steps[index].track_links };
     let step = input.steps[index].clone();
     let at = |field: &str| format!("steps/{index}/{field}");
     let condition = step.only_if.unwrap_or_default();
@@ -40,11 +41,11 @@ pub fn view(page: &Page, input: &JourneyInput, index: usize, around: &Surroundin
     let key = step.key.filter(|key| key.parse::<usize>().is_err());
     view! {
         <li id=format!("step-{index}")>
-            <fieldset class="card choice">
+            <fieldset class="card switching">
                 <legend>{t!("step-title", step = index + 1)}</legend>
                 <Select name=at("kind") label=t!("step-kind") options={options::<StepKind>(None)} value=step.kind />
                 <Input name=at("afterHours") kind="number" label=t!("step-after-hours") value=typed(step.after_hours) />
-                <div class="choice inner">
+                <div class="switching inner">
                     <Select name=at("onlyIf/kind") label=t!("step-condition") options={options::<ConditionKind>(Some(t!("step-always")))} value=condition.kind />
                     <div data-when="did_event did_not_do_event">
                         <Input name=at("onlyIf/name") label=t!("journey-event-name") value=condition.name suggestions="events" />
@@ -115,7 +116,8 @@ impl StepEditor<'_> {
     fn text(&self, name: String, pointer: String, label: String, text: &str) -> AnyView {
         let id = format!("field-{name}");
         let short_link = self.around.site.as_deref().map(|site| tracked_link(site, SAMPLE_LINK_CODE, 0));
-        let tracking = short_link.map(|link| (format!("field-steps/{}/trackLinks", self.index), link));
+        let tracking = short_link
+            .map(|link| (format!("field-steps/{}/trackLinks", self.index), link, self.tracks_links));
         view! {
             <div class="with-preview">
                 <TextArea name=name pointer=pointer label=label value=text.to_owned() rows=3 />

@@ -10,7 +10,7 @@ use store::{campaigns::Campaign, figures::Figures, journeys::Results};
 use super::wording;
 use crate::{
     i18n::reader,
-    ui::{Fact, Icon, cost, label},
+    ui::{Fact, Icon, cost, label, step_name},
     web::Page,
 };
 
@@ -24,7 +24,7 @@ pub fn column(page: &Page, campaign: &Campaign, journey: &Journey, results: Opti
                 <header class="title">
                     <Icon name=if step.kind == StepKind::Task { "clock" } else { "message" } />
                     <h3>{wording::wait(step)}</h3>
-                    <span class="muted">{format!("{} · {}", t!("step-title", step = step.key.as_str()), label(step.kind))}</span>
+                    <span class="muted">{format!("{} · {}", step_name(&step.key), label(step.kind))}</span>
                     {rules.collect_view()}
                 </header>
                 <div class="cards">{texts(page, journey, index, &sent_as)}</div>

@@ -10,7 +10,7 @@ use store::Actor;
 
 use crate::{
     i18n::reader,
-    ui::{label, percent},
+    ui::{label, percent, step_name},
 };
 
 pub fn trigger(trigger: &Trigger, actor: &Actor) -> String {
@@ -67,7 +67,7 @@ pub fn terms(journey: &Journey, actor: &Actor) -> Vec<(String, String)> {
     let filter = own
         .filter
         .as_ref()
-        .map(|filter| format!("{} {} {}", filter.column, label(filter.operator), filter.values.join(", ")));
+        .map(|filter| format!("{} {} {}", filter.column, label(filter.operator), filter.values.join(" / ")));
     let consent = own.kind.is_for_leads().then(|| {
         t!(if own.kind == TriggerKind::InterestRequest && !own.is_marketing {
             "journey-consent-request"
@@ -103,7 +103,7 @@ pub fn text_name(step: &JourneyStep, variant: usize, language: Option<&str>) -> 
 pub fn as_lines(journey: &Journey, actor: &Actor) -> Vec<(String, String)> {
     let mut lines = terms(journey, actor);
     for step in &journey.steps {
-        let name = t!("step-title", step = step.key.as_str());
+        let name = step_name(&step.key);
         lines.push((name.clone(), [vec![label(step.kind), wait(step)], rules(step)].concat().join(" · ")));
         for (variant, text) in step.texts().enumerate() {
             let named = |(language, template): (Option<&str>, &str)| {
