@@ -17,7 +17,7 @@ for (const live of [true, false]) {
     const [first, second] = [page.locator("#step-0"), page.locator("#step-1")];
     await first.getByLabel("Text", { exact: true }).fill("Glad you came");
     if (live) await expect(first.locator(".bubble")).toContainText("Glad you came");
-await first.getByRole("button", { name: "Add a translation" }).click();
+    await first.getByRole("button", { name: "Add a translation" }).click();
     await first.getByLabel("Language").fill("pt");
     await first.getByLabel("Translation").fill("Bem-vindo");
     await second.getByLabel("Hours after entry").fill("0");
