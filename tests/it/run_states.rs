@@ -132,8 +132,10 @@ studio.installation.count(open).await == 0
         assert_eq!(studio.installation.count(rows).await, 0, "{rows}");
     }
     for text in ["D0", "D3", "D5", "J1a", "J1b", "J1c", "J2a", "J2b", "J2c"] {
-        assert!(!studio.texted(text).is_empty() && studio.texted(text).is_sorted_by(|a, b| a < b), "{text}");
+        assert!(studio.texted(text).is_sorted_by(|a, b| a < b), "{text} was sent twice");
     }
+    // The walk may stop a journey at any step.
+    assert!(!studio.texted("J").is_empty());
     let counted =
         studio.installation.texts("SELECT sum(amount)::text FROM total_figures WHERE figure = 'sent'").await;
     assert_eq!(counted, [studio.gateway.accepted().len().to_string()]);
