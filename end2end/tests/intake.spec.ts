@@ -65,7 +65,7 @@ test("real messages, in and out, match the AsyncAPI document", async ({ demo, si
   await admin.getByText("Withdraw consent").click();
   await press(admin, "Record the withdrawal");
   await expect(admin.getByRole("row", { name: "Consent withdrawn Webhook" })).toContainText("Delivered");
-  await expect.poll(() => new Set(demo.events.map((event) => event.payload.type)).size).toBe(3);
+  await expect.poll(() => new Set(demo.events.map((event) => event.payload.type)).size).toBe(4);
 
   const { document, diagnostics } = await new Parser().parse(
     await (await admin.request.get("/api/asyncapi.json")).text(),

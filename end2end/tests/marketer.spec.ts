@@ -46,7 +46,7 @@ for (const [live, prefix] of [
     await press(page, "Start sending to 3 buyers");
     await eventually(page, "3 sent", live);
     for (let day = 0; day < 5; day++) await press(page, "Move the clock a day");
-    const runs = page.locator("tr a[href^='/runs/']");
+    const runs = page.locator("tbody tr").last().locator("a[href^='/runs/']");
     await eventually(page, ["3 sent", "2 sent", "1 sent"], live, runs);
     await expect(runs).toHaveText(["3 sent", "2 sent", "1 sent"]);
 

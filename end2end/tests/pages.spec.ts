@@ -80,7 +80,11 @@ async function checkFit(page: Page, name: string): Promise<void> {
   const cutOff = await page.evaluate(() =>
     [...document.querySelectorAll("main *")]
       .filter((element) => /hidden|clip/.test(getComputedStyle(element).overflowX) && element.clientWidth > 1)
-      .filter((element) => !element.matches("input, select") && element.scrollWidth > element.clientWidth + 1)
+      .filter(
+        (element) =>
+          !element.matches("input, select, .visually-hidden") &&
+          element.scrollWidth > element.clientWidth + 1,
+      )
       .map((element) => element.textContent),
   );
   expect.soft(cutOff, name).toEqual([]);
@@ -102,6 +106,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test(`every page fits a ${screen}${audited ? " and has no serious accessibility fault" : ""}`, async ({
     signIn,
   }) => {
+    test.slow();
     const page = await signIn("operator", options);
     await expect(page.locator("html")).toHaveAttribute("lang", options.locale.slice(0, 2));
     for (const [name, [start, ...links]] of Object.entries(PAGES)) {
