@@ -322,13 +322,12 @@ END $$;
 CREATE TRIGGER tell_journeys AFTER INSERT ON messages FOR EACH ROW WHEN (NEW.kind = 'reply') EXECUTE FUNCTION tell_journeys_of_reply();
 
 -- Whether a journey may make more runs. Few messages wait in runs, so what OCS said of them is fresh.
--- A large run is also let finish first, because runs that share the gateway take their messages in smaller batches.
+-- Two full runs fit, so that the gateway is busy while the next is made.
 CREATE FUNCTION has_room_for_runs(journey uuid) RETURNS boolean LANGUAGE sql STABLE
 RETURN (
-    SELECT count(*) FILTER (WHERE failures = 0) < 100 AND coalesce(sum(queued) FILTER (WHERE failures = 0), 0) <= 500
-        AND count(*) < 1000 AND coalesce(sum(queued), 0) <= 4000
-    FROM campaign_runs, LATERAL (SELECT target_count - sent - failed - unknown - skipped AS queued) run
-    WHERE campaign_id = journey AND status NOT IN ('COMPLETED', 'CANCELLED')
+    SELECT count(*) FILTER (WHERE failures = 0) < 100 AND count(*) < 1000
+        AND coalesce(sum(target_count - sent - failed - unknown - skipped), 0) <= 4000
+    FROM campaign_runs WHERE campaign_id = journey AND status NOT IN ('COMPLETED', 'CANCELLED')
 );
 
 -- When each journey's worker next has something to do.
