@@ -8,7 +8,6 @@ CREATE TABLE journeys (
     -- These are copied from the approved revision, for the queries that cannot read it.
     trigger_kind text NOT NULL,
     trigger_name text,
-    is_marketing boolean NOT NULL,
     goal_kind text,
     goal_event text,
     goal_days integer,

@@ -30,13 +30,12 @@ pub async fn begin(tx: &mut PgConnection, actor: &Actor, id: CampaignId, journey
     sqlx::query!("DELETE FROM journeys WHERE campaign_id = $1", id.0).execute(&mut *tx).await?;
     sqlx::query!("DELETE FROM journey_inputs WHERE campaign_id = $1", id.0).execute(&mut *tx).await?;
     sqlx::query!(
-        "INSERT INTO journeys (campaign_id, tenant_id, trigger_kind, trigger_name, is_marketing, goal_kind, goal_event, goal_days, has_entries)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        "INSERT INTO journeys (campaign_id, tenant_id, trigger_kind, trigger_name, goal_kind, goal_event, goal_days, has_entries)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         id.0,
         actor.tenant.id.0,
         trigger.kind.as_str(),
         trigger.name,
-        trigger.is_marketing || matches!(trigger.kind, TriggerKind::Signal | TriggerKind::Stage),
         goal.map(|goal| goal.kind.as_str()),
         goal.and_then(|goal| goal.name.as_deref()),
         goal.map(|goal| goal.within_days as i32),
