@@ -24,6 +24,10 @@ const MAX_AMOUNT_CHARS: usize = 40;
 
 /// Trimmed, in NFC, with `\n` for line breaks and no other control character.
 pub fn clean(text: &str) -> String {
+    // Nearly all ids and numbers are such, and normalising them would take a tenth of an import's time.
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.trim().to_owned();
+    }
     let kept =
         text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !c.is_control());
     kept.nfc().collect::<String>().trim().to_owned()

@@ -2,7 +2,7 @@
 
 use domain::time::Timestamp;
 use serde::Serialize;
-use sqlx::PgConnection;
+use sqlx::{Connection, PgConnection};
 use uuid::Uuid;
 
 use crate::Result;
@@ -45,6 +45,10 @@ impl Rows {
         self.field(&number.to_be_bytes())
     }
 
+    pub fn boolean(&mut self, value: bool) -> &mut Self {
+        self.field(&[value.into()])
+    }
+
     pub fn uuid(&mut self, id: Uuid) -> &mut Self {
         self.field(id.as_bytes())
     }
@@ -65,12 +69,27 @@ impl Rows {
     }
 
     /// `into` is a table with its columns.
-    pub async fn copy(mut self, tx: &mut PgConnection, into: &str) -> Result<()> {
+    pub async fn copy(self, tx: &mut PgConnection, into: &str) -> Result<()> {
+        Ok(self.send(tx, into).await?)
+    }
+
+    /// False if a unique key refuses one of the rows. Then none is stored, and the transaction can go on.
+    pub async fn copy_unless_repeated(self, tx: &mut PgConnection, into: &str) -> Result<bool> {
+        let mut savepoint = tx.begin().await?;
+        match self.send(&mut savepoint, into).await {
+            Ok(()) => Ok(savepoint.commit().await.map(|()| true)?),
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                Ok(savepoint.rollback().await.map(|()| false)?)
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn send(mut self, tx: &mut PgConnection, into: &str) -> sqlx::Result<()> {
         self.0.extend(TRAILER.to_be_bytes());
         let mut copy = tx.copy_in_raw(&format!("COPY {into} FROM STDIN (FORMAT binary)")).await?;
         copy.send(self.0).await?;
-        copy.finish().await?;
-        Ok(())
+        copy.finish().await.map(drop)
     }
 
     fn field(&mut self, bytes: &[u8]) -> &mut Self {

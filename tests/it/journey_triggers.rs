@@ -86,6 +86,20 @@ async fn a_rehearsal_replays_the_last_week_and_sends_nothing() {
 }
 
 #[tokio::test]
+async fn large_batches_that_overlap_store_each_event_once() {
+    let (installation, process) = Installation::up("").await;
+    let events: Vec<Value> = (0..1500).map(|person| event("basket", person)).collect();
+    let marketer = process.api("marketer");
+    let post = async |first: usize| {
+        let reply = marketer.post("/customer-events", json!(events[first..first + 1000])).await.expect(202);
+        reply["count"].as_i64().unwrap()
+    };
+    let (first, second, third) = tokio::join!(post(0), post(250), post(500));
+    assert_eq!((first + second + third, installation.count("customer_events").await), (1500, 1500));
+    assert_eq!(post(100).await, 0);
+}
+
+#[tokio::test]
 async fn a_flood_past_the_ceiling_is_held_once_and_a_decision_covers_whom_it_showed() {
     let studio = Studio::open("").await;
     studio.installation.set_clock("2026-08-05 10:00+07").await;

@@ -34,13 +34,13 @@ pub(crate) async fn store<'a>(
     for (id, records) in by_tenant {
         let tenant = tenant::get(tx, id).await?;
         let read: Vec<_> = records.iter().map(|(_, record)| customer_events::read(&tenant, record)).collect();
-        let events: Vec<_> = read.iter().flatten().cloned().collect();
-        let mut new: HashSet<String> = customer_events::store(tx, id, &events).await?.into_iter().collect();
-        for ((place, _), event) in records.into_iter().zip(read) {
+        let new = customer_events::store(tx, id, read.iter().flatten()).await?;
+        let mut new: HashSet<&str> = new.into_iter().map(|event| event.id.as_str()).collect();
+        for ((place, _), event) in records.into_iter().zip(&read) {
             let (outcome, faults) = match event {
-                Ok(event) if new.remove(&event.id) => (Outcome::Appended, Vec::new()),
+                Ok(event) if new.remove(event.id.as_str()) => (Outcome::Appended, Vec::new()),
                 Ok(_) => (Outcome::Duplicate, Vec::new()),
-                Err(faults) => (Outcome::DeadLettered, faults),
+                Err(faults) => (Outcome::DeadLettered, faults.clone()),
             };
             outcomes.insert(place, Stored { tenant: id.clone(), outcome, faults });
         }

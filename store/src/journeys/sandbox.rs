@@ -35,7 +35,7 @@ pub async fn fire_trigger(db: &Db, actor: &Actor, id: CampaignId) -> Result<Stri
         variables,
     };
     let mut tx = actor.begin_change(db).await?;
-    customer_events::store(&mut tx, &actor.tenant.id, &[event]).await?;
+    customer_events::store(&mut tx, &actor.tenant.id, [&event].into_iter()).await?;
     tx.commit().await?;
     Ok(number)
 }

@@ -6,6 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    time::{Duration, Instant},
 };
 
 use domain::activity::Record;
@@ -18,8 +19,10 @@ use crate::{
     kafka::{BATCH_BYTES, BATCH_RECORDS},
 };
 
-/// A pause throws away what librdkafka has prefetched, so it comes only well past one batch.
-const BUFFERED_BATCHES: usize = 3;
+/// Far longer than a batch takes while all is well.
+const STUCK_AFTER: Duration = Duration::from_secs(10);
+/// About what a record takes in memory beside its body.
+const RECORD_OVERHEAD: usize = 256;
 
 #[derive(Default)]
 pub struct Partition {
@@ -33,6 +36,8 @@ pub struct Partition {
 struct InFlight {
     task: JoinHandle<()>,
     next_offset: i64,
+    bytes: usize,
+    started: Instant,
     written: Arc<AtomicBool>,
     failing: Arc<AtomicBool>,
 }
@@ -46,7 +51,7 @@ impl Drop for InFlight {
 
 impl Partition {
     pub fn push(&mut self, offset: i64, record: Record) {
-        self.waiting_bytes += record.body.len();
+        self.waiting_bytes += size(&record);
         self.waiting.push_back((offset, record));
     }
 
@@ -59,11 +64,16 @@ impl Partition {
         self.in_flight.take_if(|batch| batch.written.load(Ordering::Acquire)).map(|batch| batch.next_offset)
     }
 
+    /// A pause throws away what librdkafka has prefetched, so it is only for a partition that gets nowhere.
     pub fn should_pause(&self) -> bool {
-        let batches = if self.paused { BUFFERED_BATCHES / 2 } else { BUFFERED_BATCHES };
-        let full =
-            self.waiting.len() >= batches * BATCH_RECORDS || self.waiting_bytes >= batches * BATCH_BYTES;
-        full || self.in_flight.as_ref().is_some_and(|batch| batch.failing.load(Ordering::Relaxed))
+        self.in_flight.as_ref().is_some_and(|batch| {
+            batch.failing.load(Ordering::Relaxed) || batch.started.elapsed() > STUCK_AFTER
+        })
+    }
+
+    /// What has been read, and is not yet in the feed.
+    pub fn unwritten_bytes(&self) -> usize {
+        self.waiting_bytes + self.in_flight.as_ref().map_or(0, |batch| batch.bytes)
     }
 
     pub fn start_batch(&mut self, context: &Arc<Context>, runtime: &Handle, partition: i32) {
@@ -75,7 +85,7 @@ impl Partition {
         let mut bytes = 0;
         while records.len() < BATCH_RECORDS && bytes < BATCH_BYTES {
             let Some((offset, record)) = self.waiting.pop_front() else { break };
-            bytes += record.body.len();
+            bytes += size(&record);
             offsets.push(offset);
             records.push(record);
         }
@@ -93,6 +103,11 @@ impl Partition {
                 handover::write(&context, &records, &origin, || failed.store(true, Ordering::Relaxed)).await;
             done.store(outcome.is_ok(), Ordering::Release);
         });
-        self.in_flight = Some(InFlight { task, next_offset, written, failing });
+        self.in_flight =
+            Some(InFlight { task, next_offset, bytes, started: Instant::now(), written, failing });
     }
+}
+
+fn size(record: &Record) -> usize {
+    record.body.len() + RECORD_OVERHEAD
 }

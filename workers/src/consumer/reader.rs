@@ -21,6 +21,10 @@ use crate::{Context, kafka::record};
 const IDLE_POLL: Duration = Duration::from_millis(200);
 const BUSY_POLL: Duration = Duration::from_millis(5);
 const RECORDS_PER_ROUND: usize = 2000;
+/// Over all partitions, so that a backlog takes the same memory however many there are.
+const READ_AHEAD_BYTES: usize = 24 << 20;
+/// Rebalances are served in a poll, so one record is read this often even when enough is waiting.
+const LONGEST_POLL_GAP: Duration = Duration::from_millis(200);
 /// At shutdown: how long batches in flight may take, and then leaving the group.
 const DRAIN_DEADLINE: Duration = Duration::from_secs(2);
 const STOP_DEADLINE: Duration = Duration::from_secs(5);
@@ -76,12 +80,20 @@ impl Reader {
 
 fn read(consumer: &BaseConsumer<Assignment>, context: &Arc<Context>, runtime: &Handle) -> anyhow::Result<()> {
     let assignment = consumer.context();
+    let mut polled = Instant::now();
     while !context.shutdown.is_cancelled() {
         if let Some((_, reason)) = consumer.client().fatal_error() {
             return Err(anyhow!(reason));
         }
         let mut wait = if assignment.is_writing() { BUSY_POLL } else { IDLE_POLL };
-        for _ in 0..RECORDS_PER_ROUND {
+        let wanted = if assignment.has_room() {
+            RECORDS_PER_ROUND
+        } else {
+            std::thread::sleep(BUSY_POLL);
+            usize::from(polled.elapsed() > LONGEST_POLL_GAP)
+        };
+        for _ in 0..wanted {
+            polled = Instant::now();
             match consumer.poll(std::mem::take(&mut wait)) {
                 Some(Ok(message)) => {
                     let key = (message.topic().to_owned(), message.partition());
@@ -124,6 +136,13 @@ impl Assignment {
 
     fn is_writing(&self) -> bool {
         self.partitions().values().any(Partition::is_writing)
+    }
+
+    /// A paused partition takes no room from the others.
+    fn has_room(&self) -> bool {
+        let partitions = self.partitions();
+        let flowing = partitions.values().filter(|partition| !partition.paused);
+        flowing.map(Partition::unwritten_bytes).sum::<usize>() < READ_AHEAD_BYTES
     }
 
     /// librdkafka commits what is stored: twice a second, before a rebalance, and on closing.

@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 /// Reached only behind a backlog. Each batch rewrites its leads, so a large one does that less often.
 pub(crate) const BATCH_RECORDS: usize = 10_000;
-pub(crate) const BATCH_BYTES: usize = 4 << 20;
+pub(crate) const BATCH_BYTES: usize = 6 << 20;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
