@@ -116,9 +116,15 @@ dist() {
   rm -rf dist
   mkdir dist
   cp "$LEADLINE_BIN" dist/leadline
-  local archive
-  archive="dist/$(dist/leadline --version | tr ' ' -)-$(uname -m)-linux.tar.gz"
-  tar -czf "$archive" README.md CHANGELOG.md LICENSE docs deploy style/noto-sans-lao-licence.txt -C dist leadline
+  local name archive
+  name="$(dist/leadline --version | tr ' ' -)-$(uname -m)-linux"
+  archive="dist/$name.tar.gz"
+  mkdir -p "dist/$name/style"
+  cp -R dist/leadline README.md CHANGELOG.md LICENSE docs deploy "dist/$name"
+  cp style/noto-sans-lao-licence.txt "dist/$name/style"
+  mv "dist/$name/deploy/QUICKSTART.md" "dist/$name"
+  tar -czf "$archive" --owner=0 --group=0 -C dist "$name"
+  rm -r "dist/${name:?}"
   echo "Wrote dist/leadline and $archive"
 }
 
