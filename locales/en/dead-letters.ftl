@@ -93,7 +93,7 @@ dead-letter-discard-question =
        *[activity] This record will never reach a feed.
     }
 dead-letter-discard-reason = Why is it discarded?
-dead-letter-discard-answer = Discard for good
+dead-letter-discard-answer = Discard it
 dead-letter-attempts = Attempts
 dead-letter-failed-again = Failed again
 dead-letter-try-again = Try again
@@ -108,7 +108,9 @@ dead-letter-advice =
         [DESTINATION_TIMEOUT] Check why the destination is slow, then reprocess.
         [DESTINATION_FAILED] Look in the destination’s own log for the cause, then reprocess.
         [DESTINATION_REFUSED] Check the destination’s address, secret and rights, then reprocess.
-        [CRM_SIGN_IN_FAILED] Ask the operator to check the CRM’s client id and secret, then reprocess.
+        [CRM_SIGN_IN_FAILED] Check the CRM’s client id and secret under Connections, then reprocess.
+        [EVENT_UNROUTABLE] Bind a queue to the exchange, then reprocess.
+        [BROKER_REFUSED] Check the user’s rights and the exchange under Connections, then reprocess.
         [KAFKA_UNAVAILABLE] Ask the operator to check the brokers and the topic, then reprocess.
         [MAIL_NOT_SENT] Ask the operator to check the mail server, then reprocess. The agent has the notification in Leadline.
         [JOB_FAILED] Show this to the operator, and reprocess once it is mended. Discarding gives the work up.
@@ -127,3 +129,9 @@ outcome-failed = Failed
 outcome-delivered = Delivered
 outcome-suppressed = Withheld: consent was withdrawn
 outcome-completed = Done
+
+dead-letter-bring-back = Bring back
+done-brought-back = The dead letter is open again. Reprocess it when you are ready.
+audit-dead_letter-brought_back = Brought a dead letter back
+job-export_outcomes = Export to ClickHouse
+job-test_connection = Test of a connection

@@ -92,7 +92,7 @@ error-NUMBER_OPTED_OUT = This number has opted out, so it cannot be texted. It c
 error-NUMBER_DO_NOT_CONTACT = This person is marked do-not-contact, so they cannot be texted.
 error-NUMBER_MISSING = This lead has no phone number. Add one to text them.
 error-NUMBER_NOT_MOBILE = This is not a mobile number, so it cannot be texted.
-error-GATEWAY_MISSING = Your company has no SMS gateway yet. Ask the operator to set one up.
+error-GATEWAY_MISSING = Your company has no SMS gateway yet. An admin can add one under Connections.
 error-DAILY_LIMIT_REACHED = You have reached your limit for that day, which is { $max }. Choose another day, or ask an admin to raise the limit.
 error-QUIET_HOURS = Not sent yet: it would arrive at { $time }, outside working hours. Choose another time, or press the button again to go ahead.
 error-MESSAGE_NOT_WAITING = This message no longer waits, so it cannot be taken back.
@@ -318,7 +318,7 @@ error-SMS_GATEWAY_HALTED =
         [none] 100 messages in a row got no answer from the SMS gateway.
        *[other] 100 messages in a row got no clear answer from the SMS gateway (status { $status }).
     } No more are tried until someone chooses “Try now” on a run.
-error-SMS_BIND_REFUSED = The SMSC refused the bind with the status { $status }. Ask the operator to check the system id and password.
+error-SMS_BIND_REFUSED = The SMSC refused the bind with the status { $status }. Check the system id and password.
 error-SIGNATURE_INVALID = The signature is missing, wrong, or more than 5 minutes old.
 
 error-CUSTOMER_EVENT_INVALID = The record is not a usable customer event.
@@ -350,3 +350,41 @@ error-LANGUAGE_INVALID = Give the language as a tag, such as lo, pt or pt-BR.
 error-LIST_COLUMN_MISSING = The journey uses “{ $name }”, and its list was read without such a column. Upload the list again and choose that column, or take it out of the journey.
 error-SAVED_LIST_EMPTY = Nobody is on this saved list now.
 error-SEND_DAYS_EMPTY = Choose at least one day.
+
+error-SETTING_UNKNOWN = “{ $name }” is no setting of this kind. It has: { $choices }.
+error-HOST_INVALID = Give only a host’s name or IP address, with no scheme or port.
+error-ADDRESS_INVALID = Give a whole address, starting with { $scheme }://.
+error-ADDRESS_NEEDS_PASSWORD = The address needs a user and a password: { $scheme }://user:password@host.
+error-ADDRESS_OPTION_REFUSED = Take the option “{ $option }” out of the address. Only sslmode and ssl-mode are allowed.
+error-ADDRESS_NOT_ALLOWED = This address is in a private network. The operator can list that network in allowed_networks.
+error-ADDRESS_UNREACHABLE = It cannot be reached ({ $detail }). Check its address, and that it is up.
+error-ASCII_ONLY = Use at most { $max } plain Latin letters, digits or signs.
+error-ENTRY_INVALID = The line “{ $entry }” cannot be read. Write NAME = VALUE, and each name once.
+error-SECRET_INVALID = After whsec_, a secret must be in Base64.
+error-SECRET_NEEDED_AGAIN = The address has changed, so type the secret again.
+error-CONNECTION_EXISTS = Your company has a connection of this kind already. Change that one.
+error-CONNECTION_IN_SETTINGS = This connection comes from the settings file, and only the operator can change it there.
+error-CONNECTION_KIND_LOCKED = A connection keeps its kind. Add another one instead.
+error-CONNECTION_WRONG_KIND = A connection of this kind cannot do that.
+error-CONNECTION_OFF = The connection is off. Turn it on first.
+error-CONNECTION_NEEDS_COUNTRY = The operator must give your company a country first, so that numbers can be read.
+error-CONNECTION_NEEDS_PUBLIC_URL = Twilio cannot report back until the operator has set public_url.
+error-SIGN_IN_REFUSED = It refused the sign-in ({ $status }). Check the user and the secret.
+error-REPLY_UNEXPECTED = It answers, but not as expected ({ $status }). Check the address and its path.
+error-TEST_NOT_ANSWERED = No worker ran the test. The overview shows whether the workers are up.
+error-REPLAY_TOO_LARGE = That period holds more than { $max }. Replay it in shorter parts.
+error-SMS_WAITS_FOR_OWN_GATEWAY = Some messages may have reached a gateway that is now failing. They wait for it, so that nobody is texted twice.
+error-BROKER_REFUSED = The broker refused: { $detail }
+error-EVENT_UNROUTABLE = No queue is bound to the exchange { $exchange } for this type of event. Bind one, or take the type off the connection.
+error-DEAD_LETTER_NOT_DISCARDED = Only a discarded dead letter can be brought back. Reload the page.
+error-DEAD_LETTER_FINAL = This one cannot be brought back, because its work was given up with it.
+error-COUNTRY_INVALID = Give the country’s two letters, such as LA.
+error-ZONE_NEEDED = This country has several time zones. Choose yours.
+error-PART_NEEDED = Choose leads, campaigns or both.
+error-CAMPAIGNS_AT_WORK = Stop the running and paused campaigns first.
+error-COMPANY_IN_SETTINGS = This company’s name, country and time zone come from the settings file, and change only there.
+error-SETUP_LINK_INVALID = This link is used or too old. If Leadline is not set up yet, start it again for a new one.
+error-TOKEN_EXPIRED = This token has expired. Make a new one on your profile.
+error-SCOPE_MISSING = This call needs a token with one of these scopes: { $scopes }.
+error-CODE_WRONG = That code is wrong or used. Type the app’s next one, and check your phone’s clock.
+error-TWO_STEP_CHANGED = Two-step sign-in has been changed meanwhile. Look at how it stands now.

@@ -1,7 +1,7 @@
 outbox-intro = Events wait here until each destination has them. None holds personal data.
 outbox-backlog = { $count } waiting
 outbox-oldest = Oldest
-outbox-off = Its events wait until the operator sets it up.
+outbox-off = Its events wait until it is set up and on.
 done-outbox-pause = The destination is paused. Its events wait.
 done-outbox-resume = The destination is resumed.
 
@@ -15,7 +15,7 @@ destination-failing = Failing
 destination-state-open = Breaker open: resting
 destination-state-half_open = Breaker half open: trying one
 
-event-ExpressionOfInterestSubmitted = Submitted
+event-ExpressionOfInterestSubmitted = Request submitted
 event-InterestConsentWithdrawn = Consent withdrawn
 outbox-state-pending = Waiting
 outbox-state-delivered = Delivered
@@ -59,3 +59,17 @@ crm-finding-not_marked = Not marked do-not-contact in the CRM
 crm-finding-copied = Converted, merged or deleted in the CRM: look for a copy there
 done-outbox-check = The check has started.
 done-outbox-repair = The requests are on their way again.
+
+destination-rabbitmq = RabbitMQ
+destination-clickhouse = ClickHouse
+event-CampaignRunCompleted = Campaign run completed
+event-JourneyDayCompleted = Journey’s day completed
+event-LeadCreated = Lead made
+event-LeadMerged = Leads merged
+event-LeadAssigned = Lead assigned
+event-LeadStageChanged = Stage changed
+event-SignalRaised = Signal raised
+event-ReplyReceived = Reply received
+event-OptOutChanged = Opted out or in
+event-JourneyGoalReached = Journey’s goal reached
+event-ConnectionTested = Test event

@@ -70,10 +70,10 @@ alert-gateway_rejecting = The SMS gateway fails most messages
 alert-gateway_rejecting-advice = Check the password, the sender and the balance with the provider. Then see whether a run has failed messages to retry.
 alert-gateway_rejecting-ended = The SMS gateway takes messages again
 alert-no_gateway = No SMS gateway is set up
-alert-no_gateway-advice = Campaigns wait until the operator adds one to the settings.
+alert-no_gateway-advice = Campaigns wait until an admin adds one under Connections.
 alert-no_gateway-ended = No campaign lacks an SMS gateway any more
 alert-source_failing = The sales database or OCS does not answer
-alert-source_failing-advice = Scans and reminders wait, and go on by themselves. Ask the operator to check the connection.
+alert-source_failing-advice = Scans and reminders wait, and go on by themselves. Test it under Connections.
 alert-source_failing-ended = The sales database and OCS answer again
 alert-destination_failing =
     { $count ->

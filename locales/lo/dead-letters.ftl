@@ -76,7 +76,7 @@ dead-letter-discard-question =
        *[activity] ລາຍການນີ້ຈະບໍ່ເຂົ້າຟີດເລີຍ.
     }
 dead-letter-discard-reason = ເປັນຫຍັງຈຶ່ງຖິ້ມ?
-dead-letter-discard-answer = ຖິ້ມຖາວອນ
+dead-letter-discard-answer = ຖິ້ມ
 dead-letter-attempts = ການລອງ
 dead-letter-failed-again = ລົ້ມເຫຼວອີກ
 dead-letter-try-again = ລອງໃໝ່
@@ -91,7 +91,9 @@ dead-letter-advice =
         [DESTINATION_TIMEOUT] ກວດວ່າເປັນຫຍັງປາຍທາງຈຶ່ງຊ້າ ແລ້ວປະມວນຜົນຄືນ.
         [DESTINATION_FAILED] ຊອກຫາສາເຫດໃນ log ຂອງປາຍທາງ ແລ້ວປະມວນຜົນຄືນ.
         [DESTINATION_REFUSED] ກວດທີ່ຢູ່, ລະຫັດລັບ ແລະ ສິດຂອງປາຍທາງ ແລ້ວປະມວນຜົນຄືນ.
-        [CRM_SIGN_IN_FAILED] ຂໍໃຫ້ຜູ້ຄຸມລະບົບກວດ client id ແລະ ລະຫັດລັບຂອງ CRM ແລ້ວປະມວນຜົນຄືນ.
+        [CRM_SIGN_IN_FAILED] ກວດ client id ແລະ ລະຫັດລັບຂອງ CRM ໃນ ການເຊື່ອມຕໍ່ ແລ້ວປະມວນຜົນຄືນ.
+        [EVENT_UNROUTABLE] ຜູກຄິວໃສ່ exchange ແລ້ວປະມວນຜົນຄືນ.
+        [BROKER_REFUSED] ກວດສິດຂອງຜູ້ໃຊ້ ແລະ exchange ໃນ ການເຊື່ອມຕໍ່ ແລ້ວປະມວນຜົນຄືນ.
         [KAFKA_UNAVAILABLE] ຂໍໃຫ້ຜູ້ຄຸມລະບົບກວດ broker ແລະ topic ແລ້ວປະມວນຜົນຄືນ.
         [MAIL_NOT_SENT] ຂໍໃຫ້ຜູ້ຄຸມລະບົບກວດເຊີບເວີອີເມວ ແລ້ວປະມວນຜົນຄືນ. ນາຍໜ້າໄດ້ຮັບການແຈ້ງເຕືອນໃນ Leadline ແລ້ວ.
         [JOB_FAILED] ແຈ້ງເລື່ອງນີ້ໃຫ້ຜູ້ຄຸມລະບົບ ແລະ ປະມວນຜົນຄືນເມື່ອແກ້ໄຂແລ້ວ. ຖ້າຖິ້ມ ວຽກນີ້ຈະຖືກລົ້ມເລີກ.
@@ -110,3 +112,9 @@ outcome-failed = ລົ້ມເຫຼວ
 outcome-delivered = ສົ່ງຮອດແລ້ວ
 outcome-suppressed = ບໍ່ສົ່ງ: ຖອນຄຳຍິນຍອມແລ້ວ
 outcome-completed = ສຳເລັດ
+
+dead-letter-bring-back = ນຳກັບຄືນ
+done-brought-back = ລາຍການຜິດພາດນີ້ເປີດອີກແລ້ວ. ປະມວນຜົນຄືນເມື່ອພ້ອມ.
+audit-dead_letter-brought_back = ນຳລາຍການຜິດພາດທີ່ຖິ້ມກັບຄືນ
+job-export_outcomes = ສົ່ງອອກໄປ ClickHouse
+job-test_connection = ການທົດສອບການເຊື່ອມຕໍ່

@@ -92,7 +92,7 @@ error-NUMBER_OPTED_OUT = ເບີນີ້ເຊົາຮັບ SMS ແລ້�
 error-NUMBER_DO_NOT_CONTACT = ຄົນນີ້ຖືກໝາຍວ່າຫ້າມຕິດຕໍ່ ຈຶ່ງສົ່ງ SMS ຫາບໍ່ໄດ້.
 error-NUMBER_MISSING = ລູກຄ້າຄົນນີ້ບໍ່ມີເບີໂທ. ເພີ່ມເບີກ່ອນຈຶ່ງສົ່ງ SMS ໄດ້.
 error-NUMBER_NOT_MOBILE = ນີ້ບໍ່ແມ່ນເບີມືຖື ຈຶ່ງສົ່ງ SMS ຫາບໍ່ໄດ້.
-error-GATEWAY_MISSING = ບໍລິສັດຂອງທ່ານຍັງບໍ່ມີເກດເວ SMS. ຂໍໃຫ້ຜູ້ຄຸມລະບົບຕັ້ງຄ່າໃຫ້.
+error-GATEWAY_MISSING = ບໍລິສັດຂອງທ່ານຍັງບໍ່ມີເກດເວ SMS. ຜູ້ດູແລເພີ່ມໄດ້ໃນ ການເຊື່ອມຕໍ່.
 error-DAILY_LIMIT_REACHED = ທ່ານສົ່ງຄົບຈຳນວນສູງສຸດຂອງມື້ນັ້ນແລ້ວ ({ $max }). ເລືອກມື້ອື່ນ ຫຼື ຂໍໃຫ້ຜູ້ດູແລເພີ່ມຈຳນວນ.
 error-QUIET_HOURS = ຍັງບໍ່ໄດ້ສົ່ງ: ຂໍ້ຄວາມຈະໄປເຖິງເວລາ { $time } ເຊິ່ງນອກໂມງເຮັດວຽກ. ເລືອກເວລາອື່ນ ຫຼື ກົດປຸ່ມອີກເທື່ອເພື່ອຢືນຢັນ.
 error-MESSAGE_NOT_WAITING = ຂໍ້ຄວາມນີ້ບໍ່ໄດ້ລໍຖ້າແລ້ວ ຈຶ່ງຍົກເລີກບໍ່ໄດ້.
@@ -314,7 +314,7 @@ error-SMS_GATEWAY_HALTED =
         [none] 100 ຂໍ້ຄວາມຕິດຕໍ່ກັນບໍ່ໄດ້ຮັບຄຳຕອບຈາກເກດເວ SMS.
        *[other] 100 ຂໍ້ຄວາມຕິດຕໍ່ກັນບໍ່ໄດ້ຮັບຄຳຕອບທີ່ຈະແຈ້ງຈາກເກດເວ SMS (ສະຖານະ { $status }).
     } ຈະບໍ່ລອງສົ່ງອີກຈົນກວ່າຈະມີຄົນເລືອກ “ລອງດຽວນີ້” ໃນໜ້າຮອບສົ່ງ.
-error-SMS_BIND_REFUSED = SMSC ປະຕິເສດການເຊື່ອມຕໍ່ (bind) ດ້ວຍສະຖານະ { $status }. ຂໍໃຫ້ຜູ້ຄຸມລະບົບກວດ system id ແລະ ລະຫັດຜ່ານ.
+error-SMS_BIND_REFUSED = SMSC ປະຕິເສດການເຊື່ອມຕໍ່ດ້ວຍສະຖານະ { $status }. ກວດ system id ແລະ ລະຫັດຜ່ານ.
 error-SIGNATURE_INVALID = ບໍ່ມີລາຍເຊັນ, ລາຍເຊັນຜິດ ຫຼື ເກົ່າກວ່າ 5 ນາທີ.
 
 error-CUSTOMER_EVENT_INVALID = ບັນທຶກນີ້ບໍ່ແມ່ນເຫດການຂອງລູກຄ້າທີ່ໃຊ້ໄດ້.
@@ -346,3 +346,41 @@ error-LANGUAGE_INVALID = ລະບຸພາສາເປັນລະຫັດ ເ
 error-LIST_COLUMN_MISSING = ເສັ້ນທາງໃຊ້ “{ $name }” ແຕ່ລາຍຊື່ບໍ່ມີຖັນນັ້ນ. ອັບໂຫຼດລາຍຊື່ອີກ ແລະ ເລືອກຖັນນັ້ນ ຫຼື ເອົາອອກຈາກເສັ້ນທາງ.
 error-SAVED_LIST_EMPTY = ຕອນນີ້ບໍ່ມີໃຜໃນລາຍຊື່ນີ້.
 error-SEND_DAYS_EMPTY = ເລືອກຢ່າງໜ້ອຍໜຶ່ງມື້.
+
+error-SETTING_UNKNOWN = “{ $name }” ບໍ່ແມ່ນການຕັ້ງຄ່າຂອງປະເພດນີ້. ມີ: { $choices }.
+error-HOST_INVALID = ໃສ່ສະເພາະຊື່ເຊີບເວີ ຫຼື ທີ່ຢູ່ IP ໂດຍບໍ່ມີ scheme ຫຼື ພອດ.
+error-ADDRESS_INVALID = ໃສ່ທີ່ຢູ່ເຕັມ ເລີ່ມດ້ວຍ { $scheme }://.
+error-ADDRESS_NEEDS_PASSWORD = ທີ່ຢູ່ຕ້ອງມີຜູ້ໃຊ້ ແລະ ລະຫັດຜ່ານ: { $scheme }://user:password@host.
+error-ADDRESS_OPTION_REFUSED = ເອົາຕົວເລືອກ “{ $option }” ອອກຈາກທີ່ຢູ່. ອະນຸຍາດແຕ່ sslmode ແລະ ssl-mode.
+error-ADDRESS_NOT_ALLOWED = ທີ່ຢູ່ນີ້ຢູ່ໃນເຄືອຂ່າຍສ່ວນຕົວ. ຜູ້ຄຸມລະບົບສາມາດເພີ່ມເຄືອຂ່າຍນັ້ນໃນ allowed_networks.
+error-ADDRESS_UNREACHABLE = ຕິດຕໍ່ບໍ່ໄດ້ ({ $detail }). ກວດທີ່ຢູ່ ແລະ ເບິ່ງວ່າມັນເປີດຢູ່ບໍ່.
+error-ASCII_ONLY = ໃຊ້ຕົວອັກສອນລາຕິນ, ຕົວເລກ ຫຼື ເຄື່ອງໝາຍ ບໍ່ເກີນ { $max } ຕົວ.
+error-ENTRY_INVALID = ອ່ານແຖວ “{ $entry }” ບໍ່ໄດ້. ຂຽນ NAME = VALUE ແລະ ໃຊ້ແຕ່ລະຊື່ເທື່ອດຽວ.
+error-SECRET_INVALID = ຫຼັງ whsec_ ລະຫັດລັບຕ້ອງເປັນ Base64.
+error-SECRET_NEEDED_AGAIN = ທີ່ຢູ່ປ່ຽນແລ້ວ ຈຶ່ງຕ້ອງພິມລະຫັດລັບອີກ.
+error-CONNECTION_EXISTS = ບໍລິສັດມີການເຊື່ອມຕໍ່ປະເພດນີ້ແລ້ວ. ໃຫ້ແກ້ໄຂອັນນັ້ນ.
+error-CONNECTION_IN_SETTINGS = ການເຊື່ອມຕໍ່ນີ້ມາຈາກໄຟລ໌ການຕັ້ງຄ່າ ແລະ ມີແຕ່ຜູ້ຄຸມລະບົບທີ່ແກ້ໄດ້ຢູ່ທີ່ນັ້ນ.
+error-CONNECTION_KIND_LOCKED = ປ່ຽນປະເພດການເຊື່ອມຕໍ່ບໍ່ໄດ້. ໃຫ້ເພີ່ມອັນໃໝ່.
+error-CONNECTION_WRONG_KIND = ການເຊື່ອມຕໍ່ປະເພດນີ້ເຮັດແນວນັ້ນບໍ່ໄດ້.
+error-CONNECTION_OFF = ການເຊື່ອມຕໍ່ປິດຢູ່. ເປີດກ່ອນ.
+error-CONNECTION_NEEDS_COUNTRY = ຜູ້ຄຸມລະບົບຕ້ອງກຳນົດປະເທດໃຫ້ບໍລິສັດກ່ອນ ເພື່ອໃຫ້ອ່ານເບີໄດ້.
+error-CONNECTION_NEEDS_PUBLIC_URL = Twilio ລາຍງານກັບບໍ່ໄດ້ ຈົນກວ່າຜູ້ຄຸມລະບົບຈະຕັ້ງ public_url.
+error-SIGN_IN_REFUSED = ມັນປະຕິເສດການເຂົ້າລະບົບ ({ $status }). ກວດຜູ້ໃຊ້ ແລະ ລະຫັດລັບ.
+error-REPLY_UNEXPECTED = ມັນຕອບ ແຕ່ບໍ່ຄືທີ່ຄາດໄວ້ ({ $status }). ກວດທີ່ຢູ່ ແລະ path.
+error-TEST_NOT_ANSWERED = ບໍ່ມີ worker ເຮັດການທົດສອບ. ໜ້າພາບລວມຈະບອກວ່າ worker ເຮັດວຽກຢູ່ບໍ່.
+error-REPLAY_TOO_LARGE = ໄລຍະນັ້ນມີຫຼາຍກວ່າ { $max }. ໃຫ້ແບ່ງເປັນໄລຍະສັ້ນລົງ.
+error-SMS_WAITS_FOR_OWN_GATEWAY = ບາງຂໍ້ຄວາມອາດໄປຮອດເກດເວທີ່ຕອນນີ້ຂັດຂ້ອງ. ພວກມັນລໍຖ້າເກດເວນັ້ນ ເພື່ອບໍ່ໃຫ້ໃຜໄດ້ຮັບຊ້ຳ.
+error-BROKER_REFUSED = Broker ປະຕິເສດ: { $detail }
+error-EVENT_UNROUTABLE = ບໍ່ມີຄິວຜູກກັບ exchange { $exchange } ສຳລັບເຫດການປະເພດນີ້. ໃຫ້ຜູກຄິວ ຫຼື ເອົາປະເພດນີ້ອອກ.
+error-DEAD_LETTER_NOT_DISCARDED = ນຳກັບຄືນໄດ້ສະເພາະລາຍການຜິດພາດທີ່ຖິ້ມແລ້ວ. ໂຫຼດໜ້າໃໝ່.
+error-DEAD_LETTER_FINAL = ອັນນີ້ນຳກັບຄືນບໍ່ໄດ້ ເພາະວຽກຂອງມັນຖືກຍົກເລີກໄປພ້ອມ.
+error-COUNTRY_INVALID = ໃສ່ສອງຕົວອັກສອນຂອງປະເທດ ເຊັ່ນ LA.
+error-ZONE_NEEDED = ປະເທດນີ້ມີຫຼາຍເຂດເວລາ. ເລືອກຂອງທ່ານ.
+error-PART_NEEDED = ເລືອກລູກຄ້າເປົ້າໝາຍ, ແຄມເປນ ຫຼື ທັງສອງ.
+error-CAMPAIGNS_AT_WORK = ຢຸດແຄມເປນທີ່ກຳລັງແລ່ນ ແລະ ທີ່ພັກໄວ້ກ່ອນ.
+error-COMPANY_IN_SETTINGS = ຊື່, ປະເທດ ແລະ ເຂດເວລາຂອງບໍລິສັດນີ້ມາຈາກໄຟລ໌ການຕັ້ງຄ່າ ແລະ ແກ້ໄດ້ຢູ່ທີ່ນັ້ນເທົ່ານັ້ນ.
+error-SETUP_LINK_INVALID = ລິ້ງນີ້ໃຊ້ແລ້ວ ຫຼື ເກົ່າເກີນໄປ. ຖ້າຍັງບໍ່ໄດ້ຕັ້ງຄ່າ Leadline ໃຫ້ເລີ່ມໃໝ່ເພື່ອຮັບລິ້ງໃໝ່.
+error-TOKEN_EXPIRED = ໂທເຄັນນີ້ໝົດອາຍຸແລ້ວ. ສ້າງໃໝ່ໃນໂປຣໄຟລ໌ຂອງທ່ານ.
+error-SCOPE_MISSING = ການເອີ້ນນີ້ຕ້ອງໃຊ້ໂທເຄັນທີ່ມີຂອບເຂດໃດໜຶ່ງນີ້: { $scopes }.
+error-CODE_WRONG = ລະຫັດບໍ່ຖືກ ຫຼື ໃຊ້ແລ້ວ. ພິມລະຫັດຖັດໄປຂອງແອັບ ແລະ ກວດໂມງໂທລະສັບ.
+error-TWO_STEP_CHANGED = ການເຂົ້າລະບົບສອງຂັ້ນຕອນຖືກປ່ຽນໄປແລ້ວ. ເບິ່ງສະຖານະຕອນນີ້.

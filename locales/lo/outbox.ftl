@@ -1,7 +1,7 @@
 outbox-intro = ເຫດການຈະລໍຖ້າຢູ່ນີ້ຈົນກວ່າແຕ່ລະປາຍທາງຈະໄດ້ຮັບ. ບໍ່ມີເຫດການໃດເກັບຂໍ້ມູນສ່ວນຕົວ.
 outbox-backlog = ລໍຖ້າຢູ່ { $count }
 outbox-oldest = ເກົ່າສຸດ
-outbox-off = ເຫດການຈະລໍຖ້າຈົນກວ່າຜູ້ຄຸມລະບົບຈະຕັ້ງຄ່າປາຍທາງນີ້.
+outbox-off = ເຫດການຈະລໍຖ້າຈົນກວ່າຈະຕັ້ງຄ່າ ແລະ ເປີດ.
 done-outbox-pause = ພັກປາຍທາງແລ້ວ. ເຫດການຈະລໍຖ້າຢູ່.
 done-outbox-resume = ສືບຕໍ່ສົ່ງຫາປາຍທາງແລ້ວ.
 
@@ -43,3 +43,17 @@ crm-finding-not_marked = ບໍ່ໄດ້ໝາຍວ່າຫ້າມຕິ�
 crm-finding-copied = ຖືກແປງ, ລວມເຂົ້າກັນ ຫຼື ລຶບໃນ CRM: ໃຫ້ຈັດການສຳເນົາຢູ່ນັ້ນ
 done-outbox-check = ເລີ່ມກວດແລ້ວ.
 done-outbox-repair = ກຳລັງສົ່ງຄຳຂໍອີກເທື່ອ.
+
+destination-rabbitmq = RabbitMQ
+destination-clickhouse = ClickHouse
+event-CampaignRunCompleted = ຮອບສົ່ງຂອງແຄມເປນສຳເລັດ
+event-JourneyDayCompleted = ມື້ຂອງເສັ້ນທາງສຳເລັດ
+event-LeadCreated = ສ້າງລູກຄ້າເປົ້າໝາຍ
+event-LeadMerged = ລວມລູກຄ້າເປົ້າໝາຍ
+event-LeadAssigned = ມອບໝາຍລູກຄ້າເປົ້າໝາຍ
+event-LeadStageChanged = ປ່ຽນຂັ້ນຕອນ
+event-SignalRaised = ເກີດສັນຍານ
+event-ReplyReceived = ໄດ້ຮັບຄຳຕອບ
+event-OptOutChanged = ເຊົາຮັບ ຫຼື ກັບມາຮັບ SMS
+event-JourneyGoalReached = ບັນລຸເປົ້າໝາຍຂອງເສັ້ນທາງ
+event-ConnectionTested = ເຫດການທົດສອບ

@@ -94,7 +94,7 @@ dead-letter-discard-question =
        *[activity] Este registo nunca chegará a um histórico.
     }
 dead-letter-discard-reason = Por que motivo é descartado?
-dead-letter-discard-answer = Descartar de vez
+dead-letter-discard-answer = Descartar
 dead-letter-attempts = Tentativas
 dead-letter-failed-again = Falhou de novo
 dead-letter-try-again = Tentar de novo
@@ -109,7 +109,9 @@ dead-letter-advice =
         [DESTINATION_TIMEOUT] Veja por que motivo o destino está lento e depois reprocesse.
         [DESTINATION_FAILED] Procure a causa no log do próprio destino e depois reprocesse.
         [DESTINATION_REFUSED] Verifique o endereço, o segredo e as permissões do destino e depois reprocesse.
-        [CRM_SIGN_IN_FAILED] Peça ao operador que verifique o ID de cliente e o segredo do CRM e depois reprocesse.
+        [CRM_SIGN_IN_FAILED] Verifique o ID de cliente e o segredo do CRM em Ligações e depois reprocesse.
+        [EVENT_UNROUTABLE] Associe uma fila ao exchange e depois reprocesse.
+        [BROKER_REFUSED] Verifique as permissões do utilizador e o exchange em Ligações e depois reprocesse.
         [KAFKA_UNAVAILABLE] Peça ao operador que verifique os brokers e o tópico e depois reprocesse.
         [MAIL_NOT_SENT] Peça ao operador que verifique o servidor de e-mail e depois reprocesse. O agente já tem a notificação no Leadline.
         [JOB_FAILED] Mostre isto ao operador e reprocesse quando estiver resolvido. Se descartar, a tarefa fica por fazer.
@@ -128,3 +130,9 @@ outcome-failed = Falhou
 outcome-delivered = Entregue
 outcome-suppressed = Não enviado: consentimento retirado
 outcome-completed = Concluído
+
+dead-letter-bring-back = Recuperar
+done-brought-back = O registo falhado está de novo aberto. Reprocesse-o quando quiser.
+audit-dead_letter-brought_back = Recuperou um registo falhado
+job-export_outcomes = Exportação para o ClickHouse
+job-test_connection = Teste de ligação

@@ -92,7 +92,7 @@ error-NUMBER_OPTED_OUT = Este número foi excluído, pelo que não pode receber 
 error-NUMBER_DO_NOT_CONTACT = Esta pessoa está marcada como «Não contactar», pelo que não pode receber SMS.
 error-NUMBER_MISSING = Este lead não tem telefone. Acrescente um para lhe enviar SMS.
 error-NUMBER_NOT_MOBILE = Este número não é de telemóvel, pelo que não pode receber SMS.
-error-GATEWAY_MISSING = A sua empresa ainda não tem gateway de SMS. Peça ao operador que configure um.
+error-GATEWAY_MISSING = A sua empresa ainda não tem gateway de SMS. Um administrador pode adicionar um em Ligações.
 error-DAILY_LIMIT_REACHED = Atingiu o seu limite para esse dia, que é { $max }. Escolha outro dia ou peça a um administrador que o aumente.
 error-QUIET_HOURS = Ainda não foi enviada: chegaria às { $time }, fora do horário de trabalho. Escolha outra hora ou prima de novo o botão para avançar.
 error-MESSAGE_NOT_WAITING = Esta mensagem já não está em espera, pelo que não pode ser cancelada.
@@ -318,7 +318,7 @@ error-SMS_GATEWAY_HALTED =
         [none] 100 mensagens seguidas ficaram sem resposta do gateway de SMS.
        *[other] 100 mensagens seguidas ficaram sem resposta clara do gateway de SMS (código { $status }).
     } Não há mais tentativas até alguém escolher «Tentar agora» num envio.
-error-SMS_BIND_REFUSED = O SMSC recusou a ligação (bind) com o código { $status }. Peça ao operador que verifique o system id e a palavra-passe.
+error-SMS_BIND_REFUSED = O SMSC recusou a ligação (bind) com o código { $status }. Verifique o system id e a palavra-passe.
 error-SIGNATURE_INVALID = A assinatura está em falta, está errada ou tem mais de 5 minutos.
 
 error-CUSTOMER_EVENT_INVALID = O registo não é um evento de cliente válido.
@@ -350,3 +350,41 @@ error-LANGUAGE_INVALID = Indique o idioma por um código, como lo, pt ou pt-BR.
 error-LIST_COLUMN_MISSING = A jornada usa «{ $name }», e a lista foi lida sem essa coluna. Carregue a lista de novo e escolha a coluna, ou retire-a da jornada.
 error-SAVED_LIST_EMPTY = Neste momento não há ninguém nesta lista.
 error-SEND_DAYS_EMPTY = Escolha pelo menos um dia.
+
+error-SETTING_UNKNOWN = «{ $name }» não é uma definição deste tipo. Existem: { $choices }.
+error-HOST_INVALID = Indique só o nome ou o IP do servidor, sem esquema nem porta.
+error-ADDRESS_INVALID = Indique o endereço completo, a começar por { $scheme }://.
+error-ADDRESS_NEEDS_PASSWORD = O endereço precisa de utilizador e palavra-passe: { $scheme }://user:password@host.
+error-ADDRESS_OPTION_REFUSED = Tire a opção «{ $option }» do endereço. Só sslmode e ssl-mode são permitidas.
+error-ADDRESS_NOT_ALLOWED = Este endereço está numa rede privada. O operador pode incluí-la em allowed_networks.
+error-ADDRESS_UNREACHABLE = Não foi possível alcançá-lo ({ $detail }). Verifique o endereço e se está a funcionar.
+error-ASCII_ONLY = Use no máximo { $max } letras sem acento, dígitos ou sinais.
+error-ENTRY_INVALID = Não foi possível ler a linha «{ $entry }». Escreva NOME = VALOR, e cada nome uma só vez.
+error-SECRET_INVALID = Depois de whsec_, o segredo deve estar em Base64.
+error-SECRET_NEEDED_AGAIN = O endereço mudou; introduza o segredo de novo.
+error-CONNECTION_EXISTS = A sua empresa já tem uma ligação deste tipo. Altere essa.
+error-CONNECTION_IN_SETTINGS = Esta ligação vem do ficheiro de definições, e só o operador a pode alterar lá.
+error-CONNECTION_KIND_LOCKED = O tipo de uma ligação não muda. Adicione outra.
+error-CONNECTION_WRONG_KIND = Uma ligação deste tipo não faz isso.
+error-CONNECTION_OFF = A ligação está desativada. Ative-a primeiro.
+error-CONNECTION_NEEDS_COUNTRY = O operador tem primeiro de definir o país da empresa, para que os números possam ser lidos.
+error-CONNECTION_NEEDS_PUBLIC_URL = A Twilio não consegue comunicar os resultados enquanto o operador não definir public_url.
+error-SIGN_IN_REFUSED = O início de sessão foi recusado ({ $status }). Verifique o utilizador e o segredo.
+error-REPLY_UNEXPECTED = Responde, mas não como esperado ({ $status }). Verifique o endereço e o caminho.
+error-TEST_NOT_ANSWERED = Nenhum worker executou o teste. A visão geral mostra se os workers estão em execução.
+error-REPLAY_TOO_LARGE = Esse período tem mais de { $max }. Reenvie em partes menores.
+error-SMS_WAITS_FOR_OWN_GATEWAY = Algumas mensagens podem ter chegado a um gateway que agora está a falhar. Esperam por ele, para que ninguém as receba duas vezes.
+error-BROKER_REFUSED = O broker recusou: { $detail }
+error-EVENT_UNROUTABLE = Nenhuma fila está associada ao exchange { $exchange } para este tipo de evento. Associe uma, ou tire o tipo da ligação.
+error-DEAD_LETTER_NOT_DISCARDED = Só é possível recuperar um registo falhado que tenha sido descartado. Recarregue a página.
+error-DEAD_LETTER_FINAL = Este registo não pode ser recuperado, porque a sua tarefa foi abandonada com ele.
+error-COUNTRY_INVALID = Indique as duas letras do país, como PT.
+error-ZONE_NEEDED = Este país tem vários fusos horários. Escolha o seu.
+error-PART_NEEDED = Escolha leads, campanhas ou ambos.
+error-CAMPAIGNS_AT_WORK = Pare primeiro as campanhas em curso e em pausa.
+error-COMPANY_IN_SETTINGS = O nome, o país e o fuso desta empresa vêm do ficheiro de definições e só mudam lá.
+error-SETUP_LINK_INVALID = Este link já foi usado ou é antigo. Se o Leadline ainda não foi configurado, reinicie-o para obter outro.
+error-TOKEN_EXPIRED = Este token expirou. Crie outro no seu perfil.
+error-SCOPE_MISSING = Esta chamada exige um token com um destes âmbitos: { $scopes }.
+error-CODE_WRONG = Código errado ou já usado. Introduza o próximo da aplicação e verifique o relógio do telemóvel.
+error-TWO_STEP_CHANGED = O início de sessão em dois passos foi entretanto alterado. Veja como está agora.

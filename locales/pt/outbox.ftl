@@ -1,7 +1,7 @@
 outbox-intro = Os eventos esperam aqui até chegarem a cada destino. Nenhum contém dados pessoais.
 outbox-backlog = { $count } em espera
 outbox-oldest = Mais antigo
-outbox-off = Os eventos esperam até o operador configurar este destino.
+outbox-off = Os eventos esperam até este destino estar configurado e ativo.
 done-outbox-pause = O destino está em pausa. Os eventos ficam em espera.
 done-outbox-resume = A entrega ao destino foi retomada.
 
@@ -59,3 +59,17 @@ crm-finding-not_marked = Sem a marca «Não contactar» no CRM
 crm-finding-copied = Convertido, fundido ou apagado no CRM: trate lá da cópia
 done-outbox-check = A verificação começou.
 done-outbox-repair = Os pedidos vão de novo a caminho.
+
+destination-rabbitmq = RabbitMQ
+destination-clickhouse = ClickHouse
+event-CampaignRunCompleted = Envio de campanha concluído
+event-JourneyDayCompleted = Dia de jornada concluído
+event-LeadCreated = Lead criado
+event-LeadMerged = Leads unidos
+event-LeadAssigned = Lead atribuído
+event-LeadStageChanged = Fase alterada
+event-SignalRaised = Sinal emitido
+event-ReplyReceived = Resposta recebida
+event-OptOutChanged = Exclusão pedida ou anulada
+event-JourneyGoalReached = Objetivo da jornada atingido
+event-ConnectionTested = Evento de teste

@@ -66,10 +66,10 @@ alert-gateway_rejecting = A maioria das mensagens falha no gateway de SMS
 alert-gateway_rejecting-advice = Confirme a palavra-passe, o remetente e o saldo com o fornecedor. Depois veja se algum envio tem mensagens falhadas para reenviar.
 alert-gateway_rejecting-ended = O gateway de SMS voltou a aceitar mensagens
 alert-no_gateway = Não há gateway de SMS configurado
-alert-no_gateway-advice = As campanhas esperam até o operador adicionar um às definições.
+alert-no_gateway-advice = As campanhas esperam até que um administrador adicione um em Ligações.
 alert-no_gateway-ended = Já não há campanhas sem gateway de SMS
 alert-source_failing = A base de dados de vendas ou o OCS não responde
-alert-source_failing-advice = As recolhas e os lembretes esperam e continuam automaticamente. Peça ao operador que verifique a ligação.
+alert-source_failing-advice = As recolhas e os lembretes esperam e continuam automaticamente. Faça o teste em Ligações.
 alert-source_failing-ended = A base de dados de vendas e o OCS voltaram a responder
 alert-destination_failing =
     { $count ->

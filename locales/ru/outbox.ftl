@@ -1,7 +1,7 @@
 outbox-intro = События ждут здесь, пока их не получит каждый адресат. Персональных данных в них нет.
 outbox-backlog = { $count } в очереди
 outbox-oldest = Самое старое
-outbox-off = События ждут, пока оператор не настроит адресата.
+outbox-off = Его события ждут, пока он не будет настроен и включён.
 done-outbox-pause = Доставка адресату приостановлена. События ждут.
 done-outbox-resume = Доставка адресату возобновлена.
 
@@ -67,3 +67,17 @@ crm-finding-not_marked = В CRM нет отметки «Не связывать�
 crm-finding-copied = Преобразована, объединена или удалена в CRM: отметьте или удалите там копию
 done-outbox-check = Сверка началась.
 done-outbox-repair = Заявки отправляются повторно.
+
+destination-rabbitmq = RabbitMQ
+destination-clickhouse = ClickHouse
+event-CampaignRunCompleted = Рассылка кампании завершена
+event-JourneyDayCompleted = День сценария завершён
+event-LeadCreated = Лид создан
+event-LeadMerged = Лиды объединены
+event-LeadAssigned = Лид назначен
+event-LeadStageChanged = Этап изменён
+event-SignalRaised = Появился сигнал
+event-ReplyReceived = Получен ответ
+event-OptOutChanged = Отписка или подписка
+event-JourneyGoalReached = Цель сценария достигнута
+event-ConnectionTested = Пробное событие

@@ -74,10 +74,10 @@ alert-gateway_rejecting = Большинство сообщений не про�
 alert-gateway_rejecting-advice = Проверьте у провайдера пароль, имя отправителя и баланс. Затем посмотрите, нет ли в рассылках неудачных сообщений, которые нужно повторить.
 alert-gateway_rejecting-ended = SMS-шлюз снова принимает сообщения
 alert-no_gateway = SMS-шлюз не настроен
-alert-no_gateway-advice = Кампании ждут, пока оператор не добавит шлюз в настройки.
+alert-no_gateway-advice = Кампании ждут, пока администратор не добавит его в «Подключениях».
 alert-no_gateway-ended = Кампаний без SMS-шлюза больше нет
 alert-source_failing = База продаж или OCS не отвечает
-alert-source_failing-advice = Сбор продаж и напоминания ждут и продолжатся сами. Попросите оператора проверить подключение.
+alert-source_failing-advice = Сбор продаж и напоминания ждут и продолжатся сами. Проверьте в «Подключениях».
 alert-source_failing-ended = База продаж и OCS снова отвечают
 alert-destination_failing =
     { $count ->

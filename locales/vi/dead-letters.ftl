@@ -76,7 +76,7 @@ dead-letter-discard-question =
        *[activity] Bản ghi này sẽ không bao giờ được thêm vào bảng tin.
     }
 dead-letter-discard-reason = Lý do loại bỏ?
-dead-letter-discard-answer = Loại bỏ hẳn
+dead-letter-discard-answer = Loại bỏ
 dead-letter-attempts = Các lần thử
 dead-letter-failed-again = Lại thất bại
 dead-letter-try-again = Thử lại
@@ -91,7 +91,9 @@ dead-letter-advice =
         [DESTINATION_TIMEOUT] Kiểm tra vì sao nơi nhận chậm, rồi xử lý lại.
         [DESTINATION_FAILED] Tìm nguyên nhân trong nhật ký của nơi nhận, rồi xử lý lại.
         [DESTINATION_REFUSED] Kiểm tra địa chỉ, khóa bí mật và quyền của nơi nhận, rồi xử lý lại.
-        [CRM_SIGN_IN_FAILED] Nhờ người vận hành kiểm tra client id và khóa bí mật của CRM, rồi xử lý lại.
+        [CRM_SIGN_IN_FAILED] Kiểm tra client id và khóa bí mật của CRM trong Kết nối, rồi xử lý lại.
+        [EVENT_UNROUTABLE] Gắn một hàng đợi vào exchange, rồi xử lý lại.
+        [BROKER_REFUSED] Kiểm tra quyền của người dùng và exchange trong Kết nối, rồi xử lý lại.
         [KAFKA_UNAVAILABLE] Nhờ người vận hành kiểm tra các broker và topic, rồi xử lý lại.
         [MAIL_NOT_SENT] Nhờ người vận hành kiểm tra máy chủ thư, rồi xử lý lại. Môi giới đã có thông báo trong Leadline.
         [JOB_FAILED] Báo lỗi này cho người vận hành và xử lý lại sau khi khắc phục. Nếu loại bỏ, tác vụ sẽ không được thực hiện.
@@ -110,3 +112,9 @@ outcome-failed = Thất bại
 outcome-delivered = Đã chuyển đến
 outcome-suppressed = Không gửi: đã rút lại đồng ý
 outcome-completed = Xong
+
+dead-letter-bring-back = Khôi phục
+done-brought-back = Bản ghi lỗi đã mở lại. Hãy xử lý lại khi sẵn sàng.
+audit-dead_letter-brought_back = Khôi phục một bản ghi lỗi bị loại bỏ
+job-export_outcomes = Xuất sang ClickHouse
+job-test_connection = Kiểm tra kết nối

@@ -92,7 +92,7 @@ error-NUMBER_OPTED_OUT = Số này đã từ chối nhận tin nên không thể
 error-NUMBER_DO_NOT_CONTACT = Người này được đánh dấu không liên hệ nên không thể nhắn tin.
 error-NUMBER_MISSING = Khách này chưa có số điện thoại. Hãy thêm số để nhắn tin.
 error-NUMBER_NOT_MOBILE = Đây không phải số di động nên không thể nhắn tin.
-error-GATEWAY_MISSING = Công ty chưa có cổng SMS. Hãy nhờ người vận hành thiết lập.
+error-GATEWAY_MISSING = Công ty bạn chưa có cổng SMS. Quản trị viên có thể thêm trong Kết nối.
 error-DAILY_LIMIT_REACHED = Bạn đã dùng hết giới hạn của ngày đó ({ $max }). Hãy chọn ngày khác hoặc nhờ quản trị viên tăng giới hạn.
 error-QUIET_HOURS = Chưa gửi: tin sẽ đến lúc { $time }, ngoài giờ làm việc. Hãy chọn giờ khác, hoặc bấm nút lần nữa để tiếp tục.
 error-MESSAGE_NOT_WAITING = Tin này không còn chờ gửi nên không thể huỷ.
@@ -314,7 +314,7 @@ error-SMS_GATEWAY_HALTED =
         [none] 100 tin liên tiếp không có phản hồi từ cổng SMS.
        *[other] 100 tin liên tiếp không có phản hồi rõ ràng từ cổng SMS (mã { $status }).
     } Hệ thống sẽ không thử nữa cho đến khi có người chọn “Thử ngay” ở một đợt gửi.
-error-SMS_BIND_REFUSED = SMSC từ chối kết nối (bind) với mã { $status }. Hãy nhờ người vận hành kiểm tra system id và mật khẩu.
+error-SMS_BIND_REFUSED = SMSC từ chối kết nối với trạng thái { $status }. Hãy kiểm tra system id và mật khẩu.
 error-SIGNATURE_INVALID = Chữ ký bị thiếu, sai hoặc đã quá 5 phút.
 
 error-CUSTOMER_EVENT_INVALID = Bản ghi không phải sự kiện khách hợp lệ.
@@ -346,3 +346,41 @@ error-LANGUAGE_INVALID = Hãy ghi ngôn ngữ bằng mã, như lo, pt hoặc pt-
 error-LIST_COLUMN_MISSING = Hành trình dùng “{ $name }”, nhưng danh sách được đọc không có cột đó. Hãy tải lại danh sách và chọn cột đó, hoặc bỏ nó khỏi hành trình.
 error-SAVED_LIST_EMPTY = Hiện không có ai trong danh sách này.
 error-SEND_DAYS_EMPTY = Hãy chọn ít nhất một ngày.
+
+error-SETTING_UNKNOWN = “{ $name }” không phải cài đặt của loại này. Các cài đặt: { $choices }.
+error-HOST_INVALID = Chỉ nhập tên hoặc địa chỉ IP của máy chủ, không kèm giao thức hay cổng.
+error-ADDRESS_INVALID = Hãy nhập địa chỉ đầy đủ, bắt đầu bằng { $scheme }://.
+error-ADDRESS_NEEDS_PASSWORD = Địa chỉ cần có người dùng và mật khẩu: { $scheme }://user:password@host.
+error-ADDRESS_OPTION_REFUSED = Hãy bỏ tùy chọn “{ $option }” khỏi địa chỉ. Chỉ cho phép sslmode và ssl-mode.
+error-ADDRESS_NOT_ALLOWED = Địa chỉ này thuộc mạng riêng. Người vận hành có thể thêm mạng đó vào allowed_networks.
+error-ADDRESS_UNREACHABLE = Không kết nối được ({ $detail }). Hãy kiểm tra địa chỉ và xem máy chủ có đang chạy không.
+error-ASCII_ONLY = Dùng tối đa { $max } chữ cái không dấu, chữ số hoặc ký hiệu.
+error-ENTRY_INVALID = Không đọc được dòng “{ $entry }”. Hãy viết NAME = VALUE, mỗi tên một lần.
+error-SECRET_INVALID = Sau whsec_, khóa phải ở dạng Base64.
+error-SECRET_NEEDED_AGAIN = Địa chỉ đã đổi, hãy nhập lại khóa bí mật.
+error-CONNECTION_EXISTS = Công ty đã có kết nối loại này. Hãy sửa kết nối đó.
+error-CONNECTION_IN_SETTINGS = Kết nối này nằm trong tệp cài đặt, chỉ người vận hành mới sửa được ở đó.
+error-CONNECTION_KIND_LOCKED = Không đổi được loại kết nối. Hãy thêm kết nối khác.
+error-CONNECTION_WRONG_KIND = Kết nối loại này không làm được việc đó.
+error-CONNECTION_OFF = Kết nối đang tắt. Hãy bật trước.
+error-CONNECTION_NEEDS_COUNTRY = Người vận hành cần đặt quốc gia cho công ty trước để đọc được số điện thoại.
+error-CONNECTION_NEEDS_PUBLIC_URL = Twilio không thể báo lại cho đến khi người vận hành đặt public_url.
+error-SIGN_IN_REFUSED = Đăng nhập bị từ chối ({ $status }). Hãy kiểm tra người dùng và khóa.
+error-REPLY_UNEXPECTED = Có phản hồi nhưng không như mong đợi ({ $status }). Hãy kiểm tra địa chỉ và đường dẫn.
+error-TEST_NOT_ANSWERED = Không có worker nào chạy kiểm tra. Trang tổng quan cho biết chúng có đang chạy không.
+error-REPLAY_TOO_LARGE = Khoảng đó có hơn { $max } mục. Hãy gửi lại theo từng phần ngắn hơn.
+error-SMS_WAITS_FOR_OWN_GATEWAY = Một số tin có thể đã tới một cổng đang lỗi. Chúng chờ cổng đó để không ai nhận hai lần.
+error-BROKER_REFUSED = Broker từ chối: { $detail }
+error-EVENT_UNROUTABLE = Không có hàng đợi nào gắn với exchange { $exchange } cho loại sự kiện này. Hãy gắn một hàng đợi, hoặc bỏ loại này khỏi kết nối.
+error-DEAD_LETTER_NOT_DISCARDED = Chỉ khôi phục được bản ghi lỗi đã loại bỏ. Hãy tải lại trang.
+error-DEAD_LETTER_FINAL = Không thể khôi phục bản ghi lỗi này vì tác vụ của nó đã bị hủy theo.
+error-COUNTRY_INVALID = Hãy nhập hai chữ cái của quốc gia, ví dụ VN.
+error-ZONE_NEEDED = Nước này có nhiều múi giờ. Hãy chọn múi giờ của bạn.
+error-PART_NEEDED = Hãy chọn khách tiềm năng, chiến dịch hoặc cả hai.
+error-CAMPAIGNS_AT_WORK = Hãy dừng các chiến dịch đang chạy và tạm dừng trước.
+error-COMPANY_IN_SETTINGS = Tên, quốc gia và múi giờ của công ty này nằm trong tệp cài đặt và chỉ đổi được ở đó.
+error-SETUP_LINK_INVALID = Liên kết đã dùng hoặc quá cũ. Nếu Leadline chưa được thiết lập, hãy khởi động lại để có liên kết mới.
+error-TOKEN_EXPIRED = Token đã hết hạn. Hãy tạo token mới trong hồ sơ.
+error-SCOPE_MISSING = Lệnh gọi này cần token có một trong các phạm vi: { $scopes }.
+error-CODE_WRONG = Mã sai hoặc đã dùng. Hãy nhập mã kế tiếp và kiểm tra đồng hồ điện thoại.
+error-TWO_STEP_CHANGED = Đăng nhập hai bước vừa được thay đổi. Hãy xem trạng thái hiện tại.

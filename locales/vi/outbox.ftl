@@ -1,7 +1,7 @@
 outbox-intro = Sự kiện chờ ở đây cho đến khi được chuyển đến từng nơi nhận. Không sự kiện nào chứa dữ liệu cá nhân.
 outbox-backlog = { $count } đang chờ
 outbox-oldest = Cũ nhất
-outbox-off = Sự kiện sẽ chờ đến khi người vận hành thiết lập nơi nhận này.
+outbox-off = Sự kiện sẽ chờ đến khi nơi nhận này được thiết lập và bật.
 done-outbox-pause = Đã tạm dừng nơi nhận. Các sự kiện sẽ chờ.
 done-outbox-resume = Đã tiếp tục gửi đến nơi nhận.
 
@@ -43,3 +43,17 @@ crm-finding-not_marked = Chưa đánh dấu không liên hệ trong CRM
 crm-finding-copied = Đã chuyển đổi, gộp hoặc xóa trong CRM: hãy xử lý bản sao ở đó
 done-outbox-check = Đã bắt đầu kiểm tra.
 done-outbox-repair = Đang gửi lại các yêu cầu.
+
+destination-rabbitmq = RabbitMQ
+destination-clickhouse = ClickHouse
+event-CampaignRunCompleted = Đợt gửi của chiến dịch hoàn tất
+event-JourneyDayCompleted = Ngày của hành trình hoàn tất
+event-LeadCreated = Đã tạo khách tiềm năng
+event-LeadMerged = Đã gộp khách tiềm năng
+event-LeadAssigned = Đã giao khách tiềm năng
+event-LeadStageChanged = Đã đổi giai đoạn
+event-SignalRaised = Có tín hiệu
+event-ReplyReceived = Đã nhận tin trả lời
+event-OptOutChanged = Từ chối hoặc nhận lại tin
+event-JourneyGoalReached = Đạt mục tiêu hành trình
+event-ConnectionTested = Sự kiện thử
