@@ -13,3 +13,4 @@ dependencies:
   - nodejs=26
   - shellcheck=0.11
   - mailpit=1.30
+  - rabbitmq-server=4.2

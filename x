@@ -14,8 +14,8 @@ usage() {
 ./x run [ARGS]    Build, and start the demo on 127.0.0.1:3000
 ./x test [NAME]   Run the Rust and browser tests; with NAME, only the matching Rust tests
 ./x e2e [ARGS]    Run the browser tests alone; ARGS go to Playwright
-./x test-peers    Run the tests against a real Kafka broker, MariaDB, Hive, Kannel, PgBouncer and Mailpit,
-                  and then all the Rust tests on PostgreSQL 18
+./x test-peers    Run the tests against a real Kafka broker, MariaDB, Hive, Kannel, PgBouncer, Mailpit,
+                  RabbitMQ, ClickHouse, schemathesis and a generated client; then all Rust tests on PostgreSQL 18
 ./x check         Check format, lints and the direction of dependencies
 ./x prepare       Refresh store/.sqlx after a change to SQL
 ./x bench [NAME]  Run the benchmarks, each beside its baseline

@@ -3,6 +3,7 @@
 
 NISSHI_VERSION=0.8.1
 SPARK_VERSION=4.3.0
+API_CLIENT_PACKAGES=(schemathesis==4.32.5 openapi-python-client==0.29.1)
 
 # The tests start and restart the broker themselves. It needs a newer Rust than Leadline does.
 need_broker() {
@@ -77,12 +78,41 @@ need_mailpit() {
   has mailpit || conda_install mailpit mailpit || fail "Mailpit is missing. Install it (https://mailpit.axllent.org), or install micromamba."
 }
 
+# It comes last in PATH, because it brings a Perl and an OpenSSL of its own.
+need_rabbitmq() {
+  conda_install rabbitmq rabbitmq-server || fail "RabbitMQ comes from conda-forge. Install micromamba."
+  PATH="$PATH:$CACHE/tools/rabbitmq/bin"
+}
+
+# Debian's package is only unpacked, because installing it would start a ClickHouse.
+need_clickhouse() {
+  local folder="$CACHE/tools/clickhouse"
+  PATH="$PATH:/usr/sbin:$folder/usr/sbin"
+  has clickhouse-server || { apt_install clickhouse-common && unpack_debian "$folder" clickhouse-server; } ||
+    fail "ClickHouse is missing. Run: sudo apt-get install clickhouse-server"
+}
+
+# Sets API_CLIENTS, the folder of their programs.
+need_api_clients() {
+  local folder="$CACHE/tools/api-clients"
+  export API_CLIENTS="$folder/bin"
+  [[ "$(cat "$folder/.specs" 2>/dev/null)" != "${API_CLIENT_PACKAGES[*]}" ]] || return 0
+  step "Installing ${API_CLIENT_PACKAGES[*]}"
+  python3 -m venv --clear "$folder" || { apt_install python3-venv && python3 -m venv --clear "$folder"; } ||
+    fail "Python's venv is missing. Run: sudo apt-get install python3-venv"
+  "$folder/bin/pip" install --quiet "${API_CLIENT_PACKAGES[@]}" || fail "pip cannot install ${API_CLIENT_PACKAGES[*]}."
+  echo "${API_CLIENT_PACKAGES[*]}" >"$folder/.specs"
+}
+
 test_peers() {
   build_tests
   need_broker
   need_kannel
   need_pgbouncer
   need_mailpit
+  need_rabbitmq
+  need_clickhouse
+  need_api_clients
   start_mariadb
   start_hive
   rust_tests --ignored --show-output "$@"

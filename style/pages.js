@@ -5,6 +5,7 @@
 
 import { dropDraftThatWasSent, startAgain } from "./composer.js";
 import { forgetDrafts, restoreDrafts } from "./drafts.js";
+import { keepSecrets } from "./secrets.js";
 
 const TYPING_PAUSE_MS = 250;
 const TOAST_MS = 4000;
@@ -15,6 +16,7 @@ const unanswered = new WeakMap();
 
 restoreDrafts();
 dropDraftThatWasSent();
+keepSecrets(() => say(toast.dataset.notSent));
 
 /** @param {string} text */
 function say(text) {

@@ -6,7 +6,9 @@
 use domain::{
     conversations::Thread,
     filters::{DeadLetterFilter, TimelineFilter},
-    ids::{CampaignId, CohortId, DeadLetterId, ImportId, LeadId, NotificationId, RequestId, RunId},
+    ids::{
+        CampaignId, CohortId, ConnectionId, DeadLetterId, ImportId, LeadId, NotificationId, RequestId, RunId,
+    },
 };
 use leptos::{prelude::*, server_fn::codec::Json};
 use serde::{Deserialize, Serialize};
@@ -59,6 +61,7 @@ pub enum LivePart {
         number: Option<String>,
     },
     Import(ImportId),
+    Connection(ConnectionId),
     Activity,
     Outbox,
     Deliveries(RequestId),
@@ -91,7 +94,7 @@ impl LivePart {
     pub(crate) fn poll_seconds(&self) -> u32 {
         match self {
             Self::Interests(_) | Self::Menu { .. } | Self::Overview => 10,
-            Self::Journey(_) => 2,
+            Self::Journey(_) | Self::Connection(_) => 2,
             _ if self.rung_by().is_some() => 3,
             _ => 1,
         }

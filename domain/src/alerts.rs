@@ -39,13 +39,10 @@ impl Alert {
     /// The page on which it can be looked into.
     pub fn page(self) -> &'static str {
         match self {
-            Self::NoWorkers
-            | Self::GatewayDown
-            | Self::NoGateway
-            | Self::SourceFailing
-            | Self::MailFailing
-            | Self::DatabaseUnwritable
-            | Self::DatabaseMoved => "/overview",
+            Self::GatewayDown | Self::NoGateway | Self::SourceFailing => "/connections",
+            Self::NoWorkers | Self::MailFailing | Self::DatabaseUnwritable | Self::DatabaseMoved => {
+                "/overview"
+            }
             Self::ActivityLag | Self::NoActiveLeadSpike | Self::KafkaFailing => "/activity",
             Self::DeadLetters => "/dead-letters",
             Self::OutboxOld | Self::DestinationFailing => "/outbox",

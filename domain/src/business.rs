@@ -1,4 +1,4 @@
-//! What a tenant's admins decide for themselves. Connections and secrets are the operator's.
+//! The business rules that a tenant's admins decide for themselves.
 
 use std::collections::BTreeMap;
 
@@ -115,9 +115,9 @@ impl BusinessSettings {
             .field("/leadLifetimeDays", Some(self.lead_lifetime_days))
     }
 
-    /// At today's price. It is empty until an admin has set one.
-    pub fn cost(&self, parts: i64) -> Costs {
-        let amount = self.sms_price.and_then(|price| price.checked_mul(parts.into()));
+    /// At the gateway's own price, or else the company's. It is empty until an admin has set one.
+    pub fn cost(&self, parts: i64, gateway_price: Option<Decimal>) -> Costs {
+        let amount = gateway_price.or(self.sms_price).and_then(|price| price.checked_mul(parts.into()));
         Costs(amount.map(|amount| (self.currency.clone().unwrap_or_default(), amount)).into_iter().collect())
     }
 }
@@ -136,9 +136,12 @@ impl std::iter::Sum for Costs {
     }
 }
 
+pub fn is_price(price: &Decimal) -> bool {
+    (Decimal::ZERO..=MAX_PRICE.into()).contains(price) && price.scale() <= MAX_PRICE_DECIMALS
+}
+
 fn check_price(price: &Decimal) -> Result<(), ValidationError> {
-    let is_valid = (Decimal::ZERO..=MAX_PRICE.into()).contains(price) && price.scale() <= MAX_PRICE_DECIMALS;
-    if is_valid { Ok(()) } else { Err(ValidationError::new(Code::PriceInvalid.as_str())) }
+    if is_price(price) { Ok(()) } else { Err(ValidationError::new(Code::PriceInvalid.as_str())) }
 }
 
 fn check_word_lengths(words: &[String]) -> Result<(), ValidationError> {

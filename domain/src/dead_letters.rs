@@ -16,6 +16,7 @@ crate::states::transitions! {
         /// The retry failed, or was cancelled before its turn.
         Reopen: [Retrying] => Open,
         Discard: [Open] => Discarded,
+        BringBack: [Discarded] => Open,
     }
 }
 

@@ -20,4 +20,7 @@ pub struct DeadLetterFilter {
     pub cause: Option<String>,
     /// Text in the payload or the origin, such as an id.
     pub q: Option<String>,
+    /// Only those that were made or changed since this time.
+    #[serde(rename = "updatedSince")]
+    pub updated_since: Option<String>,
 }

@@ -15,6 +15,8 @@ pub mod cohorts;
 #[cfg(feature = "backend")]
 pub mod columns;
 #[cfg(feature = "backend")]
+pub mod company;
+#[cfg(feature = "backend")]
 pub mod connections;
 #[cfg(feature = "backend")]
 pub mod conversations;

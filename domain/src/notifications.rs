@@ -12,7 +12,10 @@ crate::named_enum! {
         MessageNotSent = "message_not_sent",
         /// Only ever an e-mail. The subject is its reader.
         Digest = "digest",
-        /// Several at once. The subject is the person who handed them over.
+        /// These two are only ever e-mails, with a link that sets a password. The subject is their reader.
+        Invitation = "invitation",
+        PasswordForgotten = "password_forgotten",
+/// Several at once. The subject is the person who handed them over.
         LeadsAssigned = "leads_assigned",
         /// The subject of this and the next four is the campaign.
         ApprovalAsked = "approval_asked",
@@ -23,4 +26,8 @@ crate::named_enum! {
         /// The subject is the run.
         RunHeld = "run_held",
     }
+}
+
+impl NotificationKind {
+    pub const ONLY_MAILED: [Self; 3] = [Self::Digest, Self::Invitation, Self::PasswordForgotten];
 }

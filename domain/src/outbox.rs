@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use chrono::SecondsFormat;
 use serde::Serialize;
 use serde_json::Value;
 use uuid::Uuid;
 
 use crate::{
     fault::Fault,
+    ids::TenantId,
     time::{Timestamp, backoff},
 };
 
@@ -24,6 +26,17 @@ crate::named_enum! {
         ConsentWithdrawn = "InterestConsentWithdrawn",
         RunCompleted = "CampaignRunCompleted",
         JourneyDayCompleted = "JourneyDayCompleted",
+        /// Triggers record this and the following ones, but for the last.
+        LeadCreated = "LeadCreated",
+        LeadMerged = "LeadMerged",
+        LeadAssigned = "LeadAssigned",
+        LeadStageChanged = "LeadStageChanged",
+        SignalRaised = "SignalRaised",
+        ReplyReceived = "ReplyReceived",
+        OptOutChanged = "OptOutChanged",
+        GoalReached = "JourneyGoalReached",
+        /// It is never stored, and goes only to the webhook that is tested.
+        Test = "ConnectionTested",
     }
 }
 
@@ -32,6 +45,9 @@ crate::named_enum! {
         SuiteCrm = "suitecrm",
         Kafka = "kafka",
         Webhook = "webhook",
+        RabbitMq = "rabbitmq",
+        /// It gets the outcomes of messages, and no events.
+        ClickHouse = "clickhouse",
     }
 }
 
@@ -65,17 +81,28 @@ crate::states::transitions! {
         GiveUp: [Pending] => Dead,
         Reprocess: [Dead] => Pending,
         Discard: [Dead] => Discarded,
-        /// The CRM was found to lack what it was sent.
+        /// Its destination is deleted.
+        Abandon: [Pending] => Discarded,
+        BringBack: [Discarded] => Dead,
+        /// The CRM was found to lack what it was sent, or an admin replays a destination's events.
         Repair: [Delivered] => Pending,
     }
 }
 
 impl DestinationKind {
-    /// The types of event that a new destination of this kind subscribes to.
-    pub fn default_event_types(self) -> &'static [EventKind] {
+    /// Every tenant has one of each, so that events wait for one that is not set up yet.
+    pub const STANDING: [Self; 3] = [Self::SuiteCrm, Self::Kafka, Self::Webhook];
+
+    /// What a destination in the settings file subscribes to, unless it names its types.
+    pub fn default_event_types(self) -> Vec<EventKind> {
+        let of_requests = [EventKind::InterestSubmitted, EventKind::ConsentWithdrawn];
         match self {
-            Self::SuiteCrm => &[EventKind::InterestSubmitted, EventKind::ConsentWithdrawn],
-            Self::Kafka | Self::Webhook => <EventKind as crate::named::Named>::ALL,
+            Self::SuiteCrm => of_requests.into(),
+            Self::Kafka | Self::Webhook => {
+                [of_requests, [EventKind::RunCompleted, EventKind::JourneyDayCompleted]].concat()
+            }
+            Self::RabbitMq => EventKind::subscribable().collect(),
+            Self::ClickHouse => Vec::new(),
         }
     }
 }
@@ -107,12 +134,45 @@ pub struct Envelope {
 }
 
 impl EventKind {
+    pub fn subscribable() -> impl Iterator<Item = Self> {
+        <Self as crate::named::Named>::ALL.iter().copied().filter(|&kind| kind != Self::Test)
+    }
     pub fn aggregate_type(self) -> &'static str {
         match self {
             Self::InterestSubmitted | Self::ConsentWithdrawn => "interest_request",
             Self::RunCompleted | Self::JourneyDayCompleted => "campaign",
+            Self::LeadCreated
+            | Self::LeadMerged
+            | Self::LeadAssigned
+            | Self::LeadStageChanged
+            | Self::SignalRaised => "lead",
+            Self::ReplyReceived => "message",
+            Self::OptOutChanged => "opt_out",
+            Self::GoalReached => "conversion",
+            Self::Test => "connection",
         }
     }
+}
+
+impl Envelope {
+    /// CloudEvents' attributes, for headers whose names each protocol begins in its own way.
+    pub fn attributes(&self, tenant: &TenantId) -> [(&'static str, String); 6] {
+        [
+            ("specversion", "1.0".to_owned()),
+            ("id", self.event_id.to_string()),
+            ("source", format!("/leadline/{tenant}")),
+            ("type", self.kind.to_string()),
+            ("subject", self.aggregate_id.to_string()),
+            ("time", self.occurred_at.to_rfc3339_opts(SecondsFormat::AutoSi, true)),
+        ]
+    }
+}
+
+/// What a webhook answered.
+#[derive(Debug, Clone)]
+pub struct WebhookReply {
+    pub status: u16,
+    pub start: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

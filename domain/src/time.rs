@@ -5,6 +5,11 @@ use chrono_tz::Tz;
 
 pub type Timestamp = DateTime<Utc>;
 
+/// For what a sandbox's clock must not move, such as the life of a secret.
+pub fn real_now() -> Timestamp {
+    std::time::SystemTime::now().into()
+}
+
 /// The instant that a wall clock shows. A repeated time means its first occurrence,
 /// and a skipped one the end of the gap.
 pub fn instant(local: NaiveDateTime, zone: Tz) -> Timestamp {

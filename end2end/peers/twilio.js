@@ -31,6 +31,8 @@ function errorOf(request, form) {
 const server = createServer(async (request, response) => {
   const form = Object.fromEntries(new URLSearchParams(await text(request)));
   const code = errorOf(request, form);
+  const listsMessages = request.method === "GET" && request.url.includes(`/${account}/Messages.json`);
+  if (listsMessages && code !== 20003) return answer(response, 200, { messages: [] });
   if (typeof code === "number") {
     const status = { 20003: 401, 20404: 404, 20429: 429, 20500: 500 }[code] ?? 400;
     report({ event: "refused", code });

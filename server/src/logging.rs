@@ -10,7 +10,7 @@ use tracing_subscriber::{EnvFilter, Layer, layer::SubscriberExt, util::Subscribe
 use url::Url;
 
 /// Leadline reports these libraries' errors itself, once.
-const QUIET: &str = "sqlx=error,apalis_core=off,apalis_postgres=off,librdkafka=off,rdkafka=off";
+const QUIET: &str = "sqlx=error,apalis_core=off,apalis_postgres=off,librdkafka=off,rdkafka=off,lapin=off,amq_protocol_tcp=off";
 
 /// Sends the last spans when it is dropped.
 pub struct Traces(Option<SdkTracerProvider>);

@@ -2,7 +2,7 @@ use chrono_tz::Tz;
 use domain::{
     access::{Permission, Role},
     fault::Code,
-    ids::UserId,
+    ids::{SessionId, UserId},
     time::Timestamp,
     version::Version,
 };
@@ -54,11 +54,33 @@ pub struct Profile {
     pub unread_notifications: i64,
     /// It is counted up to 100.
     pub unread_conversations: i64,
+    pub has_two_step: bool,
+    /// Absent for a token.
+    pub session: Option<Session>,
     /// Business time when the request began.
     pub now: Timestamp,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct Session {
+    /// Absent until a session that is older than the list of sessions has been added to it.
+    pub id: Option<SessionId>,
+    /// An OIDC provider has signed them in, and asks for its own second step.
+    pub is_by_provider: bool,
+}
+
 impl Actor {
+    /// Their company requires it, so until then they may do nothing else.
+    pub fn must_set_up_two_step(&self) -> bool {
+        self.tenant.requires_two_step
+            && !self.has_two_step
+            && self.session.is_some_and(|session| !session.is_by_provider)
+    }
+
+    pub(crate) fn in_session(mut self, session: Session) -> Self {
+        self.profile.session = Some(session);
+        self
+    }
     pub fn require(&self, permission: Permission) -> Result<()> {
         if self.role.may(permission) { Ok(()) } else { Err(Error::Forbidden(Code::Forbidden.fault())) }
     }
@@ -118,13 +140,14 @@ impl Actor {
                    to_jsonb(tenant) AS "tenant!",
                    (SELECT sandbox FROM installation) AS "sandbox!", business_now() AS "now!", available,
                    digest_at IS NOT NULL AS "wants_digest!",
+                   EXISTS (SELECT FROM second_steps WHERE user_id = $1) AS "has_two_step!",
                    (SELECT count(*) FROM notifications WHERE user_id = $1 AND NOT is_read) AS "unread!",
                       (SELECT count(*) FROM inbox(
                        tenant.id, role <> 'marketer', CASE WHEN role = 'agent' THEN $1 END, role NOT IN ('agent', 'manager'), 1, '3', 0, 100
                    )) AS "unread_conversations!"
                FROM users person JOIN tenant_profiles tenant ON tenant.id = person.tenant_id
                WHERE person.id = $1 AND disabled_at IS NULL
-                   AND NOT (SELECT is_suspended FROM tenants WHERE id = person.tenant_id)"#,
+                   AND NOT is_suspended"#,
             id
         )
         .fetch_optional(&db.pool)
@@ -143,6 +166,8 @@ impl Actor {
             wants_digest: row.wants_digest,
             unread_notifications: row.unread,
             unread_conversations: row.unread_conversations,
+            has_two_step: row.has_two_step,
+            session: None,
             now: row.now,
         };
         Ok((Self { profile, preconditions: Preconditions::default() }, row.password_hash))

@@ -38,6 +38,12 @@ pub(crate) fn mysql(address: &str) -> sqlx::Result<MySqlConnectOptions> {
     Ok(options.ssl_mode(MySqlSslMode::VerifyIdentity))
 }
 
+/// The `PGSSLMODE` with which PostgreSQL's own programs verify TLS wherever Leadline does.
+pub fn tls_mode_for_libpq(address: &str) -> Option<&'static str> {
+    let is_verified = matches!(postgres(address).ok()?.get_ssl_mode(), PgSslMode::VerifyFull);
+    is_verified.then_some("verify-full")
+}
+
 /// Says what to do about a refused or missing certificate.
 pub(crate) fn with_tls_advice(error: sqlx::Error) -> sqlx::Error {
     let sqlx::Error::Tls(cause) = error else { return error };

@@ -28,7 +28,16 @@ domain::named_enum! {
         UserEnabled = "user.enabled",
         UserPasswordChanged = "user.password_changed",
         UserPasswordReset = "user.password_reset",
-        DatabaseRestored = "database.restored",
+        UserPasswordForgotten = "user.password_forgotten",
+        UserTwoStepOn = "user.two_step_on",
+        UserTwoStepOff = "user.two_step_off",
+        UserRecoveryCodesRenewed = "user.recovery_codes_renewed",
+        UserRecoveryCodeUsed = "user.recovery_code_used",
+        UserSessionsEnded = "user.sessions_ended",
+        TenantAdded = "tenant.added",
+        TenantChanged = "tenant.changed",
+        TenantStepSkipped = "tenant.step_skipped",
+DatabaseRestored = "database.restored",
         DatabaseMoved = "database.moved",
         TenantSettingsApplied = "tenant.settings_applied",
         TenantSuspended = "tenant.suspended",
@@ -84,14 +93,23 @@ domain::named_enum! {
         RequestHandled = "request.handled",
         RequestConsentWithdrawn = "request.consent_withdrawn",
         RequestErased = "request.erased",
-        DestinationPaused = "destination.paused",
+        ConnectionAdded = "connection.added",
+        ConnectionChanged = "connection.changed",
+        ConnectionTurnedOn = "connection.turned_on",
+        ConnectionTurnedOff = "connection.turned_off",
+        ConnectionDeleted = "connection.deleted",
+        ConnectionTested = "connection.tested",
+        ConnectionTextedTest = "connection.texted_test",
+        ConnectionReplayed = "connection.replayed",
+DestinationPaused = "destination.paused",
         DestinationResumed = "destination.resumed",
         CrmCheckOrdered = "crm.check_ordered",
         CrmRepairOrdered = "crm.repair_ordered",
         DeadLetterCorrected = "dead_letter.corrected",
         DeadLetterReprocessed = "dead_letter.reprocessed",
         DeadLetterDiscarded = "dead_letter.discarded",
-        DeadLetterRetryCancelled = "dead_letter.retry_cancelled",
+        DeadLetterBroughtBack = "dead_letter.brought_back",
+DeadLetterRetryCancelled = "dead_letter.retry_cancelled",
         CampaignCreated = "campaign.created",
         CampaignEdited = "campaign.edited",
         CampaignSubmitted = "campaign.submitted",
@@ -224,7 +242,8 @@ pub async fn list(
            LEFT JOIN users person ON person.id = entry.subject_id
            LEFT JOIN opportunities opportunity ON opportunity.id = entry.subject_id
            LEFT JOIN interest_requests request ON request.id = entry.subject_id
-           CROSS JOIN coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference) subject_name
+           LEFT JOIN connections connection ON connection.id = entry.subject_id
+           CROSS JOIN coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference, connection.title) subject_name
            WHERE entry.tenant_id = $1 AND entry.id < $2
                AND ($4::text IS NULL OR actor.email = lower($4))
                AND ($5::text IS NULL OR $5 IN (entry.action, split_part(entry.action, '.', 1)))

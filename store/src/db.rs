@@ -7,7 +7,7 @@ use sqlx::{
 
 use tokio::sync::Notify;
 
-use crate::{Error, Keyring, Result, addresses, pool_health};
+use crate::{Error, Keyring, Result, addresses, pool_health, reach::Reach};
 
 /// They are not start-up parameters, because PgBouncer refuses those or drops them.
 /// The timeouts are shorter than a lease, so a frozen node's locks are gone before its work is taken over.
@@ -24,10 +24,12 @@ pub(crate) type Tx = Transaction<'static, Postgres>;
 pub struct Db {
     pub(crate) pool: PgPool,
     pub timing: Timing,
-    /// They open each tenant's key for erased numbers. A command that texts nobody can do without.
+    /// They open what is sealed. A command that reads no secret can do without.
     pub keys: Option<Keyring>,
     /// Where handsets reach tracked links. Without it, a text keeps its own addresses.
     pub link_site: Option<Arc<str>>,
+    /// Of the connections that are made on a page.
+    pub reach: Reach,
     pub(crate) changed: Arc<Notify>,
 }
 
@@ -72,7 +74,14 @@ impl Db {
             .connect_lazy_with(options);
         check_server(&mut lone, &mut *pool.acquire().await?).await?;
         lone.close().await?;
-        Ok(Self { pool, timing: Timing::default(), keys: None, link_site: None, changed: Arc::default() })
+        Ok(Self {
+            pool,
+            timing: Timing::default(),
+            keys: None,
+            link_site: None,
+            reach: Reach::PublicAnd(Arc::new([])),
+            changed: Arc::default(),
+        })
     }
 
     /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its
@@ -85,6 +94,12 @@ impl Db {
     /// After a commit: this process then rings for what has changed, without waiting for a sweep.
     pub fn note_change(&self) {
         self.changed.notify_one();
+    }
+
+    pub(crate) fn keyring(&self) -> Result<&Keyring> {
+        self.keys
+            .as_ref()
+            .ok_or_else(|| Error::internal("`app_keys` is missing, so nothing that is sealed can be read"))
     }
 
     pub async fn ping(&self) -> Result<()> {

@@ -5,32 +5,18 @@ use domain::ids::TenantId;
 use sqlx::PgConnection;
 
 use crate::{
-    Db, Error, Keyring, Result,
+    Db, Result,
     db::{lock_name, share_name},
 };
 
 /// For the SQL function `number_hash`.
 pub(crate) struct NumberKey(pub Vec<u8>);
 
-/// Refuses a keyring that could not open every tenant's key.
-pub async fn check_keys(db: &Db, keys: &Keyring) -> Result<()> {
-    for id in sqlx::query_scalar!("SELECT DISTINCT app_key_id FROM number_keys").fetch_all(&db.pool).await? {
-        keys.find(&id)?;
-    }
-    Ok(())
-}
-
-fn keyring(db: &Db) -> Result<&Keyring> {
-    db.keys
-        .as_ref()
-        .ok_or_else(|| Error::internal("`app_keys` is missing, so erased numbers cannot be recognised"))
-}
-
 /// `None` until the tenant has erased somebody.
 pub(crate) async fn key(db: &Db, tx: &mut PgConnection, tenant: &TenantId) -> Result<Option<NumberKey>> {
     let stored = sqlx::query!("SELECT app_key_id, sealed FROM number_keys WHERE tenant_id = $1", tenant.0);
     let Some(stored) = stored.fetch_optional(tx).await? else { return Ok(None) };
-    Ok(Some(NumberKey(keyring(db)?.find(&stored.app_key_id)?.open(&stored.sealed)?)))
+    Ok(Some(NumberKey(db.keyring()?.find(&stored.app_key_id)?.open(&stored.sealed)?)))
 }
 
 /// The caller holds [`exclude_copying`].
@@ -39,7 +25,7 @@ pub(crate) async fn key_or_new(db: &Db, tx: &mut PgConnection, tenant: &TenantId
         return Ok(key);
     }
     let key: [u8; 32] = rand::random();
-    let sealer = keyring(db)?.signing();
+    let sealer = db.keyring()?.signing();
     sqlx::query!("INSERT INTO number_keys VALUES ($1, $2, $3)", tenant.0, sealer.id, sealer.seal(&key)?)
         .execute(tx)
         .await?;

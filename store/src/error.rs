@@ -96,7 +96,9 @@ impl From<sqlx::Error> for Error {
             (Some("leads_one_active_per_agent"), _) => {
                 Self::Conflict(Code::LeadDuplicate.at("/investorUserId"))
             }
-            (Some("saved_replies_name_taken"), _) => Self::Conflict(Code::NameTaken.at("/name")),
+            (Some("saved_replies_name_taken" | "connections_title_taken"), _) => {
+                Self::Conflict(Code::NameTaken.at("/name"))
+            }
             (Some("replays_one_at_a_time"), _) => Self::Conflict(Code::ReplayRunning.fault()),
             // Text is cleaned on its way in; this catches any path that forgets.
             (_, "22021" | "22P05") => Code::TextHasNul.fault().into(),

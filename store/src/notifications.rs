@@ -4,7 +4,7 @@
 use chrono_tz::Tz;
 use domain::{
     ids::{LeadId, NotificationId, RunId, TenantId, UserId},
-    named::Named,
+    named::{Named, names},
     notifications::NotificationKind,
     signals::Reason,
     time::Timestamp,
@@ -48,6 +48,7 @@ impl Subject {
                 format!("/leads/{}#messages", self.id)
             }
             NotificationKind::LeadsAssigned => "/leads".to_owned(),
+            NotificationKind::Invitation | NotificationKind::PasswordForgotten => "/sign-in".to_owned(),
             NotificationKind::RunHeld => format!("/runs/{}", self.id),
             NotificationKind::ApprovalAsked
             | NotificationKind::CampaignApproved
@@ -63,6 +64,8 @@ pub struct Mail {
     pub language: Option<String>,
     pub subject: Subject,
     pub digest: Option<Digest>,
+    /// The secret of a link that sets the reader's password.
+    pub password_link: Option<String>,
 }
 
 /// The top of someone's Today.
@@ -140,11 +143,12 @@ pub(crate) async fn add_for(
     for person in people {
         let id = Uuid::now_v7();
         sqlx::query!(
-            "INSERT INTO notifications (id, user_id, kind, subject_id, is_read) VALUES ($1, $2, $3, $4, $3 = 'digest')",
+            "INSERT INTO notifications (id, user_id, kind, subject_id, is_read) VALUES ($1, $2, $3, $4, $5)",
             id,
             person.0,
             kind.as_str(),
-            subject
+            subject,
+            NotificationKind::ONLY_MAILED.contains(&kind)
         )
         .execute(&mut *tx)
         .await?;
@@ -169,10 +173,11 @@ pub async fn read(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Not
     let rows = sqlx::query!(
         r#"SELECT id AS "id!", kind AS "kind!", subject_id AS "subject_id!", name AS "name!", detail AS "detail!",
                at AS "at!", is_read AS "is_read!"
-           FROM described_notifications WHERE user_id = $1 AND kind <> 'digest' AND id < $2 ORDER BY id DESC LIMIT $3"#,
+           FROM described_notifications WHERE user_id = $1 AND kind <> ALL($4) AND id < $2 ORDER BY id DESC LIMIT $3"#,
         actor.id.0,
         paging.after()?.unwrap_or(Uuid::max()),
-        paging.rows()?
+        paging.rows()?,
+        &names(&NotificationKind::ONLY_MAILED)
     )
     .fetch_all(&db.pool)
     .await?;
@@ -219,7 +224,7 @@ pub async fn claim_mail(db: &Db, id: NotificationId) -> Result<Option<Mail>> {
         detail: row.detail,
         at: row.at,
     };
-    Ok(Some(Mail { to: row.email, language: row.language, subject, digest: None }))
+    Ok(Some(Mail { to: row.email, language: row.language, subject, digest: None, password_link: None }))
 }
 
 pub async fn finish_mail(db: &Db, id: NotificationId, sent: bool) -> Result<()> {

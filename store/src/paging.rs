@@ -1,7 +1,12 @@
 //! Keyset paging: a cursor is the sort key of the last row that was seen.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use domain::fault::Code;
+use chrono_tz::Tz;
+use domain::{
+    fault::{Code, Fault},
+    text,
+    time::Timestamp,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::{IntoParams, ToSchema};
 
@@ -17,6 +22,32 @@ pub struct Paging {
     pub limit: Option<i64>,
     /// The `nextCursor` of the page before.
     pub cursor: Option<String>,
+    /// For the lists that take [`UpdatedSince`].
+    #[serde(skip)]
+    #[param(ignore)]
+    pub since: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct UpdatedSince {
+    /// Only those that were made or changed since this time.
+    pub updated_since: Option<String>,
+}
+
+impl UpdatedSince {
+    pub fn narrow(&self, paging: Paging, zone: Tz) -> Result<Paging> {
+        Ok(Paging { since: time_of_update(self.updated_since.as_deref(), zone)?, ..paging })
+    }
+}
+
+/// A `+` that is not encoded arrives as a space.
+pub(crate) fn time_of_update(typed: Option<&str>, zone: Tz) -> std::result::Result<Option<Timestamp>, Fault> {
+    text::optional(typed, |typed| {
+        let restored = if typed.contains('T') { typed.replace(' ', "+") } else { typed.to_owned() };
+        text::time(&restored, zone, "/updatedSince")
+    })
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -30,12 +61,16 @@ impl Paging {
     pub const MAX_LIMIT: i64 = 500;
 
     pub fn first(limit: i64) -> Self {
-        Self { limit: Some(limit), cursor: None }
+        Self::at(Some(limit), None)
+    }
+
+    pub fn at(limit: Option<i64>, cursor: Option<String>) -> Self {
+        Self { limit, cursor, since: None }
     }
 
     /// One row more than a page, to learn whether another follows.
     pub(crate) fn rows(&self) -> Result<i64> {
-        Ok(domain::text::within(self.limit.unwrap_or(DEFAULT_LIMIT), "/limit", 1..=Self::MAX_LIMIT)? + 1)
+        Ok(text::within(self.limit.unwrap_or(DEFAULT_LIMIT), "/limit", 1..=Self::MAX_LIMIT)? + 1)
     }
 
     pub(crate) fn after<K: DeserializeOwned>(&self) -> Result<Option<K>> {

@@ -8,7 +8,8 @@ use std::{collections::HashSet, convert::Infallible, time::Duration};
 use apalis::prelude::TaskBuilder;
 use apalis_postgres::{Config, PostgresStorage};
 use domain::ids::{
-    BatchId, CampaignId, CohortId, ConnectionId, ImportId, MessageId, NotificationId, ReplayId, RunId,
+    BatchId, CampaignId, CohortId, ConnectionId, ConnectionTestId, ImportId, MessageId, NotificationId,
+    ReplayId, RunId,
 };
 use serde::{Deserialize, Serialize};
 use sqlx::{PgConnection, postgres::PgListener};
@@ -47,6 +48,8 @@ pub enum Job {
     ApplyReceipts,
     Dispatch(ConnectionId),
     Reconcile(ConnectionId),
+    ExportOutcomes(ConnectionId),
+    TestConnection(ConnectionTestId),
     Notify(NotificationId),
     Prune,
 }

@@ -59,21 +59,19 @@ const OF_PRUNED_COHORT: &str = "cohort_id IN (SELECT id FROM cohorts WHERE prune
 const FINISHED_DELIVERY: &str = "state NOT IN ('pending', 'dead') AND finished_at < $3
     AND destination_id IN (SELECT id FROM connections WHERE kind <> 'suitecrm')";
 
-/// A campaign's event does not wait for ever for a destination that is not set up. A request's does.
+/// Only a request's event waits for ever for a destination that is off, or not set up.
 const UNWANTED_DELIVERY: &str = "state = 'pending' AND created_at < $3
     AND destination_id IN (SELECT id FROM connections WHERE NOT enabled)
-    AND (SELECT type FROM outbox_events WHERE id = event_id) IN ('CampaignRunCompleted', 'JourneyDayCompleted')";
+    AND (SELECT type FROM outbox_events WHERE id = event_id) NOT IN ('ExpressionOfInterestSubmitted', 'InterestConsentWithdrawn')";
 
-/// An aggregate's last event stays, so that its `sequence` goes on.
+/// The last event of an aggregate that can have more stays, so that its `sequence` goes on.
 const FINISHED_EVENT: &str = "occurred_at < $3
     AND NOT EXISTS (
         SELECT FROM outbox_deliveries
         WHERE aggregate_id = outbox_events.aggregate_id AND sequence = outbox_events.sequence
-    )
-    AND EXISTS (
-        SELECT FROM outbox_events later
-        WHERE later.aggregate_id = outbox_events.aggregate_id AND later.sequence > outbox_events.sequence
-    )";
+    ) AND (type IN ('ReplyReceived', 'OptOutChanged', 'JourneyGoalReached') OR EXISTS (
+    SELECT FROM outbox_events later WHERE later.aggregate_id = outbox_events.aggregate_id AND later.sequence > outbox_events.sequence
+))";
 
 pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
     // The frequency cap counts messages, so it keeps them for as long as it looks back.
@@ -129,6 +127,9 @@ pub async fn prune(db: &Db, keep: Retention) -> Result<()> {
         ("outbox_deliveries", FINISHED_DELIVERY, keep.outbox_days),
         ("outbox_deliveries", UNWANTED_DELIVERY, keep.outbox_days),
         ("outbox_events", FINISHED_EVENT, keep.outbox_days),
+        ("outcome_exports", "created_at < $3", keep.outbox_days),
+        ("webhook_attempts", "at < $3", keep.outbox_days),
+        ("health_changes", "at < $3", keep.outbox_days),
         ("notifications", "is_read AND mail <> 'pending' AND created_at < $3", keep.campaign_days),
         ("dead_letters", "state IN ('resolved', 'discarded') AND closed_at < $3", keep.dead_letter_days),
         ("audit_log", "at < $3", keep.audit_days),

@@ -1,17 +1,17 @@
 //! The telecom's table `sale_trans`, in MySQL, MariaDB or PostgreSQL. It is not Leadline's database.
 
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
 
 use chrono::{NaiveDate, NaiveTime, Offset, TimeDelta};
 use chrono_tz::Tz;
 use domain::{cohorts::OnlineRule, time::start_of_day};
 use futures::{Stream, TryStreamExt};
-use sqlx::{ConnectOptions, MySql, Postgres, QueryBuilder, Row};
+use sqlx::{ConnectOptions, MySql, Postgres, QueryBuilder, Row, mysql::MySqlSslMode};
 use tokio::sync::mpsc;
 
-use crate::addresses;
+use crate::{addresses, reach::Reach};
 
-const ROWS_AT_A_TIME: usize = 5000;
+pub const ROWS_AT_A_TIME: usize = 5000;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// One day's online sales. The settings allow only plain names for its columns; every value is bound.
@@ -21,6 +21,7 @@ pub struct SalesQuery {
     pub zone: Tz,
     pub columns: Vec<String>,
     pub online_rule: OnlineRule,
+    pub reach: Reach,
 }
 
 type Rows = Vec<Vec<String>>;
@@ -48,10 +49,21 @@ macro_rules! select {
 }
 
 impl SalesQuery {
+    /// `None` if it may dial anything.
+    async fn allowed_address(&self, host: &str) -> sqlx::Result<Option<IpAddr>> {
+        if !self.reach.is_guarded() {
+            return Ok(None);
+        }
+        let addresses = self.reach.resolve(host, 0).await?;
+        Ok(addresses.iter().map(|address| address.ip()).min_by_key(IpAddr::is_ipv6))
+    }
     /// Streams the rows in chunks, as text. It ends early if the receiver goes away.
     pub async fn read(self, chunks: mpsc::Sender<Rows>) -> sqlx::Result<()> {
         if self.url.starts_with("postgres") {
-            let options = addresses::postgres(&self.url)?.disable_statement_logging();
+            let mut options = addresses::postgres(&self.url)?.disable_statement_logging();
+            if let Some(address) = self.allowed_address(options.get_host()).await? {
+                options = options.hostaddr(address);
+            }
             let mut source = connected(options.connect()).await?;
             sqlx::query("SELECT set_config('TimeZone', $1, false)")
                 .bind(self.zone.name())
@@ -69,7 +81,13 @@ impl SalesQuery {
             // An offset, because a server need not have the tables of zones.
             let offset =
                 start_of_day(self.day, self.zone).with_timezone(&self.zone).offset().fix().to_string();
-            let options = addresses::mysql(&self.url)?.timezone(offset).disable_statement_logging();
+            let mut options = addresses::mysql(&self.url)?.timezone(offset).disable_statement_logging();
+            // The driver verifies the name that it dials. A second look-up may then differ, but its host gets nothing without that certificate.
+            let verifies_name = matches!(options.get_ssl_mode(), MySqlSslMode::VerifyIdentity);
+            if let Some(address) = self.allowed_address(options.get_host()).await?.filter(|_| !verifies_name)
+            {
+                options = options.host(&address.to_string());
+            }
             let mut source = connected(options.connect()).await?;
             let mut select = select!(self, MySql, "CHAR");
             let rows = select.build().fetch(&mut source);

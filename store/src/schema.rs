@@ -72,6 +72,19 @@ pub async fn check_mode(db: &Db, sandbox: bool) -> Result<()> {
     }
 }
 
+/// PostgreSQL's major version.
+pub async fn server_version(db: &Db) -> Result<u32> {
+    let number: i32 = sqlx::query_scalar("SELECT current_setting('server_version_num')::integer")
+        .fetch_one(&db.pool)
+        .await?;
+    Ok(number.unsigned_abs() / 10_000)
+}
+
+pub async fn is_empty(db: &Db) -> Result<bool> {
+    let query = "SELECT NOT EXISTS (SELECT FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema'))";
+    Ok(sqlx::query_scalar(query).fetch_one(&db.pool).await?)
+}
+
 fn latest_version() -> i64 {
     MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
 }

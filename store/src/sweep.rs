@@ -37,6 +37,9 @@ pub async fn tidy(db: &Db) -> Result<()> {
                  AND created_at < business_now() - CASE WHEN is_incomplete THEN interval '1 day' ELSE interval '1 hour' END"
         ),
         sqlx::query!("DELETE FROM rates WHERE resets_at < now()"),
+        sqlx::query!("DELETE FROM connection_tests WHERE created_at < now() - interval '5 min'"),
+        sqlx::query!("DELETE FROM user_sessions WHERE seen_at < now() - interval '1 day'"),
+        sqlx::query!("DELETE FROM password_links WHERE expires_at < now()"),
         sqlx::query!("DELETE FROM once_keys WHERE created_at < now() - interval '1 day'"),
         sqlx::query!(
             "DELETE FROM lead_walks

@@ -2,9 +2,18 @@
 
 use chrono_tz::Tz;
 use domain::{
-    business::BusinessSettings, campaigns::ScanSchedule, connections::ConnectionKind, ids::TenantId,
-    lead_settings::LeadSettings, own_fields::OwnField, phone::Country, sms::Wording, stages::Stages,
+    business::{BusinessSettings, Costs},
+    campaigns::ScanSchedule,
+    connections::ConnectionKind,
+    ids::TenantId,
+    lead_settings::LeadSettings,
+    own_fields::OwnField,
+    phone::Country,
+    sms::Wording,
+    stages::Stages,
+    version::Version,
 };
+use rust_decimal::Decimal;
 use serde::Deserialize;
 use sqlx::PgConnection;
 
@@ -29,6 +38,14 @@ pub struct Tenant {
     pub lead_fields: Vec<OwnField>,
     pub lead_settings: LeadSettings,
     pub stages: Stages,
+    /// Of the gateway that sends first.
+    pub gateway_price: Option<Decimal>,
+    pub is_made_on_page: bool,
+    /// These two say which parts of the product its people see.
+    pub has_leads: bool,
+    pub has_campaigns: bool,
+    pub requires_two_step: bool,
+    pub is_suspended: bool,
 }
 
 impl Tenant {
@@ -40,6 +57,22 @@ impl Tenant {
     /// For a text that has its own footer.
     pub fn wording_with(&self, footer: Option<String>) -> Wording {
         Wording { columns: self.variables.clone(), footer }
+    }
+
+    /// An estimate. What is sent costs what the gateway that took it costs.
+    pub fn cost(&self, parts: i64) -> Costs {
+        self.business.cost(parts, self.gateway_price)
+    }
+
+    /// Of what its Company page can change.
+    pub fn version(&self) -> Version {
+        Version::default()
+            .field("/name", Some(&self.name))
+            .field("/country", self.country.map(String::from))
+            .field("/timezone", Some(self.zone))
+            .field("/hasLeads", self.has_leads.then_some(true))
+            .field("/hasCampaigns", self.has_campaigns.then_some(true))
+            .field("/requiresTwoStep", self.requires_two_step.then_some(true))
     }
 
     pub fn has_sandbox_gateway(&self) -> bool {

@@ -21,7 +21,13 @@ const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\
     --b\r\nContent-Disposition: form-data; name=file\r\n\r\nName\r\n--b--\r\n";
 const KEY: &str = "spent";
 /// They change nothing, or have nobody signed in. An interest request has a key of its own.
-const WITHOUT_ONCE: [&str; 16] = [
+const WITHOUT_ONCE: [&str; 22] = [
+    "/connections/{id}/test",
+    "/api/v1/connections/{id}/test",
+    "/api/v1/numbers/look-up",
+    "/setup/{link}",
+    "/forgot-password",
+    "/sign-in/code",
     "/fn/events",
     "/api/v1/sms/{tenant}/twilio/receipts",
     "/api/v1/sms/{tenant}/twilio/inbound",
@@ -83,6 +89,7 @@ impl Walk {
         let mut installation =
             Installation::new("[tenants.acme.sales]\nurl = \"postgres://127.0.0.1:1/none\"").await;
         installation.set("RUST_LOG", "info,leadline::http=debug");
+        installation.set("LEADLINE_ALLOWED_NETWORKS", "127.0.0.0/8");
         let desk = Desk::on(installation).await;
         let request = desk.ask("a").await;
         let Desk { installation, process, opportunity } = desk;
@@ -128,7 +135,9 @@ impl Walk {
         let saved = json!({ "name": "Hello", "text": "Hello", "shared": true });
         let journey = Journey::approved(&process, journeys::on_event(json!([sms(0, "Hello")]))).await;
         let list = json!({ "name": "Texted", "campaignId": run["campaignId"] });
+        let webhook = json!({ "kind": "webhook", "name": "Hook", "settings": { "url": "http://127.0.0.1:1", "secret": "a secret" } });
         let ids = BTreeMap::from([
+            ("connections", admin.create("/connections", webhook).await),
             ("journeys", journey.id),
             ("saved-lists", admin.create("/saved-lists", list).await),
             ("messages", text(&message["id"])),
@@ -166,7 +175,7 @@ impl Walk {
             let id = parts
                 .last()
                 .and_then(|before| self.ids.get(before.as_str()))
-                .filter(|_| part.starts_with('{'));
+                .filter(|_| part.starts_with('{') && !path.starts_with("/api/v1/tokens"));
             names_record |= id.is_some();
             parts.push(id.cloned().unwrap_or_else(|| match part {
                 "{action}" if path.contains("tenants") => "admit".to_owned(),
@@ -179,7 +188,8 @@ impl Walk {
                 "{cohort}" => self.ids["cohorts"].clone(),
                 "{name}" => (if path.starts_with("/fn") { "refresh" } else { "leadline.css" }).to_owned(),
                 "{tenant}" => "acme".to_owned(),
-                "{id}" if path.contains("tenants") => "acme".to_owned(),
+                "{step}" => "gateway".to_owned(),
+                "{id}" if path.contains("tenants") || path.contains("companies") => "acme".to_owned(),
                 _ if part.starts_with('{') => uuid(),
                 _ => part.to_owned(),
             }));
@@ -199,6 +209,7 @@ impl Walk {
             "Cohorts" | "CohortReport" => json!({ "campaign": id("campaigns"), "cohort": id("cohorts") }),
             "Readiness" => json!({ "campaign": id("campaigns"), "revision": 1 }),
             "Run" => id("runs"),
+            "Connection" => id("connections"),
             "Journey" => id("journeys"),
             "DeadLetter" => id("dead-letters"),
             "DeadLetters" | "Handset" | "Today" | "Inbox" | "Notifications" => json!({ "filter": {} }),
@@ -246,6 +257,9 @@ impl Walk {
         let mut address = self.address(path).1;
         if method == "POST" && path.ends_with("/cohorts") {
             address += &format!("?businessDate={DATE}");
+        }
+        if path == "/connections/new" {
+            address += "?kind=webhook";
         }
         // A stream has no end.
         let method =
@@ -342,6 +356,7 @@ async fn every_route_has_a_rule_and_keeps_it() {
             path.ends_with("/inbox/{id}/lead")
                 || path.contains("/saved-replies/")
                 || path.contains("/saved-lists/{id}")
+                || path.ends_with("/connections/{id}/delete")
         });
         for ((method, path), least) in
             first.into_iter().chain(last).filter(|((_, path), _)| path != "/sign-out")

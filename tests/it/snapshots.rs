@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use domain::{
-    access::Role,
+    access::{Role, TokenScope},
     activity::{EventType, Outcome, Payload, ReplayScope, ReplayStatus},
     alerts::Alert,
     business::BusinessSettings,
@@ -14,7 +14,8 @@ use domain::{
     },
     cohorts::{CohortStatus, LeftOut, Rehearsal},
     columns::{ColumnUse, Purpose},
-    connections::{ConnectionKind, ConnectionRole},
+    company::SetupStep,
+    connections::{ConnectionKind, ConnectionRole, ConnectionStatus},
     conversations::MessageKind,
     dates::DateOrder,
     dead_letters::{AttemptOutcome, DeadLetterSource, DeadLetterState},
@@ -120,6 +121,9 @@ fn every_code_and_state_keeps_its_name() {
         names::<CohortStatus>(),
         names::<ConnectionKind>(),
         names::<ConnectionRole>(),
+        names::<ConnectionStatus>(),
+        names::<SetupStep>(),
+        names::<TokenScope>(),
         names::<CrmFinding>(),
         names::<DatabaseEvent>(),
         names::<DateOrder>(),

@@ -127,7 +127,7 @@ impl Alerting {
             "title": title,
             "text": text,
         });
-        let posted = webhook.post(pending.id, body.to_string()).await;
+        let posted = webhook.post(pending.id, body.to_string(), &[]).await.0;
         posted
             .inspect_err(|error| tracing::warn!(cause = ?error.fault(), "the alerts' webhook failed"))
             .is_ok()

@@ -17,7 +17,7 @@ pub struct Context {
 
     pub mailer: Option<Arc<Mailer>>,
     pub connections: Registry,
-    /// Each tenant's online rule and variables. They apply to uploaded files too, which need no connection.
+    /// Each tenant's online rule and variables in the settings file. They apply to uploaded files too, which need no connection.
     pub sales_rules: HashMap<TenantId, SalesSettings>,
     /// A run that could not work for this long expires.
     pub late_run_hours: i64,

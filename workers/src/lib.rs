@@ -10,7 +10,7 @@ pub mod kafka;
 pub mod mail;
 pub mod ocs;
 pub mod outbox;
-pub mod probe;
+mod probe;
 mod queue;
 pub mod sales;
 mod sender;

@@ -9,10 +9,13 @@ use domain::{
     phone::Isdn,
 };
 use futures::future::try_join_all;
-use reqwest::{StatusCode, redirect};
+use reqwest::StatusCode;
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
+use store::reach::Reach;
 use url::Url;
+
+use crate::probe;
 
 const CONCURRENT_BATCHES: usize = 4;
 const FIRST_RETRY_WAIT: Duration = Duration::from_millis(250);
@@ -29,6 +32,8 @@ pub struct OcsSettings {
     /// How long one batch may take.
     #[serde(default = "OcsSettings::usual_timeout_seconds")]
     pub timeout_seconds: u64,
+    #[serde(skip)]
+    pub reach: Reach,
 }
 
 impl OcsSettings {
@@ -50,18 +55,15 @@ pub struct OcsClient {
 impl OcsClient {
     pub fn new(settings: OcsSettings) -> anyhow::Result<Self> {
         Ok(Self {
-            http: reqwest::Client::builder()
+            http: probe::http_client(&settings.reach)
                 .timeout(Duration::from_secs(settings.timeout_seconds))
-                .redirect(redirect::Policy::none())
                 .build()?,
             settings,
         })
     }
 
     pub(crate) async fn probe(&self) -> Result<(), Fault> {
-        crate::probe::connect(&self.settings.url)
-            .await
-            .map_err(|error| error.fault_or(Code::OcsUnavailable.fault().text("status", "none")))
+        probe::connect(&self.settings.url, &self.settings.reach).await
     }
 
     /// How many numbers it asks about at once.
@@ -128,7 +130,6 @@ fn fault(error: reqwest::Error) -> Fault {
         Some(status) => Code::OcsUnavailable.fault().text("status", status.as_u16()),
         None if error.is_timeout() => Code::OcsTimeout.fault(),
         None if error.is_decode() => Code::OcsReplyIncomplete.fault(),
-        None => crate::probe::find_certificate_fault(&error)
-            .unwrap_or(Code::OcsUnavailable.fault().text("status", "none")),
+        None => probe::find_refusal(&error).unwrap_or(Code::OcsUnavailable.fault().text("status", "none")),
     }
 }

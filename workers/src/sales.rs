@@ -1,22 +1,28 @@
 //! Reads a day of the sales database as a table, like an uploaded file.
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, TimeDelta};
 use chrono_tz::Tz;
 use domain::{
     campaigns::ScanSchedule,
     cohorts::OnlineRule,
     columns::{Choices, Expected, Layout},
+    connections::SalesPreview,
     fault::{Code, Fault},
     sms::Columns,
     table::Row,
+    time::{Timestamp, date_in},
 };
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
-use store::sales::SalesQuery;
+use store::{
+    reach::Reach,
+    sales::{ROWS_AT_A_TIME, SalesQuery},
+};
 use tokio::sync::mpsc;
 
 use crate::files::Table;
 
+const PREVIEWED_ROWS: usize = 10;
 const FIXED_COLUMNS: [&str; 3] = ["SALE_TRANS_ID", "SALE_TRANS_DATE", "ISDN"];
 
 #[derive(Clone, Deserialize)]
@@ -30,6 +36,8 @@ pub struct SalesSettings {
     /// The tenant's when absent.
     pub timezone: Option<Tz>,
     pub recheck_days: u32,
+    #[serde(skip)]
+    pub reach: Reach,
 }
 
 impl Default for SalesSettings {
@@ -38,9 +46,10 @@ impl Default for SalesSettings {
             url: None,
             online_rule: OnlineRule::new(),
             variables: Columns::new(),
-            scan_hour: 2,
+            scan_hour: ScanSchedule::USUAL_HOUR,
             timezone: None,
-            recheck_days: 2,
+            recheck_days: ScanSchedule::USUAL_RECHECK_DAYS,
+            reach: Reach::Anywhere,
         }
     }
 }
@@ -57,6 +66,21 @@ impl SalesSettings {
     /// Runs the real query, on a day without sales.
     pub async fn probe(&self) -> Result<(), Fault> {
         self.query(NaiveDate::default(), Tz::UTC)?.read(mpsc::channel(1).0).await.map_err(failed)
+    }
+
+    /// Reads the first chunk of yesterday's sales.
+    pub(crate) async fn preview(&self, now: Timestamp, tenant_zone: Tz) -> Result<SalesPreview, Fault> {
+        let zone = self.timezone.unwrap_or(tenant_zone);
+        let day = date_in(now, zone) - TimeDelta::days(1);
+        let query = self.query(day, zone)?;
+        let columns = query.columns.clone();
+        let (chunks, mut read) = mpsc::channel(1);
+        let first_chunk = async move { read.recv().await.unwrap_or_default() };
+        let (outcome, mut rows) = tokio::join!(query.read(chunks), first_chunk);
+        outcome.map_err(failed)?;
+        let count = rows.len();
+        rows.truncate(PREVIEWED_ROWS);
+        Ok(SalesPreview { day, count, has_more: count == ROWS_AT_A_TIME, columns, rows })
     }
 
     pub(crate) fn day(&self, day: NaiveDate, zone: Tz, expected: &Expected) -> Result<Table, Fault> {
@@ -101,7 +125,14 @@ impl SalesSettings {
             .collect();
         columns.sort();
         columns.dedup();
-        Ok(SalesQuery { url, day, zone, columns, online_rule: self.online_rule.clone() })
+        Ok(SalesQuery {
+            url,
+            day,
+            zone,
+            columns,
+            online_rule: self.online_rule.clone(),
+            reach: self.reach.clone(),
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use domain::{
-    fault::Code,
+    fault::{Code, Fault},
     sms::{Outgoing, Submitted, Variables, analyse},
     states::Transition,
 };
@@ -30,7 +30,7 @@ type Answer = (Outgoing, Submitted);
 
 /// Returns the run if it has completed. The caller commits that.
 pub async fn take_turn(context: &Context, mut run: ClaimedRun) -> Result<Option<Box<CompletedRun>>> {
-    let gateway = context.connections.gateway(&run.tenant.id);
+    let gateway = context.connections.best_gateway(&run.tenant.id, Some(run.id)).await?;
     let unknown = run.recover(gateway.as_ref().map(|gateway| gateway.id)).await?;
     if unknown > 0 {
         tracing::warn!(unknown, "an earlier worker left messages in flight; they are not sent again");
@@ -48,7 +48,7 @@ async fn send(
 ) -> Result<Option<Box<CompletedRun>>> {
     let usual_parts = analyse(&run.wording.render(&run.template, Variables::SAMPLE)).parts;
     let started = Instant::now();
-    while started.elapsed() < TURN {
+    while started.elapsed() < TURN && !gateway.closed.is_cancelled() {
         let paced = context.shutdown.run_until_cancelled(gateway.wait_for_window(usual_parts)).await;
         let Some(window) = paced.transpose()? else { break };
         let _in_flight = IN_FLIGHT.acquire_many(window as u32).await.map_err(Error::internal)?;
@@ -59,6 +59,9 @@ async fn send(
                     tokio::time::sleep(WAIT_FOR_ROOM).await;
                     continue;
                 }
+                Next::OnlyForOthers => {
+                    return run.retry_later(&Code::SmsWaitsForOwnGateway.fault()).await.map(|()| None);
+                }
                 ended => {
                     tracing::info!(
                         duration_ms = started.elapsed().as_millis() as u64,
@@ -68,12 +71,21 @@ async fn send(
                 }
             };
         let answers = submit_all(gateway, &run, messages).await;
-        record(&mut run, gateway, &answers).await?;
+        let failing = record(&mut run, gateway, &answers).await?;
 
         // The window was booked at the usual length, and some texts are longer.
         let parts: usize =
             answers.iter().map(|(message, submitted)| submitted.parts - message.parts_taken).sum();
         gateway.book(parts.saturating_sub(window * usual_parts)).await?;
+        // A gateway that takes some of a window is only asking for less haste.
+        let is_down = parts == 0 && answers.iter().all(|(_, submitted)| submitted.submission.is_put_off());
+        let down =
+            answers.first().filter(|_| is_down).map(|(_, submitted)| put_off(submitted.status.as_deref()));
+        if let Some(cause) = failing.or(down)
+            && gateway.pass_over(Some(run.id), &cause).await?
+        {
+            return run.end_turn().await.map(|()| None);
+        }
         if answers.iter().any(|(_, submitted)| submitted.submission.is_put_off()) {
             return back_off(run, &answers).await.map(|()| None);
         }
@@ -89,7 +101,7 @@ async fn send(
 fn completion(next: Next) -> Option<Box<CompletedRun>> {
     match next {
         Next::Completed(run) => Some(run),
-        Next::Send(_) | Next::NoRoom | Next::Released => None,
+        Next::Send(_) | Next::NoRoom | Next::OnlyForOthers | Next::Released => None,
     }
 }
 
@@ -103,7 +115,7 @@ async fn submit_all(gateway: &Gateway, run: &ClaimedRun, messages: Vec<Outgoing>
 }
 
 /// The answers exist only in memory, so the database is waited for, however long that takes.
-async fn record(run: &mut ClaimedRun, gateway: &Gateway, answers: &[Answer]) -> Result<()> {
+async fn record(run: &mut ClaimedRun, gateway: &Gateway, answers: &[Answer]) -> Result<Option<Fault>> {
     loop {
         match with_deadline(QUERY_DEADLINE, run.record(gateway.id, answers)).await {
             Err(Error::Unavailable(_)) => tokio::time::sleep(WAIT_FOR_DATABASE).await,
@@ -124,8 +136,14 @@ async fn back_off(mut run: ClaimedRun, answers: &[Answer]) -> Result<()> {
     }
     let status = put_off.iter().find_map(|(_, submitted)| submitted.status.as_deref());
     tracing::warn!(errorCode = %Code::SmsGatewayUnavailable, status, "the gateway is down or throttling; the run waits");
-    let cause = status.map(|status| Code::SmsGatewayPutsOff.fault().text("status", status));
-    run.retry_later(&cause.unwrap_or(Code::SmsGatewayUnavailable.fault())).await
+    run.retry_later(&self::put_off(status)).await
+}
+
+/// `status` is the gateway's own, if it answered.
+pub fn put_off(status: Option<&str>) -> Fault {
+    status.map_or(Code::SmsGatewayUnavailable.fault(), |status| {
+        Code::SmsGatewayPutsOff.fault().text("status", status)
+    })
 }
 
 /// The run can still complete, expire or be cancelled. Otherwise it waits, or is left to the node that has the bind.
@@ -141,9 +159,12 @@ async fn wait_for_gateway(
         Some(gateway) => gateway.why_no_node_is_bound().await?,
         None => Some(Code::SmsNotConfigured.fault()),
     };
-    match fault {
-        Some(fault) => run.retry_later(&fault).await?,
-        None => run.leave_to_bound_node().await?,
+    match (fault, gateway) {
+        (Some(fault), Some(gateway)) if gateway.pass_over(Some(run.id), &fault).await? => {
+            run.end_turn().await?
+        }
+        (Some(fault), _) => run.retry_later(&fault).await?,
+        (None, _) => run.leave_to_bound_node().await?,
     }
     Ok(None)
 }

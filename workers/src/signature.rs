@@ -38,10 +38,21 @@ impl TryFrom<String> for Signer {
 }
 
 impl Signer {
-    pub fn sign(&self, request: RequestBuilder, id: &str, json: String) -> RequestBuilder {
+    /// With a `previous` secret it has two signatures, so a receiver that knows either one accepts it.
+    pub fn sign(
+        &self,
+        request: RequestBuilder,
+        id: &str,
+        json: String,
+        previous: Option<&Self>,
+    ) -> RequestBuilder {
         let timestamp = now().cast_signed();
         // Signing fails only for a body that is not text.
-        let signature = self.webhook.sign(id, timestamp, json.as_bytes()).unwrap_or_default();
+        let signatures = [self]
+            .into_iter()
+            .chain(previous)
+            .filter_map(|signer| signer.webhook.sign(id, timestamp, json.as_bytes()).ok());
+        let signature = signatures.collect::<Vec<_>>().join(" ");
         request
             .header("content-type", "application/json")
             .header("webhook-id", id)

@@ -55,7 +55,15 @@ async fn fetch_work(context: &Arc<Context>, gateway: &Gateway) {
     let mut jobs: HashMap<Id, Job> = HashMap::new();
     while !context.shutdown.is_cancelled() && !gateway.closed.is_cancelled() {
         if gateway.is_ready() {
-            let due = store::jobs::due_sends(&context.db, &gateway.tenant);
+            let due = async {
+                let due = store::jobs::due_sends(&context.db, &gateway.tenant).await?;
+                // While another gateway goes first, the queue brings this one what only it may send.
+                let best = match due.is_empty() {
+                    true => None,
+                    false => context.connections.best_gateway(&gateway.tenant, None).await?,
+                };
+                Ok(if best.is_some_and(|best| best.id == gateway.id) { due } else { Vec::new() })
+            };
             for job in store::with_deadline(QUERY_DEADLINE, due).await.unwrap_or_default() {
                 let of_its_kind = jobs.values().filter(|taken| taken.queue() == job.queue()).count();
                 if of_its_kind < store::jobs::kind(job.queue()).slots()

@@ -133,9 +133,8 @@ impl Language {
         )
     }
 
-    /// The e-mail's subject and text, which leads to the subject's page on `site`. It names no client.
-    pub fn notification_mail(self, subject: &Subject, site: &str) -> (String, String) {
-        let link = format!("{site}{}", subject.path());
+    /// The e-mail's subject and text, which leads to `link`. It names no client.
+    pub fn notification_mail(self, subject: &Subject, link: &str) -> (String, String) {
         let title = match subject.kind {
             kind @ (NotificationKind::LeadAssigned
             | NotificationKind::TaskReminder
@@ -146,7 +145,7 @@ impl Language {
         let args = [
             ("name", subject.name.as_str().into()),
             ("detail", subject.detail.as_str().into()),
-            ("link", link.as_str().into()),
+            ("link", link.into()),
         ];
         let text = self.own_text(&format!("{}-mail", subject.kind.label_id()), &args);
         (title.clone(), text.unwrap_or_else(|| format!("{title}\n{link}")))

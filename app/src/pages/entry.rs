@@ -15,6 +15,8 @@ use crate::{
 /// Each role lands on its own work.
 pub(super) async fn home(page: Page) -> Redirect {
     Redirect::to(match page.actor.role {
+        Role::Agent | Role::Manager if !page.actor.tenant.has_leads => "/inbox",
+        Role::Marketer if !page.actor.tenant.has_campaigns => "/inbox",
         Role::Agent => "/today",
         Role::Manager => "/team",
         Role::Marketer => "/campaigns",
@@ -70,11 +72,27 @@ pub fn sign_in(
                 />
                 <button class="primary">{t!("sign-in")}</button>
                 {providers}
-                <p class="hint">{t!("sign-in-forgotten")}</p>
+                {if visitor.web.has_mail {
+                    view! { <a href="/forgot-password">{t!("forgotten-title")}</a> }.into_any()
+                } else {
+                    view! { <p class="hint">{t!("sign-in-forgotten")}</p> }.into_any()
+                }}
             </form>
             {demo}
         };
         Screen::new(t!("sign-in-title"), body)
+    })
+}
+
+pub fn second_step(visitor: &Visitor, failure: Option<Failure>) -> Response {
+    Visitor { actor: None, ..visitor.clone() }.respond(failure, || {
+        let body = view! {
+            <form class="card stack" method="post" action="/sign-in/code">
+                <Input name="code" label=t!("two-step-code") hint=t!("two-step-code-hint") autocomplete="one-time-code" required=true />
+                <button class="primary">{t!("sign-in")}</button>
+            </form>
+        };
+        Screen::new(t!("two-step"), body).under("/sign-in", t!("sign-in"))
     })
 }
 

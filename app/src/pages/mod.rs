@@ -7,10 +7,14 @@ mod api;
 mod audit;
 mod board;
 mod campaigns;
+mod checklist;
 mod columns;
+mod companies;
+mod connections;
 mod conversations;
 mod dead_letters;
 pub mod entry;
+pub mod first_run;
 mod imports;
 mod intake;
 mod lead_settings;
@@ -50,6 +54,10 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/", get(entry::home))
         .route("/overview", get(overview::show))
         .route("/database/{event}", post(overview::explain_database))
+        .route("/checklist/{step}/skip", post(checklist::skip))
+        .route("/company", get(companies::show_own).post(companies::change_own))
+        .route("/companies", get(companies::show_all).post(companies::add))
+        .route("/companies/{id}/admit", post(companies::admit))
         .route("/today", get(today::show))
         .route("/board", get(board::show))
         .route("/team", get(team::show))
@@ -72,6 +80,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .merge(activity::routes())
         .merge(intake::routes())
         .merge(outbox::routes())
+        .merge(connections::routes())
         .merge(imports::routes())
         .merge(numbers::routes())
         .merge(own_fields::routes())
@@ -100,10 +109,10 @@ async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
         LivePart::Interests(lead) => leads::interests(page, lead).await,
         LivePart::Cohorts { campaign, cursor } => campaigns::cohorts(page, campaign, cursor).await,
         LivePart::CohortReport { campaign, cohort, cursor } => {
-            campaigns::cohort_report(page, campaign, cohort, Paging { limit: None, cursor }).await
+            campaigns::cohort_report(page, campaign, cohort, Paging::at(None, cursor)).await
         }
         LivePart::DeadLetters { filter, cursor } => {
-            dead_letters::console(page, filter, Paging { limit: None, cursor }).await
+            dead_letters::console(page, filter, Paging::at(None, cursor)).await
         }
         LivePart::DeadLetter(letter) => dead_letters::progress(page, letter).await,
         LivePart::Handset { number } => sandbox::conversations(page, number).await,
@@ -111,6 +120,7 @@ async fn render_live(page: &Page, part: LivePart) -> Reply<Fragment> {
         LivePart::Readiness { campaign, revision } => campaigns::readiness(page, campaign, revision).await,
         LivePart::Journey(journey) => campaigns::journey(page, journey).await,
         LivePart::Run(run) => campaigns::run(page, run).await,
+        LivePart::Connection(id) => connections::live_part(page, id).await,
         LivePart::Activity => activity::live_part(page).await,
         LivePart::Outbox => outbox::live_part(page).await,
         LivePart::Overview => overview::live_part(page).await,

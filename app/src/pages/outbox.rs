@@ -17,7 +17,7 @@ use store::{
     },
 };
 
-use super::Live;
+use super::{Live, connections::title_or_kind};
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
@@ -42,11 +42,13 @@ async fn show(page: Page) -> Reply {
     })
 }
 
-async fn act(Page { db, actor, .. }: Page, Id((kind, action)): Id<(DestinationKind, String)>) -> Reply {
-    match (kind, action.as_str()) {
-        (_, "pause" | "resume") => destinations::set_paused(&db, &actor, kind, action == "pause").await?,
-        (DestinationKind::SuiteCrm, "check") => reconcile::check_now(&db, &actor).await?,
-        (DestinationKind::SuiteCrm, "repair") => reconcile::repair(&db, &actor).await.map(|_| ())?,
+async fn act(Page { db, actor, .. }: Page, Id((destination, action)): Id<(String, String)>) -> Reply {
+    match (destination.as_str(), action.as_str()) {
+        (_, "pause" | "resume") => {
+            destinations::set_paused(&db, &actor, &destination, action == "pause").await?
+        }
+        ("suitecrm", "check") => reconcile::check_now(&db, &actor).await?,
+        ("suitecrm", "repair") => reconcile::repair(&db, &actor).await.map(|_| ())?,
         _ => return Err(Error::NotFound.into()),
     }
     done("/outbox", &format!("outbox-{action}"))
@@ -91,10 +93,19 @@ pub fn destination_badge(destination: &Destination) -> AnyView {
     .into_any()
 }
 
+pub fn destination_name(destination: &Destination) -> String {
+    title_or_kind(destination.title.as_deref(), destination.kind)
+}
+
 fn card(destination: &Destination) -> AnyView {
-    let path = |action: &str| format!("/outbox/{}/{action}", destination.kind);
+    // The settings file has one of each kind.
+    let key = destination
+        .title
+        .as_ref()
+        .map_or_else(|| destination.kind.to_string(), |_| destination.id.to_string());
+    let path = |action: &str| format!("/outbox/{key}/{action}");
     let control = match destination.state {
-        DestinationState::Off => view! { <p class="muted">{t!("outbox-off")}</p> }.into_any(),
+        DestinationState::Off => view! { <p class="muted">{t!("outbox-off")} " " <a href="/connections">{t!("connections")}</a></p> }.into_any(),
         DestinationState::Paused => {
             view! { <PostButton action=path("resume") text=t!("campaign-resume") class="primary" /> }
                 .into_any()
@@ -114,7 +125,7 @@ fn card(destination: &Destination) -> AnyView {
     view! {
         <section class="card stack" data-destination=destination.kind.to_string()>
             <div class="page-head">
-                <h2>{label(destination.kind)}</h2>
+                <h2>{destination_name(destination)}</h2>
                 {destination_badge(destination)}
             </div>
             <p class="figure">{t!("outbox-backlog", count = destination.backlog)}</p>

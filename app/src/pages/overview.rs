@@ -14,7 +14,10 @@ use store::{
     restore::{self, DatabaseEvent},
 };
 
-use super::{Live, outbox::destination_badge};
+use super::{
+    Live, checklist,
+    outbox::{destination_badge, destination_name},
+};
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
@@ -24,7 +27,8 @@ use crate::{
 
 pub async fn show(page: Page) -> Reply {
     let overview = Live::load(&page, LivePart::Overview).await?;
-    page.show(None, || Screen::new(t!("nav-overview"), overview.view()))
+    let steps = store::setup::checklist(&page.db, &page.actor).await?;
+    page.show(None, || Screen::new(t!("nav-overview"), (checklist::card(&steps), overview.view())))
 }
 
 pub async fn explain_database(page: Page, Id(event): Id<DatabaseEvent>) -> Reply {
@@ -77,7 +81,7 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
             .into_iter()
             .chain(is_paused_since_restore.then(|| t!("done-database-restored")))
             .chain((runs_with_losses > 0).then(|| t!("overview-losses", count = runs_with_losses)))
-            .chain(paused.map(|destination| t!("overview-paused", name = label(destination.kind))))
+            .chain(paused.map(|destination| t!("overview-paused", name = destination_name(destination))))
             .collect();
         view! {
             {(alerts.is_empty() && reminders.is_empty())
@@ -107,7 +111,7 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                 </section>
                 <div class="stack">
                     <section class="card stack">
-                        <h2>{t!("connections")}</h2>
+                        <h2><a href="/connections">{t!("connections")}</a></h2>
                         <dl class="facts counts">
                             {kafka
                                 .as_ref()
@@ -122,7 +126,7 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                                 .map(|destination| {
                                     view! {
                                         <Fact
-                                            name=label(destination.kind)
+                                            name=destination_name(destination)
                                             value=destination_badge(destination)
                                         />
                                     }

@@ -85,6 +85,7 @@ impl Typed {
 pub(super) fn tabs() -> AnyView {
     let tabs = [
         ("/settings", "settings-general"),
+        ("/company", "profile-tenant"),
         ("/lead-settings", "lead-settings"),
         ("/stages", "stages"),
         ("/lead-fields", "own-fields"),

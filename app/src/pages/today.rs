@@ -37,9 +37,7 @@ pub async fn show(page: Page, Query(filter): Query<AgentFilter>, Query(paging): 
 
 pub async fn live_part(page: &Page, agent: Option<String>, cursor: Option<String>) -> Reply<Fragment> {
     let filter = AgentFilter { agent };
-    let today =
-        today::list(&page.db, &page.actor, &filter, &Paging { limit: Some(ROWS), cursor: cursor.clone() })
-            .await?;
+    let today = today::list(&page.db, &page.actor, &filter, &Paging::at(Some(ROWS), cursor.clone())).await?;
     let currency = listings::catalogue(&page.db, &page.actor, &[]).await?.currency;
     let query = query_string(&filter);
     let address = format!("/today?{query}");

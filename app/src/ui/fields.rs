@@ -237,6 +237,22 @@ pub fn Checkbox(
     })
 }
 
+/// Boxes that share one name. Each has its value, its text and whether it is ticked.
+#[component]
+pub fn Choices(#[prop(into)] name: String, label: String, choices: Vec<(String, String, bool)>) -> AnyView {
+    let boxes = choices.into_iter().map(|(value, text, checked)| {
+        view! { <label><input type="checkbox" name=name.clone() value=value checked=checked /> {text}</label> }
+    });
+    view! {
+        <fieldset class="ticks">
+            <legend>{label}</legend>
+            {boxes.collect_view()}
+            {fault_list(&FormFaults::take(&format!("/{name}")))}
+        </fieldset>
+    }
+    .into_any()
+}
+
 /// Carries a value through a form unseen. Without one, nothing is sent.
 #[component]
 pub fn HiddenField<T: ToString>(name: &'static str, value: Option<T>) -> AnyView {
@@ -270,4 +286,14 @@ pub fn once_in_address(path: &str) -> String {
 pub fn options<T: Named>(blank: Option<String>) -> Vec<(String, String)> {
     let values = T::ALL.iter().map(|&value| (value.as_str().to_owned(), label(value)));
     blank.map(|text| (String::new(), text)).into_iter().chain(values).collect()
+}
+
+/// The time zones, after a blank choice.
+pub fn zone_options(blank: String) -> Vec<(String, String)> {
+    let zones =
+        chrono_tz::TZ_VARIANTS.iter().filter(|zone| zone.name().contains('/') || zone.name() == "UTC");
+    [(String::new(), blank)]
+        .into_iter()
+        .chain(zones.map(|zone| (zone.to_string(), zone.name().replace('_', " "))))
+        .collect()
 }

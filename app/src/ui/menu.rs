@@ -8,7 +8,7 @@ use super::Icon;
 use crate::{i18n::reader, web::Visitor};
 
 /// Address, message, icon and the right that it takes, if any.
-const SECTIONS: [(&str, &str, &str, Option<Permission>); 20] = [
+const SECTIONS: [(&str, &str, &str, Option<Permission>); 22] = [
     ("/overview", "nav-overview", "gauge", Some(Permission::Administer)),
     ("/today", "nav-today", "sun", Some(Permission::WorkLeads)),
     ("/inbox", "nav-inbox", "chat", None),
@@ -24,7 +24,9 @@ const SECTIONS: [(&str, &str, &str, Option<Permission>); 20] = [
     ("/handset", "nav-handset", "phone", Some(Permission::RunCampaigns)),
     ("/dead-letters", "nav-dead-letters", "warning", Some(Permission::Administer)),
     ("/outbox", "nav-outbox", "send", Some(Permission::Administer)),
+    ("/connections", "connections", "plug", Some(Permission::Administer)),
     ("/activity", "nav-activity", "pulse", Some(Permission::Operate)),
+    ("/companies", "activity-tenants", "building", Some(Permission::Operate)),
     ("/users", "nav-users", "key", Some(Permission::Administer)),
     ("/privacy", "nav-privacy", "shield", Some(Permission::Administer)),
     ("/settings", "nav-settings", "sliders", Some(Permission::Administer)),
@@ -38,7 +40,7 @@ pub fn section_of(path: &str) -> String {
         "runs" | "journeys" | "reports" | "calendar" | "saved-lists" => "campaigns",
         "imports" => "leads",
         "saved-replies" => "inbox",
-        "lead-fields" | "lead-settings" | "stages" | "website" => "settings",
+        "company" | "lead-fields" | "lead-settings" | "stages" | "website" => "settings",
         own => own,
     };
     format!("/{section}")
@@ -47,7 +49,13 @@ pub fn section_of(path: &str) -> String {
 pub fn links(actor: &Actor, current: &str) -> AnyView {
     let is_demo = expect_context::<Visitor>().web.demo.is_some();
     let sections = SECTIONS.into_iter().filter(|&(href, .., right)| {
-        let may = right.is_none_or(|right| actor.role.may(right));
+        let is_wanted = match right {
+            Some(Permission::WorkLeads | Permission::ManageLeads) => actor.tenant.has_leads,
+            // Opt-outs are kept under Numbers, and hold for every kind of message.
+            Some(Permission::RunCampaigns) => actor.tenant.has_campaigns || href != "/campaigns",
+            _ => actor.tenant.has_leads || href != "/opportunities",
+        };
+        let may = is_wanted && right.is_none_or(|right| actor.role.may(right));
         if href == "/handset" { (may || is_demo) && actor.tenant.has_sandbox_gateway() } else { may }
     });
     let links = sections.map(|(href, text, drawing, _)| {

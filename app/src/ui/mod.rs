@@ -12,8 +12,8 @@ mod shell;
 pub use buttons::{Affecting, AskReason, Confirm, PostButton};
 pub use charts::{Bar, DayChart, Shares, Sparkline, Tile};
 pub use fields::{
-    Back, Checkbox, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea,
-    once_in_address, options, text_area_html,
+    Back, Checkbox, Choices, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea,
+    once_in_address, options, text_area_html, zone_options,
 };
 pub use live::KeptFresh;
 pub use parts::{

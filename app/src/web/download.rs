@@ -20,7 +20,7 @@ pub fn csv_download<F: Future<Output = Result<Rows>> + Send + 'static>(
 ) -> Response {
     first.items.insert(0, headings.iter().map(|&heading| heading.to_owned()).collect());
     let rest = stream::try_unfold(first.next_cursor, move |cursor| {
-        let page = cursor.map(|cursor| more(Paging { limit: Some(Paging::MAX_LIMIT), cursor: Some(cursor) }));
+        let page = cursor.map(|cursor| more(Paging::at(Some(Paging::MAX_LIMIT), Some(cursor))));
         async move {
             let Some(page) = page else { return Ok(None) };
             let page = page.await?;

@@ -18,9 +18,9 @@ pub(crate) use extract::short_text;
 pub use extract::{CheckedBody, Form, Id, Query, upload};
 pub use failure::{Failure, Reply};
 pub use json::Json;
-pub use page::{Page, Visitor, accepted_language};
+pub use page::{Page, Site, Visitor, accepted_language};
 pub use server_call::{ServerCall, call_server_function};
-use store::{Db, Keyring, intake::Intake};
+use store::{Db, Keyring, connections::DeclaredConnection, intake::Intake};
 
 #[derive(Clone)]
 pub struct Web {
@@ -38,6 +38,8 @@ pub struct Web {
     pub public_url: Option<Arc<str>>,
     /// The sites from which listings' pictures may load.
     pub image_origins: Arc<[String]>,
+    /// Those that the installation gives every company.
+    pub standing_connections: Arc<[DeclaredConnection]>,
 }
 
 impl axum::extract::FromRef<Web> for Db {

@@ -50,6 +50,25 @@ pub fn accepted_language(headers: &HeaderMap) -> Language {
     )
 }
 
+/// Where the caller reaches Leadline, for links that are copied elsewhere.
+pub struct Site(pub String);
+
+impl Site {
+    fn new(web: &Web, headers: &HeaderMap, forwarding: Forwarding) -> Self {
+        let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        let scheme = if forwarding.is_https { "https" } else { "http" };
+        Self(web.public_url.as_deref().map_or_else(|| format!("{scheme}://{host}"), str::to_owned))
+    }
+}
+
+impl FromRequestParts<Web> for Site {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, web: &Web) -> Reply<Self> {
+        Ok(Self::new(web, &parts.headers, parts.extensions.get().copied().unwrap_or_default()))
+    }
+}
+
 impl Visitor {
     pub fn new(web: Web, actor: Option<Actor>, request: &Request) -> Self {
         let uri = request.uri().clone();
@@ -60,10 +79,8 @@ impl Visitor {
             zone: actor.as_ref().map_or(Tz::UTC, Actor::zone),
             now: actor.as_ref().map(|actor| actor.now).unwrap_or_default(),
         };
-        let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
         let forwarding: Forwarding = request.extensions().get().copied().unwrap_or_default();
-        let scheme = if forwarding.is_https { "https" } else { "http" };
-        let site = web.public_url.as_deref().map_or_else(|| format!("{scheme}://{host}"), str::to_owned);
+        let Site(site) = Site::new(&web, headers, forwarding);
         let user = actor.as_ref().map(|actor| actor.id.0).unwrap_or_default();
         let referer = headers.get(REFERER).and_then(|referer| referer.to_str().ok());
         let came_from = referer.and_then(|referer| own_address(referer.strip_prefix(&site)?));

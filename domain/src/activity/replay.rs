@@ -27,11 +27,14 @@ crate::states::transitions! {
     }
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+/// It has either `from` or `offset`.
+#[derive(Debug, Clone, Default, Deserialize, utoipa::ToSchema)]
 pub struct ReplayInput {
     pub from: Option<String>,
+    #[serde(default, deserialize_with = "crate::input::scalar")]
     pub offset: Option<String>,
     pub topic: Option<String>,
+    #[serde(default, deserialize_with = "crate::input::scalar")]
     pub partition: Option<String>,
 }
 

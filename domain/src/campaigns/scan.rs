@@ -16,6 +16,8 @@ pub struct ScanSchedule {
 }
 
 impl ScanSchedule {
+    pub const USUAL_HOUR: u32 = 2;
+    pub const USUAL_RECHECK_DAYS: u32 = 2;
     pub fn next_after(self, now: Timestamp) -> Timestamp {
         let on = |days: i64| {
             instant(

@@ -32,7 +32,7 @@ pub use reply::{
     OPT_IN_WORDS, OPT_OUT_WORDS, ReplyIntent, is_only_a_keyword, keyword, reply_intent, takes_replies,
 };
 #[cfg(feature = "backend")]
-pub use streak::{FAILING_FROM, MAX_IN_FLIGHT, Streak};
+pub use streak::{FAILING_FROM, MAX_IN_FLIGHT, MAX_UNCLEAR, Streak};
 pub use template::{
     BUILT_IN, Columns, MAX_PARTS, TemplateProblem, Variables, Wording, check_template, check_text, fill,
     variables_in,

@@ -8,7 +8,7 @@ use crate::fault::{Code, Fault};
 /// So many failures in a row rest the gateway.
 pub const FAILING_FROM: i32 = 10;
 /// No outage leaves more messages `unknown` than this.
-const MAX_UNCLEAR: i32 = 100;
+pub const MAX_UNCLEAR: i32 = 100;
 /// For one gateway, across all runs and nodes. The rest of [`MAX_UNCLEAR`] is left for probes.
 pub const MAX_IN_FLIGHT: i64 = 64;
 

@@ -38,7 +38,7 @@ pub fn document(settings: &Settings) -> serde_json::Result<Value> {
     for (topic, tenant) in &contract.customer_topics {
         add(format!("customerEvents-{tenant}"), "receive", topic, &["CustomerEvent"]);
     }
-    let events: Vec<&str> = EventKind::ALL.iter().map(|kind| kind.as_str()).collect();
+    let events: Vec<&str> = EventKind::subscribable().map(|kind| kind.as_str()).collect();
     add("events".to_owned(), "send", settings.events_topic().unwrap_or(STANDARD_EVENTS_TOPIC), &events);
     Ok(document)
 }

@@ -5,7 +5,7 @@ use domain::{
     ids::CampaignId,
 };
 use serde::{Deserialize, Serialize};
-use store::{Listing, Paging, campaign_lifecycle, campaigns, once::or_first};
+use store::{Listing, Paging, UpdatedSince, campaign_lifecycle, campaigns, once::or_first};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -71,12 +71,14 @@ pub(super) struct Approval {
 /// List campaigns, newest first
 #[utoipa::path(
     get, path = "/campaigns", tag = "campaigns",
-    params(Paging), responses((status = OK, body = Listing<Campaign>))
+    params(UpdatedSince, Paging), responses((status = OK, body = Listing<Campaign>))
 )]
 async fn list_campaigns(
     Caller { db, actor }: Caller,
+    Query(since): Query<UpdatedSince>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Campaign>>> {
+    let paging = since.narrow(paging, actor.zone())?;
     Ok(Json(campaigns::list(&db, &actor, campaigns::Listed::Campaigns, &paging).await?.map(Campaign::from)))
 }
 

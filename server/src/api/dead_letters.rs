@@ -30,6 +30,7 @@ pub fn routes() -> OpenApiRouter<Web> {
         .routes(routes!(reprocess_dead_letters))
         .routes(routes!(correct_dead_letter))
         .routes(routes!(discard_dead_letter))
+        .routes(routes!(bring_dead_letter_back))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -135,5 +136,18 @@ async fn discard_dead_letter(
     CheckedBody(input): CheckedBody<DiscardInput>,
 ) -> Reply<Json<Accepted>> {
     or_first(dead_letters::discard(&db, &actor, id, &input).await)?;
+    Ok(Json(Accepted { count: 1 }))
+}
+
+/// Open a discarded record or event again
+#[utoipa::path(
+    post, path = "/dead-letters/{id}/bring-back", tag = "dead letters",
+    params(("id" = DeadLetterId, Path)), responses((status = OK, body = Accepted))
+)]
+async fn bring_dead_letter_back(
+    Caller { db, actor }: Caller,
+    Id(id): Id<DeadLetterId>,
+) -> Reply<Json<Accepted>> {
+    or_first(dead_letters::bring_back(&db, &actor, id).await)?;
     Ok(Json(Accepted { count: 1 }))
 }

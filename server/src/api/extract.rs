@@ -3,9 +3,9 @@ use app::{
     web::{Failure, Id, Json, Reply, Web, accepted_language},
 };
 use axum::{
-    extract::{FromRef, FromRequestParts},
+    extract::{FromRef, FromRequestParts, MatchedPath},
     http::{
-        HeaderMap, HeaderName,
+        HeaderMap, HeaderName, StatusCode,
         header::{ACCEPT_LANGUAGE, AUTHORIZATION, ETAG},
         request::Parts,
     },
@@ -13,7 +13,7 @@ use axum::{
 use domain::{ids::CampaignId, version::Version};
 use store::{Actor, Db, Error};
 
-use super::calls::Call;
+use super::{calls::Call, scopes};
 
 /// The owner of the request's token. The API never looks at cookies, so it needs no CSRF check.
 pub struct Caller {
@@ -31,7 +31,18 @@ where
         let db = Db::from_ref(state);
         let token = bearer(&parts.headers).ok_or(Error::Unauthenticated)?;
         let CallsPerMinute(limit) = parts.extensions.get().copied().unwrap_or(CallsPerMinute(i32::MAX));
-        let actor = store::access::use_token(&db, token, limit).await?;
+        let route = parts.extensions.get::<MatchedPath>().map_or("/api/v1/", MatchedPath::as_str);
+        let actor = match store::access::use_token(
+            &db,
+            token,
+            &scopes::enough_for(&parts.method, route),
+            limit,
+        )
+        .await
+        {
+            Err(Error::Gone(expired)) => return Err(Failure::new(StatusCode::UNAUTHORIZED, expired)),
+            actor => actor?,
+        };
         let call: Call = parts.extensions.remove().unwrap_or_default();
         if !call.faults.is_empty() {
             return Err(Error::Invalid(call.faults).into());

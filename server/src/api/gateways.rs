@@ -1,6 +1,6 @@
 //! What SMS gateways call back: receipts, and replies from handsets. They carry no token of a user's.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use app::web::{Failure, Id, Query, Reply, Web};
 use axum::{
@@ -11,50 +11,69 @@ use axum::{
 };
 use domain::{
     fault::Code,
-    ids::TenantId,
+    ids::{ConnectionId, TenantId},
     sms::{Encoding, IdBase, Receipt, gateway_id},
 };
 use serde::Deserialize;
 use store::{
-    connections::{self, ConnectionRow},
+    connections,
     conversations::{self, Repeats},
     sms::receipts,
 };
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
-use workers::signature::Signer;
+use workers::{
+    connections::{ConnectionSettings, Directory},
+    signature::Signer,
+    sms::SmsSettings,
+};
 
 use super::Json;
 use crate::settings::Settings;
 
 #[derive(Clone)]
-struct Secrets(Arc<HashMap<TenantId, Signer>>);
+pub struct Secrets {
+    directory: Arc<Directory>,
+    /// Behind a proxy, the request itself does not show the address that the gateway called.
+    pub site: Arc<str>,
+}
 
-pub fn routes(settings: &Settings) -> OpenApiRouter<Web> {
-    let secrets = settings
-        .tenants
-        .iter()
-        .filter_map(|(id, tenant)| Some((id.clone(), tenant.sms.as_ref()?.secret.clone()?)));
+pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
         .routes(routes!(take_receipt))
         .routes(routes!(take_reply))
         .routes(routes!(take_kannel_receipt))
         .routes(routes!(take_kannel_reply))
-        .layer(Extension(Secrets(Arc::new(secrets.collect()))))
-        .merge(super::twilio::routes(settings))
+}
+
+/// Who has called back. An address that names a tenant stands for each of its gateways that has this secret.
+pub struct Caller {
+    pub tenant: TenantId,
+    gateways: Vec<ConnectionId>,
 }
 
 impl Secrets {
-    /// The gateway that a callback's address names, if the callback `proves` that it knows the secret.
-    async fn gateway(
+    pub fn new(settings: &Settings) -> Self {
+        Self { directory: Arc::new(settings.directory()), site: settings.site().into() }
+    }
+
+    pub async fn caller(
         &self,
         web: &Web,
         name: &str,
-        proves: impl FnOnce(&Signer) -> bool,
-    ) -> Reply<ConnectionRow> {
-        let gateway = connections::find_gateway(&web.db, name).await?;
-        let proved = gateway.filter(|gateway| self.0.get(&gateway.tenant).is_some_and(proves));
-        proved.ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, Code::SignatureInvalid.fault()))
+        is_proved: impl Fn(&SmsSettings) -> bool,
+    ) -> Reply<Caller> {
+        let mut gateways = connections::called_back(&web.db, name).await?;
+        gateways.retain(|row| matches!(self.directory.settings_of(row), Some(ConnectionSettings::Gateway(sms)) if is_proved(&sms)));
+        let first = gateways
+            .first()
+            .ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, Code::SignatureInvalid.fault()))?;
+        Ok(Caller { tenant: first.tenant.clone(), gateways: gateways.iter().map(|row| row.id).collect() })
+    }
+
+    /// For the gateways that have a `secret`.
+    async fn gateway(&self, web: &Web, name: &str, proves: impl Fn(&Signer) -> bool) -> Reply<Caller> {
+        self.caller(web, name, |sms| sms.secret.as_ref().is_some_and(&proves)).await
     }
 }
 
@@ -74,7 +93,7 @@ struct Inbound {
     id: Option<String>,
 }
 
-async fn store_reply(web: &Web, gateway: &ConnectionRow, Inbound { from, text, id }: &Inbound) -> Reply<()> {
+async fn store_reply(web: &Web, gateway: &Caller, Inbound { from, text, id }: &Inbound) -> Reply<()> {
     let repeats = id.as_deref().map(Repeats::ById).unwrap_or_default();
     Ok(conversations::receive(
         &web.db,
@@ -84,9 +103,12 @@ async fn store_reply(web: &Web, gateway: &ConnectionRow, Inbound { from, text, i
     .await?)
 }
 
-pub(super) async fn store_receipt(web: &Web, gateway: &ConnectionRow, id: &str, status: &str) -> Reply<()> {
-    Ok(receipts::add(&web.db, gateway.id, Receipt::new(gateway_id(id, IdBase::Text), status).as_slice())
-        .await?)
+pub(super) async fn store_receipt(web: &Web, gateway: &Caller, id: &str, status: &str) -> Reply<()> {
+    let receipt = Receipt::new(gateway_id(id, IdBase::Text), status);
+    for &gateway in &gateway.gateways {
+        receipts::add(&web.db, gateway, receipt.as_slice()).await?;
+    }
+    Ok(())
 }
 
 /// A receipt from the http gateway, signed as Standard Webhooks

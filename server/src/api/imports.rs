@@ -22,6 +22,9 @@ use super::{Accepted, Caller, FileBytes, Json, Subject};
 pub fn routes() -> OpenApiRouter<Web> {
     OpenApiRouter::new()
         .routes(routes!(import_leads))
+        .routes(routes!(import_investors))
+        .routes(routes!(import_listings))
+        .routes(routes!(import_opt_outs))
         .routes(routes!(get_lead_import))
         .routes(routes!(list_rejected_leads))
         .routes(routes!(undo_lead_import))
@@ -53,23 +56,53 @@ struct RejectedLead {
     message: String,
 }
 
-/// Import leads from a file
-///
-/// The body is the file: CSV, TSV, XLSX, XLS or ODS. A worker reads it, with its columns as the page would propose them.
-#[utoipa::path(
-    post, path = "/lead-imports", tag = "leads", params(ImportOptions),
-    request_body(content = inline(FileBytes), content_type = "application/octet-stream"),
-    responses((status = ACCEPTED, body = Subject))
-)]
-async fn import_leads(
-    Caller { db, actor }: Caller,
-    Query(options): Query<ImportOptions>,
-    headers: HeaderMap,
-    body: Body,
-) -> Reply<(StatusCode, Json<Subject>)> {
-    let file = upload(&headers, None, body.into_data_stream());
-    let id = or_first(imports::upload(&db, &actor, ImportKind::Leads, &options, file).await)?;
-    Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
+macro_rules! import_of {
+    ($(#[$doc:meta])+ $name:ident, $kind:ident, $path:literal, $tag:literal) => {
+        $(#[$doc])+
+        #[utoipa::path(
+            post, path = $path, tag = $tag, params(ImportOptions),
+            request_body(content = inline(FileBytes), content_type = "application/octet-stream"),
+            responses((status = ACCEPTED, body = Subject))
+        )]
+        async fn $name(
+            Caller { db, actor }: Caller,
+            Query(options): Query<ImportOptions>,
+            headers: HeaderMap,
+            body: Body,
+        ) -> Reply<(StatusCode, Json<Subject>)> {
+            let file = upload(&headers, None, body.into_data_stream());
+            let id = or_first(imports::upload(&db, &actor, ImportKind::$kind, &options, file).await)?;
+            Ok((StatusCode::ACCEPTED, Json(Subject { id: id.0 })))
+        }
+    };
+}
+
+import_of! {
+    /// Import leads from a file
+    ///
+    /// The body is the file: CSV, TSV, XLSX, XLS or ODS. A worker reads it, with its columns as the page would propose them.
+    import_leads, Leads, "/lead-imports", "leads"
+}
+
+import_of! {
+    /// Link leads to their investor ids from a file
+    ///
+    /// Follow it at `/lead-imports/{id}`.
+    import_investors, Investors, "/investor-imports", "leads"
+}
+
+import_of! {
+    /// Import listings from a file
+    ///
+    /// Follow it at `/lead-imports/{id}`.
+    import_listings, Listings, "/listing-imports", "listings"
+}
+
+import_of! {
+    /// Opt out the numbers of a file
+    ///
+    /// Follow it at `/lead-imports/{id}`.
+    import_opt_outs, OptOuts, "/opt-out-imports", "sms"
 }
 
 /// Read one of the caller's imports of the last 7 days

@@ -9,7 +9,7 @@ use domain::{
     intake::{InterestInput, OpportunityInput, RoutingInput},
 };
 use store::{
-    Listing, Paging,
+    Listing, Paging, UpdatedSince,
     intake::{
         self, IntentKey, RequestFilter,
         opportunities::{self, Opportunity},
@@ -78,13 +78,15 @@ async fn submit_interest(
 /// List interest requests with their deliveries, newest first
 #[utoipa::path(
     get, path = "/interest-requests", tag = "intake",
-    params(RequestFilter, Paging), responses((status = OK, body = Listing<Request>))
+    params(RequestFilter, UpdatedSince, Paging), responses((status = OK, body = Listing<Request>))
 )]
 async fn list_interest_requests(
     Caller { db, actor }: Caller,
     Query(filter): Query<RequestFilter>,
+    Query(since): Query<UpdatedSince>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Request>>> {
+    let paging = since.narrow(paging, actor.zone())?;
     Ok(Json(intake::list(&db, &actor, &filter, &paging).await?.map(Request::from)))
 }
 
@@ -134,12 +136,14 @@ async fn erase_person(Caller { db, actor }: Caller, Id(id): Id<RequestId>) -> Re
 /// List opportunities, newest first
 #[utoipa::path(
     get, path = "/opportunities", tag = "intake",
-    params(Paging), responses((status = OK, body = Listing<Opportunity>))
+    params(UpdatedSince, Paging), responses((status = OK, body = Listing<Opportunity>))
 )]
 async fn list_opportunities(
     Caller { db, actor }: Caller,
+    Query(since): Query<UpdatedSince>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Opportunity>>> {
+    let paging = since.narrow(paging, actor.zone())?;
     Ok(Json(opportunities::list(&db, &actor, &paging).await?))
 }
 

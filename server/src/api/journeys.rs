@@ -9,7 +9,7 @@ use domain::{
 };
 use serde::Serialize;
 use store::{
-    Error, Listing, Paging, campaign_lifecycle,
+    Error, Listing, Paging, UpdatedSince, campaign_lifecycle,
     campaigns::{self, Campaign, Listed},
     journeys,
     once::or_first,
@@ -71,11 +71,13 @@ impl TryFrom<Campaign> for Journey {
 }
 
 /// List journeys, newest first
-#[utoipa::path(get, path = "/journeys", tag = "journeys", params(Paging), responses((status = OK, body = Listing<Journey>)))]
+#[utoipa::path(get, path = "/journeys", tag = "journeys", params(UpdatedSince, Paging), responses((status = OK, body = Listing<Journey>)))]
 async fn list_journeys(
     Caller { db, actor }: Caller,
+    Query(since): Query<UpdatedSince>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Journey>>> {
+    let paging = since.narrow(paging, actor.zone())?;
     let Listing { items, next_cursor } = campaigns::list(&db, &actor, Listed::Journeys, &paging).await?;
     Ok(Json(Listing {
         items: items.into_iter().map(Journey::try_from).collect::<store::Result<_>>()?,

@@ -10,7 +10,7 @@ use domain::{
 };
 use serde::Serialize;
 use store::{
-    Listing, Paging,
+    Listing, Paging, UpdatedSince,
     listings::{self, ListingFilter, Saved},
     matches,
     once::or_first,
@@ -98,12 +98,14 @@ fn reasons(reader: Reader, fit: &Fit, listing: &Property) -> Vec<FitReason> {
 }
 
 /// List the company's listings, newest first
-#[utoipa::path(get, path = "/listings", tag = "listings", params(ListingFilter, Paging), responses((status = OK, body = Listing<ListedProperty>)))]
+#[utoipa::path(get, path = "/listings", tag = "listings", params(ListingFilter, UpdatedSince, Paging), responses((status = OK, body = Listing<ListedProperty>)))]
 async fn list_listings(
     Caller { db, actor }: Caller,
     Query(filter): Query<ListingFilter>,
+    Query(since): Query<UpdatedSince>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<ListedProperty>>> {
+    let paging = since.narrow(paging, actor.zone())?;
     Ok(Json(listings::list(&db, &actor, &filter, &paging).await?.map(ListedProperty::from)))
 }
 

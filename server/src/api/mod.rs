@@ -1,11 +1,14 @@
 //! The JSON API. Its OpenAPI document is generated from these handlers.
 
+mod account;
 mod activity;
 mod asyncapi;
 mod calls;
 mod campaign_reports;
 mod campaigns;
 mod cohorts;
+mod companies;
+mod connections;
 mod conversations;
 mod customer_events;
 mod dead_letters;
@@ -21,23 +24,27 @@ mod lead_settings;
 mod leads;
 mod listings;
 mod lists;
+mod numbers;
 mod outbox;
 mod own_fields;
 mod people;
 mod problem;
+mod replays;
 mod runs;
 mod saved_lists;
 mod saved_replies;
+mod scopes;
 mod sms;
 mod team;
 mod today;
 mod twilio;
+mod users;
 mod website;
 mod work;
 
 use app::web::{Json, Web};
 use axum::{
-    Router,
+    Extension, Router,
     http::StatusCode,
     routing::{any, get},
 };
@@ -116,9 +123,17 @@ pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, 
         cohorts::routes,
         runs::routes,
         sms::routes,
+        numbers::routes,
+        replays::routes,
+        connections::routes,
+        users::routes,
+        account::routes,
+        companies::routes,
         installation::routes,
     ];
-    let v1 = parts.into_iter().fold(gateways::routes(settings), |all, part| all.merge(part()));
+    let callbacks =
+        gateways::routes().merge(twilio::routes()).layer(Extension(gateways::Secrets::new(settings)));
+    let v1 = parts.into_iter().fold(callbacks, |all, part| all.merge(part()));
     let (router, mut document) =
         OpenApiRouter::with_openapi(Document::openapi()).nest("/api/v1", v1).split_for_parts();
     let (public, public_document) =

@@ -2,6 +2,7 @@ use app::web::{Id, Reply, Web};
 use chrono::{DateTime, Utc};
 use domain::{
     fault::Code,
+    ids::ConnectionId,
     outbox::{DestinationKind, DestinationState},
 };
 use serde::Serialize;
@@ -21,6 +22,9 @@ pub fn routes() -> OpenApiRouter<Web> {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Destination {
+    id: ConnectionId,
+    /// Absent for one from the settings file.
+    name: Option<String>,
     kind: DestinationKind,
     /// `off`, `paused`, or the state of its circuit breaker.
     state: DestinationState,
@@ -33,8 +37,18 @@ struct Destination {
 
 impl From<destinations::Destination> for Destination {
     fn from(destination: destinations::Destination) -> Self {
-        let destinations::Destination { kind, state, backlog, oldest_at, dead, fault } = destination;
-        Self { kind, state, backlog, oldest_at, dead, error_code: fault.map(|fault| fault.code) }
+        let destinations::Destination { id, kind, title, state, backlog, oldest_at, dead, fault } =
+            destination;
+        Self {
+            id,
+            name: title,
+            kind,
+            state,
+            backlog,
+            oldest_at,
+            dead,
+            error_code: fault.map(|fault| fault.code),
+        }
     }
 }
 
@@ -49,25 +63,19 @@ async fn list_destinations(Caller { db, actor }: Caller) -> Reply<Json<Listing<D
 /// Let a destination's events wait
 #[utoipa::path(
     post, path = "/destinations/{kind}/pause", tag = "outbox",
-    params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>))
+    params(("kind" = String, Path, description = "A destination's id, or a kind for all of that kind")), responses((status = OK, body = Listing<Destination>))
 )]
-async fn pause_destination(
-    caller: Caller,
-    Id(kind): Id<DestinationKind>,
-) -> Reply<Json<Listing<Destination>>> {
-    or_first(destinations::set_paused(&caller.db, &caller.actor, kind, true).await)?;
+async fn pause_destination(caller: Caller, Id(kind): Id<String>) -> Reply<Json<Listing<Destination>>> {
+    or_first(destinations::set_paused(&caller.db, &caller.actor, &kind, true).await)?;
     list_destinations(caller).await
 }
 
 /// Deliver to a paused or resting destination at once
 #[utoipa::path(
     post, path = "/destinations/{kind}/resume", tag = "outbox",
-    params(("kind" = DestinationKind, Path)), responses((status = OK, body = Listing<Destination>))
+    params(("kind" = String, Path, description = "A destination's id, or a kind for all of that kind")), responses((status = OK, body = Listing<Destination>))
 )]
-async fn resume_destination(
-    caller: Caller,
-    Id(kind): Id<DestinationKind>,
-) -> Reply<Json<Listing<Destination>>> {
-    or_first(destinations::set_paused(&caller.db, &caller.actor, kind, false).await)?;
+async fn resume_destination(caller: Caller, Id(kind): Id<String>) -> Reply<Json<Listing<Destination>>> {
+    or_first(destinations::set_paused(&caller.db, &caller.actor, &kind, false).await)?;
     list_destinations(caller).await
 }

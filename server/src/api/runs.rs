@@ -8,7 +8,7 @@ use domain::{
 };
 use serde::{Deserialize, Serialize};
 use store::{
-    Listing, Paging,
+    Listing, Paging, UpdatedSince,
     once::or_first,
     runs::{self, Counts, Message},
 };
@@ -85,13 +85,15 @@ impl From<runs::Run> for Run {
 /// List a campaign's runs, newest first
 #[utoipa::path(
     get, path = "/campaigns/{id}/runs", tag = "runs",
-    params(("id" = CampaignId, Path), Paging), responses((status = OK, body = Listing<Run>))
+    params(("id" = CampaignId, Path), UpdatedSince, Paging), responses((status = OK, body = Listing<Run>))
 )]
 async fn list_runs(
     Caller { db, actor }: Caller,
     Id(campaign): Id<CampaignId>,
+    Query(since): Query<UpdatedSince>,
     Query(paging): Query<Paging>,
 ) -> Reply<Json<Listing<Run>>> {
+    let paging = since.narrow(paging, actor.zone())?;
     Ok(Json(runs::list(&db, &actor, campaign, None, &paging).await?.map(Run::from)))
 }
 

@@ -1,15 +1,19 @@
-use app::web::{Reply, Web};
+use app::web::{Query, Reply, Web};
 use axum::http::StatusCode;
+use chrono::{DateTime, Utc};
 use domain::sms::{Analysis, analyse};
 use serde::{Deserialize, Serialize};
-use store::{once::or_first, sms::opt_outs};
+use store::{Listing, Paging, UpdatedSince, once::or_first, sms::opt_outs};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{Caller, Json};
 
 pub fn routes() -> OpenApiRouter<Web> {
-    OpenApiRouter::new().routes(routes!(analyse_sms)).routes(routes!(add_opt_out)).routes(routes!(add_opt_in))
+    OpenApiRouter::new()
+        .routes(routes!(analyse_sms))
+        .routes(routes!(list_opt_out_changes, add_opt_out))
+        .routes(routes!(add_opt_in))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -30,6 +34,33 @@ async fn analyse_sms(_: Caller, Json(text): Json<Text>) -> Json<Analysis> {
 struct OptOut {
     #[serde(default)]
     isdn: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct OptOutChange {
+    /// The `opt_out_id` of its event.
+    id: i64,
+    isdn: String,
+    /// False if the number has opted back in.
+    opted_out: bool,
+    at: DateTime<Utc>,
+}
+
+/// List opt-outs and opt-ins, newest first
+#[utoipa::path(get, path = "/opt-outs", tag = "sms", params(UpdatedSince, Paging), responses((status = OK, body = Listing<OptOutChange>)))]
+async fn list_opt_out_changes(
+    Caller { db, actor }: Caller,
+    Query(since): Query<UpdatedSince>,
+    Query(paging): Query<Paging>,
+) -> Reply<Json<Listing<OptOutChange>>> {
+    let changes = opt_outs::changes(&db, &actor, None, &since.narrow(paging, actor.zone())?).await?;
+    Ok(Json(changes.map(|change| OptOutChange {
+        id: change.id,
+        isdn: change.isdn.digits().to_owned(),
+        opted_out: change.opted_out,
+        at: change.at,
+    })))
 }
 
 /// Send a number no more SMS

@@ -1,49 +1,33 @@
 //! What Twilio calls back: the states of messages, and replies from handsets.
 
-use std::{collections::HashMap, sync::Arc};
-
 use app::web::{Failure, Id, Query, Reply, Web};
 use axum::{
-    Extension,
     body::Bytes,
     extract::{FromRequest, FromRequestParts, OriginalUri, Request, State},
     http::{HeaderName, StatusCode, header::CONTENT_TYPE},
 };
-use domain::{fault::Code, ids::TenantId, phone::Isdn, sms::ReplyIntent};
-use secrecy::SecretString;
+use domain::{fault::Code, phone::Isdn, sms::ReplyIntent};
+
 use serde::{Deserialize, de::DeserializeOwned};
 use store::{
-    connections::{self, ConnectionRow},
     conversations::{self, Inbound, Repeats},
     sms::opt_outs,
 };
 use url::Url;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::{router::OpenApiRouter, routes};
-use workers::sms::twilio::{UNSUBSCRIBED, is_signed};
+use workers::sms::{
+    SmsSettings,
+    twilio::{UNSUBSCRIBED, is_signed},
+};
 
-use super::gateways::store_receipt;
-use crate::settings::Settings;
-
-struct Accounts {
-    /// Behind a proxy, the request itself does not show the address that Twilio called.
-    site: String,
-    tokens: HashMap<TenantId, SecretString>,
-}
-
-pub fn routes(settings: &Settings) -> OpenApiRouter<Web> {
-    let tokens = settings
-        .tenants
-        .iter()
-        .filter_map(|(id, tenant)| Some((id.clone(), tenant.sms.as_ref()?.auth_token.clone()?)));
-    OpenApiRouter::new()
-        .routes(routes!(take_twilio_receipt))
-        .routes(routes!(take_twilio_reply))
-        .layer(Extension(Arc::new(Accounts { site: settings.site(), tokens: tokens.collect() })))
+use super::gateways::{Caller, Secrets, store_receipt};
+pub fn routes() -> OpenApiRouter<Web> {
+    OpenApiRouter::new().routes(routes!(take_twilio_receipt)).routes(routes!(take_twilio_reply))
 }
 
 /// A form that bears the signature of the gateway's account.
-struct Signed<T>(ConnectionRow, T);
+struct Signed<T>(Caller, T);
 
 impl<T: DeserializeOwned> FromRequest<Web> for Signed<T> {
     type Rejection = Failure;
@@ -53,18 +37,18 @@ impl<T: DeserializeOwned> FromRequest<Web> for Signed<T> {
         let Id(name) = Id::<String>::from_request_parts(&mut parts, web).await?;
         let form = Bytes::from_request(Request::new(body), web).await;
         let form = form.map_err(|refusal| Failure::new(refusal.status(), Code::RequestUnreadable.fault()))?;
-        let is_proved = |gateway: &ConnectionRow| {
-            let accounts: &Arc<Accounts> = parts.extensions.get()?;
-            let OriginalUri(address) = parts.extensions.get()?;
-            let called = Url::parse(&format!("{}{}", accounts.site, address.path_and_query()?)).ok()?;
-            let signature = parts.headers.get("x-twilio-signature")?.to_str().ok()?;
-            Some(is_signed(accounts.tokens.get(&gateway.tenant)?, &called, &form, signature))
+        let secrets: Secrets = parts
+            .extensions
+            .get()
+            .cloned()
+            .ok_or_else(|| store::Error::internal("a callback has no secrets"))?;
+        let address = parts.extensions.get().and_then(|OriginalUri(address)| address.path_and_query());
+        let called = address.and_then(|address| Url::parse(&format!("{}{address}", secrets.site)).ok());
+        let signature = parts.headers.get("x-twilio-signature").and_then(|signature| signature.to_str().ok());
+        let is_proved = |sms: &SmsSettings| {
+            Some(is_signed(sms.auth_token.as_ref()?, called.as_ref()?, &form, signature?))
         };
-        let gateway = connections::find_gateway(&web.db, &name)
-            .await?
-            .filter(|gateway| is_proved(gateway) == Some(true));
-        let gateway =
-            gateway.ok_or_else(|| Failure::new(StatusCode::UNAUTHORIZED, Code::SignatureInvalid.fault()))?;
+        let gateway = secrets.caller(web, &name, |sms| is_proved(sms) == Some(true)).await?;
         Ok(Self(gateway, Query::parse(&form)?))
     }
 }

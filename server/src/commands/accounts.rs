@@ -1,7 +1,12 @@
 use std::io::{IsTerminal, stdin};
 
 use anyhow::Result;
-use domain::{access::Role, ids::TenantId};
+use domain::{
+    access::{OwnTokenInput, Role, TokenScope},
+    ids::TenantId,
+    input::Checked,
+    named::Named,
+};
 use store::{
     Db,
     access::{self, NewUser},
@@ -19,8 +24,13 @@ pub async fn add_user(db: &Db, tenant: String, email: &str, name: Option<&str>, 
     Ok(())
 }
 
-pub async fn add_token(db: &Db, email: &str) -> Result<()> {
-    println!("{}", access::add_token(db, email).await?);
+/// With no scope named, it has them all.
+pub async fn add_token(db: &Db, email: &str, mut token: OwnTokenInput) -> Result<()> {
+    if token.scopes.is_empty() {
+        token.scopes = TokenScope::ALL.to_vec();
+    }
+    let token = Checked::new(token);
+    println!("{}", access::add_token(db, email, token.valid().map_err(store::Error::from)?).await?);
     Ok(())
 }
 

@@ -19,18 +19,13 @@ use workers::{
 use crate::settings::Settings;
 
 pub async fn worker_context(settings: &Settings, db: &Db, shutdown: CancellationToken) -> Result<Context> {
-    let mut connections = Vec::new();
-    for (id, tenant) in &settings.tenants {
-        connections
-            .extend(settings.connections(id, tenant).into_iter().map(|connection| (id.clone(), connection)));
-    }
     let publisher = settings.kafka.as_ref().map(Publisher::new).transpose()?.flatten();
     Ok(Context {
         db: db.clone(),
         contract: settings.contract(),
         kafka: settings.kafka.clone(),
         mailer: mailer(settings)?.map(Arc::new),
-        connections: Registry::open(db, settings.site(), connections, publisher).await?,
+        connections: Registry::open(db, settings.site(), settings.directory(), publisher).await?,
         sales_rules: settings.tenants.iter().map(|(id, tenant)| (id.clone(), tenant.sales.clone())).collect(),
         late_run_hours: settings.late_run_hours.into(),
         outbox_attempts: settings.limits.outbox_attempts,
@@ -73,9 +68,10 @@ pub fn mailer(settings: &Settings) -> Result<Option<Mailer>> {
     let site = settings.site();
     let compose = move |mail: &Mail| {
         let language = mail.language.as_deref().and_then(Language::find).unwrap_or_default();
-        match &mail.digest {
-            Some(digest) => language.digest_mail(digest, &site),
-            None => language.notification_mail(&mail.subject, &site),
+        match (&mail.digest, &mail.password_link) {
+            (Some(digest), _) => language.digest_mail(digest, &site),
+            (_, Some(link)) => language.notification_mail(&mail.subject, &format!("{site}/password/{link}")),
+            _ => language.notification_mail(&mail.subject, &format!("{site}{}", mail.subject.path())),
         }
     };
     let own_host = settings.public_url.as_ref().and_then(Url::domain);

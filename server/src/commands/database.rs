@@ -13,6 +13,8 @@ use workers::connections::ConnectionSettings;
 
 use crate::{private_postgres::PrivatePostgres, settings::Settings};
 
+const KEY_FILE: &str = "app-key";
+
 pub struct Database {
     pub db: Db,
     pub url: SecretString,
@@ -45,6 +47,7 @@ impl Database {
             .await
             .context("cannot connect to `database_url`")?;
         db.timing = settings.timing.into();
+        db.reach = settings.reach();
         let mut database = Self { db, url, private };
         database.db.keys = database.keyring(settings).ok();
         Ok(database)
@@ -67,8 +70,11 @@ impl Database {
         self.declare_tenants(settings, &tenants::ids(&self.db).await?).await
     }
 
-    pub async fn suspend_other_tenants(&self, settings: &Settings) -> Result<()> {
-        Ok(tenants::suspend_all_but(&self.db, &settings.tenants.keys().collect::<Vec<_>>()).await?)
+    /// Those that came from the settings are suspended. Those from a page keep only what every company has.
+    pub async fn settle_other_tenants(&self, settings: &Settings) -> Result<()> {
+        let declared: Vec<&TenantId> = settings.tenants.keys().collect();
+        tenants::suspend_all_but(&self.db, &declared).await?;
+        Ok(store::companies::declare_all_but(&self.db, &declared, &settings.standing_connections()).await?)
     }
 
     async fn declare_tenants(&self, settings: &Settings, except: &[TenantId]) -> Result<()> {
@@ -92,15 +98,29 @@ impl Database {
         Ok(())
     }
 
-    /// There is no default key. Beside a private database, a random one is kept.
-    pub fn keyring(&self, settings: &Settings) -> Result<Keyring> {
-        let keys = match (settings.app_keys.as_slice(), &self.private) {
-            ([], Some(private)) => vec![private.secret("app-key")?],
+    /// There is no default key. Beside a private database, a random one is kept, or those that a restore has brought.
+    pub fn app_keys(&self, settings: &Settings) -> Result<Vec<String>> {
+        match (settings.app_keys.as_slice(), &self.private) {
+            ([], Some(private)) => {
+                Ok(private.secret(KEY_FILE)?.split_inclusive('\n').map(String::from).collect())
+            }
             ([], None) => bail!(
                 "`app_keys` is missing: set it to a list with a random key, such as one from `openssl rand -hex 32`"
             ),
-            (keys, _) => exposed(keys),
-        };
+            (keys, _) => Ok(exposed(keys)),
+        }
+    }
+
+    /// The file from which its keys come, unless the settings have them.
+    pub fn key_file(&self, settings: &Settings) -> Option<PathBuf> {
+        self.private
+            .as_ref()
+            .filter(|_| settings.app_keys.is_empty())
+            .map(|private| private.path_of(KEY_FILE))
+    }
+
+    pub fn keyring(&self, settings: &Settings) -> Result<Keyring> {
+        let keys = self.app_keys(settings)?;
         // White space around a key is no part of it, but receipts may have been signed when it was.
         let as_written = [keys.clone(), exposed(&settings.retired_keys)].concat();
         let trimmed = |keys: &[String]| keys.iter().map(|key| key.trim().to_owned()).collect::<Vec<_>>();
@@ -108,6 +128,6 @@ impl Database {
     }
 }
 
-fn exposed(keys: &[SecretString]) -> Vec<String> {
+pub fn exposed(keys: &[SecretString]) -> Vec<String> {
     keys.iter().map(|key| key.expose_secret().to_owned()).collect()
 }

@@ -1,84 +1,113 @@
-//! Tries each connection in the settings, and changes nothing.
+//! Tries each connection with the tests of the Connections page. It texts nobody.
 
-use std::path::Path;
+use std::{path::Path, time::SystemTime};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use app::i18n::Language;
-use domain::{fault::Fault, phone::Isdn};
+use chrono_tz::Tz;
+use domain::{
+    fault::Fault,
+    ids::{ConnectionId, TenantId},
+};
 use secrecy::ExposeSecret;
-use store::{intake::Intake, schema, subscribers::SubscriberReport};
-use url::Url;
+use store::{Db, connections::ConnectionRow, intake::Intake, schema, subscribers::SubscriberReport};
 use workers::{
+    connections::{ConnectionSettings, Test},
     kafka::{Inspector, KafkaSettings},
     mail::Mailer,
-    ocs::{OcsClient, OcsSettings},
-    outbox::{SuiteCrm, SuiteCrmSettings},
-    sms::SmsSettings,
+    outbox::Publisher,
 };
 
 use super::{connections, database::Database};
 use crate::settings::{OcsServiceSettings, Settings};
 
-pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
-    let mut failures = 0;
-    let mut report = |key: &str, result: Result<String>| match result {
-        Ok(detail) => println!("ok      {key}: {detail}"),
-        Err(error) => {
-            println!("FAILED  {key}: {error:#}");
-            failures += 1;
+#[derive(Default)]
+struct Report {
+    failures: usize,
+}
+
+impl Report {
+    fn line(&mut self, key: &str, result: Result<String>) {
+        match result {
+            Ok(detail) => println!("ok      {key}: {detail}"),
+            Err(error) => {
+                println!("FAILED  {key}: {error:#}");
+                self.failures += 1;
+            }
         }
-    };
-    report("settings", Ok(format!("{} tenant(s)", settings.tenants.len())));
+    }
+}
+
+pub async fn run(settings: &Settings, data_dir: &Path) -> Result<()> {
+    let mut report = Report::default();
+    report.line("settings", Ok(format!("{} tenant(s)", settings.tenants.len())));
     let only_ocs_service =
         settings.ocs_service.is_some() && settings.database_url.is_none() && settings.tenants.is_empty();
+    let mut database = None;
+    let mut rows = Vec::new();
     if !only_ocs_service {
-        report("database_url", database(settings, data_dir).await);
+        let checked = async {
+            check_database(database.insert(Database::open(settings, data_dir, false).await?), settings).await
+        };
+        let checked = checked.await.map(|found| rows = found);
+        report.line("database_url", checked.map(|()| "connected, and the schema is up to date".to_owned()));
     }
     if let Some(kafka) = &settings.kafka {
-        report("kafka", topics(kafka, settings));
+        report.line("kafka", topics(kafka, settings));
     }
     if let Some(mailer) = connections::mailer(settings).transpose() {
-        report("smtp", mail_server(mailer).await);
+        report.line("smtp", mail_server(mailer).await);
     }
-    for (id, tenant) in &settings.tenants {
-        if let Some(sms) = settings.sms(id, tenant) {
-            report(&format!("tenants.{id}.sms"), gateway(&sms).await);
-        }
-        if tenant.sales.url.is_some() {
-            report(
-                &format!("tenants.{id}.sales"),
-                tenant.sales.probe().await.map(|()| "sale_trans can be read".to_owned()).map_err(explained),
-            );
-        }
-        if let Some(crm) = &tenant.suitecrm {
-            report(&format!("tenants.{id}.suitecrm"), suitecrm(crm).await);
-        }
-        if let Some(webhook) = &tenant.webhook {
-            report(&format!("tenants.{id}.webhook"), reachable(&webhook.url).await);
-        }
-        if let Some(ocs) = &tenant.ocs {
-            report(&format!("tenants.{id}.ocs"), login_api(ocs).await);
-        }
-    }
+    test_connections(&mut report, settings, database.as_ref().map(|database| &database.db), &rows).await;
     if let Some(service) = &settings.ocs_service {
-        report("ocs_service.source", subscriber_report(service).await);
+        report.line("ocs_service.source", subscriber_report(service).await);
     }
-    ensure!(failures == 0, "{failures} check(s) failed");
+    if let Some(database) = database {
+        database.close().await;
+    }
+    ensure!(report.failures == 0, "{} check(s) failed", report.failures);
     Ok(())
 }
 
-async fn database(settings: &Settings, data_dir: &Path) -> Result<String> {
-    let database = Database::open(settings, data_dir, false).await?;
-    let checked = async {
-        schema::check_extensions(&database.db).await?;
-        schema::check(&database.db).await?;
-        schema::check_mode(&database.db, settings.sandbox).await?;
-        Intake::open(&database.db, database.keyring(settings)?, settings.limits.intake_per_minute).await?;
-        Ok("connected, and the schema is up to date".to_owned())
+/// Returns its connections.
+async fn check_database(database: &Database, settings: &Settings) -> Result<Vec<ConnectionRow>> {
+    schema::check_extensions(&database.db).await?;
+    schema::check(&database.db).await?;
+    schema::check_mode(&database.db, settings.sandbox).await?;
+    Intake::open(&database.db, database.keyring(settings)?, settings.limits.intake_per_minute).await?;
+    store::check_keys(&database.db).await?;
+    Ok(store::connections::list_enabled(&database.db).await?)
+}
+
+/// Those of the settings as the file has them now, and then those that were made on a page.
+async fn test_connections(report: &mut Report, settings: &Settings, db: Option<&Db>, rows: &[ConnectionRow]) {
+    let directory = settings.directory();
+    let publisher = settings.kafka.as_ref().and_then(|kafka| Publisher::new(kafka).ok().flatten());
+    let test = async |tenant: &TenantId, id: Option<ConnectionId>, connection: ConnectionSettings| {
+        let zone = settings.tenants.get(tenant).map_or(Tz::UTC, |tenant| tenant.zone());
+        let test = Test {
+            tenant,
+            saved: db.zip(id),
+            publisher: publisher.as_ref(),
+            now: SystemTime::now().into(),
+            zone,
+        };
+        test.run(connection).await.result.map(|passed| Language::default().label(passed)).map_err(explained)
     };
-    let checked = checked.await;
-    database.close().await;
-    checked
+    for (tenant, connection) in &directory.declared {
+        let row = rows.iter().find(|row| row.tenant == *tenant && connection.describes(row));
+        let key = format!("tenants.{tenant}.{}", connection.to_declared().name);
+        report.line(&key, test(tenant, row.map(|row| row.id), connection.clone()).await);
+    }
+    for row in rows.iter().filter(|row| row.settings.is_some()) {
+        let tested = async {
+            test(&row.tenant, Some(row.id), directory.settings_to_dial(row).map_err(explained)?).await
+        };
+        report.line(
+            &format!("{} {} {}", row.tenant, row.kind, row.address.as_deref().unwrap_or_default()),
+            tested.await,
+        );
+    }
 }
 
 fn topics(kafka: &KafkaSettings, settings: &Settings) -> Result<String> {
@@ -92,38 +121,11 @@ fn topics(kafka: &KafkaSettings, settings: &Settings) -> Result<String> {
     Ok(format!("found {}", found.join(", ")))
 }
 
-async fn gateway(sms: &SmsSettings) -> Result<String> {
-    // It does not bind to an SMSC, because that would be one bind more than the SMSC allows.
-    match sms.address() {
-        Some(address) => reachable(&Url::parse(&address)?).await,
-        None => Ok("the sandbox keeps messages instead of sending them".to_owned()),
-    }
-}
-
-async fn reachable(url: &Url) -> Result<String> {
-    workers::probe::connect(url).await?;
-    Ok("it accepts connections; no message was sent".to_owned())
-}
-
-async fn login_api(settings: &OcsSettings) -> Result<String> {
-    let client = OcsClient::new(settings.clone())?;
-    client.check("doctor".to_owned(), &[Isdn::stored("0".to_owned())]).await.map_err(explained)?;
-    Ok("it accepts the key and answers".to_owned())
-}
-
 async fn subscriber_report(service: &OcsServiceSettings) -> Result<String> {
-    SubscriberReport::open(service.source.expose_secret(), service.timeout())?
-        .login_values(&["0".to_owned()])
-        .await?;
+    let report = SubscriberReport::open(service.source.expose_secret(), service.timeout())
+        .context("it cannot be used")?;
+    report.login_values(&["0".to_owned()]).await?;
     Ok("all_report_stl_new can be read".to_owned())
-}
-
-async fn suitecrm(settings: &SuiteCrmSettings) -> Result<String> {
-    SuiteCrm::new(settings.clone())?
-        .check()
-        .await
-        .map_err(|undelivered| explained(undelivered.fault().clone()))?;
-    Ok("it gives a token and answers".to_owned())
 }
 
 async fn mail_server(mailer: Result<Mailer>) -> Result<String> {

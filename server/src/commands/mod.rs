@@ -1,4 +1,5 @@
 mod accounts;
+mod backup;
 mod connections;
 mod database;
 mod doctor;
@@ -9,7 +10,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use domain::{access::Role, activity::ReplayInput};
+use domain::{
+    access::{OwnTokenInput, Role, TokenScope},
+    activity::ReplayInput,
+};
 
 use store::restore::{self, DatabaseEvent, PausedWork};
 
@@ -63,7 +67,11 @@ enum Command {
         #[arg(long)]
         partition: Option<String>,
     },
-    /// After restoring a backup: keep it from sending again
+    /// Write the database, its keys and the settings into one new file
+    Backup { file: PathBuf },
+    /// Fill an empty database from such a file, and keep it from sending again
+    Restore { file: PathBuf },
+    /// After restoring the database by other means: keep it from sending again
     Restored,
     /// After moving the database with nothing lost: let it send again
     Moved,
@@ -94,7 +102,7 @@ enum UserCommand {
         #[arg(long)]
         name: Option<String>,
     },
-    /// End a user's password, and print a link that sets a new one
+    /// End a user's password and second step, and print a link that sets a new one
     Reset {
         #[arg(long)]
         email: String,
@@ -107,6 +115,15 @@ enum TokenCommand {
     Add {
         #[arg(long)]
         email: String,
+        /// read, leads, campaigns, activity, admin or metrics; repeat it for several. All of them when absent
+        #[arg(long = "scope", value_name = "SCOPE")]
+        scopes: Vec<TokenScope>,
+        /// How long it works; for ever when absent
+        #[arg(long)]
+        days: Option<i32>,
+        /// What the list of tokens calls it
+        #[arg(long, default_value = "Command line")]
+        name: Option<String>,
     },
 }
 
@@ -132,9 +149,18 @@ pub async fn run(cli: Cli) -> Result<()> {
         Command::Ocs => services::ocs(&settings).await,
         Command::Doctor => doctor::run(&settings, &data_dir).await,
         command => {
-            let may_create = matches!(command, Command::Up { .. } | Command::Migrate { down: false });
+            let may_create = matches!(
+                command,
+                Command::Up { .. } | Command::Migrate { down: false } | Command::Restore { .. }
+            );
             let database = Database::open(&settings, &data_dir, may_create).await?;
-            let result = with_database(command, settings, &database).await;
+            let result = match command {
+                Command::Backup { file } => {
+                    backup::back_up(&database, &settings, cli.config.as_deref(), &file).await
+                }
+                Command::Restore { file } => backup::restore(&database, &settings, &file).await,
+                command => with_database(command, settings, &database).await,
+            };
             database.close().await;
             result
         }
@@ -159,7 +185,7 @@ async fn with_database(command: Command, settings: settings::Settings, database:
             database.adopt(&settings).await?;
             // `migrate` is often given nothing but the database's address.
             if !(matches!(command, Command::Migrate { .. }) && settings.tenants.is_empty()) {
-                database.suspend_other_tenants(&settings).await?;
+                database.settle_other_tenants(&settings).await?;
             }
         }
         _ => {}
@@ -181,11 +207,7 @@ async fn with_database(command: Command, settings: settings::Settings, database:
             accounts::reset_password(db, &settings.site(), &email).await
         }
         Command::Restored => {
-            let PausedWork { campaigns, messages } =
-                restore::explain_for_all(db, DatabaseEvent::Restored).await?;
-            eprintln!(
-                "Paused the outbox and {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown."
-            );
+            report_restore(&restore::explain_for_all(db, DatabaseEvent::Restored).await?);
             Ok(())
         }
         Command::Moved => {
@@ -193,10 +215,22 @@ async fn with_database(command: Command, settings: settings::Settings, database:
             eprintln!("Sending goes on.");
             Ok(())
         }
-        Command::Token(TokenCommand::Add { email }) => accounts::add_token(db, &email).await,
+        Command::Token(TokenCommand::Add { email, scopes, days, name }) => {
+            accounts::add_token(db, &email, OwnTokenInput { name, scopes, days }).await
+        }
         Command::Replay { from, offset, topic, partition } => {
             replay::run(db, &settings, &ReplayInput { from, offset, topic, partition }).await
         }
-        Command::Migrate { .. } | Command::Ocs | Command::Doctor => Ok(()),
+        Command::Migrate { .. }
+        | Command::Ocs
+        | Command::Doctor
+        | Command::Backup { .. }
+        | Command::Restore { .. } => Ok(()),
     }
+}
+
+fn report_restore(PausedWork { campaigns, messages }: &PausedWork) {
+    eprintln!(
+        "Paused the outbox and {campaigns} campaign(s), and marked {messages} waiting message(s) as unknown."
+    );
 }

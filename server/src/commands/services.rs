@@ -39,7 +39,9 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     let mut db = database.db.clone();
     db.link_site = settings.link_site().map(Into::into);
     let db = &db;
-    store::erased_numbers::check_keys(db, &database.keyring(&settings)?).await?;
+    let keys = database.keyring(&settings)?;
+    store::check_keys(db).await?;
+    store::seal_under_newest_key(db).await?;
     let mut services = Services::new()?;
     let recorder = metrics::install()?;
     workers::register_metrics();
@@ -56,8 +58,7 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
         db.open_all_connections().await;
         let demo = parts.demo.then(|| demo::sign_ins(&settings));
         web = Some((
-            http::router(&settings, db, database.keyring(&settings)?, recorder, demo, &services.shutdown)
-                .await?,
+            http::router(&settings, db, keys.clone(), recorder, demo, &services.shutdown).await?,
             listener,
         ));
     } else if let Some(address) = settings.metrics_listen {
@@ -82,15 +83,17 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
         });
     }
     if parts.demo {
-        services
-            .shutdown
-            .run_until_cancelled(demo::seed(db, database.keyring(&settings)?, &demo_password))
-            .await
-            .transpose()?;
+        services.shutdown.run_until_cancelled(demo::seed(db, keys, &demo_password)).await.transpose()?;
         services.tasks.spawn(demo::keep_storefront_busy(db.clone(), services.shutdown.clone()));
     }
     match web.filter(|_| !services.shutdown.is_cancelled()) {
         Some((router, listener)) => {
+            if let Some(link) = store::first_run::new_link(db).await? {
+                println!(
+                    "Nobody has an account yet. Open this link to set Leadline up; it works once:\n  {}/setup/{link}",
+                    settings.site()
+                );
+            }
             println!("Leadline is at http://{}", listener.local_addr()?);
             services.serve(router, listener);
         }

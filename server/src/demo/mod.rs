@@ -13,16 +13,16 @@ mod team;
 use anyhow::{Context, Result, anyhow};
 use app::web::{Demo, DemoAccount};
 use axum::{Router, http::StatusCode, routing::post};
-use domain::{access::Role, ids::TenantId, phone::Country};
+use domain::{access::Role, ids::TenantId, outbox::EventKind, phone::Country};
 use secrecy::{ExposeSecret, SecretString};
 pub use seed::seed;
-use store::{Db, addresses::is_loopback};
+use store::{Db, addresses::is_loopback, reach::Reach};
 pub use storefront::keep_storefront_busy;
 use tokio::net::TcpListener;
 use url::Url;
 use workers::{ocs::OcsSettings, outbox::WebhookSettings, sms::SmsSettings};
 
-use crate::settings::{OcsServiceSettings, Settings, StoredFormat, TenantSettings};
+use crate::settings::{Network, OcsServiceSettings, Settings, StoredFormat, TenantSettings};
 
 const AGENT: &str = "agent@demo.example";
 const SECOND_AGENT: &str = "second-agent@demo.example";
@@ -86,6 +86,11 @@ pub fn configure(settings: &mut Settings, has_settings_file: bool) {
         eprintln!("The demo ignores the tenants and the connections in the settings.");
     }
     settings.sandbox = true;
+    settings.stays_on_machine = true;
+    // Someone who tries it on their own machine may connect a receiver of their own.
+    let loopback =
+        ["127.0.0.0/8", "::1/128"].into_iter().filter_map(|network| network.parse().ok()).map(Network);
+    settings.allowed_networks = if settings.is_public() { Vec::new() } else { loopback.collect() };
     if settings.app_keys.is_empty() {
         settings.app_keys.push("the demo's sign-ins are public, and so is its key".into());
     }
@@ -120,6 +125,7 @@ pub async fn outside_systems(
         api_key: api_key.clone(),
         batch_size: OcsSettings::largest_batch(),
         timeout_seconds: OcsSettings::usual_timeout_seconds(),
+        reach: Reach::Anywhere,
     });
     tenant.sales.url = Some(source.clone());
     tenant.sales.online_rule.insert("CHANNEL".to_owned(), vec!["ONLINE".to_owned()]);
@@ -127,6 +133,10 @@ pub async fn outside_systems(
     tenant.webhook = Some(WebhookSettings {
         url: Url::parse(&format!("http://{listen}/events"))?,
         secret: api_key.expose_secret().to_owned().try_into().map_err(anyhow::Error::msg)?,
+        event_types: Some(EventKind::subscribable().collect()),
+        previous_secret: None,
+        previous_secret_until: None,
+        reach: Reach::Anywhere,
     });
     let country = tenant.country.ok_or_else(|| anyhow!("the demo has no country"))?;
     let service = OcsServiceSettings {

@@ -106,10 +106,11 @@ impl SentForm {
         response
     }
 
-    /// A password is never kept.
+    /// A password is never kept, nor are a connection's settings, which hold secrets.
     pub fn can_be_kept(&self) -> bool {
         field(&self.body, "once").is_some()
-            && field(&self.body, "password").is_none()
+            && form_urlencoded::parse(&self.body)
+                .all(|(name, _)| name != "password" && !name.starts_with("settings/"))
             && self.body.len() <= MAX_UNSENT_BYTES
             && is_own_path(&self.address)
     }

@@ -6,6 +6,7 @@ mod cors;
 mod csrf;
 mod doorbell;
 mod double_clicks;
+mod first_run;
 mod forms;
 mod health;
 mod oidc;
@@ -89,6 +90,7 @@ pub async fn router(
         api_document: Arc::new(api_document),
         has_kafka: settings.kafka.is_some(),
         has_mail: settings.smtp.is_some(),
+        standing_connections: settings.standing_connections().into(),
         image_origins: settings.image_origins.iter().map(|url| url.origin().ascii_serialization()).collect(),
         public_url: own_origin.as_deref().map(Arc::from),
     };
@@ -100,6 +102,8 @@ pub async fn router(
     let pages = app::pages::routes()
         .route(doorbell::PATH, get(doorbell::stream).layer(Extension(doorbell)))
         .route("/sign-in", get(sign_in::show).post(sign_in::submit))
+        .route(sign_in::CODE_PATH, get(sign_in::ask_for_code).post(sign_in::submit_code))
+        .route("/setup/{link}", get(first_run::show).post(first_run::submit))
         .route("/sign-in/oidc", get(oidc::finish))
         .route("/sign-in/oidc/{tenant}", get(oidc::start))
         .route("/sign-out", post(sign_in::sign_out))

@@ -22,6 +22,7 @@ use store::Db;
 use tokio::process::Child;
 
 use self::programs::Programs;
+pub use self::programs::find_folder;
 
 const POLL: Duration = Duration::from_millis(100);
 /// Recovery after a crash can take a while.
@@ -68,9 +69,13 @@ impl PrivatePostgres {
         Ok(private)
     }
 
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
     /// A random secret, made at first use and kept in the data folder.
     pub fn secret(&self, name: &str) -> Result<String> {
-        let path = self.folder.join(name);
+        let path = self.path_of(name);
         let created = File::options().write(true).create_new(true).mode(0o600).open(&path);
         match created {
             Ok(mut file) => write!(file, "{:032x}{:032x}", rand::random::<u128>(), rand::random::<u128>())

@@ -23,24 +23,15 @@ pub struct Programs {
 impl Programs {
     /// An existing database opens only with the major version that made it.
     pub fn find(configured: Option<&Path>, data_version: Option<&str>, home: &Path) -> Result<Self> {
-        let on_path =
-            std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect::<Vec<_>>();
-        let packaged = (OLDEST_VERSION..40).rev().flat_map(|major| {
-            [format!("/usr/lib/postgresql/{major}/bin"), format!("/usr/pgsql-{major}/bin")]
-        });
-        let mut candidates =
-            configured.map(Path::to_owned).into_iter().chain(on_path).chain(packaged.map(PathBuf::from));
         let suits =
             |major: u32| data_version.map_or(major >= OLDEST_VERSION, |wanted| wanted == major.to_string());
-        let folder =
-            candidates.find(|folder| major_version(folder).is_some_and(suits)).with_context(|| {
-                let version =
-                    data_version.map_or_else(|| format!("{OLDEST_VERSION} or later"), str::to_owned);
-                format!(
-                    "PostgreSQL {version} is not installed. Install it (sudo apt-get install postgresql), \
+        let folder = find_folder(configured, "initdb", suits).with_context(|| {
+            let version = data_version.map_or_else(|| format!("{OLDEST_VERSION} or later"), str::to_owned);
+            format!(
+                "PostgreSQL {version} is not installed. Install it (sudo apt-get install postgresql), \
                  or set `postgres_bin` or `database_url`"
-                )
-            })?;
+            )
+        })?;
         Ok(Self { folder, user: geteuid().is_root().then(|| service_user(home)).transpose()? })
     }
 
@@ -81,8 +72,19 @@ impl Programs {
     }
 }
 
-fn major_version(folder: &Path) -> Option<u32> {
-    let output = std::process::Command::new(folder.join("initdb")).arg("--version").output().ok()?;
+/// The first folder that has `program` in a major version that suits.
+pub fn find_folder(configured: Option<&Path>, program: &str, suits: impl Fn(u32) -> bool) -> Option<PathBuf> {
+    let on_path = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect::<Vec<_>>();
+    let packaged = (OLDEST_VERSION..40)
+        .rev()
+        .flat_map(|major| [format!("/usr/lib/postgresql/{major}/bin"), format!("/usr/pgsql-{major}/bin")]);
+    let mut candidates =
+        configured.map(Path::to_owned).into_iter().chain(on_path).chain(packaged.map(PathBuf::from));
+    candidates.find(|folder| major_version(&folder.join(program)).is_some_and(&suits))
+}
+
+fn major_version(program: &Path) -> Option<u32> {
+    let output = std::process::Command::new(program).arg("--version").output().ok()?;
     let banner = String::from_utf8(output.stdout).ok()?;
     banner.split_whitespace().nth(2)?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }

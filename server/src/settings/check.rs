@@ -1,7 +1,9 @@
 //! The rules that a setting's type does not express.
 
 use anyhow::{Result, bail};
-use domain::campaigns::MAX_LOGIN_BATCH;
+use domain::{
+    business::is_price, campaigns::MAX_LOGIN_BATCH, company::only_zone_of, connections::is_plain_name,
+};
 use secrecy::{ExposeSecret, SecretString};
 use store::addresses::is_loopback;
 use url::Url;
@@ -10,7 +12,7 @@ use workers::{
     sms::{GatewayKind, MAX_WINDOW, SmsSettings, check_smpp},
 };
 
-use super::{Settings, TenantSettings, only_zone_of};
+use super::{Settings, TenantSettings};
 
 const MIN_KEY_CHARS: usize = 32;
 /// Fewer would leave the pages waiting behind the jobs.
@@ -175,6 +177,24 @@ fn check_tenant(tenant: &TenantSettings, name: &str, key: &dyn Fn(&str) -> Strin
     );
     problems.web_address(tenant.suitecrm.as_ref().map(|crm| crm.url.as_str()), &key("suitecrm.url"));
     problems.web_address(tenant.webhook.as_ref().map(|webhook| webhook.url.as_str()), &key("webhook.url"));
+    if let Some(broker) = &tenant.rabbitmq {
+        problems.require(
+            ["amqp", "amqps"].contains(&broker.url.scheme()),
+            &key("rabbitmq.url"),
+            "must start with amqps:// or amqp://",
+        );
+        let fits = broker.exchange.as_ref().is_none_or(|name| (1..=200).contains(&name.len()));
+        problems.require(fits, &key("rabbitmq.exchange"), "must have from 1 to 200 bytes");
+    }
+    if let Some(server) = &tenant.clickhouse {
+        problems.web_address(Some(server.url.as_str()), &key("clickhouse.url"));
+        let is_plain = server.table.as_ref().is_none_or(|table| table.splitn(2, '.').all(is_plain_name));
+        problems.require(
+            is_plain,
+            &key("clickhouse.table"),
+            "must be a plain name, with its database before a dot if it has one",
+        );
+    }
     if let Some(oidc) = &tenant.oidc {
         problems.web_address(Some(&oidc.issuer), &key("oidc.issuer"));
         problems.require(!oidc.roles.is_empty(), &key("oidc.roles"), "must give at least one role");
@@ -219,6 +239,11 @@ fn check_sms(sms: &SmsSettings, tenant_name: &str, key: &dyn Fn(&str) -> String,
         &key("binds"),
         "must be from 1 to 16",
     );
+    problems.require(
+        sms.price.as_ref().is_none_or(is_price),
+        &key("price"),
+        "must be a price such as 0.05, with at most 6 decimals",
+    );
     problems.require(sms.keepalive_seconds != Some(0), &key("keepalive_seconds"), "must be at least 1");
     problems.require(
         sms.kind != GatewayKind::Smpp || sms.tls.is_some() || sms.host.as_deref().is_none_or(is_loopback),
@@ -234,10 +259,6 @@ fn check_sms(sms: &SmsSettings, tenant_name: &str, key: &dyn Fn(&str) -> String,
 
 /// Column names go into SQL as they are.
 fn check_sales(sales: &SalesSettings, key: &dyn Fn(&str) -> String, problems: &mut Problems) {
-    let is_plain = |name: &str| {
-        name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-    };
     let scheme = sales.url.as_ref().map(|url| url.expose_secret().split("://").next().unwrap_or_default());
     problems.require(
         scheme.is_none_or(|scheme| ["mysql", "mariadb", "postgres", "postgresql"].contains(&scheme)),
@@ -246,14 +267,14 @@ fn check_sales(sales: &SalesSettings, key: &dyn Fn(&str) -> String, problems: &m
     );
     for (column, values) in &sales.online_rule {
         problems.require(
-            is_plain(column) && !values.is_empty(),
+            is_plain_name(column) && !values.is_empty(),
             &key(&format!("online_rule.{column}")),
             "must be a plain column name with at least one value",
         );
     }
     for (name, column) in &sales.variables {
         problems.require(
-            is_plain(name) && is_plain(column),
+            is_plain_name(name) && is_plain_name(column),
             &key(&format!("variables.{name}")),
             "must be named, and name its column, with letters, digits and _",
         );

@@ -1,6 +1,7 @@
 //! The settings file and the environment. docs/settings.md describes every key.
 
 mod check;
+mod connections;
 mod load;
 mod oidc;
 mod variables;
@@ -14,7 +15,7 @@ use std::{
 };
 
 use chrono_tz::Tz;
-use domain::{activity::Contract, ids::TenantId, phone::Country};
+use domain::{activity::Contract, company::only_zone_of, ids::TenantId, phone::Country};
 use ipnet::IpNet;
 pub use load::load;
 pub use oidc::OidcSettings;
@@ -23,11 +24,10 @@ use serde::Deserialize;
 use store::{Timing, retention::Retention};
 use url::Url;
 use workers::{
-    connections::ConnectionSettings,
     kafka::KafkaSettings,
     mail::SmtpSettings,
     ocs::OcsSettings,
-    outbox::{SuiteCrmSettings, WebhookSettings},
+    outbox::{ClickHouseSettings, RabbitMqSettings, SuiteCrmSettings, WebhookSettings},
     sales::SalesSettings,
     sms::SmsSettings,
 };
@@ -51,6 +51,11 @@ pub struct Settings {
     /// Sites from which listings' pictures may load.
     pub image_origins: Vec<Url>,
     pub trusted_proxies: Vec<Network>,
+    /// What connections that are made on a page may reach, beside public addresses.
+    pub allowed_networks: Vec<Network>,
+    /// Only the demo sets it.
+    #[serde(skip)]
+    pub stays_on_machine: bool,
     pub sandbox: bool,
     pub late_run_hours: u32,
     pub timing: TimingSettings,
@@ -84,6 +89,8 @@ impl Default for Settings {
                 .filter_map(|own| own.parse().ok())
                 .map(Network)
                 .collect(),
+            allowed_networks: Vec::new(),
+            stays_on_machine: false,
             sandbox: false,
             late_run_hours: 48,
             timing: TimingSettings::default(),
@@ -186,6 +193,8 @@ pub struct TenantSettings {
     pub sales: SalesSettings,
     pub suitecrm: Option<SuiteCrmSettings>,
     pub webhook: Option<WebhookSettings>,
+    pub rabbitmq: Option<RabbitMqSettings>,
+    pub clickhouse: Option<ClickHouseSettings>,
     pub oidc: Option<OidcSettings>,
 }
 
@@ -197,11 +206,6 @@ impl TenantSettings {
     pub fn name<'a>(&'a self, id: &'a TenantId) -> &'a str {
         self.name.as_deref().unwrap_or(&id.0)
     }
-}
-
-fn only_zone_of(country: Country) -> Option<Tz> {
-    let start = format!("{} ", String::from(country));
-    include_str!("zones.txt").lines().find_map(|line| line.strip_prefix(&start)?.parse().ok())
 }
 
 #[derive(Deserialize)]
@@ -275,25 +279,5 @@ impl Settings {
 
     pub fn events_topic(&self) -> Option<&str> {
         self.kafka.as_ref()?.events_topic.as_deref()
-    }
-
-    /// The tenant's outside systems that are set up.
-    pub fn connections(&self, id: &TenantId, tenant: &TenantSettings) -> Vec<ConnectionSettings> {
-        let sections = [
-            self.sms(id, tenant).map(Box::new).map(ConnectionSettings::Gateway),
-            tenant.sales.url.as_ref().map(|_| ConnectionSettings::Sales(tenant.sales.clone())),
-            tenant.ocs.clone().map(ConnectionSettings::Ocs),
-            tenant.suitecrm.clone().map(ConnectionSettings::SuiteCrm),
-            tenant.webhook.clone().map(ConnectionSettings::Webhook),
-            self.events_topic().map(|_| ConnectionSettings::Kafka),
-        ];
-        sections.into_iter().flatten().collect()
-    }
-
-    /// In a sandbox, a tenant without a gateway gets the sandbox's. The sender is the tenant's name unless given.
-    pub fn sms(&self, id: &TenantId, tenant: &TenantSettings) -> Option<SmsSettings> {
-        let mut sms = tenant.sms.clone().or(self.sandbox.then(SmsSettings::sandbox))?;
-        sms.sender.get_or_insert_with(|| tenant.name(id).to_owned());
-        Some(sms)
     }
 }

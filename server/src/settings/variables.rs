@@ -14,8 +14,8 @@ const PLAIN_KEYS: [&str; 9] = [
     "late_run_hours",
 ];
 /// Lists, which a variable may separate with commas.
-pub const LIST_KEYS: [&str; 5] =
-    ["app_keys", "retired_keys", "allowed_origins", "image_origins", "trusted_proxies"];
+pub const LIST_KEYS: [&str; 6] =
+    ["app_keys", "retired_keys", "allowed_networks", "allowed_origins", "image_origins", "trusted_proxies"];
 const SECTIONS: [&str; 9] =
     ["timing", "limits", "retention", "alerts", "smtp", "activity", "kafka", "tenants", "ocs_service"];
 /// From 0 to 1.

@@ -3,20 +3,23 @@
 use domain::{
     access::{Permission, Role, UserInput},
     fault::{Code, Faults},
-    ids::UserId,
+    ids::{TenantId, UserId},
     input::Checked,
+    notifications::NotificationKind,
     text,
+    time::Timestamp,
     version::Version,
 };
 use serde_json::json;
 use sqlx::PgConnection;
+use uuid::Uuid;
 
 use super::{passwords, users};
 use crate::{
     Actor, Db, Error, Result,
     audit::{self, Action},
     db::lock_name,
-    leads,
+    leads, notifications,
 };
 
 pub struct User {
@@ -26,6 +29,8 @@ pub struct User {
     pub role: Role,
     pub disabled: bool,
     pub uses_oidc: bool,
+    pub has_two_step: bool,
+    pub updated_at: Timestamp,
     pub active_leads: i64,
 }
 
@@ -43,7 +48,8 @@ pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<User>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
         r#"SELECT id, name, email, role, disabled_at IS NOT NULL AS "disabled!",
-               oidc_identity IS NOT NULL AS "uses_oidc!", owned.count AS "leads?"
+               oidc_identity IS NOT NULL AS "uses_oidc!", owned.count AS "leads?",
+               updated_at, EXISTS (SELECT FROM second_steps WHERE user_id = id) AS "has_two_step!"
            FROM users LEFT JOIN (SELECT agent_id, count(*) FROM leads WHERE tenant_id = $1 AND status = 'Active'
                GROUP BY agent_id) owned ON agent_id = id
            WHERE tenant_id = $1 ORDER BY 5, name"#,
@@ -59,6 +65,8 @@ pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<User>> {
             email: row.email,
             disabled: row.disabled,
             uses_oidc: row.uses_oidc,
+            has_two_step: row.has_two_step,
+            updated_at: row.updated_at,
             active_leads: row.leads.unwrap_or(0),
         })
     });
@@ -75,9 +83,23 @@ pub async fn invite(db: &Db, actor: &Actor, input: &Checked<UserInput>) -> Resul
     require_manages(actor, role)?;
     let mut tx = actor.begin_change(db).await?;
     let id = users::insert(&mut tx, &actor.tenant.id, Some(actor.id.0), &email, Some(&name), role).await?;
-    let link = passwords::new_link(&mut tx, &actor.tenant.id, Some(actor.id.0), id).await?;
-    tx.commit().await?;
-    Ok((id, link))
+    let link = welcome(&mut tx, &actor.tenant.id, Some(actor.id.0), id).await?;
+    Ok((actor.commit_with(tx, id).await?, link))
+}
+
+/// They also get a link of their own by e-mail, if the installation sends any.
+pub(crate) async fn welcome(
+    tx: &mut PgConnection,
+    tenant: &TenantId,
+    by: Option<Uuid>,
+    id: UserId,
+) -> Result<String> {
+    notifications::add_for(tx, &[id], NotificationKind::Invitation, id.0).await?;
+    passwords::new_link(tx, tenant, by, id).await
+}
+
+pub async fn get(db: &Db, actor: &Actor, id: UserId) -> Result<User> {
+    list(db, actor).await?.into_iter().find(|person| person.id == id).ok_or(Error::NotFound)
 }
 
 /// A new operator loses every way in that an admin may know of, and needs the returned link.
@@ -110,6 +132,12 @@ pub async fn change(
     )
     .execute(&mut *tx)
     .await?;
+    if email != stored.email {
+        // They went to the wrong address.
+        sqlx::query!("DELETE FROM password_links WHERE user_id = $1 AND was_mailed", id.0)
+            .execute(&mut *tx)
+            .await?;
+    }
     let mut detail = json!({ "role": role, "email": (email != stored.email).then_some(&email) });
     if !role.may(Permission::WorkLeads) {
         let handed =
@@ -215,11 +243,12 @@ pub(super) async fn lock_other(tx: &mut PgConnection, actor: &Actor, id: UserId)
     if id == actor.id { Err(Error::Conflict(Code::OwnAccount.fault())) } else { Ok(()) }
 }
 
-/// Ends the password, the sessions, the tokens and any link.
+/// Ends the password, the second step, the sessions, the tokens and any link.
 pub(super) async fn revoke_access(tx: &mut PgConnection, id: UserId) -> Result<()> {
     sqlx::query!(
         "WITH tokens AS (DELETE FROM api_tokens WHERE user_id = $1),
-         links AS (DELETE FROM password_links WHERE user_id = $1)
+         links AS (DELETE FROM password_links WHERE user_id = $1),
+             second_step AS (DELETE FROM second_steps WHERE user_id = $1)
          UPDATE users SET password_hash = gen_random_uuid() WHERE id = $1",
         id.0
     )

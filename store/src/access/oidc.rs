@@ -84,5 +84,5 @@ pub async fn sign_in(db: &Db, keys: &Keyring, person: OidcUser<'_>) -> Result<Si
     }
     tx.commit().await?;
     let (actor, password_hash) = Actor::load(db, id.0).await?;
-    start_session(db, keys, &actor, &password_hash).await
+    start_session(db, keys, &actor, &password_hash, true).await
 }

@@ -38,10 +38,19 @@ pub async fn declare(db: &Db, tenant: &DeclaredTenant<'_>) -> Result<()> {
     let before = declared_values(&mut tx, tenant.id).await?;
     sqlx::query!(
         "INSERT INTO tenants (id, name, country, timezone, object_url, scan, variables)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)
-         ON CONFLICT (id) DO UPDATE
-         SET name = $2, country = $3, timezone = $4, object_url = $5, scan = $6, variables = $7,
-             is_suspended = false",
+         VALUES ($1::text, $2::text, $3::text, $4::text, $5, $6::jsonb, $7::text[])
+         ON CONFLICT (id) DO UPDATE SET object_url = $5, is_suspended = false,
+             (name, country, timezone) = (
+                 SELECT $2, $3, $4 WHERE NOT tenants.is_made_on_page
+                 UNION ALL SELECT tenants.name, tenants.country, tenants.timezone WHERE tenants.is_made_on_page
+             ),
+             -- Sales that were connected on a page have written these two.
+             (scan, variables) = (
+                 SELECT CASE WHEN are_on_page THEN tenants.scan ELSE $6 END, CASE WHEN are_on_page THEN tenants.variables ELSE $7 END
+                 FROM (
+                     SELECT $6::jsonb IS NULL AND EXISTS (SELECT FROM connections WHERE tenant_id = $1 AND kind = 'sales' AND sealed IS NOT NULL)
+                 ) sales (are_on_page)
+             )",
         tenant.id.0,
         tenant.name,
         tenant.country.map(String::from),
@@ -71,7 +80,7 @@ async fn declared_values(tx: &mut PgConnection, tenant: &TenantId) -> Result<Opt
                'variables', variables, 'scan_hour', scan -> 'hour', 'recheck_days', scan -> 'recheck_days',
                'suspended', is_suspended,
                'connections', ARRAY(
-                   SELECT concat_ws(' ', kind, address, sender) FROM connections
+                   SELECT concat_ws(' ', kind, CASE WHEN is_gateway THEN address END, sender) FROM connections
                    WHERE tenant_id = $1 AND enabled ORDER BY kind, name
                )
            ) AS "values!" FROM tenants WHERE id = $1"#,
@@ -85,7 +94,7 @@ pub async fn suspend_all_but(db: &Db, declared: &[&TenantId]) -> Result<()> {
     let declared: Vec<&str> = declared.iter().map(|tenant| tenant.0.as_str()).collect();
     let mut tx = db.begin_system_work().await?;
     let suspended = sqlx::query_scalar!(
-        "UPDATE tenants SET is_suspended = true WHERE NOT is_suspended AND id <> ALL($1) RETURNING id",
+        "UPDATE tenants SET is_suspended = true WHERE NOT is_suspended AND NOT is_made_on_page AND id <> ALL($1) RETURNING id",
         &declared as &[&str]
     );
     for tenant in suspended.fetch_all(&mut *tx).await?.into_iter().map(TenantId) {

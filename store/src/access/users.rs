@@ -54,7 +54,7 @@ pub(super) fn with_name(name: Option<&str>) -> Checked<UserInput> {
 }
 
 /// The new user has no password yet.
-pub(super) async fn insert(
+pub(crate) async fn insert(
     tx: &mut PgConnection,
     tenant: &TenantId,
     by: Option<Uuid>,

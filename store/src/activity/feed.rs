@@ -185,7 +185,7 @@ async fn update_leads(
     sqlx::query!(
         "WITH touched AS (INSERT INTO touched_leads (lead_ids, events) SELECT $1, $4 WHERE $4 > 0)
          UPDATE leads SET last_event_at = greatest(last_event_at, new.at), engagement = new.score,
-             last_seq = currval('timeline_seq')
+             last_seq = currval('timeline_seq'), updated_at = (SELECT business_now())
          FROM unnest($1::uuid[], $2::timestamptz[], $3::float8[]) AS new (id, at, score)
          WHERE leads.id = new.id AND leads.id = ANY($1)",
         &ids,

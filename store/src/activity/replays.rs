@@ -61,8 +61,10 @@ pub async fn start(
         audit::record(&mut tx, actor, Action::ReplayStarted, None, scope).await?;
     }
     queue::enqueue(&mut tx, Job::Replay(id)).await?;
-    tx.commit().await?;
-    Ok(id)
+    match actor {
+        Some(actor) => actor.commit_with(tx, id).await,
+        None => Ok(tx.commit().await.map(|()| id)?),
+    }
 }
 
 pub async fn cancel(db: &Db, actor: &Actor, id: ReplayId) -> Result<()> {

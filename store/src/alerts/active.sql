@@ -44,12 +44,16 @@ found (alert, tenant_id, count, cause) AS (
         SELECT FROM outbox_deliveries
         WHERE destination_id = destination.id AND state = 'pending'
             AND created_at < (SELECT business_now() - interval '15 min')
+        UNION ALL
+        SELECT FROM (SELECT created_at FROM outcome_exports WHERE destination_id = destination.id ORDER BY id LIMIT 1) oldest
+        WHERE created_at < (SELECT business_now() - interval '15 min')
     )
     UNION ALL
     SELECT 'destination_failing', tenant_id, 1, fault FROM destinations destination
     WHERE enabled AND fault IS NOT NULL AND (
         EXISTS (SELECT FROM outbox_deliveries WHERE destination_id = destination.id AND state = 'pending')
         OR EXISTS (SELECT FROM outbox_deliveries WHERE destination_id = destination.id AND state = 'dead')
+        OR EXISTS (SELECT FROM outcome_exports WHERE destination_id = destination.id)
     )
     UNION ALL
     SELECT 'source_failing', tenant_id, 1, fault FROM connections
@@ -86,18 +90,18 @@ found (alert, tenant_id, count, cause) AS (
         AND EXISTS (SELECT FROM campaigns WHERE tenant_id = tenant.id AND status NOT IN ('STOPPED', 'COMPLETED'))
     UNION ALL
     -- A gateway that can be reached may still put off every message of a run.
-    SELECT 'gateway_down', tenant_id, 1, coalesce(fault, put_off) FROM connections, LATERAL (
+    SELECT 'gateway_down', tenant_id, 1, coalesce(fault, passed_over_for, put_off) FROM connections, LATERAL (
         SELECT (
             SELECT fault FROM runs
             WHERE tenant_id = connections.tenant_id AND id IN (SELECT id FROM workable_runs WHERE status = 'SENDING' AND failures >= 5)
             LIMIT 1
         ) AS put_off
     ) run
-    WHERE is_gateway AND enabled AND failures < $1
-        AND (fault IS NOT NULL AND checked_at > now() - interval '10 min' OR put_off IS NOT NULL)
+    WHERE id IN (SELECT id FROM gateways) AND failures < $1
+        AND (coalesce(fault, passed_over_for) IS NOT NULL AND checked_at > now() - interval '10 min' OR put_off IS NOT NULL)
     UNION ALL
-    SELECT 'gateway_rejecting', tenant_id, 1, fault FROM connections
-    WHERE is_gateway AND enabled AND (failures >= $1 OR tenant_id IN (TABLE losing))
+    SELECT 'gateway_rejecting', tenant_id, 1, fault FROM gateways
+    WHERE (failures >= $1 OR tenant_id IN (TABLE losing))
 )
 SELECT alert AS "alert!", tenant_id, sum(count)::bigint AS "count!",
     (array_agg(cause) FILTER (WHERE cause IS NOT NULL))[1] AS cause

@@ -165,11 +165,12 @@ async fn select(
                FROM journeys own WHERE campaign_id = campaign.id
            ) journey
            WHERE campaign.tenant_id = $1 AND coalesce(is_journey = $5, true) AND ($2::uuid IS NULL OR campaign.id = $2) AND campaign.id < $3
+               AND coalesce(campaign.updated_at >= $6, true)
            ORDER BY campaign.id DESC LIMIT $4"#,
         actor.tenant.id.0,
         only,
         paging.after()?.unwrap_or(Uuid::max()),
-        paging.rows()?, (listed != Listed::Everything).then_some(listed == Listed::Journeys))
+        paging.rows()?, (listed != Listed::Everything).then_some(listed == Listed::Journeys), paging.since)
     .fetch_all(tx)
     .await?;
     let campaigns = rows.into_iter().map(|row| {

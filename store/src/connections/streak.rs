@@ -7,6 +7,7 @@ use domain::{
     sms::{Outgoing, Streak, Submission, Submitted},
     time::Timestamp,
 };
+
 use sqlx::PgConnection;
 
 use crate::Result;
@@ -16,12 +17,14 @@ pub(crate) struct GatewayState {
     /// Business time, at or before the attempt of the streak's first message.
     pub since: Option<Timestamp>,
     pub is_resting: bool,
+    was_passed_over: bool,
 }
 
 /// The lock also makes a gateway's runs take their messages in turn.
 pub(crate) async fn lock(tx: &mut PgConnection, gateway: ConnectionId) -> Result<GatewayState> {
     let row = sqlx::query!(
-        r#"SELECT failures, unclear_in_a_row, fault, streak_since, rests_until > clock_timestamp() AS "is_resting!"
+        r#"SELECT failures, unclear_in_a_row, fault, streak_since, rests_until > clock_timestamp() AS "is_resting!",
+               passed_over_for IS NOT NULL AS "was_passed_over!"
            FROM connections WHERE id = $1 FOR NO KEY UPDATE"#,
         gateway.0
     )
@@ -32,6 +35,7 @@ pub(crate) async fn lock(tx: &mut PgConnection, gateway: ConnectionId) -> Result
         streak: Streak { failures: row.failures, unclear: row.unclear_in_a_row, cause },
         since: row.streak_since,
         is_resting: row.is_resting,
+        was_passed_over: row.was_passed_over,
     })
 }
 
@@ -55,10 +59,18 @@ pub(crate) async fn record(
 ) -> Result<GatewayState> {
     let before = lock(tx, gateway).await?;
     let streak = before.streak.clone().after(answers);
+    let was_broken = answers.iter().any(|(_, submitted)| submitted.submission == Submission::Accepted);
+    if was_broken && before.was_passed_over {
+        sqlx::query!(
+            "UPDATE connections SET passed_over_until = '-infinity', passed_over_for = NULL WHERE id = $1",
+            gateway.0
+        )
+        .execute(&mut *tx)
+        .await?;
+    }
     if streak.failures == 0 && before.streak.failures == 0 {
         return Ok(before);
     }
-    let was_broken = answers.iter().any(|(_, submitted)| submitted.submission == Submission::Accepted);
     let since = before.since.filter(|_| !was_broken).map_or(taken_at, |since| since.min(taken_at));
     let since = (streak.failures > 0).then_some(since);
     let fault = streak.cause.as_ref().filter(|_| streak.is_failing());
@@ -76,5 +88,5 @@ pub(crate) async fn record(
     if streak.is_failing() {
         rest(tx, gateway, streak.rest()).await?;
     }
-    Ok(GatewayState { is_resting: streak.is_failing(), streak, since })
+    Ok(GatewayState { is_resting: streak.is_failing(), streak, since, ..before })
 }

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use domain::{
     conversations::{MAX_DAYS_AHEAD, MessageInput, MessageKind, Thread, check_message},
     fault::Code,
-    ids::{CampaignId, LeadId, MessageId, TenantId, UserId},
+    ids::{CampaignId, ConnectionId, LeadId, MessageId, TenantId, UserId},
     input::Checked,
     named::Named,
     phone::Isdn,
@@ -50,6 +50,8 @@ pub(super) struct NewMessage<'a> {
     /// Now when absent.
     pub send_at: Option<Timestamp>,
     pub unless_replied: bool,
+    /// The gateway that a test must take.
+    pub through: Option<ConnectionId>,
 }
 
 impl<'a> NewMessage<'a> {
@@ -63,14 +65,15 @@ impl<'a> NewMessage<'a> {
             author: None,
             send_at: None,
             unless_replied: false,
+            through: None,
         }
     }
 
     pub async fn insert(&self, tx: &mut PgConnection, tenant: &TenantId) -> Result<MessageId> {
         let id = MessageId(Uuid::now_v7());
         sqlx::query!(
-            "INSERT INTO messages (id, tenant_id, kind, isdn, text, lead_id, campaign_id, author_id, state, send_at, unless_replied)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'queued', coalesce($9, business_now()), $10)",
+            "INSERT INTO messages (id, tenant_id, kind, isdn, text, lead_id, campaign_id, author_id, state, send_at, unless_replied, through)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'queued', coalesce($9, business_now()), $10, $11)",
             id.0,
             tenant.0,
             self.kind.as_str(),
@@ -80,7 +83,8 @@ impl<'a> NewMessage<'a> {
             self.campaign.map(|campaign| campaign.0),
             self.author.map(|author| author.0),
             self.send_at,
-            self.unless_replied
+            self.unless_replied,
+            self.through.map(|gateway| gateway.0)
         )
         .execute(&mut *tx)
         .await?;

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use domain::{
+    company::SetupStep,
     conversations::{LATE_HOURS, MessageKind},
     ids::{ConnectionId, MessageId, TenantId},
     named::Named,
@@ -16,7 +17,7 @@ use sqlx::PgConnection;
 
 use super::recipient;
 use crate::{
-    Db, Lease, Result, connections::streak, lease::LeasedTable, notifications, sending::GatewayInUse,
+    Db, Lease, Result, connections::streak, lease::LeasedTable, notifications, sending::GatewayInUse, setup,
     sms::opt_outs,
 };
 
@@ -25,6 +26,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 pub struct Due {
     pub tenant: TenantId,
     pub parts: usize,
+    /// The only one that may send it, because it has begun to, or because it is being tested.
+    pub gateway: Option<ConnectionId>,
 }
 
 pub struct Taken {
@@ -53,12 +56,17 @@ pub async fn due(db: &Db, id: MessageId) -> Result<Option<Due>> {
         notifications::tell_of_unsent(&mut tx, &[id.0]).await?;
     }
     let due = sqlx::query!(
-        r#"SELECT tenant_id AS "tenant!", text AS "text!" FROM due_messages WHERE id = $1"#,
+        "SELECT tenant_id AS tenant, text, coalesce(through, (SELECT id FROM gateways WHERE id = connection_id)) AS gateway
+         FROM messages WHERE id = $1 AND EXISTS (SELECT FROM due_messages WHERE id = $1)",
         id.0
     );
     let due = due.fetch_optional(&mut *tx).await?;
     tx.commit().await?;
-    Ok(due.map(|row| Due { tenant: TenantId(row.tenant), parts: analyse(&row.text).parts }))
+    Ok(due.map(|row| Due {
+        tenant: TenantId(row.tenant),
+        parts: analyse(&row.text).parts,
+        gateway: row.gateway.map(ConnectionId),
+    }))
 }
 
 /// Checks it again. Without a gateway that is ready, it waits; a test is tried only once.
@@ -155,12 +163,12 @@ async fn end(tx: &mut PgConnection, id: MessageId, state: MessageState, reason: 
     Ok(())
 }
 
-/// The company's other due messages wait with it. Each would otherwise hold a worker's slot until its own timeout.
+/// The company's other due messages that would take the same way wait with it. Each would otherwise hold a worker's slot until its own timeout.
 async fn put_off(tx: &mut PgConnection, id: MessageId, failures: i32) -> Result<()> {
     sqlx::query!(
         "UPDATE messages SET failures = failures + 1, retry_at = now() + make_interval(secs => $2) WHERE id IN (
              SELECT id FROM messages WHERE id = $1 OR state = 'queued' AND kind <> 'test' AND send_at <= business_now() AND retry_at <= now()
-                 AND tenant_id = (SELECT tenant_id FROM messages WHERE id = $1)
+                 AND (tenant_id, coalesce(connection_id::text, '')) = (SELECT tenant_id, coalesce(connection_id::text, '') FROM messages WHERE id = $1)
              FOR NO KEY UPDATE SKIP LOCKED
          )",
         id.0,
@@ -193,6 +201,9 @@ async fn expect_receipts(
 }
 
 impl Taken {
+    pub fn is_test(&self) -> bool {
+        self.kind == MessageKind::Test
+    }
     /// The answer counts in the gateway's streak, so one that it accepts lets the waiting runs go on.
     /// Once the message has been given up as lost, only an acceptance still changes it.
     pub async fn record(&mut self, db: &Db, submitted: &Submitted) -> Result<()> {
@@ -228,6 +239,9 @@ impl Taken {
             MessageState::Queued => put_off(&mut tx, id, self.failures).await?,
             MessageState::Failed | MessageState::Unknown => {
                 notifications::tell_of_unsent(&mut tx, &[id.0]).await?
+            }
+            _ if self.kind == MessageKind::Test => {
+                setup::settle(&mut tx, &self.tenant, SetupStep::TestSms).await?
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 pub mod campaign_tests;
 mod compose;
 pub mod dispatch;
+pub mod gateway_tests;
 pub mod inbox;
 pub mod parts;
 mod receive;

@@ -23,6 +23,8 @@ pub struct DeadLetterDetail {
     pub headers: BTreeMap<String, String>,
     pub correction: Option<String>,
     pub discard_reason: Option<String>,
+    /// Of an event's destination, if that was made on a page.
+    pub destination_title: Option<String>,
     /// Newest first.
     pub attempts: Vec<Attempt>,
 }
@@ -38,11 +40,16 @@ pub struct Attempt {
 }
 
 impl DeadLetterDetail {
-    /// The path of the request or the campaign that an outbox letter's event is about.
+    /// The path of the request, campaign or lead that an outbox letter's event is about.
     pub fn subject_path(&self) -> Option<String> {
         let event: Value = serde_json::from_slice(&self.original).ok()?;
         let id: Uuid = event["aggregateId"].as_str()?.parse().ok()?;
-        let section = if event["aggregateType"] == "campaign" { "campaigns" } else { "requests" };
+        let section = match event["aggregateType"].as_str()? {
+            "campaign" => "campaigns",
+            "interest_request" => "requests",
+            "lead" => "leads",
+            _ => return None,
+        };
         (self.letter.source == DeadLetterSource::Outbox).then(|| format!("/{section}/{id}"))
     }
 
@@ -64,8 +71,9 @@ pub async fn get(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<DeadLetterD
         .pop()
         .ok_or(Error::NotFound)?;
     let body = sqlx::query!(
-        "SELECT subject_id, original, headers, correction, discard_reason FROM dead_letters
-         WHERE id = $1",
+        "SELECT subject_id, original, headers, correction, discard_reason,
+             (SELECT title FROM outbox_deliveries delivery JOIN connections ON connections.id = destination_id WHERE delivery.id = subject_id)
+         FROM dead_letters WHERE id = $1",
         id.0
     )
     .fetch_one(&db.pool)
@@ -98,6 +106,7 @@ pub async fn get(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<DeadLetterD
         headers: serde_json::from_str(&body.headers)?,
         correction: body.correction,
         discard_reason: body.discard_reason,
+        destination_title: body.title,
         attempts: attempts.collect::<Result<_>>()?,
     })
 }

@@ -1,4 +1,4 @@
-//! Correcting and discarding one letter. Each starts from `open`, so two admins who click at once cause one effect.
+//! Correcting, discarding and bringing back one letter. Each starts from one state, so two admins who click at once cause one effect.
 
 use domain::{
     activity::{Content, Contract, Reading, Record},
@@ -107,6 +107,29 @@ pub async fn discard(db: &Db, actor: &Actor, id: DeadLetterId, input: &Checked<D
     }
     audit::record(&mut tx, actor, Action::DeadLetterDiscarded, Some(id.0), json!({ "reason": reason }))
         .await?;
+    Ok(tx.commit().await?)
+}
+
+/// Undoes a discard. A job's cannot be undone, because it has cancelled the job's work.
+pub async fn bring_back(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<()> {
+    let detail = get(db, actor, id).await?;
+    let mut tx = actor.begin_change(db).await?;
+    let reopened = sqlx::query!(
+        "UPDATE dead_letters SET state = 'open', closed_at = NULL, discard_reason = NULL, handled_by = $2
+         WHERE id = $1 AND state = 'discarded' AND source <> 'job'",
+        id.0,
+        actor.id.0
+    );
+    if reopened.execute(&mut *tx).await?.rows_affected() == 0 {
+        let is_job = detail.letter.source == DeadLetterSource::Job;
+        return Err(Error::Conflict(
+            if is_job { Code::DeadLetterFinal } else { Code::DeadLetterNotDiscarded }.fault(),
+        ));
+    }
+    if let Some(delivery) = detail.subject {
+        outbox::bring_back(&mut tx, delivery).await?;
+    }
+    audit::record(&mut tx, actor, Action::DeadLetterBroughtBack, Some(id.0), json!({})).await?;
     Ok(tx.commit().await?)
 }
 

@@ -10,7 +10,7 @@ mod retry;
 pub use bulk::{Retry, Selection, cancel_retry, reprocess, retries};
 
 pub use detail::{Attempt, DeadLetterDetail, get};
-pub use handle::{DiscardInput, correct, discard};
+pub use handle::{DiscardInput, bring_back, correct, discard};
 pub use read::{CauseGroup, DeadLetter, count, groups, list};
 pub use retry::retry_batch;
 

@@ -160,6 +160,9 @@ fn matching(
     for (column, value) in equal.into_iter().filter_map(|(column, value)| Some((column, value?))) {
         query.push(format_args!(" AND {column} = ")).push_bind(value);
     }
+    if let Some(since) = crate::paging::time_of_update(filter.updated_since.as_deref(), actor.zone())? {
+        query.push(" AND updated_at >= ").push_bind(since);
+    }
     if let Some(words) = text::present(filter.q.as_deref()) {
         // A payload need not be valid text, so both sides are compared with their other bytes escaped.
         query

@@ -107,10 +107,11 @@ pub async fn list(db: &Db, actor: &Actor, paging: &Paging) -> Result<Listing<Opp
         r#"SELECT id, title, description, created_at, withdrawn_at,
                ARRAY(SELECT email FROM users WHERE id = ANY(agent_ids) ORDER BY name) AS "agent_emails!",
                (SELECT count(*) FROM interest_requests WHERE opportunity_id = opportunities.id) AS "requests!"
-           FROM opportunities WHERE tenant_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3"#,
+           FROM opportunities WHERE tenant_id = $1 AND id < $2 AND coalesce(updated_at >= $4, true) ORDER BY id DESC LIMIT $3"#,
         actor.tenant.id.0,
         paging.after()?.unwrap_or(Uuid::max()),
-        paging.rows()?
+        paging.rows()?,
+        paging.since
     )
     .fetch_all(&db.pool)
     .await?;

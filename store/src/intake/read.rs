@@ -67,6 +67,7 @@ impl Request {
 pub struct RequestDelivery {
     pub event: EventKind,
     pub destination: DestinationKind,
+    pub destination_title: Option<String>,
     pub destination_enabled: bool,
     pub state: DeliveryState,
     pub finished_at: Option<DateTime<Utc>>,
@@ -120,6 +121,7 @@ async fn select(
         .bind(paging.after()?.unwrap_or(Uuid::max()))
         .bind(paging.rows()?)
         .bind(filter.waiting == Some(true))
+        .bind(paging.since)
         .persistent(false)
         .fetch_all(&db.pool)
         .await?;

@@ -25,7 +25,8 @@ impl JobKind for Dispatch {
     }
 
     async fn shorten_backoffs(&self, tx: &mut PgConnection, seconds: i64) -> Result<()> {
-        sqlx::query!("UPDATE connections SET rests_until = '-infinity' WHERE rests_until > now()")
+        sqlx::query!("UPDATE connections SET rests_until = '-infinity', passed_over_until = least(passed_over_until, now())
+             WHERE greatest(rests_until, passed_over_until) > now()")
             .execute(&mut *tx)
             .await?;
         sqlx::query!(

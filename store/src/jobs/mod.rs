@@ -6,6 +6,7 @@ mod apply_receipts;
 mod build_cohort;
 mod check_connections;
 mod dispatch;
+mod export_outcomes;
 mod failures;
 mod follow_up;
 mod import_leads;
@@ -20,6 +21,7 @@ mod retry_dead_letters;
 mod scan;
 mod send_message;
 mod send_run;
+mod test_connection;
 mod watch_goal;
 mod write_activity;
 
@@ -97,6 +99,8 @@ pub fn kind(queue: Queue) -> &'static dyn JobKind {
         Queue::BuildCohort => &build_cohort::BuildCohort,
         Queue::CheckConnections => &check_connections::CheckConnections,
         Queue::Dispatch => &dispatch::Dispatch,
+        Queue::ExportOutcomes => &export_outcomes::ExportOutcomes,
+        Queue::TestConnection => &test_connection::TestConnection,
         Queue::FollowUp => &follow_up::FollowUp,
         Queue::RaiseSignals => &raise_signals::RaiseSignals,
         Queue::ImportLeads => &import_leads::ImportLeads,

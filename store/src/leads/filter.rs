@@ -82,6 +82,9 @@ pub struct LeadFilter {
     pub contacted_by: Option<String>,
     pub contacted_from: Option<String>,
     pub contacted_to: Option<String>,
+    /// Only those that were made or changed since this time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub updated_since: Option<String>,
 }
 
 impl LeadFilter {
@@ -149,6 +152,9 @@ pub(super) fn matching(
         None => &mut query,
     };
     query.push(" AND merged_into IS NULL");
+    if let Some(since) = crate::paging::time_of_update(filter.updated_since.as_deref(), actor.zone())? {
+        query.push(" AND greatest(lead.updated_at, work.updated_at) >= ").push_bind(since);
+    }
     if let Some(tag) = text::present(filter.tag.as_deref()) {
         query.push(" AND ").push_bind(tag.to_lowercase()).push(" = ANY(tag_keys)");
     }

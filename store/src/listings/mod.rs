@@ -94,7 +94,7 @@ pub async fn list(
     let words = domain::leads::search_words(filter.q.as_deref().unwrap_or_default());
     let rows = sqlx::query!(
         r#"SELECT id, created_at, listing_json(listings) AS "listing!" FROM listings
-           WHERE tenant_id = $1 AND coalesce(available = $2, true)
+           WHERE tenant_id = $1 AND coalesce(available = $2, true) AND coalesce(updated_at >= $7, true)
                AND NOT EXISTS (SELECT FROM unnest($3::text[]) word WHERE strpos(search_text, word) = 0)
                AND (created_at, id) < (coalesce($4::timestamptz, 'infinity'), $5)
            ORDER BY created_at DESC, id DESC LIMIT $6"#,
@@ -103,7 +103,8 @@ pub async fn list(
         &words,
         before,
         before_id.unwrap_or_default(),
-        paging.rows()?
+        paging.rows()?,
+        paging.since
     );
     paging.page(
         rows.fetch_all(&db.pool).await?,

@@ -19,7 +19,7 @@ saved AS (
         rooms = excluded.rooms, area = excluded.area, city_id = excluded.city_id, city = excluded.city, city_key = excluded.city_key,
         project_id = excluded.project_id, url = excluded.url, image_url = excluded.image_url, available = excluded.available,
         search_text = excluded.search_text
-    WHERE to_jsonb(known) - 'created_at' <> to_jsonb(excluded) - 'created_at'
+    WHERE to_jsonb(known) - '{created_at, updated_at}'::text[] <> to_jsonb(excluded) - '{created_at, updated_at}'::text[]
 ),
 noted AS (
     INSERT INTO listing_changes (tenant_id, listing_id, old_price)

@@ -3,7 +3,7 @@
 use domain::{
     ids::{ConnectionId, TenantId},
     intake::PURPOSE,
-    outbox::{BREAKER_FAILURES, DestinationKind, Envelope, EventKind, SCHEMA_VERSION},
+    outbox::{BREAKER_FAILURES, DestinationKind, Envelope, EventKind, SCHEMA_VERSION, WebhookReply},
 };
 use serde::Deserialize;
 use uuid::Uuid;
@@ -34,6 +34,8 @@ pub struct Delivery {
     /// As they are at this attempt. Absent for an event that is about nobody.
     pub person: Option<Person>,
     pub traceparent: Option<String>,
+    /// A webhook's, once it has been tried.
+    pub reply: Option<WebhookReply>,
     pub(super) id: Uuid,
     pub(super) last_chance: bool,
     pub(super) failures: Vec<FailedAttempt>,
@@ -141,6 +143,7 @@ impl Dispatcher {
                 event,
                 in_doubt: row.in_doubt,
                 traceparent: row.traceparent,
+                reply: None,
                 person: row.person.map(serde_json::from_value).transpose()?,
                 id: row.id,
                 last_chance: row.last_chance,

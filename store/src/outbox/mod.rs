@@ -1,13 +1,17 @@
 //! Events commit with the change that they report, and a worker then delivers each to each destination.
 
+pub mod attempts;
 pub mod destinations;
 mod dispatch;
+pub mod exports;
 pub mod reconcile;
 mod record;
+pub mod replay;
 
 pub use dispatch::{Delivery, Dispatcher, Person, claim};
 use domain::{
-    ids::TenantId,
+    fault::Code,
+    ids::{ConnectionId, TenantId},
     outbox::{EventKind, SCHEMA_VERSION},
 };
 use serde_json::Value;
@@ -15,7 +19,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::{
-    Result,
+    Actor, Error, Result,
     db::lock_name,
     queue::{self, Job},
 };
@@ -34,14 +38,15 @@ pub(crate) async fn emit(
     }
     let event = Uuid::now_v7();
     let sequence = sqlx::query_scalar!(
-        "INSERT INTO outbox_events (id, type, aggregate_id, sequence, data, traceparent)
-         SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $5 FROM outbox_events WHERE aggregate_id = $3
+        "INSERT INTO outbox_events (id, type, aggregate_id, sequence, data, traceparent, tenant_id)
+         SELECT $1, $2, $3, coalesce(max(sequence), 0) + 1, $4, $5, $6 FROM outbox_events WHERE aggregate_id = $3
          RETURNING sequence",
         event,
         kind.to_string(),
         aggregate,
         data,
-        crate::trace::current()
+        crate::trace::current(),
+        tenant.0
     )
     .fetch_one(&mut *tx)
     .await?;
@@ -87,7 +92,7 @@ pub(crate) async fn reprocess(tx: &mut PgConnection, deliveries: &[Uuid]) -> Res
 }
 
 /// For destinations that are well again, or said to be.
-async fn end_backoffs(tx: &mut PgConnection, destinations: &[Uuid]) -> Result<()> {
+pub(crate) async fn end_backoffs(tx: &mut PgConnection, destinations: &[Uuid]) -> Result<()> {
     sqlx::query!(
         "UPDATE outbox_deliveries SET retry_at = now()
          WHERE destination_id = ANY($1) AND state = 'pending' AND retry_at > now()",
@@ -106,5 +111,51 @@ pub(crate) async fn discard(tx: &mut PgConnection, delivery: Uuid) -> Result<()>
     )
     .execute(tx)
     .await?;
+    Ok(())
+}
+
+/// Undoes [`discard`], unless its destination has been deleted.
+pub(crate) async fn bring_back(tx: &mut PgConnection, delivery: Uuid) -> Result<()> {
+    let brought_back = sqlx::query!(
+        "UPDATE outbox_deliveries SET state = 'dead' WHERE id = $1 AND state = 'discarded'
+             AND destination_id IN (SELECT id FROM destinations WHERE event_types <> '{}')",
+        delivery
+    );
+    match brought_back.execute(tx).await?.rows_affected() {
+        0 => Err(Error::Conflict(Code::DeadLetterFinal.fault())),
+        _ => Ok(()),
+    }
+}
+
+/// Its worker locks a destination before that one's deliveries and its connection, and so must everyone else.
+pub(crate) async fn lock_destination(tx: &mut PgConnection, id: ConnectionId) -> Result<()> {
+    sqlx::query!("SELECT FROM outbox_destinations WHERE id = $1 FOR NO KEY UPDATE", id.0).execute(tx).await?;
+    Ok(())
+}
+
+/// Gives up all that waits for a destination that is deleted.
+pub(crate) async fn abandon(tx: &mut PgConnection, actor: &Actor, destination: ConnectionId) -> Result<()> {
+    crate::Lease::end(tx, crate::lease::LeasedTable::OutboxDestinations, destination.0).await?;
+    let changes = [
+        sqlx::query!(
+            "UPDATE dead_letters SET state = 'open', waiting = false
+             WHERE state = 'retrying' AND subject_id IN (SELECT id FROM outbox_deliveries WHERE destination_id = $1 AND state IN ('pending', 'dead'))",
+            destination.0
+        ),
+        sqlx::query!(
+            "WITH discarded AS (
+                 UPDATE outbox_deliveries SET state = 'discarded', finished_at = business_now()
+                 WHERE destination_id = $1 AND state IN ('pending', 'dead') RETURNING id
+             )
+             UPDATE dead_letters SET state = 'discarded', closed_at = business_now(), handled_by = $2
+             WHERE state = 'open' AND subject_id IN (TABLE discarded)",
+            destination.0,
+            actor.id.0
+        ),
+        sqlx::query!("DELETE FROM outcome_exports WHERE destination_id = $1", destination.0),
+    ];
+    for change in changes {
+        change.execute(&mut *tx).await?;
+    }
     Ok(())
 }

@@ -74,6 +74,13 @@ impl Dispatcher {
         {
             self.after_success(&mut locked.tx, delivery, settled).await?;
         }
+        if self.kind == DestinationKind::Webhook {
+            let sent = attempts.iter().filter(|(_, result)| !matches!(result, Ok(Settled::Suppressed)));
+            let tried = sent.map(|(delivery, result)| {
+                (&delivery.event, delivery.reply.as_ref(), result.as_ref().err().map(Undelivered::fault))
+            });
+            super::attempts::log(&mut locked.tx, self.id, &tried.collect::<Vec<_>>()).await?;
+        }
         self.update_breaker(&mut locked.tx, locked.failures, attempts).await?;
         Ok(locked.tx.commit().await?)
     }
@@ -164,7 +171,7 @@ impl Dispatcher {
         }
         let rest = if failures > before { asked_rest.max(breaker_rest(failures)) } else { asked_rest };
         sqlx::query!(
-            "UPDATE connections SET failures = $2,
+            "UPDATE connections SET failures = $2, checked_at = now(),
                  fault = coalesce($3, CASE WHEN NOT $5 OR rests_until > now() THEN fault END),
                  rests_until = CASE WHEN $4::float8 > 0 THEN greatest(rests_until,
                      now() + make_interval(secs => $4)) ELSE rests_until END

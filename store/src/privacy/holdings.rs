@@ -250,6 +250,7 @@ const fn mention(table: &'static str, rows: &'static str, column: &'static str, 
 }
 
 const OWN: &str = "tenant_id = $1";
+const OF_OWN_CONNECTIONS: &str = "connection_id IN (SELECT id FROM connections WHERE tenant_id = $1)";
 const OF_OWN_LEADS: &str = "lead_id IN (SELECT id FROM leads WHERE tenant_id = $1)";
 const OF_OWN_CAMPAIGNS: &str = "campaign_id IN (SELECT id FROM campaigns WHERE tenant_id = $1)";
 const OF_OWN_USERS: &str = "user_id IN (SELECT id FROM users WHERE tenant_id = $1)";
@@ -275,6 +276,10 @@ pub(super) const MENTIONS: &[Mention] = &[
     mention("campaigns", OWN, "rejection_reason", true),
     mention("audit_log", OWN, "detail", true),
     mention("connections", OWN, "fault", true),
+    mention("connections", OWN, "passed_over_for", true),
+    mention("health_changes", OF_OWN_CONNECTIONS, "fault", true),
+    mention("webhook_attempts", OF_OWN_CONNECTIONS, "reply", true),
+    mention("webhook_attempts", OF_OWN_CONNECTIONS, "fault", true),
     mention("dead_letters", "coalesce(tenant_id, $1) = $1", "faults", true),
     mention("dead_letters", "coalesce(tenant_id, $1) = $1", "discard_reason", true),
     mention(

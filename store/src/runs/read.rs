@@ -94,11 +94,13 @@ pub async fn list(
          FROM campaign_runs run JOIN campaign_revisions USING (campaign_id, revision)
          JOIN cohorts cohort ON cohort.id = cohort_id
          WHERE run.campaign_id = $1 AND cohort_id IS NOT NULL AND ($2::uuid[] IS NULL OR cohort_id = ANY($2)) AND run.id < $3
-         ORDER BY run.id DESC LIMIT $4"#,
+               AND coalesce(run.updated_at >= $5, true)
+           ORDER BY run.id DESC LIMIT $4"#,
         campaign.0,
         cohorts.as_deref(),
         paging.after()?.unwrap_or(Uuid::max()),
-        paging.rows()?
+        paging.rows()?,
+        paging.since
     )
     .fetch_all(&db.pool)
     .await?;

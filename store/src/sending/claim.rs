@@ -44,6 +44,8 @@ pub struct ClaimedRun {
     pub(super) send_from: String,
     /// Business time when its latest messages were taken.
     pub(super) taken_at: Timestamp,
+    /// Some of its queued messages were begun by another gateway than the one that sends now.
+    pub(super) has_begun_elsewhere: bool,
     pub(super) text_key: String,
     pub(super) send_window: Option<SendWindow>,
     stage: Stage,
@@ -98,6 +100,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         tenant,
         template: row.template,
         taken_at: row.due_at,
+        has_begun_elsewhere: false,
         text_key: row.text_key,
         lease,
         business_date: row.business_date,

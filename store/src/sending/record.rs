@@ -2,6 +2,7 @@
 
 use domain::{
     campaigns::RunStatus,
+    fault::Fault,
     ids::{ConnectionId, RunId},
     named::Named,
     sms::{MessageState, Outgoing, Submission, Submitted},
@@ -34,8 +35,9 @@ impl<'a> ExpectedReceipt<'a> {
 }
 
 impl ClaimedRun {
+    /// Returns the cause if the gateway is now failing.
     /// If the lease has been lost, the answers are recorded all the same, and then it fails.
-    pub async fn record(&mut self, gateway: ConnectionId, answers: &[Answer]) -> Result<()> {
+    pub async fn record(&mut self, gateway: ConnectionId, answers: &[Answer]) -> Result<Option<Fault>> {
         let mut locked = match self.lock().await {
             Err(Error::LeaseLost) => {
                 return self.record_late(gateway, answers).await.and(Err(Error::LeaseLost));
@@ -51,9 +53,10 @@ impl ClaimedRun {
         }
         let state = streak::record(tx, gateway, answers, self.taken_at).await?;
         if let Some(since) = state.since.filter(|_| state.streak.is_failing()) {
-            put_back_refused(tx, self.id, since).await?;
+            put_back_refused(tx, self.id, gateway, since).await?;
         }
-        Ok(locked.tx.commit().await?)
+        locked.tx.commit().await?;
+        Ok(state.streak.cause.clone().filter(|_| state.streak.is_failing()))
     }
 
     async fn record_late(&self, gateway: ConnectionId, answers: &[Answer]) -> Result<()> {
@@ -99,7 +102,7 @@ impl ClaimedRun {
             opt_outs::add(tx, &self.tenant.id, None, &message.isdn).await?;
         }
         add_to_counts(tx, self.id, changes).await?;
-        self.add_cost(tx, changes.parts).await?;
+        self.add_cost(tx, gateway, changes.parts).await?;
         let expected = answers.iter().flat_map(|(message, submitted)| {
             let ids = submitted.gateway_ids.iter();
             ids.map(move |id| ExpectedReceipt::new(message, id.clone(), submitted.receipts))
@@ -108,8 +111,12 @@ impl ClaimedRun {
         Ok(changes)
     }
 
-    async fn add_cost(&self, tx: &mut PgConnection, parts: i64) -> Result<()> {
-        for (currency, amount) in self.tenant.business.cost(parts).0.into_iter().filter(|_| parts > 0) {
+    async fn add_cost(&self, tx: &mut PgConnection, gateway: ConnectionId, parts: i64) -> Result<()> {
+        let price = sqlx::query_scalar!("SELECT price::text FROM connections WHERE id = $1", gateway.0)
+            .fetch_one(&mut *tx)
+            .await?;
+        let costs = self.tenant.business.cost(parts, price.and_then(|price| price.parse().ok()));
+        for (currency, amount) in costs.0.into_iter().filter(|_| parts > 0) {
             sqlx::query!(
                 "UPDATE campaign_runs SET costs = costs || jsonb_build_object(
                      $2::text, (coalesce(costs ->> $2, '0')::numeric + $3::text::numeric)::text
@@ -153,21 +160,30 @@ impl ClaimedRun {
 
 /// The refusals of a streak were the gateway's fault, so their messages go out once it is well.
 /// One that it has nothing of gets a new id, because a gateway may repeat its answer to an id that it knows.
-async fn put_back_refused(tx: &mut PgConnection, run: RunId, since: Timestamp) -> Result<()> {
+async fn put_back_refused(
+    tx: &mut PgConnection,
+    run: RunId,
+    gateway: ConnectionId,
+    since: Timestamp,
+) -> Result<()> {
     let put_back = sqlx::query!(
         "UPDATE deliveries SET state = 'queued', reason = NULL, was_refused = true,
              id = CASE WHEN parts = 0 THEN gen_random_uuid() ELSE id END,
              connection_id = CASE WHEN parts > 0 THEN connection_id END
-         WHERE run_id = $1 AND state = 'failed' AND reason = 'refused' AND attempted_at >= $2",
+         WHERE run_id = $1 AND state = 'failed' AND reason = 'refused' AND attempted_at >= $2 AND connection_id = $3",
         run.0,
-        since
+        since,
+        gateway.0
     );
     let count = put_back.execute(&mut *tx).await?.rows_affected().cast_signed();
     add_to_counts(tx, run, CountChanges::default().with(MessageState::Failed, -count)).await
 }
 
 fn answer_row((message, submitted): &Answer) -> Value {
-    let (transition, reason) = submitted.submission.outcome();
+    // A refusal of a repeat does not say that the first try failed, and a refused message may be sent anew.
+    let is_still_in_doubt = message.in_doubt && submitted.submission == Submission::Refused;
+    let (transition, reason) =
+        if is_still_in_doubt { Submission::Unclear } else { submitted.submission }.outcome();
     let is_not_taken = matches!(submitted.submission, Submission::Retryable | Submission::AccountRefused);
     json!({
         "id": message.id,

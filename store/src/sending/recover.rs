@@ -17,7 +17,13 @@ impl ClaimedRun {
         put_back_if_gateway_drops_repeats(&mut tx, self.id).await?;
         let mut unknown = mark_in_flight_unknown(&mut tx, self.id).await?;
         if let Some(gateway) = gateway {
-            unknown += mark_unknown_if_gateway_changed(&mut tx, self.id, gateway).await?;
+            unknown += mark_unknown_if_gateway_is_gone(&mut tx, self.id).await?;
+            let begun_elsewhere = sqlx::query!(
+                "SELECT FROM deliveries WHERE run_id = $1 AND state = 'queued' AND connection_id <> $2 LIMIT 1",
+                self.id.0,
+                gateway.0
+            );
+            self.has_begun_elsewhere = begun_elsewhere.fetch_optional(&mut *tx).await?.is_some();
         }
         tx.commit().await?;
         Ok(unknown)
@@ -47,19 +53,13 @@ pub(super) async fn mark_in_flight_unknown(tx: &mut PgConnection, run: RunId) ->
 
 /// A queued message that names a gateway is partly sent, or was put back because that gateway drops repeats.
 /// Any other gateway would text its recipient a second time.
-async fn mark_unknown_if_gateway_changed(
-    tx: &mut PgConnection,
-    run: RunId,
-    gateway: ConnectionId,
-) -> Result<i64> {
+async fn mark_unknown_if_gateway_is_gone(tx: &mut PgConnection, run: RunId) -> Result<i64> {
     let marked = sqlx::query!(
-        "UPDATE deliveries SET state = 'unknown', reason = $3
+        "UPDATE deliveries SET state = 'unknown', reason = $2
          WHERE run_id = $1 AND state = 'queued' AND connection_id IS NOT NULL AND NOT EXISTS (
-             SELECT FROM connections
-             WHERE id = $2 AND id = connection_id AND (parts > 0 OR attempted_at >= deduplicates_since)
+             SELECT FROM gateways WHERE id = connection_id AND (parts > 0 OR attempted_at >= deduplicates_since)
          )",
         run.0,
-        gateway.0,
         MessageReason::ReplyUnclear.as_str()
     );
     let count = marked.execute(&mut *tx).await?.rows_affected();

@@ -30,6 +30,8 @@ pub enum Next {
     Send(Vec<Outgoing>),
     /// Other runs have all the messages in flight that the gateway may have.
     NoRoom,
+    /// All that is left was begun by other gateways.
+    OnlyForOthers,
     Completed(Box<CompletedRun>),
     /// The run is cancelled, has expired, or must wait. It is no longer this worker's.
     Released,
@@ -82,12 +84,32 @@ impl ClaimedRun {
         Ok(false)
     }
 
+    async fn find_next_for(&mut self, tx: &mut PgConnection, gateway: ConnectionId) -> Result<bool> {
+        for from in [std::mem::take(&mut self.send_from), String::new()] {
+            let first = sqlx::query_scalar!(
+                "SELECT isdn FROM deliveries WHERE run_id = $1 AND state = 'queued' AND isdn >= $2 AND coalesce(connection_id = $3, true)
+                 ORDER BY isdn LIMIT 1",
+                self.id.0,
+                from,
+                gateway.0
+            );
+            if let Some(isdn) = first.fetch_optional(&mut *tx).await? {
+                self.send_from = isdn;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     async fn take_as_health_allows(
         &mut self,
         tx: &mut PgConnection,
         gateway: GatewayInUse,
         window: usize,
     ) -> Result<Next> {
+        if self.has_begun_elsewhere && !self.find_next_for(tx, gateway.connection).await? {
+            return Ok(Next::OnlyForOthers);
+        }
         let state = streak::lock(tx, gateway.connection).await?;
         if state.streak.is_failing() && (state.is_resting || state.streak.is_halted()) {
             self.wait_for_rested_gateway(tx, state.streak.cause.as_ref()).await?;
@@ -96,7 +118,7 @@ impl ClaimedRun {
         let count = if state.streak.is_failing() {
             // No other run probes until this probe's answer is recorded, or its worker is lost.
             streak::rest(tx, gateway.connection, self.db.timing.lease).await?;
-            self.choose_probe(tx).await?;
+            self.choose_probe(tx, gateway.connection).await?;
             1
         } else {
             self.reserve_room(tx, window).await?
@@ -115,10 +137,12 @@ impl ClaimedRun {
     }
 
     /// At random, because neighbouring numbers may all be bad.
-    async fn choose_probe(&mut self, tx: &mut PgConnection) -> Result<()> {
+    async fn choose_probe(&mut self, tx: &mut PgConnection, gateway: ConnectionId) -> Result<()> {
         let probe = sqlx::query_scalar!(
-            "SELECT isdn FROM deliveries WHERE run_id = $1 AND state = 'queued' ORDER BY was_refused, random() LIMIT 1",
-            self.id.0
+            "SELECT isdn FROM deliveries WHERE run_id = $1 AND state = 'queued'
+             ORDER BY coalesce(connection_id <> $2, false), was_refused, random() LIMIT 1",
+            self.id.0,
+            gateway.0
         );
         self.send_from = probe.fetch_one(tx).await?;
         Ok(())

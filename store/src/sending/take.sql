@@ -27,7 +27,8 @@ WITH rules AS MATERIALIZED (
         END
     ) AS reason_to_skip
     FROM open_deliveries_from($1, $4, $5) queued, rules
-    WHERE state = 'queued'
+    -- A message that another gateway has begun stays with it.
+    WHERE state = 'queued' AND coalesce(connection_id = $2, true)
 )
 UPDATE deliveries SET
     state = CASE WHEN reason_to_skip IS NULL THEN 'sending' ELSE 'skipped' END,

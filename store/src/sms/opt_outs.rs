@@ -11,6 +11,7 @@ use crate::{
 };
 
 pub struct OptOutChange {
+    pub id: i64,
     pub isdn: Isdn,
     pub opted_out: bool,
     /// Absent for a reply from the handset.
@@ -115,12 +116,13 @@ pub async fn changes(
     let rows = sqlx::query!(
         r#"SELECT entry.id, isdn, opted_out, at, person.name AS "actor_name?" FROM opt_out_log entry
            LEFT JOIN users person ON person.id = actor_id
-           WHERE entry.tenant_id = $1 AND ($2::text IS NULL OR isdn = $2) AND entry.id < $3 ORDER BY entry.id DESC
-           LIMIT $4"#,
-     actor.tenant.id.0,
-     of.map(Isdn::digits),
-     paging.after()?.unwrap_or(i64::MAX),
-     paging.rows()?
+           WHERE entry.tenant_id = $1 AND ($2::text IS NULL OR isdn = $2) AND entry.id < $3 AND coalesce(at >= $5, true)
+           ORDER BY entry.id DESC LIMIT $4"#,
+        actor.tenant.id.0,
+        of.map(Isdn::digits),
+        paging.after()?.unwrap_or(i64::MAX),
+        paging.rows()?,
+        paging.since
     )
     .fetch_all(&db.pool)
     .await?;
@@ -129,6 +131,7 @@ pub async fn changes(
         |row| row.id,
         |row| {
             Ok(OptOutChange {
+                id: row.id,
                 isdn: Isdn::stored(row.isdn),
                 opted_out: row.opted_out,
                 actor_name: row.actor_name,

@@ -131,7 +131,7 @@ impl Fixture {
     }
 
     pub async fn gateway(&self) -> ConnectionId {
-        connections::find_gateway(&self.db, "acme").await.unwrap().unwrap().id
+        connections::called_back(&self.db, "acme").await.unwrap()[0].id
     }
 
     pub async fn execute(&self, statements: &str) {
@@ -207,7 +207,7 @@ impl Fixture {
         let gateway = GatewayInUse { connection: self.gateway().await, receipts_name_our_id: true };
         match run.next_messages(Some(gateway), count).await.unwrap() {
             Next::Send(messages) => messages,
-            Next::NoRoom | Next::Completed(_) | Next::Released => Vec::new(),
+            Next::NoRoom | Next::OnlyForOthers | Next::Completed(_) | Next::Released => Vec::new(),
         }
     }
 

@@ -312,7 +312,7 @@ impl Walk {
                 Next::Send(messages) => messages,
                 Next::Completed(completed) => return runs::follow_up(*completed).await.unwrap(),
                 Next::Released => return,
-                Next::NoRoom => break,
+                Next::NoRoom | Next::OnlyForOthers => break,
             };
             let mut answers = Vec::new();
             for message in messages {

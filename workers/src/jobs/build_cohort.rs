@@ -70,7 +70,9 @@ async fn stage(context: &Context, build: &mut Build) -> Result<DateOrder> {
     if let Some(list) = build.source.saved_list.clone() {
         return stage_saved_list(context, build, &list).await.map(|()| DateOrder::DayFirst);
     }
-    let mut sales = context.sales_rules.get(&build.tenant.id).cloned().unwrap_or_default();
+    let on_page = context.connections.sales_made_on_page(&build.tenant.id).await?;
+    let mut sales =
+        on_page.or_else(|| context.sales_rules.get(&build.tenant.id).cloned()).unwrap_or_default();
     let is_list = build.definition.takes_list();
     // A journey's list brings whatever columns its texts and its filter name. It may be translated later.
     if let Some(journey) = build.definition.journey.as_ref().filter(|_| is_list) {

@@ -7,6 +7,7 @@ use std::{
 };
 
 use domain::{
+    fault::Code,
     ids::ConnectionId,
     outbox::{Settled, Undelivered},
 };
@@ -21,6 +22,7 @@ use uuid::Uuid;
 
 use crate::{
     Context,
+    connections::Client,
     outbox::{deliver, window},
 };
 
@@ -49,8 +51,12 @@ pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
         let deliveries = dispatcher.take(if has_turn { round } else { 0 }, &aggregates).await?;
         let deadline = tokio::time::Instant::now() + ROUND;
         let failed = CancellationToken::new();
-        let destination = context.connections.destination(id);
-        for delivery in deliveries {
+        let destination = match context.connections.client(id).await? {
+            Some(Client::Destination(destination)) => Ok(destination),
+            Some(Client::Unusable(fault)) => Err(fault),
+            _ => Err(Code::DestinationNotSetUp.fault()),
+        };
+        for mut delivery in deliveries {
             aggregates.push(delivery.event.aggregate_id);
             let destination = destination.clone();
             let tenant = dispatcher.tenant.clone();
@@ -69,7 +75,7 @@ pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
                             .filter(|_| !failed.is_cancelled()),
                     };
                     let Some(_place) = place else { return (delivery, None) };
-                    let result = deliver(destination.as_deref(), &tenant, kind, &delivery, lease)
+                    let result = deliver(destination.as_deref(), &tenant, kind, &mut delivery, lease)
                         .await
                         .inspect_err(|_| failed.cancel());
                     (delivery, Some(result))

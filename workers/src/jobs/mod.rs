@@ -1,6 +1,7 @@
 mod build_cohort;
 pub mod check_connections;
 mod dispatch;
+mod export_outcomes;
 mod import_leads;
 mod notify;
 mod prepare_run;
@@ -46,6 +47,10 @@ pub async fn run(context: &Arc<Context>, job: Job) -> store::Result<()> {
         Job::ImportLeads(import) => import_leads::run(context, import).await,
         Job::Dispatch(destination) => dispatch::run(context, destination).await,
         Job::Reconcile(destination) => reconcile::run(context, destination).await,
+        Job::ExportOutcomes(destination) => {
+            repeat_for_a_while(context, || export_outcomes::step(context, destination)).await
+        }
+        Job::TestConnection(test) => check_connections::test(context, test).await,
         Job::Notify(notification) => notify::run(context, notification).await,
         Job::BuildCohort(cohort) => build_cohort::run(context, cohort).await,
         Job::AdvanceJourney(journey) => {

@@ -1,7 +1,7 @@
 //! E-mails a notification.
 
 use domain::{ids::NotificationId, notifications::NotificationKind};
-use store::{Result, alerts, notifications, today};
+use store::{Result, access::passwords, alerts, notifications, today};
 
 use crate::Context;
 
@@ -11,6 +11,14 @@ pub async fn run(context: &Context, id: NotificationId) -> Result<()> {
         if mail.subject.kind == NotificationKind::Digest {
             mail.digest = today::digest(&context.db, mail.subject.id.into()).await?;
             if mail.digest.is_none() {
+                return notifications::finish_mail(&context.db, id, false).await;
+            }
+        }
+        if let kind @ (NotificationKind::Invitation | NotificationKind::PasswordForgotten) = mail.subject.kind
+        {
+            mail.password_link =
+                passwords::link_for_mail(&context.db, mail.subject.id.into(), &mail.to, kind).await?;
+            if mail.password_link.is_none() {
                 return notifications::finish_mail(&context.db, id, false).await;
             }
         }

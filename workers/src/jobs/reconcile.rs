@@ -1,6 +1,6 @@
 //! Looks requests up in the CRM, by id: it alters the text that it stores.
 
-use domain::{ids::ConnectionId, outbox::CrmFinding};
+use domain::{fault::Code, ids::ConnectionId, outbox::CrmFinding};
 use futures::{StreamExt, TryStreamExt, stream};
 use store::{
     Result,
@@ -9,16 +9,20 @@ use store::{
 
 use crate::{
     Context,
-    outbox::{CrmRecord, Destination, not_set_up},
+    connections::Client,
+    outbox::{CrmRecord, Destination},
 };
 
 const CONCURRENT_LOOKUPS: usize = 4;
 
 pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
     let Some(page) = reconcile::next_page(&context.db, id).await? else { return Ok(()) };
-    let destination = context.connections.destination(id);
+    let destination = match context.connections.client(id).await? {
+        Some(Client::Destination(destination)) => Some(destination),
+        _ => None,
+    };
     let Some(Destination::SuiteCrm(crm)) = destination.as_deref() else {
-        return page.postpone(&context.db, not_set_up().fault()).await;
+        return page.postpone(&context.db, &Code::DestinationNotSetUp.fault()).await;
     };
     let check = async |request: RequestToCheck| {
         crm.look_up(request.id.0).await.map(|record| finding(request, record))

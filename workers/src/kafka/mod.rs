@@ -9,6 +9,7 @@ use std::{
 
 use domain::{
     activity::{Contract, RECORD_TIME_HEADER, Record},
+    outbox::EventKind,
     time::Timestamp,
 };
 
@@ -30,6 +31,7 @@ pub struct KafkaSettings {
     group: String,
     /// The outbox publishes only when this is set.
     pub events_topic: Option<String>,
+    pub event_types: Option<Vec<EventKind>>,
     /// Passed to librdkafka: TLS, SASL and the like.
     #[serde(default)]
     pub client: BTreeMap<String, String>,

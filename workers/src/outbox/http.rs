@@ -2,18 +2,23 @@
 
 use std::time::{Duration, SystemTime};
 
-use domain::{fault::Code, outbox::Undelivered};
-use reqwest::{Client, RequestBuilder, Response, StatusCode, header::RETRY_AFTER, redirect};
+use domain::{fault::Code, outbox::Undelivered, text};
+use reqwest::{Client, RequestBuilder, Response, StatusCode, header::RETRY_AFTER};
+use store::reach::Reach;
 
 use super::{Sent, timed_out};
-use crate::{probe::find_certificate_fault, traced::traced};
+use crate::{
+    probe::{find_refusal, http_client},
+    traced::traced,
+};
 
+const REPLY_BYTES: usize = 300;
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A mistaken `Retry-After` must not stop deliveries for days.
 const LONGEST_THROTTLE: Duration = Duration::from_secs(3600);
 
-pub fn client() -> reqwest::Result<Client> {
-    Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none()).user_agent("Leadline").build()
+pub fn client(reach: &Reach) -> reqwest::Result<Client> {
+    http_client(reach).timeout(TIMEOUT).user_agent("Leadline").build()
 }
 
 pub async fn send(request: RequestBuilder) -> Sent<Response> {
@@ -24,7 +29,7 @@ pub fn no_reply(error: reqwest::Error) -> Undelivered {
     if error.is_timeout() {
         return timed_out();
     }
-    Undelivered::Retryable(find_certificate_fault(&error).unwrap_or(Code::DestinationUnreachable.fault()))
+    Undelivered::Retryable(find_refusal(&error).unwrap_or(Code::DestinationUnreachable.fault()))
 }
 
 /// For a reply that is no success. Its body is not kept here, because a CRM's may quote the person.
@@ -43,6 +48,13 @@ pub fn undelivered(response: &Response) -> Undelivered {
         }
         _ => Undelivered::Retryable(fault(Code::DestinationFailed)),
     }
+}
+
+/// On one line. Only for a destination that is sent no personal data, and so can quote none.
+pub async fn start_of_reply(response: &mut Response) -> Option<String> {
+    let chunk = response.chunk().await.ok().flatten()?;
+    let start = String::from_utf8_lossy(&chunk[..chunk.len().min(REPLY_BYTES)]);
+    text::present(Some(&text::one_line(&start)))
 }
 
 fn retry_after(response: &Response) -> Option<Duration> {

@@ -3,23 +3,23 @@ use std::{
     time::Duration,
 };
 
-use chrono::SecondsFormat;
 use domain::{
-    fault::Code,
+    fault::Fault,
     ids::TenantId,
-    named::Named,
     outbox::{Envelope, Settled, Undelivered},
 };
 use rdkafka::{
     ClientConfig,
-    error::{KafkaError, KafkaResult},
+    error::{KafkaError, KafkaResult, RDKafkaErrorCode},
     message::{Header, OwnedHeaders},
     producer::{FutureProducer, FutureRecord, Producer},
 };
 use serde_json::json;
 
 use super::Sent;
-use crate::kafka::KafkaSettings;
+use crate::kafka::{KafkaSettings, unavailable};
+
+const CHECK_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Publisher {
     producer: Mutex<FutureProducer>,
@@ -45,26 +45,32 @@ impl Publisher {
         Ok(producer.clone())
     }
 
+    /// Whether the brokers answer, and have the topic.
+    pub(crate) async fn check(&self) -> Result<(), Fault> {
+        let producer = self.working_producer().map_err(unavailable)?;
+        let topic = self.topic.clone();
+        let asking = tokio::task::spawn_blocking(move || {
+            let metadata =
+                producer.client().fetch_metadata(Some(&topic), CHECK_TIMEOUT).map_err(unavailable)?;
+            let refusal = metadata.topics().iter().find_map(|topic| topic.error());
+            refusal.map_or(Ok(()), |refusal| Err(unavailable(RDKafkaErrorCode::from(refusal))))
+        });
+        asking.await.map_err(unavailable)?
+    }
+
     /// As a CloudEvent in binary mode. All events are small and alike, so no error is final for one of them.
     pub(super) async fn deliver(&self, tenant: &TenantId, event: &Envelope) -> Sent<Settled> {
         let key = event.aggregate_id.to_string();
         let value = json!(event).to_string();
-        let attributes = [
-            ("ce_specversion", "1.0"),
-            ("ce_id", &event.event_id.to_string()),
-            ("ce_source", &format!("/leadline/{tenant}")),
-            ("ce_type", event.kind.as_str()),
-            ("ce_subject", &key),
-            ("ce_time", &event.occurred_at.to_rfc3339_opts(SecondsFormat::AutoSi, true)),
-            ("content-type", "application/json"),
-        ];
+        let attributes = event.attributes(tenant).map(|(name, value)| (format!("ce_{name}"), value));
         let parent = store::trace::current();
         let headers = attributes
-            .into_iter()
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+            .chain([("content-type", "application/json")])
             .chain(parent.as_deref().map(|parent| ("traceparent", parent)))
             .fold(OwnedHeaders::new(), |all, (key, value)| all.insert(Header { key, value: Some(value) }));
-        let failed =
-            |error: KafkaError| Undelivered::Retryable(Code::KafkaUnavailable.fault().text("detail", error));
+        let failed = |error: KafkaError| Undelivered::Retryable(unavailable(error));
         let record = FutureRecord::to(&self.topic).key(&key).payload(&value).headers(headers);
         let sent = self.working_producer().map_err(failed)?.send(record, Duration::ZERO).await;
         sent.map(|_| Settled::Delivered).map_err(|(error, _)| failed(error))

@@ -1,19 +1,23 @@
 //! The outbox's destinations. Each classes its own errors as retryable, throttled or final.
 
+mod clickhouse;
 mod http;
 mod kafka;
+mod rabbitmq;
 mod suitecrm;
 mod webhook;
 
 use std::{sync::Arc, time::Duration};
 
+pub use clickhouse::{ClickHouse, ClickHouseSettings};
 use domain::{
-    fault::Code,
+    fault::{Code, Fault},
     ids::TenantId,
     named::Named,
     outbox::{DestinationKind, Settled, Undelivered},
 };
 pub use kafka::Publisher;
+pub use rabbitmq::{RabbitMq, RabbitMqSettings};
 use store::{Lease, outbox::Delivery, trace};
 pub(crate) use suitecrm::CrmRecord;
 pub use suitecrm::{SuiteCrm, SuiteCrmSettings};
@@ -23,11 +27,14 @@ pub use webhook::{Webhook, WebhookSettings};
 /// For all the calls of one attempt. Shorter than a lease, and than the time that a shutdown waits.
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(15);
 
+const WAIT_FOR_CLIENT: Duration = Duration::from_secs(5);
+
 type Sent<T> = Result<T, Undelivered>;
 
 pub(crate) enum Destination {
     SuiteCrm(SuiteCrm),
-    Webhook(Webhook),
+    Webhook(Box<Webhook>),
+    RabbitMq(RabbitMq),
     /// All tenants share one producer.
     Kafka(Arc<Publisher>),
 }
@@ -39,30 +46,39 @@ pub(crate) fn window(kind: DestinationKind) -> usize {
         DestinationKind::SuiteCrm => 4,
         DestinationKind::Webhook => 64,
         DestinationKind::Kafka => 500,
+        // Each takes a channel.
+        DestinationKind::RabbitMq => 32,
+        DestinationKind::ClickHouse => 1,
     }
 }
 
-/// `destination` is absent if this process has no settings for it.
+/// `destination` is a fault if this process has no client for it. That uses no attempt, because another worker may have one.
 pub(crate) async fn deliver(
-    destination: Option<&Destination>,
+    destination: Result<&Destination, &Fault>,
     tenant: &TenantId,
     kind: DestinationKind,
-    delivery: &Delivery,
+    delivery: &mut Delivery,
     lease: Lease,
 ) -> Sent<Settled> {
     if delivery.lacks_consent() {
         return Ok(Settled::Suppressed);
     }
+    let span = tracing::info_span!("deliver", otel.kind = "client", destination = kind.as_str());
+    let span = trace::continuing(span, delivery.traceparent.as_deref());
     let attempt = async {
         check(lease)?;
-        match destination.ok_or_else(not_set_up)? {
+        match destination.map_err(|fault| Undelivered::Throttled(WAIT_FOR_CLIENT, fault.clone()))? {
             Destination::SuiteCrm(crm) => crm.deliver(delivery, lease).await,
-            Destination::Webhook(webhook) => webhook.deliver(&delivery.event).await,
+            Destination::Webhook(webhook) => {
+                let (sent, reply) = webhook.deliver(tenant, &delivery.event).await;
+                delivery.reply = reply;
+                sent
+            }
+            Destination::RabbitMq(broker) => broker.deliver(tenant, &delivery.event).await,
             Destination::Kafka(publisher) => publisher.deliver(tenant, &delivery.event).await,
         }
     };
-    let span = tracing::info_span!("deliver", otel.kind = "client", destination = kind.as_str());
-    let attempt = attempt.instrument(trace::continuing(span, delivery.traceparent.as_deref()));
+    let attempt = attempt.instrument(span);
     let result = tokio::time::timeout(ATTEMPT_TIMEOUT, attempt).await.unwrap_or_else(|_| Err(timed_out()));
     metrics::counter!(
         "leadline_outbox_attempts_total",
@@ -89,9 +105,4 @@ fn check(lease: Lease) -> Sent<()> {
 
 fn timed_out() -> Undelivered {
     Undelivered::Retryable(Code::DestinationTimeout.fault())
-}
-
-/// While settings are being rolled out, a worker may lack what another has turned on. That uses no attempt.
-pub(crate) fn not_set_up() -> Undelivered {
-    Undelivered::Throttled(Duration::from_secs(5), Code::DestinationNotSetUp.fault())
 }

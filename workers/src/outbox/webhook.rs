@@ -1,9 +1,13 @@
+use std::time::SystemTime;
+
 use domain::{
-    outbox::{Envelope, Settled},
-    text,
+    ids::TenantId,
+    outbox::{Envelope, EventKind, Settled, WebhookReply},
+    time::Timestamp,
 };
 use serde::Deserialize;
 use serde_json::json;
+use store::reach::Reach;
 use url::Url;
 use uuid::Uuid;
 
@@ -15,6 +19,12 @@ use crate::signature::Signer;
 pub struct WebhookSettings {
     pub url: Url,
     pub secret: Signer,
+    pub event_types: Option<Vec<EventKind>>,
+    /// While a secret is being replaced, requests are signed with both.
+    pub previous_secret: Option<Signer>,
+    pub previous_secret_until: Option<Timestamp>,
+    #[serde(skip)]
+    pub reach: Reach,
 }
 
 pub struct Webhook {
@@ -24,26 +34,41 @@ pub struct Webhook {
 
 impl Webhook {
     pub fn new(settings: WebhookSettings) -> reqwest::Result<Self> {
-        Ok(Self { http: http::client()?, settings })
+        Ok(Self { http: http::client(&settings.reach)?, settings })
     }
 
-    pub(super) async fn deliver(&self, event: &Envelope) -> Sent<Settled> {
-        self.post(event.event_id, json!(event).to_string()).await
+    /// As a CloudEvent in binary mode.
+    pub(crate) async fn deliver(
+        &self,
+        tenant: &TenantId,
+        event: &Envelope,
+    ) -> (Sent<Settled>, Option<WebhookReply>) {
+        self.post(event.event_id, json!(event).to_string(), &event.attributes(tenant)).await
     }
 
-    pub(crate) async fn post(&self, id: Uuid, json: String) -> Sent<Settled> {
+    pub(crate) async fn post(
+        &self,
+        id: Uuid,
+        json: String,
+        attributes: &[(&str, String)],
+    ) -> (Sent<Settled>, Option<WebhookReply>) {
+        let WebhookSettings { url, secret, previous_secret, previous_secret_until, .. } = &self.settings;
+        let request = attributes.iter().fold(self.http.post(url.clone()), |request, (name, value)| {
+            request.header(format!("ce-{name}"), value)
+        });
+        let overlaps = previous_secret_until.is_none_or(|until| until > Timestamp::from(SystemTime::now()));
         let request =
-            self.settings.secret.sign(self.http.post(self.settings.url.clone()), &id.to_string(), json);
-        let mut response = http::send(request).await?;
-        if response.status().is_success() {
-            return Ok(Settled::Delivered);
-        }
-        // An event holds no personal data, so the receiver's explanation can quote none.
-        let undelivered = http::undelivered(&response);
-        let start = response.chunk().await.ok().flatten().unwrap_or_default();
-        match text::present(Some(&text::one_line(&String::from_utf8_lossy(&start)))) {
-            Some(reply) => Err(undelivered.with_reply(&reply)),
-            None => Err(undelivered),
-        }
+            secret.sign(request, &id.to_string(), json, previous_secret.as_ref().filter(|_| overlaps));
+        let mut response = match http::send(request).await {
+            Ok(response) => response,
+            Err(undelivered) => return (Err(undelivered), None),
+        };
+        let start = http::start_of_reply(&mut response).await;
+        let sent = match (response.status().is_success(), &start) {
+            (true, _) => Ok(Settled::Delivered),
+            (false, Some(start)) => Err(http::undelivered(&response).with_reply(start)),
+            (false, None) => Err(http::undelivered(&response)),
+        };
+        (sent, Some(WebhookReply { status: response.status().as_u16(), start }))
     }
 }

@@ -2,13 +2,21 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Context;
 use chrono::{DateTime, SecondsFormat, Utc};
-use domain::sms::{Outgoing, Submission};
-use reqwest::{StatusCode, redirect};
+use domain::{
+    fault::{Code, Fault},
+    sms::{Outgoing, Submission},
+};
+use reqwest::StatusCode;
 use serde_json::json;
+use store::reach::Reach;
 use url::Url;
 
 use super::{Answer, SmsSettings};
-use crate::{probe::find_certificate_fault, signature::Signer, traced::traced};
+use crate::{
+    probe::{find_certificate_fault, http_client},
+    signature::Signer,
+    traced::traced,
+};
 
 /// Shorter than a lease, and than the time that a shutdown waits.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -22,12 +30,12 @@ pub struct HttpGateway {
     signer: Signer,
 }
 
-pub fn client() -> reqwest::Result<reqwest::Client> {
-    let builder = reqwest::Client::builder()
+pub fn client(reach: &Reach) -> reqwest::Result<reqwest::Client> {
+    http_client(reach)
         .timeout(TIMEOUT)
         .connect_timeout(CONNECT_TIMEOUT)
-        .pool_idle_timeout(IDLE_TIMEOUT);
-    builder.redirect(redirect::Policy::none()).build()
+        .pool_idle_timeout(IDLE_TIMEOUT)
+        .build()
 }
 
 pub(super) fn classify(reply: reqwest::Result<StatusCode>) -> Answer {
@@ -49,6 +57,13 @@ pub(super) fn classify(reply: reqwest::Result<StatusCode>) -> Answer {
     Answer::new(submission, status.as_u16())
 }
 
+pub(super) fn refused_sign_in(status: StatusCode) -> Fault {
+    let is_about_account = [StatusCode::UNAUTHORIZED, StatusCode::FORBIDDEN].contains(&status);
+    if is_about_account { Code::SignInRefused } else { Code::ReplyUnexpected }
+        .fault()
+        .text("status", status.as_u16())
+}
+
 impl HttpGateway {
     pub fn new(settings: &SmsSettings) -> anyhow::Result<Self> {
         let (url, signer) = settings
@@ -56,7 +71,7 @@ impl HttpGateway {
             .clone()
             .zip(settings.secret.clone())
             .context("the http gateway needs `url` and `secret`")?;
-        Ok(Self { http: client()?, url, signer })
+        Ok(Self { http: client(&settings.reach)?, url, signer })
     }
 
     pub async fn submit(&self, message: &Outgoing, from: &str) -> Answer {
@@ -69,7 +84,7 @@ impl HttpGateway {
         let request = self.http.post(self.url.clone()).header("idempotency-key", &id);
         classify(
             self.signer
-                .sign(traced(request), &id, body.to_string())
+                .sign(traced(request), &id, body.to_string(), None)
                 .send()
                 .await
                 .map(|response| response.status()),

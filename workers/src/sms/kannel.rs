@@ -3,7 +3,11 @@
 use std::time::Instant;
 
 use anyhow::Context;
-use domain::sms::{Encoding, IdBase, Outgoing, Submission, Submitted, gateway_id};
+use domain::{
+    connections::Passed,
+    fault::Fault,
+    sms::{Encoding, IdBase, Outgoing, Submission, Submitted, gateway_id},
+};
 use reqwest::StatusCode;
 use secrecy::ExposeSecret;
 use store::Lease;
@@ -13,7 +17,7 @@ use super::{
     Answer, SmsSettings, http,
     parts::{self, LAST_PART_WITHIN},
 };
-use crate::{signature::Signer, traced::traced};
+use crate::{probe, signature::Signer, traced::traced};
 
 /// Delivered, not delivered, and refused by the SMSC.
 const FINAL_REPORTS: &str = "19";
@@ -38,11 +42,20 @@ impl Kannel {
             .append_pair("username", settings.username.as_deref().unwrap_or_default())
             .append_pair("password", password);
         Ok(Self {
-            http: http::client()?,
+            http: http::client(&settings.reach)?,
             url,
             receipts_url,
             signer: settings.secret.clone().context("Kannel needs `secret`")?,
         })
+    }
+
+    /// Kannel checks the password before it misses the recipient, so a call without one sends nothing.
+    pub async fn sign_in(&self) -> Result<Passed, Fault> {
+        let response = self.http.get(self.url.clone()).send().await.map_err(|error| probe::why(&error))?;
+        match response.status() {
+            StatusCode::BAD_REQUEST => Ok(Passed::SignedIn),
+            status => Err(http::refused_sign_in(status)),
+        }
     }
 
     /// Sends the parts that Kannel does not have yet, in order.

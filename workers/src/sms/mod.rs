@@ -10,20 +10,22 @@ pub mod twilio;
 use std::time::Duration;
 
 use domain::{
+    connections::Passed,
     fault::{Code, Fault},
-    ids::{ConnectionId, TenantId},
+    ids::{ConnectionId, RunId, TenantId},
     sms::{Outgoing, Submission, Submitted, analyse},
 };
 pub use settings::{GatewayKind, MAX_WINDOW, SmsSettings};
 pub use smpp::check_smpp;
 use store::{
     Db, Lease,
-    connections::{ConnectionRow, health},
+    connections::{ConnectionRow, gateways, health},
     sending::GatewayInUse,
 };
 use tokio_util::sync::CancellationToken;
 
 use self::{http::HttpGateway, kannel::Kannel, smpp::Smpp, twilio::Twilio};
+use crate::probe;
 
 /// Under a rate, messages leave in bursts of a tenth of a second's worth.
 const BURSTS_PER_SECOND: usize = 10;
@@ -56,6 +58,23 @@ enum Protocol {
     Sandbox,
 }
 
+/// Signs in or binds where the protocol allows that without a message.
+pub(crate) async fn test(settings: &SmsSettings) -> Result<Passed, Fault> {
+    match (settings.kind, settings.web_address()) {
+        (GatewayKind::Smpp, _) => smpp::bind_once(settings).await.map(|()| Passed::Bound),
+        (GatewayKind::Kannel, _) => Kannel::new(settings, String::new()).map_err(unusable)?.sign_in().await,
+        (GatewayKind::Twilio, _) => Twilio::new(settings, String::new()).map_err(unusable)?.sign_in().await,
+        (GatewayKind::Http, Some(url)) => {
+            probe::connect(&url, &settings.reach).await.map(|()| Passed::Reachable)
+        }
+        (GatewayKind::Http | GatewayKind::Sandbox, _) => Ok(Passed::Sandbox),
+    }
+}
+
+fn unusable(error: anyhow::Error) -> Fault {
+    probe::why(error.as_ref())
+}
+
 /// The client of one gateway connection.
 pub(crate) struct Gateway {
     pub id: ConnectionId,
@@ -70,15 +89,16 @@ pub(crate) struct Gateway {
 impl Gateway {
     /// `site` is where the gateway can reach Leadline.
     pub fn new(settings: SmsSettings, db: &Db, row: &ConnectionRow, site: &str) -> anyhow::Result<Self> {
+        let name = if row.settings.is_some() { row.id.to_string() } else { row.tenant.to_string() };
         let protocol = match settings.kind {
             GatewayKind::Smpp => Protocol::Smpp(Smpp::default()),
             GatewayKind::Kannel => {
-                let receipts_url = format!("{site}/api/v1/sms/{}/kannel/receipts", row.tenant);
+                let receipts_url = format!("{site}/api/v1/sms/{name}/kannel/receipts");
                 Protocol::Kannel(Box::new(Kannel::new(&settings, receipts_url)?))
             }
             GatewayKind::Http => Protocol::Http(Box::new(HttpGateway::new(&settings)?)),
             GatewayKind::Twilio => {
-                let receipts_url = format!("{site}/api/v1/sms/{}/twilio/receipts", row.tenant);
+                let receipts_url = format!("{site}/api/v1/sms/{name}/twilio/receipts");
                 Protocol::Twilio(Box::new(Twilio::new(&settings, receipts_url)?))
             }
             GatewayKind::Sandbox => Protocol::Sandbox,
@@ -126,17 +146,23 @@ impl Gateway {
         })
     }
 
-    /// `None` for SMPP, whose binds report by themselves.
-    pub async fn probe(&self) -> Option<Result<(), Fault>> {
-        match (&self.protocol, &self.settings.web_address()) {
-            (Protocol::Smpp(_), _) => None,
-            (Protocol::Sandbox, _) | (_, None) => Some(Ok(())),
-            (_, Some(url)) => Some(
-                crate::probe::connect(url)
-                    .await
-                    .map_err(|error| error.fault_or(Code::SmsGatewayUnavailable.fault())),
-            ),
+    /// Whether it answers at all.
+    pub async fn probe(&self) -> Result<(), Fault> {
+        match self.settings.web_address() {
+            Some(url) if self.settings.kind != GatewayKind::Sandbox => {
+                probe::connect(&url, &self.settings.reach).await
+            }
+            _ => Ok(()),
         }
+    }
+
+    /// It has taken nothing. Returns whether another gateway is well, and now goes first.
+    pub async fn pass_over(&self, run: Option<RunId>, cause: &Fault) -> store::Result<bool> {
+        let fails_over = gateways::pass_over(&self.db, &self.tenant, self.id, run, cause).await?;
+        if fails_over {
+            tracing::warn!(tenant = %self.tenant, gateway = %self.id, errorCode = %cause.code, "another gateway sends in this one's place");
+        }
+        Ok(fails_over)
     }
 
     /// Waits until the rate allows some messages of `parts` parts, and says how many.

@@ -1,15 +1,20 @@
 use std::{num::NonZeroU32, time::Duration};
 
-use domain::{connections::ConnectionKind, sms::IdBase};
+use domain::{
+    connections::{ConnectionKind, SMPP_PORT},
+    sms::IdBase,
+};
+use rust_decimal::Decimal;
 use secrecy::SecretString;
 use serde::Deserialize;
+use store::reach::Reach;
 use url::Url;
 
 use crate::signature::Signer;
 
 /// For one run. Four runs together stay within what a process may have in flight.
 pub const MAX_WINDOW: usize = 64;
-const SMPP_PORT: u16 = 2775;
+
 const TWILIO_URL: &str = "https://api.twilio.com";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -50,6 +55,10 @@ pub struct SmsSettings {
     pub kind: GatewayKind,
     /// The tenant's name when absent.
     pub sender: Option<String>,
+    /// Of a tenant's gateways, the lowest that is well sends.
+    pub priority: Option<u16>,
+    /// Of one part. The company's when absent.
+    pub price: Option<Decimal>,
     pub per_second: Option<NonZeroU32>,
     /// Messages in flight at once, and so in doubt after a crash.
     pub window: Option<usize>,
@@ -83,6 +92,8 @@ pub struct SmsSettings {
     pub response_ids: IdBase,
     #[serde(default)]
     pub receipt_ids: IdBase,
+    #[serde(skip)]
+    pub reach: Reach,
 }
 
 impl SmsSettings {
@@ -113,6 +124,9 @@ impl SmsSettings {
             keepalive_seconds: None,
             response_ids: IdBase::Text,
             receipt_ids: IdBase::Text,
+            priority: None,
+            price: None,
+            reach: Reach::Anywhere,
         }
     }
 

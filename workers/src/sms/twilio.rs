@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 
 use anyhow::Context;
 use base64::{Engine, engine::general_purpose::STANDARD};
-use domain::sms::{Outgoing, Submission};
+use domain::{
+    connections::Passed,
+    fault::Fault,
+    sms::{Outgoing, Submission},
+};
 use hmac::{Hmac, KeyInit, Mac};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
@@ -12,6 +16,7 @@ use sha1::Sha1;
 use url::{Position, Url, form_urlencoded};
 
 use super::{Answer, SmsSettings, http};
+use crate::probe;
 
 /// The recipient has replied STOP to Twilio.
 pub const UNSUBSCRIBED: u32 = 21610;
@@ -49,7 +54,18 @@ impl Twilio {
             "{}/2010-04-01/Accounts/{account}/Messages.json",
             url.path().trim_end_matches('/')
         ));
-        Ok(Self { http: http::client()?, url, account, token, receipts_url })
+        Ok(Self { http: http::client(&settings.reach)?, url, account, token, receipts_url })
+    }
+
+    /// It reads the list of messages, which needs the same rights as sending one.
+    pub async fn sign_in(&self) -> Result<Passed, Fault> {
+        let mut url = self.url.clone();
+        url.set_query(Some("PageSize=1"));
+        let request = self.http.get(url).basic_auth(&self.account, Some(self.token.expose_secret()));
+        match request.send().await.map_err(|error| probe::why(&error))?.status() {
+            status if status.is_success() => Ok(Passed::SignedIn),
+            status => Err(http::refused_sign_in(status)),
+        }
     }
 
     /// The callback's address has the message's own id, so a receipt finds a message whose reply was lost.

@@ -1,13 +1,14 @@
 //! Changing one's password, and choosing one from a link.
 
+use axum::Extension;
 use leptos::prelude::*;
 use serde::Deserialize;
-use store::access::passwords;
+use store::{Error, access::passwords};
 
 use super::{profile, tokens::NewToken};
 use crate::{
     ui::{Input, Once, Screen},
-    web::{Failure, Form, Id, Page, Reply, Visitor, done},
+    web::{ClientAddress, Failure, Form, Id, Page, Reply, Visitor, done},
 };
 
 #[derive(Default, Deserialize)]
@@ -53,12 +54,52 @@ pub fn form() -> AnyView {
 }
 
 pub async fn change(page: Page, Form(typed): Form<Typed>) -> Reply {
-    match passwords::change(&page.db, &page.visitor.web.keys, &page.actor, &typed.current, &typed.password)
-        .await
-    {
+    match passwords::change(&page.db, &page.actor, &typed.current, &typed.password).await {
         Ok(()) => done("/sign-in", "password"),
         Err(error) => profile::render(&page, NewToken::default(), Some(Failure::correctable(error)?)).await,
     }
+}
+
+#[derive(Deserialize)]
+pub struct Forgetful {
+    #[serde(default)]
+    email: String,
+}
+
+pub async fn show_forgotten(visitor: Visitor) -> Reply {
+    render_forgotten(visitor, None, None)
+}
+
+pub async fn ask_for_link(
+    visitor: Visitor,
+    Extension(ClientAddress(from)): Extension<ClientAddress>,
+    Form(Forgetful { email }): Form<Forgetful>,
+) -> Reply {
+    if !visitor.web.has_mail {
+        return Err(Error::NotFound.into());
+    }
+    match passwords::ask_for_link(&visitor.web.db, from, &email).await {
+        Ok(()) => done("/sign-in", "link-asked"),
+        Err(error) => render_forgotten(visitor, Some(email), Some(Failure::correctable(error)?)),
+    }
+}
+
+fn render_forgotten(visitor: Visitor, email: Option<String>, failure: Option<Failure>) -> Reply {
+    let has_mail = visitor.web.has_mail;
+    Ok(Visitor { actor: None, ..visitor }.respond(failure, || {
+        let body = match has_mail {
+            true => view! {
+                <form class="card stack" method="post" action="/forgot-password">
+                    <Input name="email" kind="email" label=t!("field-email") value=email autocomplete="username" required=true />
+                    <button class="primary">{t!("forgotten-send")}</button>
+                    <Once />
+                </form>
+            }
+            .into_any(),
+            false => view! { <p class="card">{t!("sign-in-forgotten")}</p> }.into_any(),
+        };
+        Screen::new(t!("forgotten-title"), body).under("/sign-in", t!("sign-in"))
+    }))
 }
 
 pub async fn show_link(visitor: Visitor, Id(link): Id<String>) -> Reply {

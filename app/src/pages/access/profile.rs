@@ -1,4 +1,4 @@
-use chrono_tz::{TZ_VARIANTS, Tz};
+use chrono_tz::Tz;
 use domain::{
     access::{Permission, Role},
     fault::Code,
@@ -8,12 +8,13 @@ use leptos::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    password,
+    password, sessions,
     tokens::{self, NewToken},
+    two_step,
 };
 use crate::{
     i18n::Language,
-    ui::{Checkbox, Fact, Once, Screen, Secret, Select, label},
+    ui::{Checkbox, Fact, Once, Screen, Secret, Select, label, zone_options},
     web::{Failure, Form, Page, Reply, done},
 };
 
@@ -32,19 +33,13 @@ pub async fn show(page: Page) -> Reply {
 pub(super) async fn render(page: &Page, new_token: NewToken, failure: Option<Failure>) -> Reply {
     let actor = &page.actor;
     let own_tokens = store::access::tokens::list(&page.db, actor, actor.id).await?;
+    let open_sessions = store::access::sessions::list(&page.db, actor).await?;
     page.show(failure, || {
         let languages =
             Language::all().map(|language| (language.tag().to_owned(), language.text("language-name", &[])));
         let languages =
             [(String::new(), t!("profile-language-browser"))].into_iter().chain(languages).collect();
-        let zones = TZ_VARIANTS
-            .iter()
-            .filter(|zone| zone.name().contains('/'))
-            .map(|zone| (zone.to_string(), zone.name().replace('_', " ")));
-        let zones = [(String::new(), t!("profile-zone-tenant", zone = actor.tenant.zone.name()))]
-            .into_iter()
-            .chain(zones)
-            .collect();
+        let zones = zone_options(t!("profile-zone-tenant", zone = actor.tenant.zone.name()));
         let body = view! {
             {new_token
                 .secret
@@ -91,7 +86,9 @@ pub(super) async fn render(page: &Page, new_token: NewToken, failure: Option<Fai
                     <Once />
                 </form>
                 {password::form()}
-                {tokens::card(actor.id, &own_tokens, Some(&new_token))}
+                {two_step::card(actor)}
+                {sessions::card(actor, &open_sessions)}
+                {tokens::card(actor.id, &own_tokens, Some(tokens::form(actor.role, &new_token)))}
             </div>
         };
         Screen::new(actor.name.clone(), body)

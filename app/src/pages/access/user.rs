@@ -11,7 +11,7 @@ use store::{
     access::{
         manage::{self, User},
         passwords::{self, LINK_HOURS},
-        tokens,
+        tokens, two_step,
     },
     leads::{self, Agent, Share},
 };
@@ -63,6 +63,11 @@ pub async fn enable(page: Page, Id(id): Id<UserId>) -> Reply {
 pub async fn reset(page: Page, Id(id): Id<UserId>, Form(reset): Form<Reset>) -> Reply {
     render(&page, id, Some(passwords::reset(&page.db, &page.actor, id, reset.revokes_tokens).await?), None)
         .await
+}
+
+pub async fn reset_two_step(page: Page, Id(id): Id<UserId>) -> Reply {
+    two_step::reset(&page.db, &page.actor, id).await?;
+    done(format!("/users/{id}"), "two-step-off")
 }
 
 pub(super) async fn render(
@@ -199,7 +204,11 @@ fn actions(person: &User, agents: &[Agent], tokens: usize) -> AnyView {
         }
         .into_any();
     }
+    let second_step = person.has_two_step.then(|| {
+        view! { <Confirm action=path("reset-two-step") text=t!("user-reset-two-step") question=t!("user-reset-two-step-question") answer=t!("action-confirm") /> }
+    });
     view! {
+        {second_step}
         <Confirm
             action=path("reset")
             text=t!("user-reset")

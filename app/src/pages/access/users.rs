@@ -13,6 +13,7 @@ use store::{
 use super::user;
 use crate::{
     i18n::reader,
+    pages::checklist,
     ui::{Input, Once, Screen, Select, Table, label},
     web::{CheckedBody, Failure, Page, Reply},
 };
@@ -33,8 +34,10 @@ pub async fn invite(page: Page, CheckedBody(input): CheckedBody<UserInput>) -> R
 
 async fn render(page: &Page, typed: UserInput, failure: Option<Failure>) -> Reply {
     let people = manage::list(&page.db, &page.actor).await?;
+    let steps = store::setup::checklist(&page.db, &page.actor).await?;
     page.show(failure, || {
         let body = view! {
+            {checklist::reminder(&steps)}
             <div class="columns">
                 <Table headings=&COLUMNS rows=people.iter().map(|person| row(person, &page.actor)) />
                 <form class="card stack" method="post" action="/users">
@@ -74,6 +77,7 @@ pub fn name_and_role(name: Option<String>, role: Option<String>, offers_operator
 pub fn marks(person: &User) -> AnyView {
     view! {
         {person.disabled.then(|| view! { <span class="badge">{t!("user-disabled")}</span> })}
+        {person.has_two_step.then(|| view! { <span class="badge">{t!("two-step")}</span> })}
         {person.uses_oidc.then(|| view! { <span class="badge">{t!("user-oidc")}</span> })}
     }
     .into_any()

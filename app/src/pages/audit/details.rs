@@ -3,6 +3,8 @@
 use domain::{
     access::Role,
     activity::ReplayStart,
+    company::SetupStep,
+    connections::ConnectionKind,
     leads::{Channel, ContactOutcome, ImportKind},
     named::Named,
     outbox::DestinationKind,
@@ -26,7 +28,15 @@ const UNSHOWN: [&str; 4] = ["run", "token", "request", "handedTo"];
 
 /// The message that names each field.
 const NAMES: &[(&str, &str)] = &[
+    ("address", "setting-url"),
     ("agent", "lead-agent"),
+    ("connectionKind", "connection-kind"),
+    ("country", "company-country"),
+    ("hasCampaigns", "company-has-campaigns"),
+    ("hasLeads", "company-has-leads"),
+    ("requiresTwoStep", "company-two-step"),
+    ("settings", "nav-settings"),
+    ("setupStep", "setup-checklist"),
     ("allowsSelfApproval", "settings-self-approval"),
     ("available", "profile-available"),
     ("businessDate", "upload-date"),
@@ -100,6 +110,11 @@ fn named(field: &str, value: &Value) -> String {
     let name = NAMES.iter().find(|(known, _)| *known == field);
     let typed = match field {
         "businessDate" => read(value).map(|date| reader().date(date)),
+        "connectionKind" => choice::<ConnectionKind>(value),
+        "setupStep" => choice::<SetupStep>(value),
+        "settings" => read(value).map(|keys: Vec<String>| {
+            keys.iter().map(|key| t!(&format!("setting-{key}"))).collect::<Vec<_>>().join(", ")
+        }),
         "channel" => choice::<Channel>(value),
         "outcome" => choice::<ContactOutcome>(value),
         "stage" => read(value).map(|stage| reader().language.stage(&stage)),

@@ -23,13 +23,9 @@ const COLUMNS: [(&str, &str); 5] =
     [("lineage-cohort", ""), ("cohort-buyers", "number"), ("day-D0", ""), ("day-D3", ""), ("day-D5", "")];
 
 pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> Reply<Fragment> {
-    let cohorts = store::cohorts::list(
-        &page.db,
-        &page.actor,
-        id,
-        &Paging { limit: Some(PAGE_COHORTS), cursor: cursor.clone() },
-    )
-    .await?;
+    let cohorts =
+        store::cohorts::list(&page.db, &page.actor, id, &Paging::at(Some(PAGE_COHORTS), cursor.clone()))
+            .await?;
     let ids: Vec<CohortId> = cohorts.items.iter().map(|cohort| cohort.id).collect();
     let runs = store::runs::list(&page.db, &page.actor, id, Some(&ids), &Paging::first(Paging::MAX_LIMIT))
         .await?

@@ -16,7 +16,7 @@ pub fn preview_labels(tenant: &Tenant) -> PreviewLabels {
         parts: t!("preview-parts"),
         forced_by: t!("preview-forced-by"),
         fix: t!("preview-fix"),
-        costs: (1..=MAX_PARTS as i64).filter_map(|parts| cost(&tenant.business.cost(parts))).collect(),
+        costs: (1..=MAX_PARTS as i64).filter_map(|parts| cost(&tenant.cost(parts))).collect(),
     }
 }
 

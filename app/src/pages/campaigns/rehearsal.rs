@@ -35,7 +35,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, actor: &Actor) -> AnyVie
                 <dl class="facts counts">
                     <Fact name=t!("rehearsal-recipients") value=bound(reader().number(counted.recipients)) />
                     <Fact name=t!("results-parts") value=bound(reader().number(counted.parts)) />
-                    {cost(&tenant.business.cost(counted.parts))
+                    {cost(&tenant.cost(counted.parts))
                         .map(|cost| view! { <Fact name=t!("results-cost") value=bound(cost) /> })}
                 </dl>
                 {counted

@@ -32,8 +32,7 @@ pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
 }
 
 pub async fn live_part(page: &Page, cursor: Option<String>) -> Reply<Fragment> {
-    let replies =
-        inbox::list(&page.db, &page.actor, &Paging { limit: Some(ROWS), cursor: cursor.clone() }).await?;
+    let replies = inbox::list(&page.db, &page.actor, &Paging::at(Some(ROWS), cursor.clone())).await?;
     let back = format!("/inbox?{}", query_string([("cursor", &cursor)]));
     page.fragment(|| {
         let list = match replies.items.is_empty() {

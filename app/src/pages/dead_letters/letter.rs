@@ -68,6 +68,11 @@ pub async fn discard(
     }
 }
 
+pub async fn bring_back(page: Page, Id(id): Id<DeadLetterId>) -> Reply {
+    dead_letters::bring_back(&page.db, &page.actor, id).await?;
+    done(format!("/dead-letters/{id}"), "brought-back")
+}
+
 async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Failure>) -> Reply {
     let detail = dead_letters::get(&page.db, &page.actor, id).await?;
     let progress = Live::load(page, LivePart::DeadLetter(id)).await?;
@@ -151,9 +156,9 @@ async fn render(page: &Page, id: DeadLetterId, typed: Typed, failure: Option<Fai
                 />
             }
         });
-        Screen::new(t!("dead-letter-title"), body)
-            .under("/dead-letters", t!("nav-dead-letters"))
-            .actions(actions)
+        let can_come_back = detail.letter.state == DeadLetterState::Discarded && detail.letter.source != DeadLetterSource::Job;
+let bring_back = can_come_back.then(|| view! { <PostButton action=format!("/dead-letters/{id}/bring-back") text=t!("dead-letter-bring-back") /> });
+Screen::new(t!("dead-letter-title"), body).under("/dead-letters", t!("nav-dead-letters")).actions((actions, bring_back))
     })
 }
 
@@ -266,7 +271,7 @@ fn origin(detail: &DeadLetterDetail) -> AnyView {
                 <Fact name=t!("dead-letter-via") value=position(letter) />
                 <Fact
                     name=t!("dead-letter-origin-name", source = letter.source.to_string())
-                    value=origin_name(letter)
+                    value=detail.destination_title.clone().unwrap_or_else(|| origin_name(letter))
                 />
                 {detail
                     .subject_path()

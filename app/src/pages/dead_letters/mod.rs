@@ -20,6 +20,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/dead-letters/{id}", get(letter::show).post(letter::correct))
         .route("/dead-letters/{id}/reprocess", post(letter::reprocess))
         .route("/dead-letters/{id}/discard", post(letter::discard))
+        .route("/dead-letters/{id}/bring-back", post(letter::bring_back))
 }
 
 /// What to do about a cause.

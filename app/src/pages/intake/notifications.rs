@@ -33,7 +33,7 @@ pub async fn live_part(
     newest: Option<NotificationId>,
     cursor: Option<String>,
 ) -> Reply<Fragment> {
-    let paging = Paging { limit: None, cursor };
+    let paging = Paging::at(None, cursor);
     let mut found = notifications::read(&page.db, &page.actor, &paging).await?;
     for item in &mut found.items {
         item.is_read = !unread.contains(&item.id) && Some(item.id) <= newest;

@@ -120,7 +120,7 @@ pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {
             view! {
                 <tr>
                     <td>{label(delivery.event)}</td>
-                    <td>{label(delivery.destination)}</td>
+                    <td>{delivery.destination_title.clone().unwrap_or_else(|| label(delivery.destination))}</td>
                     <td>
                         <Badge state=delivery.state />
                         <div class="muted">{note}</div>

@@ -67,12 +67,12 @@ fn row(request: &Request) -> AnyView {
     // Of each destination that is on, the latest event.
     let mut latest: Vec<_> =
         request.deliveries.iter().rev().filter(|delivery| delivery.destination_enabled).collect();
-    latest.sort_by_key(|delivery| delivery.destination);
-    latest.dedup_by_key(|delivery| delivery.destination);
+    latest.sort_by_key(|delivery| (delivery.destination, delivery.destination_title.as_deref()));
+    latest.dedup_by_key(|delivery| (delivery.destination, delivery.destination_title.as_deref()));
     let states = latest.iter().map(|delivery| {
         view! {
             <span class="badge" data-state=delivery.state.to_string()>
-                {format!("{}: {}", label(delivery.destination), label(delivery.state))}
+                {format!("{}: {}", delivery.destination_title.clone().unwrap_or_else(|| label(delivery.destination)), label(delivery.state))}
             </span>
         }
     });

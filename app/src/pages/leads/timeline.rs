@@ -31,7 +31,7 @@ pub async fn live_part(
     let actor = &page.actor;
     let lead = leads::get(db, actor, id).await?;
     let read = async |limit: i64| {
-        leads::timeline(db, actor, id, &filter, &Paging { limit: Some(limit), cursor: cursor.clone() }).await
+        leads::timeline(db, actor, id, &filter, &Paging::at(Some(limit), cursor.clone())).await
     };
     let mut entries = read(PAGE_ENTRIES).await?;
     if entries.next_cursor.is_some() {

@@ -25,7 +25,7 @@ pub enum Answer {
 
 impl Api {
     pub fn new(settings: SuiteCrmSettings) -> reqwest::Result<Self> {
-        Ok(Self { http: http::client()?, settings, token: Mutex::default() })
+        Ok(Self { http: http::client(&settings.reach)?, settings, token: Mutex::default() })
     }
 
     /// A token lasts an hour. One that is refused is replaced, once.

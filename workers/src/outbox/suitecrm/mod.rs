@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use store::{
     Lease,
     outbox::{Delivery, Person},
+    reach::Reach,
 };
 use url::Url;
 use uuid::Uuid;
@@ -30,6 +31,8 @@ pub struct SuiteCrmSettings {
     pub url: Url,
     pub client_id: String,
     pub client_secret: SecretString,
+    #[serde(skip)]
+    pub reach: Reach,
 }
 
 fn on() -> bool {

@@ -12,15 +12,24 @@ use std::{
 };
 
 pub(super) use bind::keep_bound;
-use domain::sms::{Outgoing, Submission, Submitted, gateway_id};
+use domain::{
+    fault::Fault,
+    sms::{Outgoing, Submission, Submitted, gateway_id},
+};
 pub use pdus::check_smpp;
 use store::Lease;
 use tokio::sync::{mpsc, oneshot};
 
-use self::session::{Reply, Request};
+use self::session::{Reply, Request, Session};
 use super::{Answer, SmsSettings, parts::LAST_PART_WITHIN};
 
 type ToSession = mpsc::Sender<Request>;
+
+/// Whatever the SMSC offers meanwhile is left unanswered, so it offers that again to a worker.
+pub(super) async fn bind_once(settings: &SmsSettings) -> Result<(), Fault> {
+    let _the_bind_has_worked = Session::open(settings).await?.unbind().await;
+    Ok(())
+}
 
 #[derive(Default)]
 pub struct Smpp {

@@ -18,7 +18,6 @@ use rusmpp::{
 use store::Lease;
 use tokio::{
     io::{AsyncRead, AsyncWrite},
-    net::TcpStream,
     sync::{mpsc, oneshot},
     time::timeout,
 };
@@ -30,7 +29,10 @@ use super::{
     incoming::Delivered,
     pdus,
 };
-use crate::sms::{Answer, SmsSettings};
+use crate::{
+    probe,
+    sms::{Answer, SmsSettings},
+};
 
 pub const RESPONSE_TIMEOUT: Duration = Duration::from_secs(10);
 const UNBIND_TIMEOUT: Duration = Duration::from_secs(1);
@@ -76,16 +78,15 @@ impl Session {
             }
             Err(error) => {
                 tracing::warn!(error = format!("{error:#}"), "the SMSC cannot be reached");
-                let certificate =
-                    error.downcast_ref::<native_tls::Error>().map(crate::probe::certificate_fault);
-                Err(certificate.unwrap_or(Code::SmsGatewayUnavailable.fault()))
+                let certificate = error.downcast_ref::<native_tls::Error>().map(probe::certificate_fault);
+                Err(certificate.unwrap_or_else(|| probe::why(error.as_ref())))
             }
         }
     }
 
     async fn bind(settings: &SmsSettings) -> Result<(Self, CommandStatus)> {
         let host = settings.host.as_deref().unwrap_or_default();
-        let socket = TcpStream::connect((host, settings.smpp_port())).await?;
+        let socket = probe::dial(host, settings.smpp_port(), &settings.reach).await?;
         socket.set_nodelay(true)?;
         let stream: Box<dyn Stream> = if settings.tls == Some(true) {
             Box::new(TlsConnector::from(native_tls::TlsConnector::new()?).connect(host, socket).await?)
@@ -136,6 +137,10 @@ impl Session {
             let _sender_may_be_gone = request.reply.send(Reply::Not(Submission::Retryable.into()));
         }
         ended?;
+        self.unbind().await
+    }
+
+    pub async fn unbind(mut self) -> Result<()> {
         let unbind = async {
             self.request(Pdu::Unbind, None).await?;
             self.flush().await?;

@@ -27,7 +27,7 @@ pub fn view(rehearsal: &Rehearsal, campaign: &Campaign, journey: &Journey, actor
     let counts = counts.chain(entries.refused.iter().map(|(&reason, &count)| (label(reason), count)));
     let steps = journey.steps.iter().zip(&rehearsal.messages).filter(|_| treated > 0).map(|(step, counted)| {
         let at_most = |value: String| t!("rehearsal-at-most", value = value);
-        let price = cost(&actor.tenant.business.cost(counted.parts)).filter(|_| step.kind == StepKind::Sms);
+        let price = cost(&actor.tenant.cost(counted.parts)).filter(|_| step.kind == StepKind::Sms);
         view! {
             <div class="run">
                 <header><strong>{step_name(&step.key)}</strong> <span class="muted">{wording::wait(step)}</span></header>

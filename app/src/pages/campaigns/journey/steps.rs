@@ -66,7 +66,7 @@ fn texts(page: &Page, journey: &Journey, index: usize, sent_as: &Wording) -> Vec
     let bubbles = all.map(|(variant, language, template)| {
         let tracked = journey.with_tracked_links(index, template, page.db.link_site.as_deref(), SAMPLE_LINK_CODE);
         let counted = analyse(&sent_as.render(&tracked, Variables::SAMPLE));
-        let price = cost(&page.actor.tenant.business.cost(counted.parts as i64));
+        let price = cost(&page.actor.tenant.cost(counted.parts as i64));
         let parts = format!("{} {}", t!("preview-parts"), counted.parts);
         let notes = [wording::text_name(step, variant, language), counted.encoding.name().to_owned(), parts, price.unwrap_or_default()];
         let notes: Vec<String> = notes.into_iter().filter(|note| !note.is_empty()).collect();
