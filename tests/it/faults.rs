@@ -13,6 +13,7 @@ use tokio::time::sleep;
 
 use crate::support::{
     campaigns::*,
+    connected::{Connection, all_event_types, allow_doubles, reaching},
     doubles::{Receiver, SECRET},
     journeys::{Journey, event, on_event, sms, sms_if},
     kafka::{self, Kafka},
@@ -128,14 +129,17 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     let ocs = Receiver::start().await;
     let crm = Crm::start().await;
     let webhook = Receiver::start().await;
+    let spare = Receiver::start().await;
     let (cluster, kafka) = kafka::mock(2);
     ocs.answer_logins(|_| Some("NOT_LOGGED_IN"));
     let mut crm_settings = crm.settings();
     let mut ocs_settings = format!("[tenants.acme.ocs]\nurl = \"{}\"\napi_key = \"the OCS key\"\n", ocs.url);
     let proxies = [Proxy::to(smsc.port), Proxy::within(&mut crm_settings), Proxy::within(&mut ocs_settings)];
     let others = format!(
-        "[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\n[limits]\nintake_per_minute = 100000\n",
-        webhook.url
+        "[tenants.acme.webhook]\nurl = \"{}\"\nsecret = \"{SECRET}\"\nevent_types = {}\n\
+         [limits]\nintake_per_minute = 100000\n",
+        webhook.url,
+        all_event_types()
     );
     let database = postgres::Server::start();
     postgres::back_up(&Installation::new("").await)(&database.url);
@@ -151,6 +155,7 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
         .concat(),
     );
     installation.set("LEADLINE_LATE_RUN_HOURS", "8760");
+    allow_doubles(&mut installation);
     let addresses = [(); 2].map(|()| format!("127.0.0.1:{}", free_port()));
     let mut start = async |role: &str, index: usize| {
         installation.set("LEADLINE_LISTEN", &addresses[index]);
@@ -165,6 +170,9 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     let steps = json!([sms(0, "0 text"), sms_if(30, "1 text", "not_logged_in", None), sms(90, "2 text")]);
     Journey::approved(&servers[0], on_event(steps)).await;
     let opportunity = apis[0].create("/opportunities", json!({ "title": "Riverside" })).await;
+
+    smsc.wait_for("bind", 1).await;
+    Connection::add(&servers[0], "http", "Spare", reaching(&spare, json!({ "priority": 20 }))).await;
 
     let going = Cell::new(true);
     let mut random = StdRng::seed_from_u64(setting("FAULT_SEED", 7));
@@ -206,6 +214,11 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
             thaw.await;
             workers[frozen].signal(Signal::SIGCONT);
         }
+        // Whatever the seed, both gateways get to send.
+        smsc.wait_for("submit", 1).await;
+        proxies[0].cut();
+        spare.wait_for_requests(1).await;
+        proxies[0].restore();
         going.set(false);
     };
     let (taken, ()) =
@@ -221,8 +234,12 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     }
     check_feed_and_crm(&installation, &taken, &crm).await;
     check_order(&installation, &webhook).await;
-    check_messages(&installation, &taken, &smsc).await;
-    check_conversations(&installation, &taken, &smsc).await;
+    let at_gateways = [smsc.seen("submit"), spare.accepted()];
+    println!("The SMSC took {} SMS, and the spare {}", at_gateways[0].len(), at_gateways[1].len());
+    let at_gateways = at_gateways.concat();
+    check_messages(&installation, &taken, &at_gateways).await;
+    smsc.wait_for("acknowledged", taken.conversations).await;
+    check_conversations(&installation, &taken, &at_gateways).await;
     logs.extend(servers.iter().chain(&workers).map(Process::output));
     let private = [
         "856209",
@@ -268,6 +285,11 @@ async fn check_feed_and_crm(installation: &Installation, taken: &Acknowledged, c
 }
 
 async fn check_order(installation: &Installation, webhook: &Receiver) {
+    until("every event to reach the webhook", async || {
+        let arrived = BTreeSet::from_iter(column(&webhook.accepted(), "eventId"));
+        arrived.len() as i64 == installation.count("outbox_events").await
+    })
+    .await;
     let mut seen = BTreeSet::new();
     let mut reached = BTreeMap::<String, i64>::new();
     for event in webhook.accepted().iter().filter(|event| seen.insert(text(&event["eventId"]))) {
@@ -275,20 +297,18 @@ async fn check_order(installation: &Installation, webhook: &Receiver) {
         *sequence += 1;
         assert_eq!(event["sequence"], *sequence);
     }
-    assert_eq!(seen.len() as i64, installation.count("outbox_events").await);
     assert!(reached.values().any(|&events| events > 3));
 }
 
 /// That none is sent twice is checked with the runs' messages.
-async fn check_conversations(installation: &Installation, taken: &Acknowledged, smsc: &Peer) {
+async fn check_conversations(installation: &Installation, taken: &Acknowledged, at_gateways: &[Value]) {
     let clients = numbers(FIRST_CLIENT..FIRST_CLIENT + taken.conversations);
     let numbers_of = async |rows: &str| {
         installation.texts(&format!("SELECT isdn FROM messages WHERE {rows} ORDER BY 1")).await
     };
-    smsc.wait_for("acknowledged", clients.len()).await;
     assert_eq!(numbers_of("kind = 'reply'").await, clients);
     assert_eq!(numbers_of("kind = 'text'").await, clients);
-    let texted = smsc::texted(smsc);
+    let texted = column(at_gateways, "to");
     let sent = numbers_of("state IN ('sent', 'delivered')").await;
     assert!(!sent.is_empty() && sent.iter().all(|number| texted.contains(number)));
     // The clock's leaps make those that waited for the gateway too late.
@@ -299,11 +319,11 @@ async fn check_conversations(installation: &Installation, taken: &Acknowledged, 
     println!("{} single messages sent, {} too late, {unknown} unknown", sent.len(), late.len());
 }
 
-async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc: &Peer) {
-    let mut at_smsc = BTreeSet::new();
-    for part in smsc.seen("submit") {
+async fn check_messages(installation: &Installation, taken: &Acknowledged, at_gateways: &[Value]) {
+    let mut texted = BTreeSet::new();
+    for part in at_gateways {
         assert!(
-            at_smsc.insert(format!("{} {}", text(&part["to"]), text(&part["text"]))),
+            texted.insert(format!("{} {}", text(&part["to"]), text(&part["text"]))),
             "texted twice: {part}"
         );
     }
@@ -312,7 +332,7 @@ async fn check_messages(installation: &Installation, taken: &Acknowledged, smsc:
          WHERE state";
     let sent = installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await;
     let unknown = installation.texts(&format!("{logged} = 'unknown'")).await;
-    assert!(sent.iter().all(|message| at_smsc.contains(message)));
+    assert!(sent.iter().all(|message| texted.contains(message)));
     assert_eq!(sent.len() + unknown.len(), (taken.buyers.len() + taken.conversations) * 3);
     // A fault may cost the messages that were in flight, which is a small share of them all.
     assert!(unknown.len() * 10 <= sent.len(), "{} are unknown and {} sent", unknown.len(), sent.len());

@@ -4,6 +4,7 @@ mod api;
 pub mod broker;
 pub mod browser;
 pub mod campaigns;
+pub mod connected;
 pub mod doorbell;
 pub mod doubles;
 pub mod imports;
