@@ -15,7 +15,7 @@ use domain::fault::{Code, Fault};
 use serde_json::Value;
 use store::once::{OnceKey, Preconditions};
 
-const MAX_KEY_BYTES: usize = 255;
+pub(super) const MAX_KEY_BYTES: usize = 255;
 const MAX_NAME_BYTES: usize = 64;
 /// From 0 to 1. At this, a name of five letters may have one of them wrong.
 const NEAR_MISS: f64 = 0.8;

@@ -58,7 +58,7 @@ use store::{Listing, restore::DatabaseEvent};
 use utoipa::{
     OpenApi, ToSchema,
     openapi::{
-        Content, Object, Ref, RefOr, Required, ResponseBuilder, Type,
+        Content, ObjectBuilder, Ref, RefOr, Required, ResponseBuilder, Type,
         path::{Operation, ParameterBuilder, ParameterIn},
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
@@ -161,6 +161,7 @@ fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {
         .description("Every fault of the request")
         .content(problem::CONTENT_TYPE, content)
         .build();
+    let text = || ObjectBuilder::new().schema_type(Type::String);
     for path in document.paths.paths.values_mut() {
         for operation in [&mut path.get, &mut path.post, &mut path.put].into_iter().flatten() {
             describe_statuses(operation);
@@ -169,12 +170,19 @@ fn describe_tokens_and_problems(document: &mut utoipa::openapi::OpenApi) {
         for operation in
             [&mut path.post, &mut path.put].into_iter().flatten().filter(|call| call.security.is_none())
         {
-            add_header(operation, "Idempotency-Key", "For a day, a call with the same key changes nothing");
+            let key = text().min_length(Some(1)).max_length(Some(calls::MAX_KEY_BYTES));
+            add_header(
+                operation,
+                "Idempotency-Key",
+                key,
+                "For a day, a call with the same key changes nothing",
+            );
         }
         if let Some(operation) = &mut path.put {
             add_header(
                 operation,
                 "If-Match",
+                text(),
                 "The `ETag` that was read. It is 412 if the thing has changed since.",
             );
         }
@@ -190,12 +198,12 @@ fn describe_statuses(operation: &mut Operation) {
     }
 }
 
-fn add_header(operation: &mut Operation, name: &str, description: &str) {
+fn add_header(operation: &mut Operation, name: &str, schema: ObjectBuilder, description: &str) {
     let header = ParameterBuilder::new()
         .name(name)
         .parameter_in(ParameterIn::Header)
         .required(Required::False)
         .description(Some(description))
-        .schema(Some(Object::with_type(Type::String)));
+        .schema(Some(schema));
     operation.parameters.get_or_insert_default().push(header.build().into());
 }

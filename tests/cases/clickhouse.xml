@@ -1,0 +1,19 @@
+<yandex>
+  <logger><level>warning</level><console>1</console></logger>
+  <listen_host>127.0.0.1</listen_host>
+  <http_port>$PORT</http_port>
+  <path>./data/</path>
+  <mark_cache_size>5368709120</mark_cache_size>
+  <timezone>UTC</timezone>
+  <users_config>config.xml</users_config>
+  <profiles><default/></profiles>
+  <quotas><default/></quotas>
+  <users>
+    <leadline>
+      <password>$PASSWORD</password>
+      <networks><ip>127.0.0.1</ip></networks>
+      <profile>default</profile>
+      <quota>default</quota>
+    </leadline>
+  </users>
+</yandex>
