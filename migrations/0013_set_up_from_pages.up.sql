@@ -89,7 +89,7 @@ CREATE INDEX outbox_events_by_time ON outbox_events (tenant_id, occurred_at);
 -- The caller holds whatever makes an aggregate's events commit in turn. For a lead that is its row of lead_work.
 
 CREATE FUNCTION emit_events(event_type text, tenants text[], aggregates uuid[], contents jsonb[]) RETURNS void
-LANGUAGE plpgsql STRICT SET enable_seqscan = off AS $$
+LANGUAGE plpgsql STRICT SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     WITH emitted AS (
         INSERT INTO outbox_events (id, tenant_id, type, aggregate_id, sequence, data, occurred_at)
@@ -116,7 +116,7 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE FUNCTION emit_for_row() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE FUNCTION emit_for_row() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
     CASE TG_ARGV[0]
     WHEN 'LeadAssigned' THEN

@@ -26,6 +26,7 @@ async function start(
   variable: string,
   args: string[],
   env: object,
+  addressLine = / is at (\S+)/,
 ): Promise<[ChildProcess, string, Interface]> {
   const program = process.env[variable];
   if (!program) throw new Error("Run the browser tests with ./x e2e");
@@ -37,7 +38,7 @@ async function start(
   return new Promise((resolve, reject) => {
     child.on("exit", () => reject(new Error(`${program} ended before it was ready`)));
     lines.on("line", (line) => {
-      const address = line.match(/ is at (\S+)/)?.[1];
+      const address = line.match(addressLine)?.[1];
       if (address) resolve([child, address, lines]);
     });
   });
@@ -74,6 +75,26 @@ export async function startDemo(): Promise<Demo> {
       leadline.kill("SIGINT");
       await once(leadline, "exit");
       broker.stdin?.end();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+/** An installation with no user yet, and the link that sets it up. */
+export async function startEmpty(): Promise<{ link: string; stop(): Promise<void> }> {
+  const folder = await mkdtemp(join(tmpdir(), "leadline-e2e-"));
+  const env = { LEADLINE_LISTEN: "127.0.0.1:0", LEADLINE_ALLOWED_NETWORKS: "127.0.0.0/8", RUST_LOG: "error" };
+  const [leadline, link] = await start(
+    "LEADLINE_BIN",
+    ["up", "--data-dir", folder],
+    env,
+    /(\S+\/setup\/\S+)/,
+  );
+  return {
+    link,
+    async stop() {
+      leadline.kill("SIGINT");
+      await once(leadline, "exit");
       await rm(folder, { recursive: true });
     },
   };

@@ -1,5 +1,7 @@
 //! Companies that are made and changed on a page. `access::tenants` has those of the settings file.
 
+use std::collections::BTreeMap;
+
 use chrono_tz::Tz;
 use domain::{
     access::{Permission, Role},
@@ -106,12 +108,15 @@ async fn declare_standing(
     connections::declare(tx, id, &own.collect::<Vec<_>>()).await
 }
 
+/// With their names.
+pub async fn made_on_page(db: &Db) -> Result<BTreeMap<TenantId, String>> {
+    let made = sqlx::query!("SELECT id, name FROM tenants WHERE is_made_on_page").fetch_all(&db.pool).await?;
+    Ok(made.into_iter().map(|row| (TenantId(row.id), row.name)).collect())
+}
+
 /// For those that have no section in the settings, or no longer have one.
 pub async fn declare_all_but(db: &Db, declared: &[&TenantId], standing: &[DeclaredConnection]) -> Result<()> {
-    let made = sqlx::query!("SELECT id, name FROM tenants WHERE is_made_on_page").fetch_all(&db.pool).await?;
-    for (id, name) in
-        made.into_iter().map(|row| (TenantId(row.id), row.name)).filter(|(id, _)| !declared.contains(&id))
-    {
+    for (id, name) in made_on_page(db).await?.into_iter().filter(|(id, _)| !declared.contains(&id)) {
         let mut tx = db.begin_system_work().await?;
         lock_name(&mut tx, &format!("declare {id}")).await?;
         declare_standing(&mut tx, &id, &name, standing).await?;

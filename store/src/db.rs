@@ -1,6 +1,5 @@
 use std::{io, sync::Arc, time::Duration};
 
-use futures::future::join_all;
 use sqlx::{
     ConnectOptions, Connection, PgConnection, PgPool, Postgres, Row, Transaction, postgres::PgPoolOptions,
 };
@@ -87,8 +86,13 @@ impl Db {
     /// For a process that serves requests. On a busy runtime sqlx takes seconds to sign in, because its
     /// password hash yields 800 times, and the request that began the connection waits for it.
     /// `min_connections` would do this too, but it backs off for up to a minute after an outage.
+    /// One at a time, because on a slow machine all at once would each time out before any had signed in.
     pub async fn open_all_connections(&self) {
-        join_all((0..self.pool.options().get_max_connections()).map(|_| self.pool.acquire())).await;
+        let mut open = Vec::new();
+        for _ in 0..self.pool.options().get_max_connections() {
+            let Ok(connection) = self.pool.acquire().await else { return };
+            open.push(connection);
+        }
     }
 
     /// After a commit: this process then rings for what has changed, without waiting for a sweep.

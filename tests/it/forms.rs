@@ -83,7 +83,10 @@ async fn the_way_back_is_always_a_page_of_this_site() {
             .contains("other.example")
     );
     // The answer to a form has an address that only takes forms.
-    let token = from("/profile", operator.form("/profile/tokens", &[("name", "A token")])).await.text;
+    let token =
+        from("/profile", operator.form("/profile/tokens", &[("name", "A token"), ("scopes", "read")]))
+            .await
+            .text;
     assert!(token.contains("/sandbox/next-day?back=%2Fprofile\""));
     assert_eq!(operator.act("/sandbox/next-day?back=//other.example", &[]).await, "/?done=next-day");
 }

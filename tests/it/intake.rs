@@ -11,8 +11,14 @@ use crate::support::{browser::Browser, intake::*, smtp::MailServer, *};
 /// Requests, leads, notifications, events and receipts.
 async fn stored(desk: &Desk) -> Vec<i64> {
     join_all(
-        ["interest_requests", "leads", "notifications", "outbox_events", "intake_receipts"]
-            .map(|table| desk.installation.count(table)),
+        [
+            "interest_requests",
+            "leads",
+            "notifications",
+            "outbox_events WHERE type LIKE '%Interest%'",
+            "intake_receipts",
+        ]
+        .map(|table| desk.installation.count(table)),
     )
     .await
 }

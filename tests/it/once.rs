@@ -53,6 +53,7 @@ async fn a_reload_changes_nothing_and_undoes_no_later_stop() {
         ("name", "New"),
         ("email", "new@acme.example"),
         ("role", "agent"),
+        ("scopes", "read"),
     ];
     opt_out().await;
     for path in ["/numbers", &reset, "/profile/tokens", "/users"] {

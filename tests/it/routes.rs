@@ -264,7 +264,8 @@ impl Walk {
         // A stream has no end.
         let method =
             if (method, path) == ("GET", "/fn/events") { Method::HEAD } else { method.parse().unwrap() };
-        let fields = self.fields();
+        let mut fields = self.fields();
+        fields.extend((path == "/connections").then(|| ("kind", "webhook".to_owned())));
         let request = if path.starts_with("/api/") || path == "/metrics" {
             let request =
                 Api::new(self.process.url.clone(), (user != "nobody").then(|| Installation::token(user)))

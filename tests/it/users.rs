@@ -80,7 +80,7 @@ async fn a_reset_ends_the_password_and_its_link_grows_old() {
 async fn a_token_from_the_profile_works_until_it_is_revoked() {
     let (installation, process) = Installation::up("").await;
     let agent = Browser::of(&process, "agent").await;
-    let token = secret(&agent.submit("/profile/tokens", &[("name", "Reports")]).await);
+    let token = secret(&agent.submit("/profile/tokens", &[("name", "Reports"), ("scopes", "read")]).await);
     let api = Api::new(format!("{}/api/v1", process.url), Some(token.clone()));
     api.get("/leads").await.expect(200);
     assert!(!agent.page("/profile").await.contains(&token));

@@ -121,7 +121,9 @@ impl Field {
     pub fn shown(&self, stored: &Value) -> Option<Value> {
         match self.control {
             Control::Secret => None,
-            Control::Url(_) => Some(without_secrets(stored.as_str()?.parse().ok()?).into()),
+            Control::Url(_) => {
+                Some(without_secrets(stored.as_str()?.parse().ok().filter(Url::has_host)?).into())
+            }
             _ => Some(stored.clone()),
         }
     }

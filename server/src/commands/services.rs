@@ -89,9 +89,10 @@ pub async fn run(mut settings: Settings, database: &Database, parts: Parts) -> R
     match web.filter(|_| !services.shutdown.is_cancelled()) {
         Some((router, listener)) => {
             if let Some(link) = store::first_run::new_link(db).await? {
+                let own = format!("http://{}", listener.local_addr()?);
+                let site = if settings.public_url.is_some() { settings.site() } else { own };
                 println!(
-                    "Nobody has an account yet. Open this link to set Leadline up; it works once:\n  {}/setup/{link}",
-                    settings.site()
+                    "Nobody has an account yet. Open this link to set Leadline up; it works once:\n  {site}/setup/{link}"
                 );
             }
             println!("Leadline is at http://{}", listener.local_addr()?);

@@ -60,7 +60,14 @@ pub fn password(settings: &Settings) -> String {
 /// Its operator would see the other companies.
 pub async fn check_database(db: &Db) -> Result<()> {
     store::schema::check_mode(db, true).await?;
-    let other = store::access::tenants::ids(db).await?.into_iter().find(|id| *id != tenant_id());
+    let ids = store::access::tenants::ids(db).await?;
+    // The demo's own operator may have added companies.
+    let added = if ids.contains(&tenant_id()) {
+        store::companies::made_on_page(db).await?
+    } else {
+        Default::default()
+    };
+    let other = ids.into_iter().find(|id| *id != tenant_id() && !added.contains_key(id));
     other.map_or(Ok(()), |id| {
         Err(anyhow!("this database has the tenant `{id}`; give the demo a database of its own"))
     })

@@ -37,7 +37,7 @@ pub use process::Process;
 pub use serde_json::{Value, json};
 
 /// Only a limit for a test that fails: nothing here measures speed.
-pub const PATIENCE: Duration = Duration::from_secs(150);
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 pub async fn eventually<T>(what: &str, mut probe: impl AsyncFnMut() -> Option<T>) -> T {
     let started = Instant::now();
