@@ -133,7 +133,7 @@ case "${1:-}" in
   prepare | dist) "$1" ;;
   check) check; print_step_times ;;
   test) test_all "${@:2}"; print_step_times ;;
-  e2e) build_tests && browser_tests "${@:2}" ;;
+  e2e) build_tests; browser_tests "${@:2}" ;;
   test-peers) test_peers "${@:2}" ;;
   "" | help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;
