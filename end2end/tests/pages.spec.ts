@@ -59,7 +59,7 @@ const PAGES: Record<string, string[]> = {
   connections: ["/connections"],
   gateway: ["/connections", ".rows a"],
   "connection-form": ["/connections/new?kind=smpp"],
-  attempts: ["/connections", "a:text-is('Webhook')", "a[href$='/attempts']"],
+  attempts: ["/connections", "a:text-matches('^(Webhook|Вебхук)$')", "a[href$='/attempts']"],
   company: ["/company"],
   companies: ["/companies"],
   "two-step": ["/profile/two-step"],
