@@ -1,6 +1,6 @@
 //! Tries each connection with the tests of the Connections page. It texts nobody.
 
-use std::{path::Path, time::SystemTime};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use app::i18n::Language;
@@ -8,6 +8,7 @@ use chrono_tz::Tz;
 use domain::{
     fault::Fault,
     ids::{ConnectionId, TenantId},
+    time::real_now,
 };
 use secrecy::ExposeSecret;
 use store::{Db, connections::ConnectionRow, intake::Intake, schema, subscribers::SubscriberReport};
@@ -85,13 +86,7 @@ async fn test_connections(report: &mut Report, settings: &Settings, db: Option<&
     let publisher = settings.kafka.as_ref().and_then(|kafka| Publisher::new(kafka).ok().flatten());
     let test = async |tenant: &TenantId, id: Option<ConnectionId>, connection: ConnectionSettings| {
         let zone = settings.tenants.get(tenant).map_or(Tz::UTC, |tenant| tenant.zone());
-        let test = Test {
-            tenant,
-            saved: db.zip(id),
-            publisher: publisher.as_ref(),
-            now: SystemTime::now().into(),
-            zone,
-        };
+        let test = Test { tenant, saved: db.zip(id), publisher: publisher.as_ref(), now: real_now(), zone };
         test.run(connection).await.result.map(|passed| Language::default().label(passed)).map_err(explained)
     };
     for (tenant, connection) in &directory.declared {

@@ -1,9 +1,7 @@
-use std::time::SystemTime;
-
 use domain::{
     ids::TenantId,
     outbox::{Envelope, EventKind, Settled, WebhookReply},
-    time::Timestamp,
+    time::{Timestamp, real_now},
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -56,7 +54,7 @@ impl Webhook {
         let request = attributes.iter().fold(self.http.post(url.clone()), |request, (name, value)| {
             request.header(format!("ce-{name}"), value)
         });
-        let overlaps = previous_secret_until.is_none_or(|until| until > Timestamp::from(SystemTime::now()));
+        let overlaps = previous_secret_until.is_none_or(|until| until > real_now());
         let request =
             secret.sign(request, &id.to_string(), json, previous_secret.as_ref().filter(|_| overlaps));
         let mut response = match http::send(request).await {

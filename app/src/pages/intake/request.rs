@@ -8,6 +8,7 @@ use super::requests::marks;
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
+    pages::connections::title_or_kind,
     pages::{Live, leads::summary::contact_buttons},
     ui::{Back, Badge, Confirm, Fact, Notice, Screen, Table, Time, label},
     web::{Form, Id, Page, Reply, done, done_and_back},
@@ -120,7 +121,7 @@ pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {
             view! {
                 <tr>
                     <td>{label(delivery.event)}</td>
-                    <td>{delivery.destination_title.clone().unwrap_or_else(|| label(delivery.destination))}</td>
+                    <td>{title_or_kind(delivery.destination_title.as_deref(), delivery.destination)}</td>
                     <td>
                         <Badge state=delivery.state />
                         <div class="muted">{note}</div>

@@ -6,6 +6,7 @@ use store::{
 };
 
 use crate::{
+    pages::connections::title_or_kind,
     ui::{Ago, Badge, Empty, HiddenField, Input, Pager, Screen, Select, Table, label},
     web::{Page, Query, Reply, query_string},
 };
@@ -72,7 +73,7 @@ fn row(request: &Request) -> AnyView {
     let states = latest.iter().map(|delivery| {
         view! {
             <span class="badge" data-state=delivery.state.to_string()>
-                {format!("{}: {}", delivery.destination_title.clone().unwrap_or_else(|| label(delivery.destination)), label(delivery.state))}
+                {format!("{}: {}", title_or_kind(delivery.destination_title.as_deref(), delivery.destination), label(delivery.state))}
             </span>
         }
     });
