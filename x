@@ -8,6 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 . scripts/postgres.sh
 . scripts/browser.sh
 . scripts/peers.sh
+. scripts/soak.sh
 
 usage() {
   cat <<'TEXT'
@@ -18,7 +19,8 @@ usage() {
                   RabbitMQ, ClickHouse, schemathesis and a generated client; then all Rust tests on PostgreSQL 18
 ./x check         Check format, lints and the direction of dependencies
 ./x prepare       Refresh store/.sqlx after a change to SQL
-./x bench [NAME]  Run the benchmarks, each beside its baseline
+./x bench [NAME]  Run the benchmarks, each beside its baseline; with --quick, each once and on less data
+./x soak [COUNT]  Run the fault test until it has passed 1,000 faults, or COUNT
 ./x dist          Write dist/leadline and its archive
 TEXT
 }
@@ -100,7 +102,8 @@ bench() {
   need_postgres
   need_rust
   need_node
-  local names=" ${*:-activity cohorts sms push} "
+  local names="${*/--quick/}"
+  names=" ${names:-activity cohorts sms push} "
   [[ $names != *" push "* ]] || { need_chromium && need_first_release; }
   [[ $names != *" activity "* && $names != *" signals "* ]] || need_broker
   [[ $names != *" sms "* ]] || need_kannel
@@ -130,6 +133,7 @@ dist() {
 
 case "${1:-}" in
   run | bench) "$@" ;;
+  soak) soak "${@:2}" ;;
   prepare | dist) "$1" ;;
   check) check; print_step_times ;;
   test) test_all "${@:2}"; print_step_times ;;

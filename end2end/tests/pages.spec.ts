@@ -67,6 +67,7 @@ const PAGES: Record<string, string[]> = {
   user: ["/users", "text=Second Agent"],
   api: ["/api"],
   audit: ["/audit"],
+  search: ["/search?q=la"],
   profile: ["/profile"],
   "not-found": ["/nowhere"],
 };

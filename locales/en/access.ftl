@@ -277,3 +277,5 @@ audit-user-two_step_off = Turned two-step sign-in off
 audit-user-recovery_codes_renewed = Replaced their recovery codes
 audit-user-recovery_code_used = Used a recovery code
 audit-user-sessions_ended = Ended their other sessions
+
+audit-audit-exported = Exported the audit log

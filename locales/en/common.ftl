@@ -88,3 +88,8 @@ rejected-value = Value
 sandbox = Sandbox
 sandbox-next-day = Move the clock a day
 done-next-day = The clock is moving a day ahead. Messages that fall due on the way are sent.
+
+nav-group-clients = Clients
+nav-group-marketing = Marketing
+nav-group-operations = Operations
+nav-group-administration = Administration

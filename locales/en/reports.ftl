@@ -57,3 +57,12 @@ list-outcome-clicked = Clicked
 list-outcome-not_clicked = Did not click
 done-list-saved = The list is saved. Choose it where a one-time SMS or a journey asks for its list.
 done-list-deleted = The list is deleted.
+
+trend-period =
+    { $count ->
+        [one] in the last day
+       *[other] in the last { $count } days
+    }
+trend-new-leads = New leads
+trend-sms-sent = SMS of campaigns
+trend-activity = Activity added to feeds

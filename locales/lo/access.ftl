@@ -261,3 +261,5 @@ audit-user-two_step_off = ປິດການເຂົ້າລະບົບສອ
 audit-user-recovery_codes_renewed = ປ່ຽນລະຫັດກູ້ຄືນ
 audit-user-recovery_code_used = ໃຊ້ລະຫັດກູ້ຄືນ
 audit-user-sessions_ended = ປິດການເຂົ້າລະບົບອື່ນ
+
+audit-audit-exported = ສົ່ງອອກປະຫວັດການໃຊ້ງານ

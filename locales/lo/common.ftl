@@ -87,3 +87,8 @@ rejected-value = ຄ່າ
 sandbox = ລະບົບທົດລອງ
 sandbox-next-day = ເລື່ອນເວລາໄປ 1 ມື້
 done-next-day = ກຳລັງເລື່ອນເວລາໄປໜ້າ 1 ມື້. ຂໍ້ຄວາມທີ່ຮອດກຳນົດໃນລະຫວ່າງນັ້ນຈະຖືກສົ່ງ.
+
+nav-group-clients = ລູກຄ້າ
+nav-group-marketing = ການຕະຫຼາດ
+nav-group-operations = ການດຳເນີນງານ
+nav-group-administration = ການບໍລິຫານ

@@ -57,3 +57,8 @@ list-outcome-clicked = ໄດ້ກົດລິ້ງ
 list-outcome-not_clicked = ບໍ່ໄດ້ກົດລິ້ງ
 done-list-saved = ບັນທຶກລາຍຊື່ແລ້ວ. ເລືອກໄດ້ເມື່ອ SMS ເທື່ອດຽວ ຫຼື ເສັ້ນທາງຖາມຫາລາຍຊື່.
 done-list-deleted = ລຶບລາຍຊື່ແລ້ວ.
+
+trend-period = ໃນ { $count } ມື້ຜ່ານມາ
+trend-new-leads = ລູກຄ້າເປົ້າໝາຍໃໝ່
+trend-sms-sent = SMS ຂອງແຄມເປນ
+trend-activity = ກິດຈະກຳທີ່ເພີ່ມເຂົ້າຟີດ

@@ -281,3 +281,5 @@ audit-user-two_step_off = Desativou o início de sessão em dois passos
 audit-user-recovery_codes_renewed = Substituiu os códigos de recuperação
 audit-user-recovery_code_used = Usou um código de recuperação
 audit-user-sessions_ended = Terminou as outras sessões
+
+audit-audit-exported = Exportou a auditoria

@@ -88,3 +88,8 @@ rejected-value = Valor
 sandbox = Ambiente de teste
 sandbox-next-day = Avançar um dia
 done-next-day = O relógio está a avançar um dia. As mensagens previstas para esse período são enviadas.
+
+nav-group-clients = Clientes
+nav-group-marketing = Marketing
+nav-group-operations = Operações
+nav-group-administration = Administração

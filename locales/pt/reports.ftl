@@ -57,3 +57,12 @@ list-outcome-clicked = Clicou
 list-outcome-not_clicked = Não clicou
 done-list-saved = A lista foi guardada. Escolha-a quando um SMS pontual ou uma jornada pedir a lista.
 done-list-deleted = A lista foi eliminada.
+
+trend-period =
+    { $count ->
+        [one] no último dia
+       *[other] nos últimos { $count } dias
+    }
+trend-new-leads = Novos leads
+trend-sms-sent = SMS de campanhas
+trend-activity = Atividade adicionada aos históricos

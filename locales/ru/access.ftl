@@ -291,3 +291,5 @@ audit-user-two_step_off = Выключен вход в два шага
 audit-user-recovery_codes_renewed = Заменены резервные коды
 audit-user-recovery_code_used = Использован резервный код
 audit-user-sessions_ended = Завершены другие сеансы
+
+audit-audit-exported = Экспортирован журнал аудита

@@ -88,3 +88,8 @@ rejected-value = Значение
 sandbox = Песочница
 sandbox-next-day = На день вперёд
 done-next-day = Часы переводятся на день вперёд. Сообщения, запланированные на это время, будут отправлены.
+
+nav-group-clients = Клиенты
+nav-group-marketing = Маркетинг
+nav-group-operations = Эксплуатация
+nav-group-administration = Управление

@@ -57,3 +57,13 @@ list-outcome-clicked = Перешёл по ссылке
 list-outcome-not_clicked = Не переходил по ссылке
 done-list-saved = Список сохранён. Выберите его, когда разовое SMS или сценарий попросит список.
 done-list-deleted = Список удалён.
+
+trend-period =
+    { $count ->
+        [one] за { $count } день
+        [few] за { $count } дня
+       *[other] за { $count } дней
+    }
+trend-new-leads = Новые лиды
+trend-sms-sent = SMS кампаний
+trend-activity = Активность в лентах

@@ -261,3 +261,5 @@ audit-user-two_step_off = Tắt đăng nhập hai bước
 audit-user-recovery_codes_renewed = Thay mã khôi phục
 audit-user-recovery_code_used = Dùng một mã khôi phục
 audit-user-sessions_ended = Kết thúc các phiên khác
+
+audit-audit-exported = Xuất nhật ký thao tác

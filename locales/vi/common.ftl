@@ -87,3 +87,8 @@ rejected-value = Giá trị
 sandbox = Môi trường thử
 sandbox-next-day = Tua thêm một ngày
 done-next-day = Đồng hồ đang tua thêm một ngày. Các tin đến hạn trong khoảng đó sẽ được gửi.
+
+nav-group-clients = Khách hàng
+nav-group-marketing = Tiếp thị
+nav-group-operations = Vận hành
+nav-group-administration = Quản trị

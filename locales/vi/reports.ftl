@@ -57,3 +57,8 @@ list-outcome-clicked = Đã bấm
 list-outcome-not_clicked = Không bấm
 done-list-saved = Đã lưu danh sách. Hãy chọn nó khi SMS một lần hoặc hành trình hỏi danh sách.
 done-list-deleted = Đã xóa danh sách.
+
+trend-period = trong { $count } ngày qua
+trend-new-leads = Khách tiềm năng mới
+trend-sms-sent = SMS của chiến dịch
+trend-activity = Hoạt động đã thêm vào dòng thời gian

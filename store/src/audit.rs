@@ -145,6 +145,7 @@ DeadLetterRetryCancelled = "dead_letter.retry_cancelled",
         SavedListSaved = "saved_list.saved",
         SavedListDeleted = "saved_list.deleted",
         ClockAdvanced = "clock.advanced",
+        AuditExported = "audit.exported",
     }
 }
 
@@ -220,6 +221,13 @@ pub struct AuditFilter {
     /// The first and the last day, as `2026-08-05`.
     pub from: Option<String>,
     pub to: Option<String>,
+}
+
+/// Audits an export, and returns its first page. [`list`] gives the rest.
+pub async fn begin_export(db: &Db, actor: &Actor, filter: &AuditFilter) -> Result<Listing<AuditEntry>> {
+    let first = list(db, actor, filter, &Paging::first(Paging::MAX_LIMIT)).await?;
+    record(&mut *db.pool.acquire().await?, actor, Action::AuditExported, None, serde_json::json!({})).await?;
+    Ok(first)
 }
 
 pub async fn list(

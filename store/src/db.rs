@@ -5,6 +5,7 @@ use sqlx::{
 };
 
 use tokio::sync::Notify;
+use uuid::Uuid;
 
 use crate::{Error, Keyring, Result, addresses, pool_health, reach::Reach};
 
@@ -14,6 +15,9 @@ use crate::{Error, Keyring, Result, addresses, pool_health, reach::Reach};
 const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '15s';
     SET client_min_messages = warning; SET jit = off";
 const SESSION_SETTINGS_TIMEOUT: Duration = Duration::from_secs(4);
+/// Planning would take longer than running, and the planner knows nothing of rows that were written a moment ago.
+const BEGIN_WITH_KEPT_PLANS: &str =
+    "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 const FIRST_CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -22,6 +26,8 @@ pub(crate) type Tx = Transaction<'static, Postgres>;
 #[derive(Debug, Clone)]
 pub struct Db {
     pub(crate) pool: PgPool,
+    /// This process.
+    pub node: Uuid,
     pub timing: Timing,
     /// They open what is sealed. A command that reads no secret can do without.
     pub keys: Option<Keyring>,
@@ -75,6 +81,7 @@ impl Db {
         lone.close().await?;
         Ok(Self {
             pool,
+            node: Uuid::now_v7(),
             timing: Timing::default(),
             keys: None,
             link_site: None,
@@ -119,6 +126,11 @@ impl Db {
     /// For work that no signed-in person asks for. A person's changes begin with `Actor::begin_change`.
     pub(crate) async fn begin_system_work(&self) -> Result<Tx> {
         Ok(self.pool.begin().await?)
+    }
+
+    /// As [`Self::begin_system_work`], for what runs many times a second and finds all its rows by key.
+    pub(crate) async fn begin_frequent_work(&self) -> Result<Tx> {
+        Ok(self.pool.begin_with(BEGIN_WITH_KEPT_PLANS).await?)
     }
 }
 

@@ -117,6 +117,14 @@ impl OnceKey {
     }
 }
 
+/// `None` for a repeated call. It is for an operation whose result is not kept, such as a secret.
+pub fn unless_repeated<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(Error::Repeated(_)) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
 /// What the operation gave, now or when the same call was first made.
 pub fn or_first<T: DeserializeOwned>(outcome: Result<T>) -> Result<T> {
     match outcome {

@@ -6,7 +6,6 @@ use domain::{
     ids::RunId,
     time::Timestamp,
 };
-use uuid::Uuid;
 
 use crate::{
     Actor, Db, Result,
@@ -88,13 +87,13 @@ pub async fn worker_status(db: &Db, actor: &Actor) -> Result<WorkerStatus> {
     Ok(WorkerStatus { nodes: nodes.fetch_all(&db.pool).await?, queues: queues.fetch_all(&db.pool).await? })
 }
 
-pub async fn report_alive(db: &Db, node: Uuid, name: &str) -> Result<()> {
-    sqlx::query!("DELETE FROM nodes WHERE seen_at < now() - interval '1 hour' AND id <> $1", node)
+pub async fn report_alive(db: &Db, name: &str) -> Result<()> {
+    sqlx::query!("DELETE FROM nodes WHERE seen_at < now() - interval '1 hour' AND id <> $1", db.node)
         .execute(&db.pool)
         .await?;
     sqlx::query!(
         "INSERT INTO nodes (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET seen_at = now()",
-        node,
+        db.node,
         name
     )
     .execute(&db.pool)

@@ -98,6 +98,30 @@ pub async fn listen(db: &Db, arrived: impl Fn(&str)) -> Result<Infallible> {
     }
 }
 
+/// The queues in which a job waits for a worker.
+pub async fn with_due_jobs(db: &Db) -> Result<Vec<String>> {
+    let queues = sqlx::query_scalar(
+        "SELECT DISTINCT job_type FROM apalis.jobs
+         WHERE (status = 'Pending' OR status = 'Failed' AND attempts < max_attempts) AND run_at < now()",
+    );
+    Ok(queues.fetch_all(&db.pool).await?)
+}
+
+/// It starts with the node, by which [`put_back_jobs_of`] finds its jobs. A reused name would keep the heartbeat of a
+/// stopped worker's jobs alive, and strand them.
+pub fn new_worker_name(db: &Db, queue: Queue) -> String {
+    format!("{}-{}-{}", db.node, queue.name(), Uuid::new_v4())
+}
+
+pub(crate) async fn put_back_jobs_of(tx: &mut PgConnection, node: Uuid) -> Result<()> {
+    let put_back = sqlx::query(
+        "UPDATE apalis.jobs SET status = 'Pending', lock_by = NULL, lock_at = NULL, attempts = attempts + 1
+         WHERE status IN ('Queued', 'Running') AND starts_with(lock_by, $1::text)",
+    );
+    put_back.bind(node).execute(tx).await?;
+    Ok(())
+}
+
 /// Enqueues in the caller's transaction.
 pub(crate) async fn enqueue(tx: &mut PgConnection, job: Job) -> Result<()> {
     // apalis compares `run_at` with the database's clock but would take it from this node's.

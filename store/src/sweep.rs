@@ -3,8 +3,8 @@
 use tower_sessions::ExpiredDeletion;
 
 use crate::{
-    Db, Error, Result, access, campaigns, clock, db::try_lock_name, figures, jobs, leads, queue, tallies,
-    website,
+    Db, Error, Result, access, campaigns, clock, db::try_lock_name, dead_letters, figures, jobs, leads,
+    queue, tallies, website,
 };
 
 /// Returns whether the sandbox clock is still on its way.
@@ -28,6 +28,7 @@ pub async fn tidy(db: &Db) -> Result<()> {
     jobs::forget_old_failures(db).await?;
     tallies::fold(db).await?;
     figures::fold(db).await?;
+    dead_letters::fold_counts(db).await?;
     website::tidy_waiting(db).await?;
     access::session_store(db).delete_expired().await.map_err(Error::internal)?;
     let deletions = [

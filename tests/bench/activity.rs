@@ -107,12 +107,15 @@ pub async fn signals() {
     println!("the last signal follows the last event by {:.1} s", percentile(delays, 50));
 }
 
+fn old_records() -> Vec<(i32, String)> {
+    (0..sized(1_000_000)).map(|index| record(index, 1_785_900_000 + index as i64)).collect()
+}
+
 pub async fn run() {
-    let records: Vec<(i32, String)> =
-        (0..sized(1_000_000)).map(|index| record(index, 1_785_900_000 + index as i64)).collect();
+    let records = old_records();
     let (_broker, kafka) = broker_with(&records).await;
     println!("the broker alone: {:.0} events/s", bare_read(&kafka, records.len()));
-    let [mut to_copy, mut to_single, mut http_to_copy] = [(); 3].map(|()| Comparison::default());
+    let [mut to_copy, mut to_single] = [(); 2].map(|()| Comparison::default());
     for _ in runs() {
         let installation = reading_from(&kafka).await;
         let worker = start_reading(&installation).await;
@@ -124,12 +127,20 @@ pub async fn run() {
         to_copy.add(ours, copy, peak);
         to_single.add(ours, one_at_a_time(&installation, records.len() / 10).await, peak);
         installation.remove().await;
-        let (ours, peak) = by_http(&records).await;
-        http_to_copy.add(ours, copy, peak);
     }
-    to_copy.print("Kafka against COPY", "events/s", "0.5 or more");
+    to_copy.print("Kafka against COPY", "events/s", "0.7 or more, under 150 MB");
     to_single.print("Kafka against a transaction a message", "events/s", "5 or more");
-    http_to_copy.print("HTTP against COPY", "events/s", "none");
+}
+
+pub async fn by_http() {
+    let records = old_records();
+    let mut comparison = Comparison::default();
+    for _ in runs() {
+        let (installation, ours, peak) = post_all(&records).await;
+        comparison.add(ours, copy_rate(&installation, "lead_events", "seq", records.len()).await, peak);
+        installation.remove().await;
+    }
+    comparison.print("HTTP against COPY", "events/s", "0.5 or more");
 }
 
 fn bare_read(kafka: &Kafka, events: usize) -> f64 {
@@ -147,7 +158,7 @@ fn bare_read(kafka: &Kafka, events: usize) -> f64 {
     events as f64 / started.elapsed().as_secs_f64()
 }
 
-async fn by_http(records: &[(i32, String)]) -> (f64, f64) {
+async fn post_all(records: &[(i32, String)]) -> (Installation, f64, f64) {
     let installation = with_leads("").await;
     let process = installation.start("up").await;
     let batch = |chunk: &[(i32, String)]| {
@@ -168,10 +179,8 @@ async fn by_http(records: &[(i32, String)]) -> (f64, f64) {
         }
         appended(&installation, records.len()).await;
     };
-    let measured = (per_second(records.len(), post).await, peak_mb(&process));
-    drop(process);
-    installation.remove().await;
-    measured
+    let rate = per_second(records.len(), post).await;
+    (installation, rate, peak_mb(&process))
 }
 
 /// The rows that Leadline wrote, in its order, into the emptied table.

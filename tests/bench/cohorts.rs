@@ -143,7 +143,7 @@ pub async fn run() {
         drop(process);
         scan.add(took, piped(installation, rows, &mut client).await, peak);
     }
-    file.print("CSV against COPY", "ms", "2 or less");
+    file.print("CSV against COPY", "ms", "1.3 or less");
     scan.print("MariaDB against COPY", "ms", "2 or less");
 }
 

@@ -1,8 +1,7 @@
-//! What has no baseline: idle use, the bundle, pages under load, and recovery from a node's death.
+//! What has no baseline: idle use, the bundle, and pages under load.
 
 use std::time::Duration;
 
-use nix::sys::signal::Signal;
 use reqwest::Method;
 
 use crate::{
@@ -56,15 +55,4 @@ pub async fn run() {
             percentile(times, 99)
         );
     }
-
-    let mut process = process;
-    let _heir = installation.start("work").await;
-    process.stop(Signal::SIGKILL).await;
-    let sent = installation.texts("SELECT max(sent)::text FROM campaign_runs").await.remove(0);
-    let resumed = milliseconds(wait_until(
-        &installation,
-        &format!("SELECT max(sent) > {sent} + 64 FROM campaign_runs"),
-    ))
-    .await;
-    println!("sending goes on {:.1} s after its node is killed", resumed / 1000.0);
 }

@@ -16,12 +16,29 @@ use crate::support::{Installation, Process, doubles::serve, setting};
 
 const LONGEST: Duration = Duration::from_secs(3600);
 
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub runs: u64,
+    pub percent: u64,
+}
+
+impl Effort {
+    pub fn as_set() -> Self {
+        Self { runs: setting("BENCH_RUNS", 3), percent: setting("BENCH_PERCENT", 100) }
+    }
+}
+
+tokio::task_local! {
+    /// Of the benchmark that is running.
+    pub static EFFORT: Effort;
+}
+
 pub fn runs() -> Range<u64> {
-    0..setting("BENCH_RUNS", 3)
+    0..EFFORT.get().runs
 }
 
 pub fn sized(full: usize) -> usize {
-    full * setting("BENCH_PERCENT", 100) as usize / 100
+    full * EFFORT.get().percent as usize / 100
 }
 
 pub fn peak_mb(process: &Process) -> f64 {

@@ -97,6 +97,6 @@ pub async fn run() {
         drop(graphile);
         installation.remove().await;
     }
-    rate.print("backlog against graphile-worker", "events/s", "1.5 or more");
-    delay.print("idle delay against graphile-worker", "ms", "2 or less");
+    rate.print("backlog against graphile-worker", "events/s", "2.5 or more");
+    delay.print("idle delay against graphile-worker", "ms", "1.3 or less");
 }

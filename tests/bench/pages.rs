@@ -121,5 +121,5 @@ pub async fn dead_letters() {
     for _ in runs() {
         comparison.add(large.p99(console()).await, small.p99(console()).await, peak_mb(&large.process));
     }
-    comparison.print("the console with 100,000 letters against 1,000", "ms at p99", "none");
+    comparison.print("the console with 100,000 letters against 1,000", "ms at p99", "1.3 or less");
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
+use nix::sys::signal::Signal;
 
 use crate::{
     cohorts::{buyer, sales_file},
@@ -11,6 +12,7 @@ use crate::{
 };
 
 pub const WINDOW: usize = 64;
+const LEASE_SECONDS: f64 = 20.0;
 
 pub async fn quiet_smsc() -> Peer {
     let smsc = smsc::start().await;
@@ -91,7 +93,7 @@ pub async fn run() {
         let kannel = by_kannel(messages).await;
         comparison.add(messages as f64 * 1000.0 / ours, messages as f64 * 1000.0 / kannel, peak);
     }
-    comparison.print("SMPP against Kannel", "SMS/s", "1 or more");
+    comparison.print("SMPP against Kannel", "SMS/s", "2.5 or more");
 }
 
 /// From the request to the SMSC's acceptance, while a run fills the window.
@@ -120,6 +122,27 @@ pub async fn single_message() {
     );
     drop(process);
     installation.remove().await;
+}
+
+/// From the sender's death until another node has sent more than it had in flight. The baseline is the lease.
+pub async fn resume() {
+    let mut comparison = Comparison::default();
+    for _ in runs() {
+        let (_smsc, installation, mut process) = start_run(sized(200_000)).await;
+        let heir = installation.start("work").await;
+        wait_until(&installation, "SELECT max(sent) > 0 FROM campaign_runs").await;
+        process.stop(Signal::SIGKILL).await;
+        let sent = installation.texts("SELECT max(sent)::text FROM campaign_runs").await.remove(0);
+        let goes_on = format!("SELECT max(sent) > {sent} + {WINDOW} FROM campaign_runs");
+        comparison.add(
+            milliseconds(wait_until(&installation, &goes_on)).await / 1000.0,
+            LEASE_SECONDS,
+            peak_mb(&heir),
+        );
+        drop(heir);
+        installation.remove().await;
+    }
+    comparison.print("sending goes on after its node is killed, against the lease", "s", "0.25 or less");
 }
 
 pub async fn scale() {

@@ -21,7 +21,9 @@ fn secrets(page: &str) -> Vec<String> {
 #[tokio::test]
 async fn a_token_works_only_within_its_scopes_and_its_days_and_an_old_one_keeps_all() {
     let installation = Installation::new("").await;
-    installation.succeed(&["migrate", "--down"], "");
+    while installation.count("pg_tables WHERE tablename = 'second_steps'").await > 0 {
+        installation.succeed(&["migrate", "--down"], "");
+    }
     installation.succeed(&["migrate"], "");
     let process = installation.start("serve").await;
     let with_token = |token: String| Api::new(process.url.clone(), Some(token));
@@ -71,7 +73,7 @@ async fn a_token_works_only_within_its_scopes_and_its_days_and_an_old_one_keeps_
     process.api("admin").post(&revoke, json!({})).await.expect(404);
     operator.post(&revoke, json!({})).await.expect(204);
     assert_eq!(listed().await["name"], "metrics");
-    assert!(installation.refusal(&["migrate", "--down"], "").contains("would be lost"));
+    assert!(installation.undo_all_that_can_be().contains("would be lost"));
 }
 
 #[tokio::test]

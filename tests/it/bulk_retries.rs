@@ -46,6 +46,7 @@ async fn a_bulk_retry_survives_a_restart_and_takes_only_its_selection() {
         (installation.count("lead_events").await, installation.count("dead_letter_attempts").await),
         (60, 60)
     );
+    assert_eq!(installation.texts("SELECT sum(count)::text FROM open_letter_counts").await, ["1"]);
     // The rate is a ceiling, so this holds however slow the machine is.
     assert_eq!(
         installation.count("(SELECT FROM dead_letter_attempts GROUP BY at HAVING count(*) > 15) burst").await,
@@ -75,6 +76,7 @@ async fn cancelling_reopens_what_has_not_been_tried() {
             .contains(&format!("Failed again: {tried}. To go: 0. Cancelled: {}.", 200 - tried))
     );
     assert_eq!(installation.count("dead_letters WHERE state = 'open'").await, 200);
+    assert_eq!(installation.texts("SELECT sum(count)::text FROM open_letter_counts").await, ["200"]);
     assert_eq!(installation.count("audit_log WHERE action = 'dead_letter.retry_cancelled'").await, 1);
 }
 

@@ -247,22 +247,16 @@ async fn receipts_outlive_a_change_of_key_and_a_ring_without_their_key_is_refuse
     assert_eq!(desk.installation.count("receipt_keys").await, 2);
 }
 
-/// Returns why the next migration is not undone.
-fn undo_all_that_can_be(installation: &Installation) -> String {
-    let mut attempts = std::iter::repeat_with(|| installation.run(&["migrate", "--down"], ""));
-    String::from_utf8(attempts.find(|attempt| !attempt.status.success()).unwrap().stderr).unwrap()
-}
-
 #[tokio::test]
 async fn the_migration_can_be_undone_only_while_there_are_no_receipts() {
     let unused = Installation::new("").await;
     unused.execute("UPDATE users SET role = 'admin' WHERE role = 'manager'").await;
-    assert!(undo_all_that_can_be(&unused).contains("migration 5 cannot be undone"));
+    assert!(unused.undo_all_that_can_be().contains("migration 5 cannot be undone"));
     unused.succeed(&["migrate"], "");
 
     let desk = Desk::on(unused).await;
     desk.ask("a").await;
-    assert!(undo_all_that_can_be(&desk.installation).contains("receipts exist"));
+    assert!(desk.installation.undo_all_that_can_be().contains("receipts exist"));
     assert_eq!(stored(&desk).await, [1; 5]);
 }
 

@@ -74,6 +74,7 @@ mod routing;
 mod run_states;
 mod runs;
 mod scans;
+mod search;
 mod sending;
 mod setting_up;
 mod smpp;

@@ -125,3 +125,22 @@ async fn a_correction_to_a_mistyped_action_leaves_the_letter_open() {
     );
     overview_says(&process, "1 dead letter is open").await;
 }
+
+#[tokio::test]
+async fn the_audit_log_is_exported_as_filtered_and_its_export_is_audited() {
+    let installation = Installation::new("").await;
+    let process = installation.start("serve").await;
+    process.api("agent").create("/leads", json!({ "name": "=1+1", "phone": "020 9123 4567" })).await;
+    installation
+        .execute("INSERT INTO audit_log (tenant_id, action, detail) SELECT 'acme', 'lead.noted', '{}' FROM generate_series(1, 600)")
+        .await;
+    let admin = Browser::of(&process, "admin").await;
+    let file = admin.page("/audit/export?kind=lead").await;
+    assert_eq!(file.lines().count(), 602);
+    assert!(file.lines().last().unwrap().contains(",agent,Created a lead,'=1+1,"), "{file}");
+    assert_eq!(installation.count("audit_log WHERE action = 'audit.exported'").await, 1);
+    assert_eq!(
+        Browser::of(&process, "stranger").await.page("/audit/export?kind=lead").await.lines().count(),
+        1
+    );
+}

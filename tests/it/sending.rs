@@ -71,6 +71,26 @@ async fn after_a_crash_messages_in_flight_are_unknown_and_not_sent_again() {
 }
 
 #[tokio::test]
+async fn a_dead_workers_run_goes_on_long_before_its_lease_ends_and_a_frozen_ones_does_not() {
+    let mut studio = Studio::open("[timing]\nlease_seconds = 3600").await;
+    studio.gateway.stall(true);
+    studio.campaign(json!({})).await.add_buyers(&numbers(0..100)).await;
+    studio.gateway.wait_for_requests(32).await;
+    studio.process.signal(Signal::SIGSTOP);
+    studio.gateway.stall(false);
+
+    let heir = studio.installation.start("work").await;
+    let sweeps = studio.installation.texts("SELECT heartbeats::text FROM installation").await.remove(0);
+    studio.installation.wait_for_count(&format!("installation WHERE heartbeats > {sweeps} + 4"), 1).await;
+    assert_eq!(studio.installation.count("deliveries WHERE state = 'sending'").await, 32);
+
+    studio.process.stop(Signal::SIGKILL).await;
+    heir.wait_for_log("a worker is gone").await;
+    studio.installation.wait_for_count("campaign_runs WHERE sent = 68 AND unknown = 32", 1).await;
+    assert_eq!(studio.texted("D0"), numbers(0..100));
+}
+
+#[tokio::test]
 async fn a_gateway_that_deduplicates_gets_them_again_under_the_same_id() {
     let (studio, run) = crash_while_sending("deduplicates = true").await;
     let ids: BTreeSet<String> = column(&studio.gateway.accepted(), "id").into_iter().collect();

@@ -10,6 +10,7 @@ pub mod kafka;
 pub mod mail;
 pub mod ocs;
 pub mod outbox;
+mod presence;
 mod probe;
 mod queue;
 pub mod sales;
@@ -31,6 +32,13 @@ use tokio_util::sync::CancellationToken;
 /// Works until `context.shutdown` is cancelled and the jobs in hand are done.
 pub async fn run(context: Context) -> anyhow::Result<()> {
     let context = Arc::new(context);
+    tokio::select! {
+        done = work(context.clone()) => done,
+        never = presence::keep(&context) => match never {},
+    }
+}
+
+async fn work(context: Arc<Context>) -> anyhow::Result<()> {
     let reader = consumer::Reader::start(&context)?;
     let queues = tokio::spawn(queue::run(context.clone()));
     let jobs_are_done = CancellationToken::new();

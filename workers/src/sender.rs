@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use domain::{
     fault::{Code, Fault},
-    sms::{Outgoing, Submitted, Variables, analyse},
+    sms::{Outgoing, Submission, Submitted, Variables, analyse},
     states::Transition,
 };
 use futures::future::join_all;
 use store::{
-    Error, Result,
+    Error, Result, WithCauses,
     sending::{ClaimedRun, CompletedRun, Next},
     with_deadline,
 };
@@ -48,7 +48,8 @@ async fn send(
 ) -> Result<Option<Box<CompletedRun>>> {
     let usual_parts = analyse(&run.wording.render(&run.template, Variables::SAMPLE)).parts;
     let started = Instant::now();
-    while started.elapsed() < TURN && !gateway.closed.is_cancelled() {
+    let has_turn = || started.elapsed() < TURN && !gateway.closed.is_cancelled();
+    while has_turn() {
         let paced = context.shutdown.run_until_cancelled(gateway.wait_for_window(usual_parts)).await;
         let Some(window) = paced.transpose()? else { break };
         let _in_flight = IN_FLIGHT.acquire_many(window as u32).await.map_err(Error::internal)?;
@@ -70,7 +71,26 @@ async fn send(
                     return Ok(completion(ended));
                 }
             };
-        let answers = submit_all(gateway, &run, messages).await;
+        let mut answers = submit_all(gateway, &run, messages).await;
+        while are_all_accepted(&answers)
+            && !gateway.has_rate()
+            && has_turn()
+            && !context.shutdown.is_cancelled()
+        {
+            match with_deadline(QUERY_DEADLINE, run.record_and_take(gateway.in_use(), &answers, window)).await
+            {
+                Ok(messages) => answers = submit_all(gateway, &run, messages).await,
+                // It may have committed all the same. The next turn settles the messages that it then took.
+                Err(error) => {
+                    tracing::warn!(error = %WithCauses(&error), "the next window was not taken; the run's turn ends");
+                    record(&mut run, gateway, &answers).await?;
+                    return run.end_turn().await.map(|()| None);
+                }
+            }
+        }
+        if answers.is_empty() {
+            continue;
+        }
         let failing = record(&mut run, gateway, &answers).await?;
 
         // The window was booked at the usual length, and some texts are longer.
@@ -96,6 +116,10 @@ async fn send(
         run.end_turn().await?
     }
     Ok(None)
+}
+
+fn are_all_accepted(answers: &[Answer]) -> bool {
+    !answers.is_empty() && answers.iter().all(|(_, submitted)| submitted.submission == Submission::Accepted)
 }
 
 fn completion(next: Next) -> Option<Box<CompletedRun>> {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use store::{Result, alerts, connections::health, overview, with_deadline};
-use uuid::Uuid;
 
 use crate::{Context, alerting::Duty, jobs::check_connections};
 
@@ -18,9 +17,7 @@ const RECHECK_SECONDS: i64 = 300;
 const RECHECK_FAILING_SECONDS: i64 = 30;
 
 pub async fn run(context: &Context) {
-    let node = Uuid::now_v7();
-    let alive =
-        || with_deadline(REPORT_DEADLINE, overview::report_alive(&context.db, node, &context.node_name));
+    let alive = || with_deadline(REPORT_DEADLINE, overview::report_alive(&context.db, &context.node_name));
     // Until the first report, the web processes think that no worker runs.
     while alive().await.is_err() && context.sleep(FIRST_REPORT_RETRY).await {}
     // The settings may have changed, and the next e-mail will tell.

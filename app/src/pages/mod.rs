@@ -28,6 +28,7 @@ mod own_fields;
 mod privacy;
 mod reports;
 mod sandbox;
+mod search;
 mod settings;
 mod stages;
 mod team;
@@ -68,6 +69,8 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/l/{link}", get(links::follow))
         .merge(reports::routes())
         .route("/audit", get(audit::show))
+        .route("/audit/export", get(audit::export::entries))
+        .route("/search", get(search::show))
         .route("/settings", get(settings::show).post(settings::save))
         .route("/handset", get(sandbox::handset).post(sandbox::reply))
         .route("/sandbox/next-day", post(sandbox::next_day))

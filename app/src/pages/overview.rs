@@ -6,12 +6,14 @@ use domain::{
 };
 use leptos::prelude::*;
 use store::{
+    access::tenants,
     activity::status,
     alerts::Active,
     connections::health,
     outbox::destinations,
     overview::{self, OpenRun, WorkerStatus},
     restore::{self, DatabaseEvent},
+    trends::{self, Trend},
 };
 
 use super::{
@@ -21,7 +23,7 @@ use super::{
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
-    ui::{Badge, Confirm, Fact, Notice, Screen, Time, day_name, label},
+    ui::{Badge, Confirm, Fact, Notice, Screen, Time, TrendCard, day_name, label},
     web::{Id, Page, Reply, done},
 };
 
@@ -49,11 +51,17 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
         true => (Some(overview::worker_status(db, actor).await?), status::kafka(db, actor).await?),
         false => (None, None),
     };
+    let trends = load_trends(page).await?;
+    let companies = if worker_status.is_some() { tenants::list(db, actor).await? } else { Vec::new() };
     // Read last, so that a fault which has just begun is not shown under "All is well".
     let alerts = overview::alerts(db, actor).await?;
     page.fragment(|| {
         let is_own =
             |active: &&Active| active.tenant.as_ref().is_none_or(|tenant| *tenant == actor.tenant.id);
+        let other_company = |active: &Active| {
+            let named = companies.iter().find(|company| !is_own(&active) && Some(&company.id) == active.tenant.as_ref());
+            named.map(|company| company.name.clone())
+        };
         let dead: i64 = alerts
             .iter()
             .filter(is_own)
@@ -91,7 +99,7 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                 .then(|| {
                     view! {
                         <ul class="card causes">
-                            {alerts.iter().map(|active| alert(active, is_own(&active))).collect_view()}
+                            {alerts.iter().map(|active| alert(active, other_company(active))).collect_view()}
                         </ul>
                     }
                 })}
@@ -102,6 +110,9 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                     t!("overview-backlog"),
                     destinations.iter().map(|destination| destination.backlog).sum(),
                 )} {lag}
+            </div>
+            <div class="cards">
+                {trends.into_iter().map(|(name, href, days)| view! { <TrendCard name=t!(name) href=href days=days /> }.into_any()).collect_view()}
             </div>
             <div class="columns">
                 <section class="card stack">
@@ -143,12 +154,27 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
     })
 }
 
-fn alert(active: &Active, is_own: bool) -> AnyView {
+/// Each with its name's message, and its page.
+async fn load_trends(Page { db, actor, .. }: &Page) -> Reply<Vec<(&'static str, &'static str, Trend)>> {
+    let mut found = Vec::new();
+    if actor.tenant.has_leads {
+        found.push(("trend-new-leads", "/team", trends::new_leads(db, actor).await?));
+    }
+    if actor.tenant.has_campaigns {
+        found.push(("trend-sms-sent", "/reports", trends::sms_sent(db, actor).await?));
+    }
+    if actor.role.may(Permission::Operate) {
+        found.push(("trend-activity", "/activity", trends::activity(db, actor).await?));
+    }
+    Ok(found)
+}
+
+fn alert(active: &Active, other_company: Option<String>) -> AnyView {
     let (title, advice) = reader().language.alert(active);
     let unowned = (active.alert == Alert::DeadLetters && active.tenant.is_none())
         .then(|| view! { <span class="badge">{t!("overview-no-company")}</span> });
-    let place = match &active.tenant {
-        Some(tenant) if !is_own => view! { <span class="badge">{tenant.to_string()}</span> }.into_any(),
+    let place = match other_company {
+        Some(name) => view! { <span class="badge">{name}</span> }.into_any(),
         _ if active.alert == Alert::DatabaseMoved => database_questions(),
         _ if active.alert.page() == "/overview" => ().into_any(),
         _ => view! {
@@ -232,7 +258,7 @@ fn workers(WorkerStatus { nodes, queues }: WorkerStatus) -> AnyView {
         .into_iter()
         .map(|node| view! { <Fact name=node.name value=t!("overview-up-for", duration = reader().duration(node.up_seconds)) /> }.into_any());
     let jobs = queues.iter().map(|(queue, waiting, running)| {
-        view! { <Fact name=queue.clone() value=t!("overview-jobs", waiting = *waiting, running = *running) /> }.into_any()
+        view! { <Fact name=t!(&format!("job-{queue}")) value=t!("overview-jobs", waiting = *waiting, running = *running) /> }.into_any()
     });
     view! {
         <section class="card stack">

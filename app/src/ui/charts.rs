@@ -24,6 +24,22 @@ pub fn DayChart(days: Vec<(NaiveDate, i64)>, summary: String) -> AnyView {
     .into_any()
 }
 
+/// A total above its days, in a `<div class="cards">`. `href` is the page that has more.
+#[component]
+pub fn TrendCard(name: String, days: Vec<(NaiveDate, i64)>, href: &'static str) -> AnyView {
+    let total = reader().number(days.iter().map(|&(_, count)| count).sum::<i64>());
+    let period = t!("trend-period", count = days.len());
+    let summary = format!("{name}, {period}: {total}");
+    view! {
+        <section class="card stack trend">
+            <h2><a href=href>{name}</a></h2>
+            <p><span class="figure">{total}</span> " " <span class="muted">{period}</span></p>
+            <DayChart days=days summary=summary />
+        </section>
+    }
+    .into_any()
+}
+
 /// A [`DayChart`] for a table's cell.
 #[component]
 pub fn Sparkline(days: Vec<(NaiveDate, i64)>, summary: String) -> AnyView {

@@ -10,7 +10,7 @@ mod render;
 mod shell;
 
 pub use buttons::{Affecting, AskReason, Confirm, PostButton};
-pub use charts::{Bar, DayChart, Shares, Sparkline, Tile};
+pub use charts::{Bar, DayChart, Shares, Sparkline, Tile, TrendCard};
 pub use fields::{
     Back, Checkbox, Choices, Expects, FaultsAt, FormFaults, HiddenField, Input, Once, Select, TextArea,
     once_in_address, options, text_area_html, zone_options,

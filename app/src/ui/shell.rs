@@ -57,7 +57,7 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                 <title inner_html=format!("{} · Leadline", html_escape::encode_text(&screen.title)) />
                 <link rel="icon" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("leadline.css") />
-                {actor.map(|_| ["pages.js", "live.js"].map(|script| view! { <script type="module" src=asset(script) /> }))}
+                {actor.map(|_| ["pages.js", "live.js", "search.js"].map(|script| view! { <script type="module" src=asset(script) /> }))}
                 {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
             </head>
             <body class=if actor.is_some() { "app" } else { "lobby" }>
@@ -105,6 +105,9 @@ fn sidebar(actor: &Actor, section: String) -> AnyView {
             <a class="brand" href="/">
                 <Icon name="leadline" />
                 "Leadline"
+            </a>
+            <a class="search" href="/search" aria-keyshortcuts="/ Control+K" data-failed=t!("search-failed")>
+                <Icon name="search" /> <span>{t!("leads-search")}</span> <kbd aria-hidden="true">"/"</kbd>
             </a>
             <nav aria-label=t!("nav-main")><KeptFresh part=LivePart::Menu { section } fragment=fragment /></nav>
             <div class="account">

@@ -5,9 +5,9 @@ use axum::{
     http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
     response::{IntoResponse, Response},
 };
-use domain::table::guarded;
+use domain::{table::guarded, time::Timestamp};
 use futures::{StreamExt, stream};
-use store::{Error, Listing, Paging, Result};
+use store::{Actor, Error, Listing, Paging, Result};
 
 type Rows = Listing<Vec<String>>;
 
@@ -34,6 +34,11 @@ pub fn csv_download<F: Future<Output = Result<Rows>> + Send + 'static>(
         (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.csv\"")),
     ];
     (headers, Body::from_stream(start.chain(rest))).into_response()
+}
+
+/// In the reader's zone, in a form that a spreadsheet takes for a time.
+pub fn csv_time(at: Timestamp, reader: &Actor) -> String {
+    at.with_timezone(&reader.zone()).format("%Y-%m-%d %H:%M:%S").to_string()
 }
 
 fn encode(rows: &[Vec<String>]) -> Result<Vec<u8>> {

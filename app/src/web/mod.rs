@@ -13,7 +13,7 @@ use std::{net::IpAddr, sync::Arc};
 pub(crate) use address::{done, done_and_back, query_string};
 pub use address::{is_own_path, with_message};
 use domain::{access::Role, activity::Contract, ids::TenantId};
-pub(crate) use download::csv_download;
+pub(crate) use download::{csv_download, csv_time};
 pub(crate) use extract::short_text;
 pub use extract::{CheckedBody, Form, Id, Query, upload};
 pub use failure::{Failure, Reply};

@@ -2,7 +2,7 @@ use app::web::{CheckedBody, Id, Reply, Site, Web};
 use axum::{extract::State, http::StatusCode};
 use domain::{access::Permission, company::CompanyInput, ids::TenantId};
 use serde::Serialize;
-use store::{Error, Listing, Tenant, access::tenants, companies, once::or_first};
+use store::{Error, Listing, Tenant, access::tenants, companies, once::or_first, once::unless_repeated};
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
@@ -65,10 +65,8 @@ async fn replace_company(
     Caller { db, actor }: Caller,
     CheckedBody(input): CheckedBody<CompanyInput>,
 ) -> Reply<Tagged<Company>> {
-    let saved = match companies::change(&db, &actor, &input).await {
-        Err(Error::Repeated(_)) => actor.tenant.clone(),
-        saved => saved?,
-    };
+    let saved = unless_repeated(companies::change(&db, &actor, &input).await)?
+        .unwrap_or_else(|| actor.tenant.clone());
     Ok(tagged(&saved.version(), saved.into()))
 }
 

@@ -2,11 +2,11 @@ use app::web::{CheckedBody, Id, Query, Reply, Web};
 use axum::http::StatusCode;
 use domain::{access::Permission, business::BusinessSettings};
 use store::{
-    Error, Listing, Paging,
+    Listing, Paging,
     access::tenants,
     audit::{self, AuditEntry, AuditFilter},
     clock::{self, Advance, Clock},
-    once::or_first,
+    once::{or_first, unless_repeated},
     restore::{self, DatabaseEvent},
 };
 
@@ -84,9 +84,7 @@ async fn replace_settings(
     Caller { db, actor }: Caller,
     CheckedBody(settings): CheckedBody<BusinessSettings>,
 ) -> Reply<Tagged<BusinessSettings>> {
-    let saved = match tenants::set_business(&db, &actor, &settings).await {
-        Err(Error::Repeated(_)) => actor.tenant.business.clone(),
-        saved => saved?,
-    };
+    let saved = unless_repeated(tenants::set_business(&db, &actor, &settings).await)?;
+    let saved = saved.unwrap_or_else(|| actor.tenant.business.clone());
     Ok(tagged(&saved.version(), saved))
 }

@@ -34,6 +34,7 @@ mod runs;
 mod saved_lists;
 mod saved_replies;
 mod scopes;
+mod search;
 mod sms;
 mod team;
 mod today;
@@ -129,6 +130,7 @@ pub fn routes(settings: &Settings) -> anyhow::Result<(Router<Web>, Router<Web>, 
         users::routes,
         account::routes,
         companies::routes,
+        search::routes,
         installation::routes,
     ];
     let callbacks =

@@ -6,9 +6,10 @@ use domain::{
 };
 use serde::{Deserialize, Serialize};
 use store::{
-    Error, Listing, Paging, UpdatedSince,
+    Listing, Paging, UpdatedSince,
     access::{manage, passwords, two_step},
     once::or_first,
+    once::unless_repeated,
 };
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
@@ -43,14 +44,6 @@ impl From<manage::User> for User {
     fn from(user: manage::User) -> Self {
         let manage::User { id, name, email, role, disabled, has_two_step, active_leads, .. } = user;
         Self { id, name, email, role, disabled, has_two_step, active_leads, password_link: None }
-    }
-}
-
-/// A repeated call shows no secret again.
-fn unless_repeated<T>(made: store::Result<T>) -> store::Result<Option<T>> {
-    match made {
-        Err(Error::Repeated(_)) => Ok(None),
-        made => made.map(Some),
     }
 }
 

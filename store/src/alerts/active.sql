@@ -37,7 +37,7 @@ found (alert, tenant_id, count, cause) AS (
     UNION ALL
     SELECT 'no_active_lead_spike', NULL, latest, NULL FROM unmatched WHERE latest >= 100 AND latest > 3 * usual
     UNION ALL
-    SELECT 'dead_letters', tenant_id, count(*), NULL FROM dead_letters WHERE state = 'open' GROUP BY tenant_id
+    SELECT 'dead_letters', tenant_id, sum(count)::bigint, NULL FROM open_letter_counts GROUP BY tenant_id HAVING sum(count) > 0
     UNION ALL
     SELECT 'outbox_old', tenant_id, 1, NULL FROM destinations destination
     WHERE enabled AND EXISTS (

@@ -89,6 +89,15 @@ pub(crate) async fn declare(
 
 /// Of a kind that a tenant has once, it takes the place of one that was made on a page.
 async fn upsert(tx: &mut PgConnection, tenant: &TenantId, connection: &DeclaredConnection) -> Result<Uuid> {
+    let on_page = sqlx::query!(
+        "SELECT FROM connections WHERE tenant_id = $1 AND kind = $2 AND name = $3 AND sealed IS NOT NULL",
+        tenant.0,
+        connection.kind.as_str(),
+        connection.name
+    );
+    if on_page.fetch_optional(&mut *tx).await?.is_some() {
+        tracing::warn!(%tenant, kind = %connection.kind, "a connection in the settings replaces the one that was made on a page");
+    }
     // A gateway at another address has never seen the messages that were given to the one before.
     let id = sqlx::query_scalar!(
         "INSERT INTO connections AS known (tenant_id, kind, name, enabled, address, sender, deduplicates_since, priority, price)

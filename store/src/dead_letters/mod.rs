@@ -11,6 +11,7 @@ pub use bulk::{Retry, Selection, cancel_retry, reprocess, retries};
 
 pub use detail::{Attempt, DeadLetterDetail, get};
 pub use handle::{DiscardInput, bring_back, correct, discard};
+pub(crate) use read::fold_counts;
 pub use read::{CauseGroup, DeadLetter, count, groups, list};
 pub use retry::retry_batch;
 

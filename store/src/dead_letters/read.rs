@@ -17,7 +17,7 @@ use sqlx::{FromRow, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::authorise;
-use crate::{Actor, Db, Listing, Paging, Result};
+use crate::{Actor, Db, Listing, Paging, Result, db::try_lock_name};
 
 #[derive(Debug, Clone)]
 pub struct DeadLetter {
@@ -73,32 +73,55 @@ pub async fn list(
 }
 
 pub async fn count(db: &Db, actor: &Actor, filter: &DeadLetterFilter) -> Result<i64> {
-    Ok(matching("count(*)", actor, filter)?
+    Ok(matching("count(*) FROM dead_letters", actor, filter)?
         .build_query_scalar()
         .persistent(false)
         .fetch_one(&db.pool)
         .await?)
 }
 
-/// The largest group first.
+/// The open letters of the filter's source and cause, the largest group first.
 pub async fn groups(db: &Db, actor: &Actor, filter: &DeadLetterFilter) -> Result<Vec<CauseGroup>> {
-    let mut query = matching("cause, count(*), min(created_at)", actor, filter)?;
-    query.push(" GROUP BY cause ORDER BY 2 DESC, cause LIMIT 50");
-    let counted: Vec<(String, i64, Timestamp)> =
-        query.build_query_as().persistent(false).fetch_all(&db.pool).await?;
+    let of_source = DeadLetterFilter {
+        source: filter.source.clone(),
+        cause: filter.cause.clone(),
+        ..DeadLetterFilter::default()
+    };
+    let mut query = matching("cause, sum(count)::bigint FROM open_letter_counts", actor, &of_source)?;
+    query.push(" GROUP BY cause HAVING sum(count) > 0 ORDER BY 2 DESC, cause LIMIT 50");
+    let counted: Vec<(String, i64)> = query.build_query_as().persistent(false).fetch_all(&db.pool).await?;
     let mut groups = Vec::new();
-    for (cause, count, first_seen) in counted {
-        let newest = select(
-            db,
-            actor,
-            &DeadLetterFilter { cause: Some(cause), ..filter.clone() },
-            Uuid::nil()..=Uuid::max(),
-            1,
-        )
-        .await?;
-        groups.extend(newest.into_iter().map(|newest| CauseGroup { newest, count, first_seen }));
+    for (cause, count) in counted {
+        let group = DeadLetterFilter {
+            cause: Some(cause),
+            state: Some(DeadLetterState::Open.to_string()),
+            ..of_source.clone()
+        };
+        let mut oldest = matching("created_at FROM dead_letters", actor, &group)?;
+        let oldest = oldest.push(" ORDER BY id LIMIT 1").build_query_scalar().persistent(false);
+        let first_seen: Option<Timestamp> = oldest.fetch_optional(&db.pool).await?;
+        let newest = select(db, actor, &group, Uuid::nil()..=Uuid::max(), 1).await?.pop();
+        groups.extend(newest.zip(first_seen).map(|(newest, first_seen)| CauseGroup {
+            newest,
+            count,
+            first_seen,
+        }));
     }
     Ok(groups)
+}
+
+/// Changes no count. It only keeps the rows few.
+pub(crate) async fn fold_counts(db: &Db) -> Result<()> {
+    let mut tx = db.begin_system_work().await?;
+    if try_lock_name(&mut tx, "open letters").await? {
+        sqlx::query!(
+            "WITH counts AS (DELETE FROM open_letter_counts RETURNING *)
+             INSERT INTO open_letter_counts SELECT tenant_id, source, cause, sum(count) FROM counts GROUP BY 1, 2, 3 HAVING sum(count) <> 0"
+        )
+        .execute(&mut *tx)
+        .await?;
+    }
+    Ok(tx.commit().await?)
 }
 
 /// Newest first.
@@ -110,7 +133,7 @@ pub(super) async fn select(
     limit: i64,
 ) -> Result<Vec<DeadLetter>> {
     let mut query = matching(
-        "id, tenant_id, source, code, cause, faults, state, origin, kafka_partition, kafka_offset, created_at",
+        "id, tenant_id, source, code, cause, faults, state, origin, kafka_partition, kafka_offset, created_at FROM dead_letters",
         actor,
         filter,
     )?;
@@ -140,7 +163,7 @@ pub(super) async fn select(
 }
 
 fn matching(
-    columns: &'static str,
+    columns_and_table: &'static str,
     actor: &Actor,
     filter: &DeadLetterFilter,
 ) -> Result<QueryBuilder<Postgres>> {
@@ -150,7 +173,7 @@ fn matching(
     let source = text::optional(filter.source.as_deref(), |source| {
         text::choice::<DeadLetterSource>(source, "/source")
     })?;
-    let mut query = QueryBuilder::new(format!("SELECT {columns} FROM dead_letters WHERE (tenant_id = "));
+    let mut query = QueryBuilder::new(format!("SELECT {columns_and_table} WHERE (tenant_id = "));
     query.push_bind(actor.tenant.id.0.clone()).push(or_of_no_tenant);
     let equal = [
         ("state", state.map(|state| state.to_string())),

@@ -6,12 +6,13 @@ use chrono::NaiveDate;
 use domain::{
     campaigns::{CampaignStatus, RunStatus, RunTransition, SendWindow, too_late_at},
     fault::{Code, Fault},
-    ids::{CampaignId, RunId},
+    ids::{CampaignId, ConnectionId, RunId},
     named::names,
     sms::Wording,
     states::Transition,
     time::{Timestamp, backoff},
 };
+use rust_decimal::Decimal;
 use sqlx::PgConnection;
 
 use super::transition;
@@ -46,6 +47,8 @@ pub struct ClaimedRun {
     pub(super) taken_at: Timestamp,
     /// Some of its queued messages were begun by another gateway than the one that sends now.
     pub(super) has_begun_elsewhere: bool,
+    /// The gateway that has answered in this turn, with its price if it has one.
+    pub(super) gateway_price: Option<(ConnectionId, Option<Decimal>)>,
     pub(super) text_key: String,
     pub(super) send_window: Option<SendWindow>,
     stage: Stage,
@@ -86,7 +89,9 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
     let Some(lease) = Lease::claim(&mut tx, db, LeasedTable::CampaignRuns, id.0).await? else {
         return Ok(None);
     };
-    sqlx::query!("UPDATE campaign_runs SET claimed_at = now() WHERE id = $1", id.0).execute(&mut *tx).await?;
+    sqlx::query!("UPDATE campaign_runs SET claimed_at = now(), claimed_by = $2 WHERE id = $1", id.0, db.node)
+        .execute(&mut *tx)
+        .await?;
     if stage == Stage::Prepare {
         let last_fault: Option<Fault> = row.fault.map(serde_json::from_value).transpose()?;
         transition(&mut tx, id, RunTransition::StartPreparing, last_fault.as_ref()).await?;
@@ -101,6 +106,7 @@ pub async fn claim(db: &Db, id: RunId, stage: Stage, late_hours: i64) -> Result<
         template: row.template,
         taken_at: row.due_at,
         has_begun_elsewhere: false,
+        gateway_price: None,
         text_key: row.text_key,
         lease,
         business_date: row.business_date,
@@ -123,6 +129,11 @@ impl ClaimedRun {
     /// Renews the lease, or fails if another worker has taken the run over.
     pub(crate) async fn lock(&mut self) -> Result<LockedRun> {
         self.lock_in(self.db.begin_system_work().await?).await
+    }
+
+    /// As [`Self::lock`], for taking or recording a window of messages.
+    pub(super) async fn lock_for_window(&mut self) -> Result<LockedRun> {
+        self.lock_in(self.db.begin_frequent_work().await?).await
     }
 
     /// As [`Self::lock`], for a transaction that has already written. Without the lease it is rolled back.
@@ -151,9 +162,22 @@ impl ClaimedRun {
         }
     }
 
+    pub(super) fn may_work(&self, locked: &LockedRun) -> bool {
+        !self.is_too_late(locked.now)
+            && locked.campaign_status != CampaignStatus::Paused
+            && self.next_open(locked.now) <= locked.now
+    }
+
+    fn is_too_late(&self, now: Timestamp) -> bool {
+        now > too_late_at(self.due_at, self.late_hours, self.send_window, self.tenant.zone)
+    }
+
     /// Releases the run and returns true if it must not work now: it is too late, paused, or outside its window.
     pub(crate) async fn release_unless_it_may_work(&self, locked: &mut LockedRun) -> Result<bool> {
-        if locked.now > too_late_at(self.due_at, self.late_hours, self.send_window, self.tenant.zone) {
+        if self.may_work(locked) {
+            return Ok(false);
+        }
+        if self.is_too_late(locked.now) {
             let fault = Code::RunTooLate.fault().number("hours", self.late_hours);
             self.release_into(&mut locked.tx, RunTransition::Expire, Some(&fault)).await?;
             if !self.is_of_journey {
@@ -162,9 +186,6 @@ impl ClaimedRun {
             return Ok(true);
         }
         let wake_at = self.next_open(locked.now);
-        if locked.campaign_status != CampaignStatus::Paused && wake_at <= locked.now {
-            return Ok(false);
-        }
         sqlx::query!("UPDATE campaign_runs SET wake_at = $2 WHERE id = $1", self.id.0, wake_at)
             .execute(&mut *locked.tx)
             .await?;

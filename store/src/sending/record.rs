@@ -1,6 +1,7 @@
 //! Records the gateway's answers: in the messages, in the run's counts and costs, and in the gateway's streak.
 
 use domain::{
+    business::Costs,
     campaigns::RunStatus,
     fault::Fault,
     ids::{ConnectionId, RunId},
@@ -13,10 +14,15 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sqlx::PgConnection;
 
-use super::{ClaimedRun, CountChanges, add_to_counts};
+use super::{ClaimedRun, CountChanges, add_to_counts, claim::LockedRun, state::add_to_counts_and_costs};
 use crate::{Error, Result, connections::streak, sms::opt_outs};
 
-type Answer = (Outgoing, Submitted);
+pub(super) type Answer = (Outgoing, Submitted);
+
+struct Recorded {
+    state: String,
+    new_parts: i64,
+}
 
 /// An id by which a gateway will report on a message or one of its parts.
 #[derive(Serialize)]
@@ -38,12 +44,23 @@ impl ClaimedRun {
     /// Returns the cause if the gateway is now failing.
     /// If the lease has been lost, the answers are recorded all the same, and then it fails.
     pub async fn record(&mut self, gateway: ConnectionId, answers: &[Answer]) -> Result<Option<Fault>> {
-        let mut locked = match self.lock().await {
+        let mut locked = match self.lock_for_window().await {
             Err(Error::LeaseLost) => {
                 return self.record_late(gateway, answers).await.and(Err(Error::LeaseLost));
             }
             locked => locked?,
         };
+        let failing = self.record_in(&mut locked, gateway, answers).await?;
+        locked.tx.commit().await?;
+        Ok(failing)
+    }
+
+    pub(super) async fn record_in(
+        &mut self,
+        locked: &mut LockedRun,
+        gateway: ConnectionId,
+        answers: &[Answer],
+    ) -> Result<Option<Fault>> {
         let tx = &mut *locked.tx;
         let changes = self.write_answers(tx, gateway, answers, MessageState::Sending).await?;
         if changes.parts > 0 && locked.failures > 0 {
@@ -55,12 +72,11 @@ impl ClaimedRun {
         if let Some(since) = state.since.filter(|_| state.streak.is_failing()) {
             put_back_refused(tx, self.id, gateway, since).await?;
         }
-        locked.tx.commit().await?;
         Ok(state.streak.cause.clone().filter(|_| state.streak.is_failing()))
     }
 
-    async fn record_late(&self, gateway: ConnectionId, answers: &[Answer]) -> Result<()> {
-        let mut tx = self.db.begin_system_work().await?;
+    async fn record_late(&mut self, gateway: ConnectionId, answers: &[Answer]) -> Result<()> {
+        let mut tx = self.db.begin_frequent_work().await?;
         let status = sqlx::query_scalar!(
             "SELECT status FROM campaign_runs WHERE id = $1 FOR NO KEY UPDATE",
             self.id.0
@@ -83,16 +99,22 @@ impl ClaimedRun {
 
     /// Writes the answers into those of their messages that are in the state `from`.
     async fn write_answers(
-        &self,
+        &mut self,
         tx: &mut PgConnection,
         gateway: ConnectionId,
         answers: &[Answer],
         from: MessageState,
     ) -> Result<CountChanges> {
         let rows = Value::from_iter(answers.iter().map(answer_row));
-        let recorded = sqlx::query_file!("src/sending/record.sql", self.id.0, rows, from.as_str());
+        let record =
+            || sqlx::query_file_as!(Recorded, "src/sending/record.sql", self.id.0, rows, from.as_str());
+        let mut recorded = record().fetch_all(&mut *tx).await?;
+        // A row that an erasure blanked at that moment has moved, and only a new statement sees where.
+        if recorded.len() < answers.len() {
+            recorded.extend(record().fetch_all(&mut *tx).await?);
+        }
         let mut changes = CountChanges::default();
-        for row in recorded.fetch_all(&mut *tx).await? {
+        for row in recorded {
             changes = changes.with(from, -1).with(row.state.parse()?, 1);
             changes.parts += row.new_parts;
         }
@@ -101,8 +123,8 @@ impl ClaimedRun {
         {
             opt_outs::add(tx, &self.tenant.id, None, &message.isdn).await?;
         }
-        add_to_counts(tx, self.id, changes).await?;
-        self.add_cost(tx, gateway, changes.parts).await?;
+        let costs = self.costs(tx, gateway, changes.parts).await?;
+        add_to_counts_and_costs(tx, self.id, changes, costs).await?;
         let expected = answers.iter().flat_map(|(message, submitted)| {
             let ids = submitted.gateway_ids.iter();
             ids.map(move |id| ExpectedReceipt::new(message, id.clone(), submitted.receipts))
@@ -111,24 +133,20 @@ impl ClaimedRun {
         Ok(changes)
     }
 
-    async fn add_cost(&self, tx: &mut PgConnection, gateway: ConnectionId, parts: i64) -> Result<()> {
-        let price = sqlx::query_scalar!("SELECT price::text FROM connections WHERE id = $1", gateway.0)
-            .fetch_one(&mut *tx)
-            .await?;
-        let costs = self.tenant.business.cost(parts, price.and_then(|price| price.parse().ok()));
-        for (currency, amount) in costs.0.into_iter().filter(|_| parts > 0) {
-            sqlx::query!(
-                "UPDATE campaign_runs SET costs = costs || jsonb_build_object(
-                     $2::text, (coalesce(costs ->> $2, '0')::numeric + $3::text::numeric)::text
-                 ) WHERE id = $1",
-                self.id.0,
-                currency,
-                amount.to_string()
-            )
-            .execute(&mut *tx)
-            .await?;
+    async fn costs(&mut self, tx: &mut PgConnection, gateway: ConnectionId, parts: i64) -> Result<Costs> {
+        if parts == 0 {
+            return Ok(Costs::default());
         }
-        Ok(())
+        let price = match self.gateway_price {
+            Some((known, price)) if known == gateway => price,
+            _ => {
+                let price =
+                    sqlx::query_scalar!("SELECT price::text FROM connections WHERE id = $1", gateway.0);
+                price.fetch_one(tx).await?.and_then(|price| price.parse().ok())
+            }
+        };
+        self.gateway_price = Some((gateway, price));
+        Ok(self.tenant.business.cost(parts, price))
     }
 
     /// A gateway may use an id again, and the newer message then has it.

@@ -11,7 +11,11 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{ClaimedRun, CountChanges, add_to_counts, cancel, claim::LockedRun, record::ExpectedReceipt};
+use super::{
+    ClaimedRun, CountChanges, add_to_counts, cancel,
+    claim::LockedRun,
+    record::{Answer, ExpectedReceipt},
+};
 use crate::{
     Result,
     connections::streak,
@@ -48,7 +52,7 @@ pub struct CompletedRun {
 impl ClaimedRun {
     /// Commits up to `window` messages as `sending`. Without a gateway it takes none, but the run can still end.
     pub async fn next_messages(&mut self, gateway: Option<GatewayInUse>, window: usize) -> Result<Next> {
-        let mut locked = self.lock().await?;
+        let mut locked = self.lock_for_window().await?;
         if !self.find_next_queued(&mut locked.tx).await? {
             self.release_into(&mut locked.tx, RunTransition::Complete, None).await?;
             return Ok(Next::Completed(Box::new(CompletedRun { id: self.id, locked })));
@@ -66,6 +70,33 @@ impl ClaimedRun {
         };
         locked.tx.commit().await?;
         Ok(next)
+    }
+
+    /// Records the answers and takes the next window in one transaction, which halves the gateway's wait.
+    /// It takes nothing if anything is out of the ordinary; [`Self::next_messages`] then deals with that.
+    pub async fn record_and_take(
+        &mut self,
+        gateway: GatewayInUse,
+        answers: &[Answer],
+        window: usize,
+    ) -> Result<Vec<Outgoing>> {
+        let mut locked = self.lock_for_window().await?;
+        let failing = self.record_in(&mut locked, gateway.connection, answers).await?;
+        let is_ordinary = failing.is_none()
+            && locked.campaign_status != CampaignStatus::Stopped
+            && self.may_work(&locked)
+            && !self.has_begun_elsewhere;
+        let mut messages = Vec::new();
+        if is_ordinary {
+            self.taken_at = locked.now;
+            let count = self.reserve_room(&mut locked.tx, window).await?;
+            if let Some((last, _)) = answers.iter().max_by_key(|(message, _)| message.isdn.digits()) {
+                self.pass_over(last);
+            }
+            messages = self.take(&mut locked.tx, gateway, count).await?;
+        }
+        locked.tx.commit().await?;
+        Ok(messages)
     }
 
     /// Moves `send_from` on, so that a window does not scan the dead index entries of the windows before it.
@@ -151,14 +182,14 @@ impl ClaimedRun {
     /// How many messages this run may have in flight: its fair share, of what the others leave.
     async fn reserve_room(&self, tx: &mut PgConnection, window: usize) -> Result<i32> {
         let reserved = sqlx::query_scalar!(
-            "UPDATE campaign_runs SET in_flight = (
-                 SELECT greatest(0, least(
-                     $3::bigint, ceil($4::bigint / (count(*) + 1.0)), $4 - coalesce(sum(other.in_flight), 0)
-                 ))
-                 FROM campaign_runs other JOIN campaigns campaign ON campaign.id = other.campaign_id
-                 WHERE other.status = 'SENDING' AND other.id <> $1 AND other.lease_until > now() AND tenant_id = $2
-             )
-             WHERE id = $1 RETURNING in_flight",
+            r#"WITH room AS (
+                   SELECT greatest(0, least(
+                       $3::bigint, ceil($4::bigint / (count(*) + 1.0)), $4 - coalesce(sum(other.in_flight), 0)
+                   ))::integer AS count
+                   FROM campaign_runs other JOIN campaigns campaign ON campaign.id = other.campaign_id
+                   WHERE other.status = 'SENDING' AND other.id <> $1 AND other.lease_until > now() AND tenant_id = $2
+               ), reserved AS (UPDATE campaign_runs SET in_flight = room.count FROM room WHERE id = $1 AND in_flight <> room.count)
+               SELECT count AS "count!" FROM room"#,
             self.id.0,
             self.tenant.id.0,
             window as i64,

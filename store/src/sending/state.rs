@@ -1,6 +1,7 @@
 //! The two statements that change a run's status and its counts.
 
 use domain::{
+    business::Costs,
     campaigns::RunTransition,
     fault::{Code, Fault},
     ids::RunId,
@@ -59,12 +60,24 @@ impl CountChanges {
 }
 
 pub(crate) async fn add_to_counts(tx: &mut PgConnection, run: RunId, changes: CountChanges) -> Result<()> {
+    add_to_counts_and_costs(tx, run, changes, Costs::default()).await
+}
+
+pub(super) async fn add_to_counts_and_costs(
+    tx: &mut PgConnection,
+    run: RunId,
+    changes: CountChanges,
+    costs: Costs,
+) -> Result<()> {
     if changes == CountChanges::default() {
         return Ok(());
     }
     sqlx::query!(
         "UPDATE campaign_runs SET sent = sent + $2, failed = failed + $3, unknown = unknown + $4,
              skipped = skipped + $5, parts = parts + $6,
+             costs = costs || coalesce((
+                 SELECT jsonb_object_agg(key, (coalesce(costs ->> key, '0')::numeric + value::numeric)::text) FROM jsonb_each_text($7)
+             ), '{}'),
              last_failure_at = CASE WHEN $3 > 0 OR $4 > 0 THEN business_now() ELSE last_failure_at END
          WHERE id = $1",
         run.0,
@@ -72,8 +85,7 @@ pub(crate) async fn add_to_counts(tx: &mut PgConnection, run: RunId, changes: Co
         changes.failed,
         changes.unknown,
         changes.skipped,
-        changes.parts
-    )
+        changes.parts, serde_json::to_value(costs)?)
     .execute(tx)
     .await?;
     Ok(())

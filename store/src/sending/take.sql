@@ -3,10 +3,15 @@
 -- $8 the runs that have lately sent the same message.
 WITH rules AS MATERIALIZED (
     SELECT only_if, defers, (SELECT journey FROM journeys journey WHERE campaign_id = run.campaign_id) FROM campaign_runs run WHERE id = $1
-), next AS (
-    SELECT isdn, connection_id IS NOT NULL AND parts = 0 AS in_doubt, coalesce(
+), queued AS (
+    -- Only `deliveries_open` has this order, so the planner takes it whatever it believes of a run that is new.
+    SELECT ctid AS place, * FROM deliveries
+    WHERE run_id = $1 AND state IN ('queued', 'sending', 'failed', 'unknown') AND (state, isdn) >= ('queued', $4::text COLLATE "C")
+    ORDER BY state, isdn LIMIT $5
+), next AS MATERIALIZED (
+    SELECT place, connection_id IS NOT NULL AND parts = 0 AS in_doubt, coalesce(
         CASE
-            WHEN EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = queued.isdn) THEN 'opted_out'
+            WHEN EXISTS (SELECT FROM opt_outs WHERE tenant_id = $3 AND opt_outs.isdn = queued.isdn OFFSET 0) THEN 'opted_out'
             WHEN EXISTS (
                 SELECT FROM numbers_not_to_contact WHERE tenant_id = $3 AND phone = queued.isdn COLLATE "default" OFFSET 0
             ) THEN 'do_not_contact'
@@ -26,7 +31,7 @@ WITH rules AS MATERIALIZED (
             ) > 0 THEN 'already_texted'
         END
     ) AS reason_to_skip
-    FROM open_deliveries_from($1, $4, $5) queued, rules
+    FROM queued, rules
     -- A message that another gateway has begun stays with it.
     WHERE state = 'queued' AND coalesce(connection_id = $2, true)
 )
@@ -36,6 +41,5 @@ UPDATE deliveries SET
     connection_id = CASE WHEN reason_to_skip IS NULL THEN $2 ELSE connection_id END,
     attempted_at = (SELECT business_now())
 FROM next
--- The array makes the planner look the rows up by key, whatever it believes of a run that is new.
-WHERE run_id = $1 AND deliveries.isdn = next.isdn AND deliveries.isdn = ANY(ARRAY(SELECT isdn FROM next))
+WHERE deliveries.ctid = place
 RETURNING id, deliveries.isdn, parts, variables, was_refused, in_doubt AS "in_doubt!", state = 'sending' AS "is_taken!"

@@ -72,7 +72,8 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
     .execute(&mut *tx)
     .await?;
     // A long message counts as delivered once all its parts are.
-    sqlx::query!(
+    if ready.iter().any(|receipt| receipt.receipts > Some(1)) {
+        sqlx::query!(
         "UPDATE sms_parts part SET delivered = true
          FROM jsonb_to_recordset($1) AS receipt (connection uuid, gateway_id text, delivered boolean, receipts smallint)
          WHERE receipt.receipts > 1 AND receipt.delivered
@@ -81,6 +82,7 @@ pub async fn apply_batch(db: &Db) -> Result<bool> {
     )
     .execute(&mut *tx)
     .await?;
+    }
     // Runs are locked before their messages, in the same order as the sender locks them.
     sqlx::query!("SELECT FROM campaign_runs WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE", &runs)
         .execute(&mut *tx)

@@ -204,6 +204,12 @@ impl Installation {
         String::from_utf8(output.stderr).unwrap()
     }
 
+    /// Returns why the next migration is not undone.
+    pub fn undo_all_that_can_be(&self) -> String {
+        let mut attempts = std::iter::repeat_with(|| self.run(&["migrate", "--down"], ""));
+        String::from_utf8(attempts.find(|attempt| !attempt.status.success()).unwrap().stderr).unwrap()
+    }
+
     pub async fn start(&self, role: &str) -> Process {
         Process::start(self.command(&[role])).await
     }

@@ -39,7 +39,7 @@ pub fn back_up(installation: &Installation) -> impl Fn(&str) + use<> {
 
 pub struct Server {
     pub url: String,
-    port: u16,
+    pub port: u16,
     folder: TempDir,
 }
 

@@ -1,5 +1,10 @@
 //! A TCP relay that a test can cut, to take a real server away from one process.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicU16, Ordering},
+};
+
 use tokio::{
     io::copy_bidirectional,
     net::{TcpListener, TcpStream},
@@ -11,6 +16,7 @@ use super::Installation;
 
 pub struct Proxy {
     pub port: u16,
+    target: Arc<AtomicU16>,
     open: watch::Sender<bool>,
     silences: watch::Sender<()>,
 }
@@ -22,10 +28,12 @@ impl Proxy {
         listener.set_nonblocking(true).unwrap();
         let (open, watched) = watch::channel(true);
         let (silences, silenced) = watch::channel(());
-        let proxy = Self { port: listener.local_addr().unwrap().port(), open, silences };
+        let target = Arc::new(AtomicU16::new(port));
+        let proxy =
+            Self { port: listener.local_addr().unwrap().port(), target: target.clone(), open, silences };
         std::thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-            runtime.block_on(relay(listener, port, watched, silenced));
+            runtime.block_on(relay(listener, target, watched, silenced));
         });
         proxy
     }
@@ -48,6 +56,11 @@ impl Proxy {
         proxy
     }
 
+    /// For the connections that are made from now on.
+    pub fn lead_to(&self, port: u16) {
+        self.target.store(port, Ordering::Relaxed);
+    }
+
     pub fn cut(&self) {
         self.open.send_replace(false);
     }
@@ -64,7 +77,7 @@ impl Proxy {
 
 async fn relay(
     listener: std::net::TcpListener,
-    port: u16,
+    target: Arc<AtomicU16>,
     open: watch::Receiver<bool>,
     silenced: watch::Receiver<()>,
 ) {
@@ -75,6 +88,7 @@ async fn relay(
         let mut open = open.clone();
         let mut silenced = silenced.clone();
         silenced.mark_unchanged();
+        let port = target.load(Ordering::Relaxed);
         tokio::spawn(async move {
             let Ok(mut server) = TcpStream::connect(("127.0.0.1", port)).await else { return };
             let _ = (client.set_nodelay(true), server.set_nodelay(true));

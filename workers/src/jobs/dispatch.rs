@@ -87,15 +87,19 @@ pub async fn run(context: &Context, id: ConnectionId) -> Result<()> {
             return dispatcher.release(!has_turn).await;
         }
         let mut finished = Vec::new();
-        while let Ok(Some(attempt)) = timeout_at(deadline, running.join_next()).await {
+        // A quick destination goes on with half of a large round, while the other half is recorded and replaced.
+        let overlap = if running.len() > 2 * window { running.len() / 2 } else { 0 };
+        while running.len() > overlap
+            && let Ok(Some(attempt)) = timeout_at(deadline, running.join_next()).await
+        {
             finished.push(attempt.map_err(Error::internal)?);
         }
         let ended: HashSet<Uuid> = finished.iter().map(|(delivery, _)| delivery.event.aggregate_id).collect();
         aggregates.retain(|id| !ended.contains(id));
         let attempts: Vec<_> =
             finished.into_iter().filter_map(|(delivery, result)| Some((delivery, result?))).collect();
-        round =
-            (2 * attempts.iter().filter(|(_, result)| result.is_ok()).count()).clamp(window, LARGEST_ROUND);
+        let delivered = attempts.iter().filter(|(_, result)| result.is_ok()).count();
+        round = (3 * delivered).clamp(window, LARGEST_ROUND);
         if !attempts.is_empty() {
             dispatcher.record(&attempts).await?;
         }

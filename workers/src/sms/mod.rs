@@ -165,6 +165,10 @@ impl Gateway {
         Ok(fails_over)
     }
 
+    pub fn has_rate(&self) -> bool {
+        self.settings.per_second.is_some()
+    }
+
     /// Waits until the rate allows some messages of `parts` parts, and says how many.
     pub async fn wait_for_window(&self, parts: usize) -> store::Result<usize> {
         let Some(rate) = self.settings.per_second else { return Ok(self.settings.window()) };

@@ -30,11 +30,7 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
             let cells = counts.map(|count| view! { <td class="number">{reader().number(count)}</td> });
             view! {
                 <tr>
-                    <td>
-                        {label(*outcome)} <div class="muted">
-                            <code>{outcome.as_str()}</code>
-                        </div>
-                    </td>
+                    <td>{label(*outcome)}</td>
                     {cells}
                 </tr>
             }

@@ -1,6 +1,7 @@
 //! Who changed what.
 
 mod details;
+pub mod export;
 
 use domain::named::Named;
 use leptos::prelude::*;
@@ -29,12 +30,13 @@ pub async fn show(page: Page, Query(filter): Query<AuditFilter>, Query(paging): 
             view! { <Table headings=&COLUMNS rows=entries.items.iter().map(row) /> }.into_any()
         };
         let address = format!("/audit?{}", query_string(&filter));
+        let export = format!("/audit/export?{}", query_string(&filter));
         let body = view! {
             {filters(filter, people)}
             {list}
             <Pager address=address cursor=paging.cursor.as_deref() next_cursor=entries.next_cursor.as_deref() />
         };
-        Screen::new(t!("nav-audit"), body)
+        Screen::new(t!("nav-audit"), body).actions(view! { <a class="button" href=export>{t!("action-export")}</a> })
     })
 }
 

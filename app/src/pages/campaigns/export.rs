@@ -7,7 +7,7 @@ use domain::{
 use store::{Paging, cohorts, runs};
 
 use super::run::Filter;
-use crate::web::{Id, Page, Query, Reply, csv_download};
+use crate::web::{Id, Page, Query, Reply, csv_download, csv_time};
 
 fn text(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
@@ -69,8 +69,8 @@ pub async fn deliveries(
         let state = filter.state.clone();
         async move {
             Ok(runs::messages(&db, &actor, id, state.as_deref(), &paging).await?.map(|row| {
-                let times = [row.attempted_at, row.receipt_at]
-                    .map(|at| text(at.map(|at| at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S"))));
+                let times =
+                    [row.attempted_at, row.receipt_at].map(|at| text(at.map(|at| csv_time(at, &actor))));
                 [
                     row.id.to_string(),
                     row.masked_isdn,

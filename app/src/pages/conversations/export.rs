@@ -3,7 +3,7 @@
 use store::{Paging, conversations::inbox};
 
 use super::readable;
-use crate::web::{Page, Reply, csv_download};
+use crate::web::{Page, Reply, csv_download, csv_time};
 
 const HEADINGS: [&str; 7] = ["Received", "From", "Lead", "Text", "Taken as", "Incomplete", "Campaign"];
 
@@ -13,7 +13,7 @@ pub async fn replies(Page { db, actor, .. }: Page) -> Reply {
         async move {
             Ok(inbox::export(&db, &actor, &paging).await?.map(|reply| {
                 vec![
-                    reply.at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S").to_string(),
+                    csv_time(reply.at, &actor),
                     readable(&reply.isdn),
                     reply.lead_name.unwrap_or_default(),
                     reply.text,

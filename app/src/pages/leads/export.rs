@@ -9,7 +9,7 @@ use store::{
 };
 
 use super::{form::as_input, lead_file};
-use crate::web::{Page, Query, Reply, csv_download};
+use crate::web::{Page, Query, Reply, csv_download, csv_time};
 
 pub async fn leads(Page { db, actor, .. }: Page, Query(filter): Query<LeadFilter>) -> Reply {
     let first = leads::begin_export(&db, &actor, &filter).await?.map(|lead| row(&lead, &actor));
@@ -34,7 +34,7 @@ pub async fn leads(Page { db, actor, .. }: Page, Query(filter): Query<LeadFilter
 }
 
 fn row(lead: &Lead, actor: &Actor) -> Vec<String> {
-    let time = |at: Timestamp| at.with_timezone(&actor.zone()).format("%Y-%m-%d %H:%M:%S").to_string();
+    let time = |at: Timestamp| csv_time(at, actor);
     let between = [
         Some(lead.status.to_string()),
         Some(time(lead.created_at)),

@@ -1,5 +1,7 @@
 //! Receipts and replies from the SMSC. Each is acknowledged only once it is stored.
 
+use std::time::Duration;
+
 use domain::sms::{Encoding, Receipt, gateway_id, receipt_field};
 use rusmpp::{
     Command, CommandStatus, Pdu,
@@ -21,6 +23,9 @@ use super::{pdus::HAS_HEADER, session::RESPONSE_TIMEOUT};
 use crate::sms::{Gateway, SmsSettings, settings::DefaultAlphabet};
 
 const BATCH: usize = 1000;
+/// While receipts pour in, they gather for this long between two commits. It is short, because an SMSC sends only so
+/// many before it waits for their acknowledgements.
+const GATHER: Duration = Duration::from_millis(5);
 /// The bits of `esm_class` that mark a report of any kind.
 const REPORT: u8 = 0x3c;
 /// The header elements that number a part, with a reference of 8 and of 16 bits.
@@ -132,6 +137,9 @@ pub async fn store(
         let is_stored = found.is_empty() || receipts::add(&gateway.db, gateway.id, &found).await.is_ok();
         for pdu in reports {
             let _session_may_be_gone = answers.send(pdu.answer(is_stored));
+        }
+        if found.len() > 1 {
+            tokio::time::sleep(GATHER).await;
         }
     }
 }

@@ -1,0 +1,11 @@
+search-advice = Type a name, a number or a page. Enter opens the first result.
+search-nothing = Nothing was found. Try fewer words, or another spelling.
+search-failed = The search got no answer. Press Enter to try again.
+search-all-leads = All leads that match
+search-look-up = Look this number up
+found-page = Page
+found-lead = Lead
+found-request = Request
+found-campaign = Campaign
+found-listing = Listing
+found-user = User

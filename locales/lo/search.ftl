@@ -1,0 +1,11 @@
+search-advice = ພິມຊື່, ເບີໂທ ຫຼື ຊື່ໜ້າ. ກົດ Enter ເພື່ອເປີດຜົນທຳອິດ.
+search-nothing = ບໍ່ພົບຫຍັງ. ລອງໃຊ້ຄຳໜ້ອຍລົງ ຫຼື ສະກົດແບບອື່ນ.
+search-failed = ການຄົ້ນຫາບໍ່ໄດ້ຮັບຄຳຕອບ. ກົດ Enter ເພື່ອລອງໃໝ່.
+search-all-leads = ລູກຄ້າເປົ້າໝາຍທັງໝົດທີ່ກົງກັນ
+search-look-up = ກວດເບິ່ງເບີນີ້
+found-page = ໜ້າ
+found-lead = ລູກຄ້າເປົ້າໝາຍ
+found-request = ຄຳຂໍ
+found-campaign = ແຄມເປນ
+found-listing = ອະສັງຫາ
+found-user = ຜູ້ໃຊ້

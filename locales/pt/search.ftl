@@ -1,0 +1,11 @@
+search-advice = Escreva um nome, um número ou uma página. Enter abre o primeiro resultado.
+search-nothing = Nada foi encontrado. Tente menos palavras ou outra grafia.
+search-failed = A pesquisa não obteve resposta. Prima Enter para tentar de novo.
+search-all-leads = Todos os leads correspondentes
+search-look-up = Consultar este número
+found-page = Página
+found-lead = Lead
+found-request = Pedido
+found-campaign = Campanha
+found-listing = Imóvel
+found-user = Utilizador

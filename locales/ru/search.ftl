@@ -1,0 +1,11 @@
+search-advice = Введите имя, номер или название страницы. Enter откроет первый результат.
+search-nothing = Ничего не найдено. Попробуйте меньше слов или другое написание.
+search-failed = Поиск не получил ответа. Нажмите Enter, чтобы повторить.
+search-all-leads = Все подходящие лиды
+search-look-up = Проверить этот номер
+found-page = Страница
+found-lead = Лид
+found-request = Заявка
+found-campaign = Кампания
+found-listing = Объект
+found-user = Пользователь

@@ -1,0 +1,11 @@
+search-advice = Nhập tên, số điện thoại hoặc tên trang. Enter mở kết quả đầu tiên.
+search-nothing = Không tìm thấy gì. Hãy thử ít từ hơn hoặc cách viết khác.
+search-failed = Tìm kiếm không nhận được phản hồi. Nhấn Enter để thử lại.
+search-all-leads = Tất cả khách tiềm năng phù hợp
+search-look-up = Tra cứu số này
+found-page = Trang
+found-lead = Khách tiềm năng
+found-request = Yêu cầu
+found-campaign = Chiến dịch
+found-listing = Bất động sản
+found-user = Người dùng
