@@ -137,7 +137,7 @@ document.addEventListener("input", (event) => {
 
 // Whoever comes back from a call finds the form for its outcome open.
 document.addEventListener("click", (event) => {
-  const link = /** @type {HTMLElement} */ (event.target).closest(".work > a[href]");
+  const link = /** @type {HTMLElement} */ (event.target).closest('.work > a[href]:not([href^="/"])');
   const form = link?.parentElement?.querySelector('form[action$="/contacts"]');
   if (!link || !(form instanceof HTMLFormElement)) return;
   form.elements.channel.value = { "tel:": "call", "https:": "whatsapp", "mailto:": "email" }[link.protocol];

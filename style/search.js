@@ -3,7 +3,12 @@ const TYPING_PAUSE_MS = 120;
 
 const opener = /** @type {HTMLAnchorElement} */ (document.querySelector(".sidebar .search"));
 const name = opener.querySelector("span")?.textContent ?? "";
-const field = Object.assign(document.createElement("input"), { type: "search", ariaLabel: name, placeholder: name, maxLength: 200 });
+const field = Object.assign(document.createElement("input"), {
+  type: "search",
+  ariaLabel: name,
+  placeholder: name,
+  maxLength: 200,
+});
 const results = Object.assign(document.createElement("div"), { className: "found", ariaLive: "polite" });
 const dialog = Object.assign(document.createElement("dialog"), { id: "search", ariaLabel: name });
 dialog.append(field, results);
@@ -38,7 +43,9 @@ async function search(pauseMs) {
   await load(field.value, signal).catch(() => {
     if (signal.aborted) return;
     answered = undefined;
-    results.replaceChildren(Object.assign(document.createElement("p"), { textContent: opener.dataset.failed }));
+    results.replaceChildren(
+      Object.assign(document.createElement("p"), { textContent: opener.dataset.failed }),
+    );
   });
   return !signal.aborted && answered === field.value;
 }

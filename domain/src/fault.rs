@@ -31,6 +31,8 @@ crate::named_enum! {
         NewerValueShown = "NEWER_VALUE_SHOWN",
         LeadErased = "LEAD_ERASED",
         CertificateRefused = "CERTIFICATE_REFUSED",
+        TlsNotSpoken = "TLS_NOT_SPOKEN",
+        StartAfterEnd = "START_AFTER_END",
         DatabaseNotMoved = "DATABASE_NOT_MOVED",
         Required = "REQUIRED",
         ValueInvalid = "VALUE_INVALID",

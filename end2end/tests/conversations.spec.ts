@@ -49,7 +49,7 @@ for (const [index, live] of [true, false].entries()) {
     await expect(field).toHaveValue(live ? "Half a thought" : "");
 
     await field.fill("A reminder");
-    await page.getByText("Later", { exact: true }).click();
+    await page.getByText("Send later", { exact: true }).click();
     const inAMonth = new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10);
     await page.getByLabel("Send at").fill(`${inAMonth}T11:00`);
     if (live) await page.reload();

@@ -12,7 +12,7 @@ for (const live of [true, false]) {
     const name = `A keen client ${live}`;
     const row = await leadOnToday(page, demo, name);
 
-    await row.getByText("Log", { exact: true }).click();
+    await row.getByText("Log a contact", { exact: true }).click();
     await expect(row.getByRole("combobox", { name: "Follow up" })).toHaveValue("in_three_days");
     await row.getByText("No answer").click();
     await expect(row.getByRole("combobox", { name: "Follow up" })).toHaveValue("tomorrow");
@@ -39,7 +39,7 @@ test("a row keeps what is typed in it through a reload, a lost connection and th
   const page = await signIn("agent");
   const first = await leadOnToday(page, demo, "A first caller");
   const second = await leadOnToday(page, demo, "A second caller");
-  await first.getByText("Log", { exact: true }).click();
+  await first.getByText("Log a contact", { exact: true }).click();
   await first.getByLabel("What was said").fill("Half a thought");
   await page.reload();
   await page.route("**/contacts", (route) => route.abort(), { times: 1 });

@@ -279,3 +279,5 @@ audit-user-recovery_code_used = Used a recovery code
 audit-user-sessions_ended = Ended their other sessions
 
 audit-audit-exported = Exported the audit log
+
+users-invitation-mailed = They get an invitation by e-mail, and you get a link to pass on.

@@ -111,7 +111,7 @@ approval-no-way-out = Recipients have no way to opt out: they cannot reply to th
 approval-way-out-reply = Recipients can opt out by replying { $word } to { $sender }.
 approval-way-out-footer = Every message ends with: “{ $footer }”
 approval-changed = The campaign has changed since you opened this page.
-approval-same-sales = The same buyers are already texted by: { $campaigns }.
+approval-same-sales = The same buyers are already texted by: { $campaigns }. Stop or replace that first, or they may get both.
 approval-change = What has changed
 
 connections = Connections

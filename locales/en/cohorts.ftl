@@ -130,7 +130,7 @@ done-run-order =
        *[other] Done, for { $count } messages.
     }
 done-run-order-nothing = No message was left for this order. Someone may have given it already.
-lineage = Lineage
+lineage = These buyers’ messages
 lineage-cohort = Cohort
 lineage-target =
     { $count ->
@@ -159,11 +159,11 @@ results-parts = Parts
 results-cost = Cost
 funnel-bought = Bought
 funnel-listed = On the list
-funnel-d0 = Got D0
+funnel-d0 = Got the thank-you (D0)
 funnel-logged-in-by-d3 = Logged in by D3
-funnel-d3 = Got D3
+funnel-d3 = Got the first reminder (D3)
 funnel-logged-in-by-d5 = Logged in by D5
-funnel-d5 = Got D5
+funnel-d5 = Got the last reminder (D5)
 funnel-pending = { $count } still to be checked
 funnel-of-checked = From D3 on, the shares are of those who have been checked so far.
 coming-runs = Coming runs
@@ -172,3 +172,5 @@ scan = Daily scan
 scan-now = Scan now
 scan-last-day = Read up to
 scan-next = Next scan
+
+run-gateway = Gateway

@@ -93,3 +93,6 @@ nav-group-clients = Clients
 nav-group-marketing = Marketing
 nav-group-operations = Operations
 nav-group-administration = Administration
+
+done-not-sent = Your session had ended, so that form was not saved. Fill it in again.
+action-answer = Answer

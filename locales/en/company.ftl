@@ -8,7 +8,6 @@ first-run-submit = Set up and sign in
 done-set-up = Welcome to Leadline. These steps are left.
 setup-checklist = Getting started
 setup-next = Next step: { $step }.
-setup-done = Done
 setup-go = Start
 setup-skip = Skip
 setup-step-gateway = Connect an SMS gateway
@@ -38,3 +37,5 @@ company-receives-activity = Receives activity
 audit-tenant-added = Added a company
 audit-tenant-changed = Changed the company
 audit-tenant-step_skipped = Skipped a step of getting started
+
+setup-progress = { $done } of { $total } done

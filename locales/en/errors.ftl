@@ -1,7 +1,7 @@
 ## Any request
 
 error-UNAUTHENTICATED = Sign in, or send a valid API token.
-error-FORBIDDEN = Your role does not allow this.
+error-FORBIDDEN = Your role does not allow this. Ask an admin if you need it.
 error-NOT_FOUND = There is nothing here, or it is someone else’s.
 error-METHOD_NOT_ALLOWED = This address does not take that kind of request.
 error-INTERNAL = Leadline failed, and the cause is in its log. Try again, or tell the operator.
@@ -151,7 +151,7 @@ error-DESTINATION_TIMEOUT = The destination did not answer in time.
 error-DESTINATION_THROTTLED = The destination asked for a pause (status { $status }).
 error-DESTINATION_FAILED = The destination failed (status { $status }).
 error-DESTINATION_REFUSED = The destination refused the event (status { $status }).
-error-CRM_SIGN_IN_FAILED = The CRM did not accept the client id and secret (status { $status }).
+error-CRM_SIGN_IN_FAILED = The sign-in to the CRM failed (status { $status }). Check its address, and the client id and secret.
 error-CRM_USER_MISSING = The CRM user of Leadline’s API client has been deleted. Give the client another user in SuiteCRM.
 error-CRM_ADDRESS_UNCHANGED = The CRM did not opt out or remove the e-mail address. Give Leadline’s CRM user the right to edit addresses.
 error-JOB_LOST = The process died while it did this job, perhaps for lack of memory.
@@ -353,7 +353,7 @@ error-SEND_DAYS_EMPTY = Choose at least one day.
 
 error-SETTING_UNKNOWN = “{ $name }” is no setting of this kind. It has: { $choices }.
 error-HOST_INVALID = Give only a host’s name or IP address, with no scheme or port.
-error-ADDRESS_INVALID = Give a whole address, starting with { $scheme }://.
+error-ADDRESS_INVALID = Give a whole address, starting with { $scheme }://. In a password, write # as %23, / as %2F and ? as %3F.
 error-ADDRESS_NEEDS_PASSWORD = The address needs a user and a password: { $scheme }://user:password@host.
 error-ADDRESS_OPTION_REFUSED = Take the option “{ $option }” out of the address. Only sslmode and ssl-mode are allowed.
 error-ADDRESS_NOT_ALLOWED = This address is in a private network. The operator can list that network in allowed_networks.
@@ -388,3 +388,6 @@ error-TOKEN_EXPIRED = This token has expired. Make a new one on your profile.
 error-SCOPE_MISSING = This call needs a token with one of these scopes: { $scopes }.
 error-CODE_WRONG = That code is wrong or used. Type the app’s next one, and check your phone’s clock.
 error-TWO_STEP_CHANGED = Two-step sign-in has been changed meanwhile. Look at how it stands now.
+
+error-TLS_NOT_SPOKEN = The server did not answer in TLS. Check the port, or use it without TLS if you trust that network.
+error-START_AFTER_END = The start must be in the past, and before the end.

@@ -1,7 +1,7 @@
 outbox-intro = Events wait here until each destination has them. None holds personal data.
 outbox-backlog = { $count } waiting
 outbox-oldest = Oldest
-outbox-off = Its events wait until it is set up and on.
+outbox-off = Its events are sent once it is set up and on. If you do not use it, there is nothing to do.
 done-outbox-pause = The destination is paused. Its events wait.
 done-outbox-resume = The destination is resumed.
 
@@ -73,3 +73,6 @@ event-ReplyReceived = Reply received
 event-OptOutChanged = Opted out or in
 event-JourneyGoalReached = Journey’s goal reached
 event-ConnectionTested = Test event
+
+outbox-kept = { $count } kept for later
+outbox-kafka-off = The operator sets Kafka up in the settings file.

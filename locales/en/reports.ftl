@@ -29,7 +29,7 @@ report-by-day = By day
 report-by-step = By step
 report-export-days = CSV by day
 report-export-steps = CSV by step
-report-periods = { $from } to { $to }, beside { $before } to { $end }
+report-periods = { $from } to { $to }, compared with { $before } to { $end }.
 report-before = before: { $value }
 report-empty = Nothing was sent in this period, or in the one before
 report-empty-next = Choose other days, or another campaign.
@@ -66,3 +66,16 @@ trend-period =
 trend-new-leads = New leads
 trend-sms-sent = SMS of campaigns
 trend-activity = Activity added to feeds
+
+period-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+chart-peak = most: { $value }
+report-nothing-before = Nothing was sent then.
+share-of-checked = of those checked
+campaigns-running = Running
+campaigns-to-approve = Waiting for approval
+campaigns-stuck = Need a look
+campaigns-unread = Unread replies

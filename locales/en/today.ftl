@@ -71,7 +71,7 @@ digest-end =
 
 ## Logging a contact
 
-contact-log = Log
+contact-log = Log a contact
 contact-outcome = Outcome
 contact-outcome-reached = Reached
 contact-outcome-no_answer = No answer
@@ -211,3 +211,5 @@ stage-name-of = Name of { $name }
 routing-everyone = Its requests go to all agents in turn
 routing-agents = Its requests go to { $names }
 routing-hint = With nobody ticked, or none of them available, they go to all agents in turn.
+
+lead-never-contacted = Never

@@ -263,3 +263,5 @@ audit-user-recovery_code_used = ໃຊ້ລະຫັດກູ້ຄືນ
 audit-user-sessions_ended = ປິດການເຂົ້າລະບົບອື່ນ
 
 audit-audit-exported = ສົ່ງອອກປະຫວັດການໃຊ້ງານ
+
+users-invitation-mailed = ເຂົາເຈົ້າຈະໄດ້ຮັບຄຳເຊີນທາງອີເມວ ແລະ ທ່ານຈະໄດ້ລິ້ງເພື່ອສົ່ງຕໍ່.

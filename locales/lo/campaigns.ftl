@@ -107,7 +107,7 @@ approval-no-way-out = ຜູ້ຮັບບໍ່ມີວິທີເຊົາ�
 approval-way-out-reply = ຜູ້ຮັບເຊົາຮັບ SMS ໄດ້ໂດຍຕອບວ່າ { $word } ຫາ { $sender }.
 approval-way-out-footer = ທຸກຂໍ້ຄວາມລົງທ້າຍດ້ວຍ: “{ $footer }”
 approval-changed = ແຄມເປນມີການປ່ຽນແປງຫຼັງຈາກທ່ານເປີດໜ້ານີ້.
-approval-same-sales = ຜູ້ຊື້ເຫຼົ່ານີ້ໄດ້ຮັບ SMS ຢູ່ແລ້ວຈາກ: { $campaigns }.
+approval-same-sales = ຜູ້ຊື້ກຸ່ມດຽວກັນໄດ້ຮັບຂໍ້ຄວາມຈາກ: { $campaigns } ແລ້ວ. ໃຫ້ຢຸດ ຫຼື ແທນທີ່ມັນກ່ອນ ບໍ່ດັ່ງນັ້ນເຂົາເຈົ້າອາດໄດ້ຮັບທັງສອງ.
 approval-change = ສິ່ງທີ່ປ່ຽນແປງ
 
 connections = ການເຊື່ອມຕໍ່

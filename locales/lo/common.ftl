@@ -92,3 +92,6 @@ nav-group-clients = ລູກຄ້າ
 nav-group-marketing = ການຕະຫຼາດ
 nav-group-operations = ການດຳເນີນງານ
 nav-group-administration = ການບໍລິຫານ
+
+done-not-sent = ເຊດຊັນຂອງທ່ານໝົດແລ້ວ ຈຶ່ງບໍ່ໄດ້ບັນທຶກແບບຟອມນັ້ນ. ກະລຸນາປ້ອນໃໝ່.
+action-answer = ຕອບ

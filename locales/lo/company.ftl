@@ -8,7 +8,6 @@ first-run-submit = ຕັ້ງຄ່າ ແລະ ເຂົ້າລະບົ�
 done-set-up = ຍິນດີຕ້ອນຮັບສູ່ Leadline. ຍັງເຫຼືອຂັ້ນຕອນເຫຼົ່ານີ້.
 setup-checklist = ເລີ່ມຕົ້ນ
 setup-next = ຂັ້ນຕອນຕໍ່ໄປ: { $step }.
-setup-done = ແລ້ວ
 setup-go = ເລີ່ມ
 setup-skip = ຂ້າມ
 setup-step-gateway = ເຊື່ອມຕໍ່ເກດເວ SMS
@@ -38,3 +37,5 @@ company-receives-activity = ໄດ້ຮັບການເຄື່ອນໄຫ�
 audit-tenant-added = ເພີ່ມບໍລິສັດ
 audit-tenant-changed = ແກ້ໄຂບໍລິສັດ
 audit-tenant-step_skipped = ຂ້າມຂັ້ນຕອນເລີ່ມຕົ້ນ
+
+setup-progress = ສຳເລັດ { $done } ຈາກ { $total }

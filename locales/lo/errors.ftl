@@ -1,7 +1,7 @@
 ## Any request
 
 error-UNAUTHENTICATED = ກະລຸນາເຂົ້າສູ່ລະບົບ ຫຼື ສົ່ງໂທເຄັນ API ທີ່ຖືກຕ້ອງ.
-error-FORBIDDEN = ບົດບາດຂອງທ່ານບໍ່ມີສິດເຮັດສິ່ງນີ້.
+error-FORBIDDEN = ບົດບາດຂອງທ່ານບໍ່ອະນຸຍາດສິ່ງນີ້. ຖ້າຕ້ອງການ ໃຫ້ຖາມຜູ້ດູແລ.
 error-NOT_FOUND = ບໍ່ມີຂໍ້ມູນນີ້ ຫຼື ເປັນຂອງຄົນອື່ນ.
 error-METHOD_NOT_ALLOWED = ທີ່ຢູ່ນີ້ບໍ່ຮັບຄຳຂໍປະເພດນັ້ນ.
 error-INTERNAL = Leadline ເກີດຂໍ້ຜິດພາດ, ສາເຫດຢູ່ໃນ log. ລອງໃໝ່ ຫຼື ແຈ້ງຜູ້ຄຸມລະບົບ.
@@ -151,7 +151,7 @@ error-DESTINATION_TIMEOUT = ປາຍທາງບໍ່ຕອບທັນເວ�
 error-DESTINATION_THROTTLED = ປາຍທາງຂໍໃຫ້ພັກການສົ່ງ (ສະຖານະ { $status }).
 error-DESTINATION_FAILED = ປາຍທາງເກີດຂໍ້ຜິດພາດ (ສະຖານະ { $status }).
 error-DESTINATION_REFUSED = ປາຍທາງປະຕິເສດເຫດການ (ສະຖານະ { $status }).
-error-CRM_SIGN_IN_FAILED = CRM ບໍ່ຍອມຮັບ client id ແລະ ລະຫັດລັບ (ສະຖານະ { $status }).
+error-CRM_SIGN_IN_FAILED = ເຂົ້າສູ່ລະບົບ CRM ບໍ່ສຳເລັດ (ສະຖານະ { $status }). ກວດທີ່ຢູ່, client id ແລະ ລະຫັດລັບ.
 error-CRM_USER_MISSING = ຜູ້ໃຊ້ CRM ທີ່ຜູກກັບ API client ຂອງ Leadline ຖືກລຶບແລ້ວ. ກຳນົດຜູ້ໃຊ້ອື່ນໃຫ້ client ນີ້ໃນ SuiteCRM.
 error-CRM_ADDRESS_UNCHANGED = CRM ບໍ່ໄດ້ໝາຍທີ່ຢູ່ອີເມວວ່າເຊົາຮັບ ຫຼື ລຶບມັນອອກ. ໃຫ້ສິດແກ້ໄຂທີ່ຢູ່ແກ່ຜູ້ໃຊ້ CRM ຂອງ Leadline.
 error-JOB_LOST = ໂປຣເຊສຢຸດກະທັນຫັນໃນຂະນະທີ່ເຮັດວຽກນີ້, ອາດເປັນຍ້ອນໜ່ວຍຄວາມຈຳບໍ່ພໍ.
@@ -349,7 +349,7 @@ error-SEND_DAYS_EMPTY = ເລືອກຢ່າງໜ້ອຍໜຶ່ງມ�
 
 error-SETTING_UNKNOWN = “{ $name }” ບໍ່ແມ່ນການຕັ້ງຄ່າຂອງປະເພດນີ້. ມີ: { $choices }.
 error-HOST_INVALID = ໃສ່ສະເພາະຊື່ເຊີບເວີ ຫຼື ທີ່ຢູ່ IP ໂດຍບໍ່ມີ scheme ຫຼື ພອດ.
-error-ADDRESS_INVALID = ໃສ່ທີ່ຢູ່ເຕັມ ເລີ່ມດ້ວຍ { $scheme }://.
+error-ADDRESS_INVALID = ໃສ່ທີ່ຢູ່ເຕັມ ເລີ່ມດ້ວຍ { $scheme }://. ໃນລະຫັດຜ່ານ ໃຫ້ຂຽນ # ເປັນ %23, / ເປັນ %2F ແລະ ? ເປັນ %3F.
 error-ADDRESS_NEEDS_PASSWORD = ທີ່ຢູ່ຕ້ອງມີຜູ້ໃຊ້ ແລະ ລະຫັດຜ່ານ: { $scheme }://user:password@host.
 error-ADDRESS_OPTION_REFUSED = ເອົາຕົວເລືອກ “{ $option }” ອອກຈາກທີ່ຢູ່. ອະນຸຍາດແຕ່ sslmode ແລະ ssl-mode.
 error-ADDRESS_NOT_ALLOWED = ທີ່ຢູ່ນີ້ຢູ່ໃນເຄືອຂ່າຍສ່ວນຕົວ. ຜູ້ຄຸມລະບົບສາມາດເພີ່ມເຄືອຂ່າຍນັ້ນໃນ allowed_networks.
@@ -384,3 +384,6 @@ error-TOKEN_EXPIRED = ໂທເຄັນນີ້ໝົດອາຍຸແລ້�
 error-SCOPE_MISSING = ການເອີ້ນນີ້ຕ້ອງໃຊ້ໂທເຄັນທີ່ມີຂອບເຂດໃດໜຶ່ງນີ້: { $scopes }.
 error-CODE_WRONG = ລະຫັດບໍ່ຖືກ ຫຼື ໃຊ້ແລ້ວ. ພິມລະຫັດຖັດໄປຂອງແອັບ ແລະ ກວດໂມງໂທລະສັບ.
 error-TWO_STEP_CHANGED = ການເຂົ້າລະບົບສອງຂັ້ນຕອນຖືກປ່ຽນໄປແລ້ວ. ເບິ່ງສະຖານະຕອນນີ້.
+
+error-TLS_NOT_SPOKEN = ເຊີບເວີບໍ່ໄດ້ຕອບດ້ວຍ TLS. ກວດພອດ ຫຼື ໃຊ້ໂດຍບໍ່ມີ TLS ຖ້າທ່ານໄວ້ໃຈເຄືອຂ່າຍນັ້ນ.
+error-START_AFTER_END = ເວລາເລີ່ມຕ້ອງຢູ່ໃນອະດີດ ແລະ ກ່ອນເວລາສິ້ນສຸດ.

@@ -1,7 +1,7 @@
 outbox-intro = ເຫດການຈະລໍຖ້າຢູ່ນີ້ຈົນກວ່າແຕ່ລະປາຍທາງຈະໄດ້ຮັບ. ບໍ່ມີເຫດການໃດເກັບຂໍ້ມູນສ່ວນຕົວ.
 outbox-backlog = ລໍຖ້າຢູ່ { $count }
 outbox-oldest = ເກົ່າສຸດ
-outbox-off = ເຫດການຈະລໍຖ້າຈົນກວ່າຈະຕັ້ງຄ່າ ແລະ ເປີດ.
+outbox-off = ເຫດການຈະຖືກສົ່ງເມື່ອຕັ້ງຄ່າ ແລະ ເປີດແລ້ວ. ຖ້າບໍ່ໃຊ້ ກໍບໍ່ຕ້ອງເຮັດຫຍັງ.
 done-outbox-pause = ພັກປາຍທາງແລ້ວ. ເຫດການຈະລໍຖ້າຢູ່.
 done-outbox-resume = ສືບຕໍ່ສົ່ງຫາປາຍທາງແລ້ວ.
 
@@ -57,3 +57,6 @@ event-ReplyReceived = ໄດ້ຮັບຄຳຕອບ
 event-OptOutChanged = ເຊົາຮັບ ຫຼື ກັບມາຮັບ SMS
 event-JourneyGoalReached = ບັນລຸເປົ້າໝາຍຂອງເສັ້ນທາງ
 event-ConnectionTested = ເຫດການທົດສອບ
+
+outbox-kept = ເກັບໄວ້ພາຍຫຼັງ { $count }
+outbox-kafka-off = ຜູ້ຄຸມລະບົບຕັ້ງຄ່າ Kafka ໃນໄຟລ໌ການຕັ້ງຄ່າ.

@@ -51,7 +51,7 @@ digest-end =
 
 ## Logging a contact
 
-contact-log = ບັນທຶກຜົນ
+contact-log = ບັນທຶກການຕິດຕໍ່
 contact-outcome = ຜົນການຕິດຕໍ່
 contact-outcome-reached = ຕິດຕໍ່ໄດ້
 contact-outcome-no_answer = ບໍ່ຕອບຮັບ
@@ -187,3 +187,5 @@ stage-name-of = ຊື່ຂອງຂັ້ນຕອນ “{ $name }”
 routing-everyone = ຄຳຂໍຈະແບ່ງໃຫ້ນາຍໜ້າທຸກຄົນຕາມຜຽນ
 routing-agents = ຄຳຂໍຈະມອບໃຫ້ { $names }
 routing-hint = ຖ້າບໍ່ໄດ້ເລືອກໃຜ ຫຼື ຜູ້ທີ່ເລືອກບໍ່ມີໃຜພ້ອມຮັບ ຄຳຂໍຈະແບ່ງໃຫ້ນາຍໜ້າທຸກຄົນຕາມຜຽນ.
+
+lead-never-contacted = ບໍ່ເຄີຍ

@@ -283,3 +283,5 @@ audit-user-recovery_code_used = Usou um código de recuperação
 audit-user-sessions_ended = Terminou as outras sessões
 
 audit-audit-exported = Exportou a auditoria
+
+users-invitation-mailed = A pessoa recebe um convite por e-mail, e é-lhe mostrado um link para lhe passar.

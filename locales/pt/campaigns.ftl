@@ -111,7 +111,7 @@ approval-no-way-out = Os destinatários não têm como deixar de receber: não p
 approval-way-out-reply = Para deixar de receber, os destinatários podem responder { $word } para { $sender }.
 approval-way-out-footer = Todas as mensagens terminam com: «{ $footer }»
 approval-changed = A campanha mudou desde que abriu esta página.
-approval-same-sales = Os mesmos compradores já recebem SMS de: { $campaigns }.
+approval-same-sales = Os mesmos compradores já recebem mensagens de: { $campaigns }. Pare ou substitua essa campanha primeiro, ou podem receber ambas.
 approval-change = O que mudou
 
 connections = Ligações

@@ -136,7 +136,7 @@ done-run-order =
        *[other] Feito, para { $count } mensagens.
     }
 done-run-order-nothing = Já não havia mensagens para esta ordem. Talvez alguém já a tenha dado.
-lineage = Proveniência
+lineage = Mensagens destes compradores
 lineage-cohort = Coorte
 lineage-target =
     { $count ->
@@ -166,11 +166,11 @@ results-parts = Partes
 results-cost = Custo
 funnel-bought = Compraram
 funnel-listed = Na lista
-funnel-d0 = Receberam D0
+funnel-d0 = Receberam o agradecimento (D0)
 funnel-logged-in-by-d3 = Iniciaram sessão até D3
-funnel-d3 = Receberam D3
+funnel-d3 = Receberam o primeiro lembrete (D3)
 funnel-logged-in-by-d5 = Iniciaram sessão até D5
-funnel-d5 = Receberam D5
+funnel-d5 = Receberam o último lembrete (D5)
 funnel-pending = { $count } por verificar
 funnel-of-checked = A partir de D3, as percentagens referem-se a quem já foi verificado.
 coming-runs = Próximos envios
@@ -179,3 +179,5 @@ scan = Recolha diária
 scan-now = Recolher agora
 scan-last-day = Lido até
 scan-next = Próxima recolha
+
+run-gateway = Gateway

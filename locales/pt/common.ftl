@@ -93,3 +93,6 @@ nav-group-clients = Clientes
 nav-group-marketing = Marketing
 nav-group-operations = Operações
 nav-group-administration = Administração
+
+done-not-sent = A sua sessão tinha terminado, pelo que o formulário não foi guardado. Preencha-o de novo.
+action-answer = Responder

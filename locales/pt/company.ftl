@@ -8,7 +8,6 @@ first-run-submit = Configurar e iniciar sessão
 done-set-up = Boas-vindas ao Leadline. Faltam estes passos.
 setup-checklist = Primeiros passos
 setup-next = Próximo passo: { $step }.
-setup-done = Feito
 setup-go = Começar
 setup-skip = Saltar
 setup-step-gateway = Ligar um gateway de SMS
@@ -38,3 +37,5 @@ company-receives-activity = Recebe atividade
 audit-tenant-added = Adicionou uma empresa
 audit-tenant-changed = Alterou a empresa
 audit-tenant-step_skipped = Saltou um dos primeiros passos
+
+setup-progress = { $done } de { $total } concluídos

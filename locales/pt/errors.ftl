@@ -1,7 +1,7 @@
 ## Any request
 
 error-UNAUTHENTICATED = Inicie sessão ou envie um token da API válido.
-error-FORBIDDEN = A sua função não permite fazer isto.
+error-FORBIDDEN = A sua função não permite isto. Se precisar, peça a um administrador.
 error-NOT_FOUND = Não há nada aqui, ou pertence a outra pessoa.
 error-METHOD_NOT_ALLOWED = Este endereço não aceita esse tipo de pedido.
 error-INTERNAL = O Leadline falhou, e a causa está no log. Tente de novo ou avise o operador.
@@ -151,7 +151,7 @@ error-DESTINATION_TIMEOUT = O destino não respondeu a tempo.
 error-DESTINATION_THROTTLED = O destino pediu uma pausa (código { $status }).
 error-DESTINATION_FAILED = O destino falhou (código { $status }).
 error-DESTINATION_REFUSED = O destino recusou o evento (código { $status }).
-error-CRM_SIGN_IN_FAILED = O CRM não aceitou o ID de cliente e o segredo (código { $status }).
+error-CRM_SIGN_IN_FAILED = O início de sessão no CRM falhou (código { $status }). Confirme o endereço, o ID de cliente e o segredo.
 error-CRM_USER_MISSING = O utilizador do CRM associado ao cliente da API do Leadline foi eliminado. Atribua outro utilizador ao cliente no SuiteCRM.
 error-CRM_ADDRESS_UNCHANGED = O CRM não excluiu dos envios nem removeu o endereço de e-mail. Dê ao utilizador do Leadline no CRM permissão para editar endereços.
 error-JOB_LOST = O processo terminou abruptamente durante esta tarefa, talvez por falta de memória.
@@ -353,7 +353,7 @@ error-SEND_DAYS_EMPTY = Escolha pelo menos um dia.
 
 error-SETTING_UNKNOWN = «{ $name }» não é uma definição deste tipo. Existem: { $choices }.
 error-HOST_INVALID = Indique só o nome ou o IP do servidor, sem esquema nem porta.
-error-ADDRESS_INVALID = Indique o endereço completo, a começar por { $scheme }://.
+error-ADDRESS_INVALID = Indique o endereço completo, a começar por { $scheme }://. Numa palavra-passe, escreva # como %23, / como %2F e ? como %3F.
 error-ADDRESS_NEEDS_PASSWORD = O endereço precisa de utilizador e palavra-passe: { $scheme }://user:password@host.
 error-ADDRESS_OPTION_REFUSED = Tire a opção «{ $option }» do endereço. Só sslmode e ssl-mode são permitidas.
 error-ADDRESS_NOT_ALLOWED = Este endereço está numa rede privada. O operador pode incluí-la em allowed_networks.
@@ -388,3 +388,6 @@ error-TOKEN_EXPIRED = Este token expirou. Crie outro no seu perfil.
 error-SCOPE_MISSING = Esta chamada exige um token com um destes âmbitos: { $scopes }.
 error-CODE_WRONG = Código errado ou já usado. Introduza o próximo da aplicação e verifique o relógio do telemóvel.
 error-TWO_STEP_CHANGED = O início de sessão em dois passos foi entretanto alterado. Veja como está agora.
+
+error-TLS_NOT_SPOKEN = O servidor não respondeu em TLS. Confirme a porta, ou use-o sem TLS se confia nessa rede.
+error-START_AFTER_END = O início tem de estar no passado e antes do fim.

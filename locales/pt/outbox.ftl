@@ -1,7 +1,7 @@
 outbox-intro = Os eventos esperam aqui até chegarem a cada destino. Nenhum contém dados pessoais.
 outbox-backlog = { $count } em espera
 outbox-oldest = Mais antigo
-outbox-off = Os eventos esperam até este destino estar configurado e ativo.
+outbox-off = Os eventos são enviados quando estiver configurado e ligado. Se não o usa, não há nada a fazer.
 done-outbox-pause = O destino está em pausa. Os eventos ficam em espera.
 done-outbox-resume = A entrega ao destino foi retomada.
 
@@ -73,3 +73,6 @@ event-ReplyReceived = Resposta recebida
 event-OptOutChanged = Exclusão pedida ou anulada
 event-JourneyGoalReached = Objetivo da jornada atingido
 event-ConnectionTested = Evento de teste
+
+outbox-kept = Guardados para depois: { $count }
+outbox-kafka-off = O operador configura o Kafka no ficheiro de definições.

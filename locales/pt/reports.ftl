@@ -29,7 +29,7 @@ report-by-day = Por dia
 report-by-step = Por passo
 report-export-days = CSV por dia
 report-export-steps = CSV por passo
-report-periods = De { $from } a { $to }, face a { $before } – { $end }
+report-periods = De { $from } a { $to }, comparado com { $before } a { $end }.
 report-before = antes: { $value }
 report-empty = Nada foi enviado neste período nem no anterior
 report-empty-next = Escolha outros dias ou outra campanha.
@@ -66,3 +66,16 @@ trend-period =
 trend-new-leads = Novos leads
 trend-sms-sent = SMS de campanhas
 trend-activity = Atividade adicionada aos históricos
+
+period-days =
+    { $count ->
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
+chart-peak = máximo: { $value }
+report-nothing-before = Nessa altura nada foi enviado.
+share-of-checked = dos verificados
+campaigns-running = Em curso
+campaigns-to-approve = À espera de aprovação
+campaigns-stuck = Precisam de atenção
+campaigns-unread = Respostas por ler

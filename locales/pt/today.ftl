@@ -79,7 +79,7 @@ digest-end =
 
 ## Logging a contact
 
-contact-log = Registar
+contact-log = Registar contacto
 contact-outcome = Resultado
 contact-outcome-reached = Respondeu
 contact-outcome-no_answer = Sem resposta
@@ -219,3 +219,5 @@ stage-name-of = Nome da fase «{ $name }»
 routing-everyone = Os pedidos são distribuídos à vez por todos os agentes
 routing-agents = Os pedidos vão para { $names }
 routing-hint = Se não marcar ninguém, ou se nenhum dos marcados estiver disponível, são distribuídos à vez por todos os agentes.
+
+lead-never-contacted = Nunca

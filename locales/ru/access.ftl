@@ -293,3 +293,5 @@ audit-user-recovery_code_used = Использован резервный код
 audit-user-sessions_ended = Завершены другие сеансы
 
 audit-audit-exported = Экспортирован журнал аудита
+
+users-invitation-mailed = Человек получит приглашение по почте, а вы получите ссылку, которую можно передать.

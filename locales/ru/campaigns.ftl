@@ -113,7 +113,7 @@ approval-no-way-out = Получатели не смогут отписатьс�
 approval-way-out-reply = Получатели могут отписаться, ответив { $word } на номер { $sender }.
 approval-way-out-footer = В конце каждого сообщения: «{ $footer }»
 approval-changed = Кампания изменилась с тех пор, как вы открыли эту страницу.
-approval-same-sales = Этим же покупателям уже пишут другие кампании: { $campaigns }.
+approval-same-sales = Этим покупателям уже пишет: { $campaigns }. Сначала остановите или замените её, иначе они могут получить обе.
 approval-change = Что изменилось
 
 connections = Подключения

@@ -142,7 +142,7 @@ done-run-order =
        *[other] Выполнено для { $count } сообщений.
     }
 done-run-order-nothing = Для этой команды не осталось сообщений. Возможно, её уже кто-то дал.
-lineage = Происхождение
+lineage = Сообщения этим покупателям
 lineage-cohort = Когорта
 lineage-target =
     { $count ->
@@ -173,11 +173,11 @@ results-parts = Части
 results-cost = Стоимость
 funnel-bought = Купили
 funnel-listed = В списке
-funnel-d0 = Получили D0
+funnel-d0 = Получили благодарность (D0)
 funnel-logged-in-by-d3 = Вошли до D3
-funnel-d3 = Получили D3
+funnel-d3 = Получили первое напоминание (D3)
 funnel-logged-in-by-d5 = Вошли до D5
-funnel-d5 = Получили D5
+funnel-d5 = Получили последнее напоминание (D5)
 funnel-pending = осталось проверить: { $count }
 funnel-of-checked = Начиная с D3 доли считаются от числа уже проверенных.
 coming-runs = Ближайшие рассылки
@@ -186,3 +186,5 @@ scan = Ежедневный сбор продаж
 scan-now = Собрать сейчас
 scan-last-day = Собрано по
 scan-next = Следующий сбор
+
+run-gateway = Шлюз

@@ -93,3 +93,6 @@ nav-group-clients = Клиенты
 nav-group-marketing = Маркетинг
 nav-group-operations = Эксплуатация
 nav-group-administration = Управление
+
+done-not-sent = Ваш сеанс завершился, поэтому форма не сохранена. Заполните её ещё раз.
+action-answer = Ответить

@@ -8,7 +8,6 @@ first-run-submit = Настроить и войти
 done-set-up = Добро пожаловать в Leadline. Остались эти шаги.
 setup-checklist = Начало работы
 setup-next = Следующий шаг: { $step }.
-setup-done = Готово
 setup-go = Начать
 setup-skip = Пропустить
 setup-step-gateway = Подключить SMS-шлюз
@@ -38,3 +37,5 @@ company-receives-activity = Получает активность
 audit-tenant-added = Добавлена компания
 audit-tenant-changed = Изменена компания
 audit-tenant-step_skipped = Пропущен шаг начала работы
+
+setup-progress = Готово { $done } из { $total }

@@ -1,7 +1,7 @@
 ## Any request
 
 error-UNAUTHENTICATED = Войдите или передайте действующий токен API.
-error-FORBIDDEN = Для вашей роли это недоступно.
+error-FORBIDDEN = Ваша роль этого не позволяет. Если это нужно, обратитесь к администратору.
 error-NOT_FOUND = Здесь ничего нет, или это принадлежит кому-то другому.
 error-METHOD_NOT_ALLOWED = Этот адрес не принимает такие запросы.
 error-INTERNAL = В Leadline произошёл сбой, причина записана в журнал. Повторите попытку или сообщите оператору.
@@ -175,7 +175,7 @@ error-DESTINATION_TIMEOUT = Адресат не ответил вовремя.
 error-DESTINATION_THROTTLED = Адресат попросил сделать паузу (статус { $status }).
 error-DESTINATION_FAILED = Сбой у адресата (статус { $status }).
 error-DESTINATION_REFUSED = Адресат отклонил событие (статус { $status }).
-error-CRM_SIGN_IN_FAILED = CRM не приняла ID клиента и секрет (статус { $status }).
+error-CRM_SIGN_IN_FAILED = Не удалось войти в CRM (статус { $status }). Проверьте адрес, ID клиента и секрет.
 error-CRM_USER_MISSING = Пользователь CRM, от имени которого работает API-клиент Leadline, удалён. Назначьте клиенту другого пользователя в SuiteCRM.
 error-CRM_ADDRESS_UNCHANGED = CRM не отписала и не удалила адрес эл. почты. Дайте пользователю Leadline в CRM право изменять адреса.
 error-JOB_LOST = Процесс аварийно завершился во время этой задачи, возможно, из-за нехватки памяти.
@@ -385,7 +385,7 @@ error-SEND_DAYS_EMPTY = Выберите хотя бы один день.
 
 error-SETTING_UNKNOWN = У этого вида нет настройки «{ $name }». Есть: { $choices }.
 error-HOST_INVALID = Укажите только имя или IP-адрес сервера, без схемы и порта.
-error-ADDRESS_INVALID = Укажите полный адрес, начиная с { $scheme }://.
+error-ADDRESS_INVALID = Укажите полный адрес, начиная с { $scheme }://. В пароле пишите # как %23, / как %2F, а ? как %3F.
 error-ADDRESS_NEEDS_PASSWORD = В адресе нужны пользователь и пароль: { $scheme }://user:password@host.
 error-ADDRESS_OPTION_REFUSED = Уберите из адреса параметр «{ $option }». Допустимы только sslmode и ssl-mode.
 error-ADDRESS_NOT_ALLOWED = Этот адрес в частной сети. Оператор может добавить её в allowed_networks.
@@ -420,3 +420,6 @@ error-TOKEN_EXPIRED = Срок токена истёк. Создайте нов�
 error-SCOPE_MISSING = Для этого вызова нужен токен с одной из областей: { $scopes }.
 error-CODE_WRONG = Код неверен или уже использован. Введите следующий и проверьте часы на телефоне.
 error-TWO_STEP_CHANGED = Вход в два шага за это время изменили. Посмотрите, как он настроен сейчас.
+
+error-TLS_NOT_SPOKEN = Сервер не ответил по TLS. Проверьте порт или работайте без TLS, если доверяете этой сети.
+error-START_AFTER_END = Начало должно быть в прошлом и раньше конца.

@@ -29,7 +29,7 @@ report-by-day = По дням
 report-by-step = По шагам
 report-export-days = CSV по дням
 report-export-steps = CSV по шагам
-report-periods = { $from } — { $to }, в сравнении с { $before } — { $end }
+report-periods = С { $from } по { $to } в сравнении с периодом с { $before } по { $end }.
 report-before = было: { $value }
 report-empty = Ни в этом периоде, ни в предыдущем отправок не было
 report-empty-next = Выберите другие даты или другую кампанию.
@@ -67,3 +67,17 @@ trend-period =
 trend-new-leads = Новые лиды
 trend-sms-sent = SMS кампаний
 trend-activity = Активность в лентах
+
+period-days =
+    { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[other] { $count } дней
+    }
+chart-peak = максимум: { $value }
+report-nothing-before = Тогда ничего не отправлялось.
+share-of-checked = из проверенных
+campaigns-running = Идут
+campaigns-to-approve = Ждут утверждения
+campaigns-stuck = Требуют внимания
+campaigns-unread = Непрочитанные ответы

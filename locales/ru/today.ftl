@@ -90,7 +90,7 @@ digest-end =
 
 ## Logging a contact
 
-contact-log = Записать
+contact-log = Записать контакт
 contact-outcome = Результат
 contact-outcome-reached = Связались
 contact-outcome-no_answer = Нет ответа
@@ -232,3 +232,5 @@ stage-name-of = Название этапа «{ $name }»
 routing-everyone = Заявки достаются всем агентам по очереди
 routing-agents = Получатели заявок: { $names }
 routing-hint = Если никто не отмечен или все отмеченные недоступны, заявки достаются всем агентам по очереди.
+
+lead-never-contacted = Не было

@@ -263,3 +263,5 @@ audit-user-recovery_code_used = Dùng một mã khôi phục
 audit-user-sessions_ended = Kết thúc các phiên khác
 
 audit-audit-exported = Xuất nhật ký thao tác
+
+users-invitation-mailed = Họ sẽ nhận thư mời qua e-mail, và bạn nhận một liên kết để chuyển cho họ.

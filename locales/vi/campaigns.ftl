@@ -107,7 +107,7 @@ approval-no-way-out = Người nhận không có cách từ chối nhận tin: h
 approval-way-out-reply = Người nhận có thể từ chối nhận tin bằng cách trả lời { $word } đến { $sender }.
 approval-way-out-footer = Mỗi tin đều kết thúc bằng: “{ $footer }”
 approval-changed = Chiến dịch đã thay đổi sau khi bạn mở trang này.
-approval-same-sales = Những người mua này đang nhận tin từ: { $campaigns }.
+approval-same-sales = Những người mua này đã nhận tin từ: { $campaigns }. Hãy dừng hoặc thay thế trước, nếu không họ có thể nhận cả hai.
 approval-change = Nội dung thay đổi
 
 connections = Kết nối

@@ -92,3 +92,6 @@ nav-group-clients = Khách hàng
 nav-group-marketing = Tiếp thị
 nav-group-operations = Vận hành
 nav-group-administration = Quản trị
+
+done-not-sent = Phiên của bạn đã kết thúc nên biểu mẫu chưa được lưu. Hãy điền lại.
+action-answer = Trả lời

@@ -8,7 +8,6 @@ first-run-submit = Thiết lập và đăng nhập
 done-set-up = Chào mừng đến với Leadline. Còn các bước sau.
 setup-checklist = Bắt đầu
 setup-next = Bước tiếp theo: { $step }.
-setup-done = Xong
 setup-go = Bắt đầu
 setup-skip = Bỏ qua
 setup-step-gateway = Kết nối cổng SMS
@@ -38,3 +37,5 @@ company-receives-activity = Đang nhận hoạt động
 audit-tenant-added = Thêm công ty
 audit-tenant-changed = Sửa công ty
 audit-tenant-step_skipped = Bỏ qua một bước bắt đầu
+
+setup-progress = Đã xong { $done } trên { $total }

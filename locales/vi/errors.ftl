@@ -1,7 +1,7 @@
 ## Any request
 
 error-UNAUTHENTICATED = Hãy đăng nhập hoặc gửi token API hợp lệ.
-error-FORBIDDEN = Vai trò của bạn không được phép làm việc này.
+error-FORBIDDEN = Vai trò của bạn không cho phép việc này. Nếu cần, hãy hỏi quản trị viên.
 error-NOT_FOUND = Nội dung này không tồn tại hoặc thuộc về người khác.
 error-METHOD_NOT_ALLOWED = Địa chỉ này không nhận loại yêu cầu đó.
 error-INTERNAL = Leadline gặp lỗi, nguyên nhân có trong nhật ký hệ thống. Hãy thử lại hoặc báo người vận hành.
@@ -151,7 +151,7 @@ error-DESTINATION_TIMEOUT = Nơi nhận không phản hồi kịp.
 error-DESTINATION_THROTTLED = Nơi nhận yêu cầu tạm nghỉ (mã { $status }).
 error-DESTINATION_FAILED = Nơi nhận gặp lỗi (mã { $status }).
 error-DESTINATION_REFUSED = Nơi nhận từ chối sự kiện (mã { $status }).
-error-CRM_SIGN_IN_FAILED = CRM không chấp nhận client id và khóa bí mật (mã { $status }).
+error-CRM_SIGN_IN_FAILED = Đăng nhập CRM thất bại (mã { $status }). Hãy kiểm tra địa chỉ, client id và khóa bí mật.
 error-CRM_USER_MISSING = Người dùng CRM gắn với API client của Leadline đã bị xóa. Hãy gán người dùng khác cho client này trong SuiteCRM.
 error-CRM_ADDRESS_UNCHANGED = CRM chưa đánh dấu từ chối nhận thư hoặc xóa địa chỉ email. Hãy cấp quyền sửa địa chỉ cho người dùng CRM của Leadline.
 error-JOB_LOST = Tiến trình dừng đột ngột khi đang chạy tác vụ này, có thể do thiếu bộ nhớ.
@@ -349,7 +349,7 @@ error-SEND_DAYS_EMPTY = Hãy chọn ít nhất một ngày.
 
 error-SETTING_UNKNOWN = “{ $name }” không phải cài đặt của loại này. Các cài đặt: { $choices }.
 error-HOST_INVALID = Chỉ nhập tên hoặc địa chỉ IP của máy chủ, không kèm giao thức hay cổng.
-error-ADDRESS_INVALID = Hãy nhập địa chỉ đầy đủ, bắt đầu bằng { $scheme }://.
+error-ADDRESS_INVALID = Hãy nhập địa chỉ đầy đủ, bắt đầu bằng { $scheme }://. Trong mật khẩu, viết # thành %23, / thành %2F và ? thành %3F.
 error-ADDRESS_NEEDS_PASSWORD = Địa chỉ cần có người dùng và mật khẩu: { $scheme }://user:password@host.
 error-ADDRESS_OPTION_REFUSED = Hãy bỏ tùy chọn “{ $option }” khỏi địa chỉ. Chỉ cho phép sslmode và ssl-mode.
 error-ADDRESS_NOT_ALLOWED = Địa chỉ này thuộc mạng riêng. Người vận hành có thể thêm mạng đó vào allowed_networks.
@@ -384,3 +384,6 @@ error-TOKEN_EXPIRED = Token đã hết hạn. Hãy tạo token mới trong hồ 
 error-SCOPE_MISSING = Lệnh gọi này cần token có một trong các phạm vi: { $scopes }.
 error-CODE_WRONG = Mã sai hoặc đã dùng. Hãy nhập mã kế tiếp và kiểm tra đồng hồ điện thoại.
 error-TWO_STEP_CHANGED = Đăng nhập hai bước vừa được thay đổi. Hãy xem trạng thái hiện tại.
+
+error-TLS_NOT_SPOKEN = Máy chủ không trả lời bằng TLS. Hãy kiểm tra cổng, hoặc dùng không có TLS nếu bạn tin tưởng mạng đó.
+error-START_AFTER_END = Thời điểm bắt đầu phải ở quá khứ và trước thời điểm kết thúc.

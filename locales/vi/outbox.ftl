@@ -1,7 +1,7 @@
 outbox-intro = Sự kiện chờ ở đây cho đến khi được chuyển đến từng nơi nhận. Không sự kiện nào chứa dữ liệu cá nhân.
 outbox-backlog = { $count } đang chờ
 outbox-oldest = Cũ nhất
-outbox-off = Sự kiện sẽ chờ đến khi nơi nhận này được thiết lập và bật.
+outbox-off = Sự kiện sẽ được gửi khi đã thiết lập và bật. Nếu không dùng, bạn không cần làm gì.
 done-outbox-pause = Đã tạm dừng nơi nhận. Các sự kiện sẽ chờ.
 done-outbox-resume = Đã tiếp tục gửi đến nơi nhận.
 
@@ -57,3 +57,6 @@ event-ReplyReceived = Đã nhận tin trả lời
 event-OptOutChanged = Từ chối hoặc nhận lại tin
 event-JourneyGoalReached = Đạt mục tiêu hành trình
 event-ConnectionTested = Sự kiện thử
+
+outbox-kept = { $count } được giữ lại
+outbox-kafka-off = Người vận hành thiết lập Kafka trong tệp cài đặt.

@@ -51,7 +51,7 @@ digest-end =
 
 ## Logging a contact
 
-contact-log = Ghi lại
+contact-log = Ghi liên hệ
 contact-outcome = Kết quả
 contact-outcome-reached = Liên hệ được
 contact-outcome-no_answer = Không trả lời
@@ -187,3 +187,5 @@ stage-name-of = Tên giai đoạn “{ $name }”
 routing-everyone = Yêu cầu được chia lần lượt cho mọi môi giới
 routing-agents = Yêu cầu được giao cho { $names }
 routing-hint = Nếu không chọn ai, hoặc những người được chọn đều không sẵn sàng, yêu cầu được chia lần lượt cho mọi môi giới.
+
+lead-never-contacted = Chưa có

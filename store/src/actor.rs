@@ -28,6 +28,8 @@ use crate::{
 pub struct Actor {
     profile: Profile,
     preconditions: Preconditions,
+    /// An import has one audit entry, and not one for each lead.
+    pub(crate) is_importing: bool,
 }
 
 impl std::ops::Deref for Actor {
@@ -70,6 +72,9 @@ pub struct Session {
 }
 
 impl Actor {
+    pub(crate) fn importing(self) -> Self {
+        Self { is_importing: true, ..self }
+    }
     /// Their company requires it, so until then they may do nothing else.
     pub fn must_set_up_two_step(&self) -> bool {
         self.tenant.requires_two_step
@@ -170,6 +175,9 @@ impl Actor {
             session: None,
             now: row.now,
         };
-        Ok((Self { profile, preconditions: Preconditions::default() }, row.password_hash))
+        Ok((
+            Self { profile, preconditions: Preconditions::default(), is_importing: false },
+            row.password_hash,
+        ))
     }
 }

@@ -251,7 +251,10 @@ pub async fn list(
            LEFT JOIN opportunities opportunity ON opportunity.id = entry.subject_id
            LEFT JOIN interest_requests request ON request.id = entry.subject_id
            LEFT JOIN connections connection ON connection.id = entry.subject_id
-           CROSS JOIN coalesce(lead.name, campaign.name, person.name, opportunity.title, request.reference, connection.title) subject_name
+           LEFT JOIN lead_imports import ON import.id = entry.subject_id
+           CROSS JOIN coalesce(
+               lead.name, campaign.name, person.name, opportunity.title, request.reference, connection.title, import.file_name
+           ) subject_name
            WHERE entry.tenant_id = $1 AND entry.id < $2
                AND ($4::text IS NULL OR actor.email = lower($4))
                AND ($5::text IS NULL OR $5 IN (entry.action, split_part(entry.action, '.', 1)))

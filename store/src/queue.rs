@@ -17,9 +17,9 @@ use uuid::Uuid;
 
 use crate::{Db, Error, Result};
 
-/// A dead worker's jobs return after this many missed heartbeats, which is before its leases end.
-const MISSED_HEARTBEATS: usize = 4;
-const HEARTBEATS_PER_LEASE: u64 = 6;
+/// A frozen worker's jobs return after this many missed heartbeats, which is before its leases end.
+const MISSED_HEARTBEATS: usize = 3;
+const HEARTBEATS_PER_LEASE: u64 = 4;
 
 /// Each kind waits in a queue of its own name, so that a slow kind cannot starve another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::EnumDiscriminants)]

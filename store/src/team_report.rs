@@ -6,7 +6,7 @@ use chrono::{NaiveDate, TimeDelta};
 use domain::{access::Permission, period::Period, time::date_in};
 use uuid::Uuid;
 
-use crate::{Actor, Db, Result};
+use crate::{Actor, Db, Error, Result};
 
 pub struct TeamReport {
     pub from: NaiveDate,
@@ -119,6 +119,16 @@ pub async fn read(db: &Db, actor: &Actor, period: &Period) -> Result<TeamReport>
         total,
         days: by_day(db, actor, from, to).await?,
     })
+}
+
+/// Of as many days, just before the report's.
+pub async fn total_before(db: &Db, actor: &Actor, report: &TeamReport) -> Result<Figures> {
+    let last = report.from - TimeDelta::days(1);
+    match read(db, actor, &Period::of(last - (report.to - report.from), last)).await {
+        // Those days are before the first that can be named.
+        Err(Error::Invalid(_)) => Ok(Figures::default()),
+        before => Ok(before?.total),
+    }
 }
 
 async fn with_names(

@@ -138,6 +138,7 @@ async fn a_company_can_require_a_second_step_and_no_code_works_twice() {
 
     let page = browser.page(TWO_STEP).await;
     let key = secrets(&page).concat();
+    assert_eq!(secrets(&browser.page(TWO_STEP).await).concat(), key, "a reload shows the same key");
     let app = Builder::new().with_secret(Secret::try_from_base32(&key).unwrap());
     let app = app.with_account_name("agent").build().unwrap();
     let code_in = |seconds: u64| {

@@ -95,7 +95,11 @@ async fn investor_ids_are_matched_by_address_or_number_within_the_agents_reach()
     {
         assert!(page.contains(text), "{text}");
     }
-    assert_eq!(installation.count("audit_log WHERE action = 'lead.linked'").await, 2);
+    assert_eq!(installation.count("lead_history WHERE kind = 'linked'").await, 2);
+    assert_eq!(
+        installation.texts("SELECT action FROM audit_log WHERE action ~ 'linked|leads'").await,
+        ["leads.imported"]
+    );
 }
 
 #[tokio::test]

@@ -216,3 +216,33 @@ async fn a_test_of_the_sales_shows_yesterdays_rows_under_the_rule() {
     let second = sales.admin.post("/connections", sales.input_with(json!({}))).await;
     assert_eq!(second.codes(409), ["CONNECTION_EXISTS"]);
 }
+
+#[tokio::test]
+async fn a_stale_form_shows_what_a_colleague_has_changed_and_takes_it_over() {
+    let receiver = Receiver::start().await;
+    let (_installation, process) = connected::up().await;
+    let gateway = Connection::add(
+        &process,
+        "http",
+        "Main",
+        reaching(&receiver, json!({ "sender": "Acme", "price": "0.05" })),
+    )
+    .await;
+    let admin = Browser::of(&process, "admin2").await;
+    let form = admin.page(&format!("{}/edit", gateway.path)).await;
+    gateway.change(json!({ "sender": "Newer", "price": "0.06" })).await;
+
+    let version = crate::support::browser::hidden_field(&form, "version").unwrap();
+    let typed = [
+        ("version", version),
+        ("name", "Mine"),
+        ("settings/url", &receiver.url),
+        ("settings/sender", "Acme"),
+        ("settings/price", "0.05"),
+    ];
+    let refused = admin.submit(&gateway.path, &typed).await.text;
+    for shown in ["value=\"Mine\"", "value=\"Newer\"", "changed it to “0.06”"] {
+        assert!(refused.contains(shown), "{shown}");
+    }
+    assert!(!refused.contains("Read it again first"));
+}

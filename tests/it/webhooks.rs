@@ -173,3 +173,23 @@ async fn a_webhook_starts_from_now_and_can_be_replayed_repaired_and_given_a_new_
     assert_eq!(last(), (false, 1));
     assert_eq!(webhook.list("attempts").await[0]["type"], "ConnectionTested");
 }
+
+#[tokio::test]
+async fn a_token_in_the_address_is_hidden_in_a_reply_that_quotes_it() {
+    let receiver = Receiver::start().await;
+    receiver.answer(|_| {
+        (StatusCode::BAD_REQUEST, "No route /in?v=1&token=a%2Bhunter2 (a+hunter2)").into_response()
+    });
+    let (_installation, process) = connected::up().await;
+    let address = json!({ "url": format!("{}/in?v=1&token=a%2Bhunter2", receiver.url) });
+    let webhook = Connection::add(&process, "webhook", "Shop", reaching(&receiver, address)).await;
+    webhook.change(json!({})).await;
+    assert_eq!(webhook.list("attempts").await[0]["reply"], "No route /in?v=1&token=*** (***)");
+
+    // No event waits for it, and still every page says that it fails.
+    let admin = crate::support::browser::Browser::of(&process, "admin").await;
+    for path in ["/overview", "/outbox", "/connections"] {
+        let page = admin.page(path).await;
+        assert!(page.contains(">Failing<") && !page.contains("hunter2"), "{path}");
+    }
+}

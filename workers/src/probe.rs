@@ -48,7 +48,7 @@ pub(crate) async fn connect(url: &Url, reach: &Reach) -> Result<(), Fault> {
             .map_err(|error| why(&error))?;
         if url.scheme() == "https" {
             let connector = TlsConnector::from(native_tls::TlsConnector::new().map_err(|error| why(&error))?);
-            connector.connect(host, socket).await.map_err(|error| certificate_fault(&error))?;
+            connector.connect(host, socket).await.map_err(|error| why(&error))?;
         }
         Ok(())
     };
@@ -58,7 +58,7 @@ pub(crate) async fn connect(url: &Url, reach: &Reach) -> Result<(), Fault> {
 }
 
 /// OpenSSL ends its message with the reason in brackets, as in `(self-signed certificate)`.
-pub(crate) fn certificate_fault(error: &native_tls::Error) -> Fault {
+fn certificate_fault(error: &native_tls::Error) -> Fault {
     let message = error.to_string();
     let reason = message.strip_suffix(')').and_then(|start| start.rsplit_once('(')).map(|(_, reason)| reason);
     Code::CertificateRefused.fault().text("detail", reason.unwrap_or(&message))
@@ -86,7 +86,8 @@ pub(crate) fn find_refusal(error: &(dyn Error + 'static)) -> Option<Fault> {
 pub(crate) fn why(error: &(dyn Error + 'static)) -> Fault {
     let innermost =
         causes(error).last().filter(|cause| !cause.is::<reqwest::Error>()).map(ToString::to_string);
-    find_refusal(error).unwrap_or_else(|| {
+    let is_of_tls = causes(error).any(|cause| cause.is::<native_tls::Error>());
+    find_refusal(error).or(is_of_tls.then(|| Code::TlsNotSpoken.fault())).unwrap_or_else(|| {
         Code::AddressUnreachable.fault().text("detail", innermost.as_deref().unwrap_or("no answer"))
     })
 }

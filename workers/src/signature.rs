@@ -38,19 +38,19 @@ impl TryFrom<String> for Signer {
 }
 
 impl Signer {
-    /// With a `previous` secret it has two signatures, so a receiver that knows either one accepts it.
+    /// It has a further signature for each `previous` secret, so a receiver that knows any one accepts it.
     pub fn sign(
         &self,
         request: RequestBuilder,
         id: &str,
         json: String,
-        previous: Option<&Self>,
+        previous: &[&Self],
     ) -> RequestBuilder {
         let timestamp = now().cast_signed();
         // Signing fails only for a body that is not text.
         let signatures = [self]
             .into_iter()
-            .chain(previous)
+            .chain(previous.iter().copied())
             .filter_map(|signer| signer.webhook.sign(id, timestamp, json.as_bytes()).ok());
         let signature = signatures.collect::<Vec<_>>().join(" ");
         request

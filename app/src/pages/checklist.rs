@@ -28,31 +28,25 @@ fn next(steps: &[(SetupStep, bool)]) -> Option<SetupStep> {
 
 pub fn card(steps: &[(SetupStep, bool)]) -> Option<AnyView> {
     let next = next(steps)?;
-    let rows = steps.iter().map(|&(step, is_done)| {
+    let rows = steps.iter().filter(|(_, is_done)| !is_done).map(|&(step, _)| {
         let class = if step == next { "button primary" } else { "button" };
-        let end = match is_done {
-            true => view! { <span class="badge" data-state="ok">{t!("setup-done")}</span> }.into_any(),
-            false => view! {
-                <div class="actions">
-                    {place(step).map(|href| view! { <a class=class href=href>{t!("setup-go")}</a> })}
-                    <PostButton action=format!("/checklist/{step}/skip") text=t!("setup-skip") class="quiet" />
-                </div>
-            }
-            .into_any(),
-        };
         view! {
             <li>
                 <div>
                     <p class="strong">{label(step)}</p>
-                    {(!is_done).then(|| view! { <p class="muted">{t!(&format!("setup-step-{step}-hint"))}</p> })}
+                    <p class="muted">{t!(&format!("setup-step-{step}-hint"))}</p>
                 </div>
-                {end}
+                <div class="actions">
+                    {place(step).map(|href| view! { <a class=class href=href>{t!("setup-go")}</a> })}
+                    <PostButton action=format!("/checklist/{step}/skip") text=t!("setup-skip") class="quiet" />
+                </div>
             </li>
         }
     });
+    let done = steps.iter().filter(|(_, is_done)| *is_done).count();
     let card = view! {
         <section class="card stack">
-            <h2>{t!("setup-checklist")}</h2>
+            <div class="page-head"><h2>{t!("setup-checklist")}</h2> <span class="muted">{t!("setup-progress", done = done, total = steps.len())}</span></div>
             <ol class="rows">{rows.collect_view()}</ol>
         </section>
     };

@@ -6,6 +6,7 @@ use axum::{
 };
 use domain::{
     alerts::Alert,
+    connections::ConnectionStatus,
     outbox::{DestinationKind, DestinationState},
 };
 use leptos::prelude::*;
@@ -80,7 +81,10 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
 }
 
 /// A destination that refuses events answers, so its breaker stays closed.
-pub fn destination_badge(destination: &Destination) -> AnyView {
+fn destination_badge(destination: &Destination) -> AnyView {
+    if destination.state == DestinationState::Closed && !destination.has_been_tried {
+        return view! { <Badge state=ConnectionStatus::Untested /> }.into_any();
+    }
     let is_off = matches!(destination.state, DestinationState::Off | DestinationState::Paused);
     if destination.fault.is_none() || is_off {
         return view! { <Badge state=destination.state /> }.into_any();
@@ -93,7 +97,7 @@ pub fn destination_badge(destination: &Destination) -> AnyView {
     .into_any()
 }
 
-pub fn destination_name(destination: &Destination) -> String {
+fn destination_name(destination: &Destination) -> String {
     title_or_kind(destination.title.as_deref(), destination.kind)
 }
 
@@ -105,6 +109,9 @@ fn card(destination: &Destination) -> AnyView {
         .map_or_else(|| destination.kind.to_string(), |_| destination.id.to_string());
     let path = |action: &str| format!("/outbox/{key}/{action}");
     let control = match destination.state {
+        DestinationState::Off if destination.kind == DestinationKind::Kafka => {
+            view! { <p class="muted">{t!("outbox-off")} " " {t!("outbox-kafka-off")}</p> }.into_any()
+        }
         DestinationState::Off => view! { <p class="muted">{t!("outbox-off")} " " <a href="/connections">{t!("connections")}</a></p> }.into_any(),
         DestinationState::Paused => {
             view! { <PostButton action=path("resume") text=t!("campaign-resume") class="primary" /> }
@@ -128,7 +135,7 @@ fn card(destination: &Destination) -> AnyView {
                 <h2>{destination_name(destination)}</h2>
                 {destination_badge(destination)}
             </div>
-            <p class="figure">{t!("outbox-backlog", count = destination.backlog)}</p>
+            <p class="figure">{t!(if destination.state == DestinationState::Off { "outbox-kept" } else { "outbox-backlog" }, count = destination.backlog)}</p>
             <dl class="facts counts">
                 {destination
                     .oldest_at

@@ -1,7 +1,11 @@
 //! Is all well?
 
 use domain::{
-    access::Permission, alerts::Alert, campaigns::RunStatus, connections::ConnectionRole, named::Named,
+    access::Permission,
+    alerts::Alert,
+    campaigns::RunStatus,
+    connections::{ConnectionRole, ConnectionStatus},
+    named::Named,
     outbox::DestinationState,
 };
 use leptos::prelude::*;
@@ -9,28 +13,24 @@ use store::{
     access::tenants,
     activity::status,
     alerts::Active,
-    connections::health,
+    connections,
     outbox::destinations,
     overview::{self, OpenRun, WorkerStatus},
     restore::{self, DatabaseEvent},
     trends::{self, Trend},
 };
 
-use super::{
-    Live, checklist,
-    outbox::{destination_badge, destination_name},
-};
+use super::{Live, checklist, connections::name};
 use crate::{
     i18n::reader,
     live::{Fragment, LivePart},
-    ui::{Badge, Confirm, Fact, Notice, Screen, Time, TrendCard, day_name, label},
+    ui::{Badge, Confirm, Fact, Notice, Screen, Tile, Time, TrendCard, day_name, label},
     web::{Id, Page, Reply, done},
 };
 
 pub async fn show(page: Page) -> Reply {
     let overview = Live::load(&page, LivePart::Overview).await?;
-    let steps = store::setup::checklist(&page.db, &page.actor).await?;
-    page.show(None, || Screen::new(t!("nav-overview"), (checklist::card(&steps), overview.view())))
+    page.show(None, || Screen::new(t!("nav-overview"), overview.view()))
 }
 
 pub async fn explain_database(page: Page, Id(event): Id<DatabaseEvent>) -> Reply {
@@ -43,7 +43,8 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
     let actor = &page.actor;
     let runs = overview::open_runs(db, actor).await?;
     let mut destinations = destinations::list(db, actor).await?;
-    let connections = health::by_role(db, actor).await?;
+    let connections = connections::list(db, actor).await?;
+    let steps = store::setup::checklist(db, actor).await?;
     let runs_with_losses = overview::runs_with_losses(db, actor).await?;
     let is_paused_since_restore = overview::is_paused_since_restore(db, actor).await?;
     destinations.retain(|destination| destination.state != DestinationState::Off);
@@ -75,25 +76,38 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                 kafka.partitions.iter().map(|range| range.remaining()).sum(),
             )
         });
-        let outside = connections.iter().map(|(&connection, health)| {
-            view! { <Fact name=label(connection) value=answer(health.fault.as_ref()) /> }.into_any()
+        let outside = connections.iter().map(|connection| {
+            let why = connection.fault.as_ref().map(|fault| reader().language.fault(fault));
+            view! {
+                <div>
+                    <dt><a href=format!("/connections/{}", connection.id) title=why>{name(connection)}</a></dt>
+                    <dd><Badge state=connection.status /></dd>
+                </div>
+            }
         });
         let no_gateway = actor.tenant.sms_gateway.is_none().then(|| {
             view! { <Fact name=label(ConnectionRole::Sms) value=view! { <Badge state=DestinationState::Off /> } /> }
         });
         // They are no alerts: only a request can show the proxy, and the others are a person's to decide.
         let proxy = page.visitor.forwarding.untrusted_proxy;
-        let paused = destinations.iter().filter(|destination| destination.state == DestinationState::Paused);
+        let paused = connections.iter().filter(|connection| connection.status == ConnectionStatus::Paused);
+        // An alert says what is held up, and not which connection is to blame.
+        let failing = connections.iter().filter(|connection| connection.status == ConnectionStatus::Failing).filter_map(|connection| {
+            Some(format!("{}: {}", name(connection), reader().language.fault(connection.fault.as_ref()?)))
+        });
+        let checklist = checklist::card(&steps);
+        let all_well = if checklist.is_some() { "overview-nothing-failing" } else { "overview-all-well" };
         let reminders: Vec<String> = proxy
             .map(|proxy| t!("overview-untrusted-proxy", address = proxy.to_string()))
             .into_iter()
             .chain(is_paused_since_restore.then(|| t!("done-database-restored")))
             .chain((runs_with_losses > 0).then(|| t!("overview-losses", count = runs_with_losses)))
-            .chain(paused.map(|destination| t!("overview-paused", name = destination_name(destination))))
+            .chain(paused.map(|connection| t!("overview-paused", name = name(connection))))
+            .chain(failing)
             .collect();
         view! {
             {(alerts.is_empty() && reminders.is_empty())
-                .then(|| view! { <Notice tone="good" content=t!("overview-all-well") /> })}
+                .then(|| view! { <Notice tone="good" content=t!(all_well) /> })}
             {reminders.into_iter().map(|text| view! { <Notice tone="warn" content=text /> }).collect_view()}
             {(!alerts.is_empty())
                 .then(|| {
@@ -103,6 +117,7 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                         </ul>
                     }
                 })}
+            {checklist}
             <div class="tiles">
                 {tile("/dead-letters", t!("nav-dead-letters"), dead)}
                 {tile(
@@ -132,18 +147,6 @@ pub async fn live_part(page: &Page) -> Reply<Fragment> {
                                     }
                                 })} {outside.collect_view()}
                             {no_gateway}
-                            {destinations
-                                .iter()
-                                .map(|destination| {
-                                    view! {
-                                        <Fact
-                                            name=destination_name(destination)
-                                            value=destination_badge(destination)
-                                        />
-                                    }
-                                        .into_any()
-                                })
-                                .collect_view()}
                         </dl>
                     </section>
                     {worker_status.map(workers)}
@@ -211,23 +214,12 @@ fn database_questions() -> AnyView {
 }
 
 fn tile(href: &'static str, name: String, count: i64) -> AnyView {
-    view! {
-        <a class="card" href=href>
-            <span class="figure">{reader().number(count)}</span>
-            <span class="muted">{name}</span>
-        </a>
-    }
-    .into_any()
+    view! { <Tile name=name figure=reader().number(count) href=href /> }.into_any()
 }
 
 fn answer(fault: Option<&domain::fault::Fault>) -> AnyView {
     match fault {
-        None => view! {
-            <span class="badge" data-state="ready">
-                {t!("overview-reachable")}
-            </span>
-        }
-        .into_any(),
+        None => view! { <Badge state=ConnectionStatus::Ok /> }.into_any(),
         Some(fault) => view! {
             <span class="toned" data-state="failed">
                 {reader().language.fault(fault)}

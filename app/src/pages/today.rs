@@ -1,6 +1,6 @@
 //! An agent's home page: whom to call, and why.
 
-use domain::{access::Permission, phone::Isdn};
+use domain::{access::Permission, phone::Isdn, signals::SignalCode};
 use leptos::prelude::*;
 use store::{
     Actor, Paging,
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     live::{Fragment, LivePart},
-    ui::{Empty, Pager, Screen},
+    ui::{Empty, Icon, Pager, Screen},
     web::{Page, Query, Reply, query_string},
 };
 
@@ -70,6 +70,7 @@ fn row(card: &Card, actor: &Actor, back: &str, currency: Option<&str>) -> AnyVie
     let lead = &card.lead;
     let is_own = lead.agent_email.as_ref() == Some(&actor.email);
     let whose = (!is_own).then(|| lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")));
+    let has_replied = card.reasons.iter().any(|reason| reason.signal.code == SignalCode::Reply);
     let forms = WorkForms { card, actor, back, in_place: Some("live-today") };
     view! {
         <li id=format!("lead-{}", lead.id) class="card" data-row="">
@@ -77,13 +78,14 @@ fn row(card: &Card, actor: &Actor, back: &str, currency: Option<&str>) -> AnyVie
                 <h2><a href=format!("/leads/{}", lead.id)>{lead.name.clone()}</a></h2>
                 {summary::stage(lead, actor)}
                 {whose.map(|whose| view! { <span class="badge">{whose}</span> })}
-                {lead.agent_email.is_none().then(|| forms.take())}
                 <span class="muted nowrap optional">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</span>
+                {lead.agent_email.is_none().then(|| forms.take())}
             </div>
             {summary::reasons(card)}
             {forms.complete_due_tasks()}
             {summary::wants(&card.wants, currency)}
             <div class="work">
+                {has_replied.then(|| view! { <a class="button primary" href=format!("/leads/{}#messages", lead.id)><Icon name="chat" /> {t!("action-answer")}</a> })}
                 {summary::ways_to_reach(lead)}
                 {forms.all(&Default::default())}
             </div>

@@ -17,9 +17,11 @@ pub fn DayChart(days: Vec<(NaiveDate, i64)>, summary: String) -> AnyView {
     let name = |&(date, _): &(NaiveDate, i64)| {
         if date == reader().today() { t!("format-today") } else { reader().date(date) }
     };
+    let peak = days.iter().max_by_key(|(_, count)| count).filter(|(_, count)| *count > 0);
+    let peak = peak.map(|(_, count)| t!("chart-peak", value = reader().number(*count)));
     view! {
         {bars(&days, summary, "chart")}
-        <p class="chart-axis"><span>{days.first().map(name)}</span> <span>{days.last().map(name)}</span></p>
+        <p class="chart-axis"><span>{days.first().map(name)}</span> <span>{peak}</span> <span>{days.last().map(name)}</span></p>
     }
     .into_any()
 }
@@ -83,16 +85,23 @@ pub fn Shares(parts: Vec<(&'static str, String, i64)>) -> AnyView {
         .into_any()
 }
 
-/// A headline figure, in a `<div class="tiles">`.
+/// A headline figure, in a `<div class="tiles">`. `href` leads to what it counts.
 #[component]
-pub fn Tile(name: String, figure: String, #[prop(default = None)] note: Option<String>) -> AnyView {
-    view! {
-        <div class="card">
-            <span class="figure">{figure}</span> <span class="muted">{name}</span>
-            {note.map(|note| view! { <span class="hint">{note}</span> })}
-        </div>
+pub fn Tile(
+    name: String,
+    figure: String,
+    #[prop(default = None)] note: Option<String>,
+    #[prop(optional, into)] href: Option<String>,
+) -> AnyView {
+    let content = view! {
+        <span class="figure">{figure}</span>
+        <span class="muted">{name}</span>
+        {note.map(|note| view! { <span class="hint">{note}</span> })}
+    };
+    match href {
+        Some(href) => view! { <a class="card" href=href>{content}</a> }.into_any(),
+        None => view! { <div class="card">{content}</div> }.into_any(),
     }
-    .into_any()
 }
 
 /// It stands beside its number, so a screen reader passes over it.

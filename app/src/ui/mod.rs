@@ -6,6 +6,7 @@ mod fields;
 mod live;
 pub mod menu;
 mod parts;
+mod periods;
 mod render;
 mod shell;
 
@@ -20,4 +21,5 @@ pub use parts::{
     Ago, Badge, CampaignTabs, Difference, Empty, Fact, Icon, Notice, Pager, Secret, Table, Tabs, Time, Why,
     cost, day_name, label, percent, step_name,
 };
+pub use periods::{QuickPeriods, change};
 pub use shell::Screen;

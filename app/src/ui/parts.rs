@@ -132,8 +132,9 @@ pub fn CampaignTabs() -> AnyView {
     view! { <Tabs name=t!("nav-campaigns") tabs=&tabs /> }.into_any()
 }
 
-/// Of a share from 0 to 1. Under a tenth it has a decimal.
+/// Of a share from 0 to 1. Under a tenth it has a decimal, and nearly all is never 100%.
 pub fn percent(share: f64) -> String {
+    let share = if share < 1.0 { share.min(0.99) } else { share };
     let decimals = u32::from(share.abs() < 0.1);
     let number =
         rust_decimal::Decimal::new((share * 100.0 * 10_f64.powi(decimals as i32)).round() as i64, decimals);

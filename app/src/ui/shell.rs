@@ -174,10 +174,11 @@ fn messages(visitor: &Visitor) -> AnyView {
     }
     let Done { done, count } =
         Query::parse(visitor.uri.query().unwrap_or_default().as_bytes()).unwrap_or_default();
+    let tone = if done.as_deref() == Some("not-sent") { "warn" } else { "good" };
     // Only known messages are shown, so a link cannot put its own words on the page.
     let text = done
         .map(|what| t!(&format!("done-{what}"), count = count.unwrap_or(1)))
         .filter(|text| !text.starts_with('⟦'));
-    text.map(|text| view! { <Notice tone="good" content=view! { <p role="status">{text}</p> } /> }.into_any())
+    text.map(|text| view! { <Notice tone=tone content=view! { <p role="status">{text}</p> } /> }.into_any())
         .into_any()
 }

@@ -8,7 +8,7 @@ mod values;
 pub use fields::{Control, Field};
 pub use settings::{ConnectionInput, DEFAULT_PRIORITY, SMPP_PORT, Settings, origin_of};
 pub use test::{CLICKHOUSE_TABLE, Passed, SalesPreview, TestOutcome};
-pub use values::is_plain_name;
+pub use values::{as_typed, is_plain_name, without_secrets_of};
 
 use crate::outbox::DestinationKind;
 

@@ -19,6 +19,7 @@ pub const DEFAULT_PRIORITY: i32 = 10;
 pub const SMPP_PORT: u16 = 2775;
 /// How long a webhook is also signed with the secret before.
 const SECRET_OVERLAP: TimeDelta = TimeDelta::days(1);
+const MAX_OLDER_SECRETS: usize = 3;
 const MAX_UNKNOWN_NAMED: usize = 10;
 
 #[derive(Clone, Default, Deserialize, utoipa::ToSchema, Validate)]
@@ -170,13 +171,25 @@ impl Settings {
         if !self.has_address_of(ConnectionKind::Webhook, stored) {
             return;
         }
-        let (secret, until) = match self.0.get("secret") == stored.0.get("secret") {
-            true => (stored.0.get("previous_secret"), stored.previous_secret_until(now)),
-            false => (stored.0.get("secret"), Some(now + SECRET_OVERLAP)),
-        };
-        if let Some((secret, until)) = secret.zip(until) {
-            self.set_default("previous_secret", secret);
+        let mut until = stored.previous_secret_until(now);
+        let mut secrets: Vec<String> = stored
+            .get("previous_secret")
+            .into_iter()
+            .chain(stored.get::<Vec<String>>("older_secrets").unwrap_or_default())
+            .filter(|_| until.is_some())
+            .collect();
+        // The one that is replaced may have been a slip of the hand, so those before it go on too.
+        if self.0.get("secret") != stored.0.get("secret") {
+            secrets.splice(..0, stored.get("secret"));
+            secrets.truncate(1 + MAX_OLDER_SECRETS);
+            until = Some(now + SECRET_OVERLAP);
+        }
+        if let Some((previous, older)) = secrets.split_first() {
+            self.set_default("previous_secret", previous);
             self.set_default("previous_secret_until", until);
+            if !older.is_empty() {
+                self.set_default("older_secrets", older);
+            }
         }
     }
 
@@ -234,6 +247,26 @@ mod tests {
             assert!(!format!("{shown} {stored:?}").contains("hunter2"), "{shown}");
             assert_eq!(read(kind, shown, Some(&stored)), Ok(stored));
         }
+    }
+
+    #[test]
+    fn every_secret_of_the_last_day_still_signs_and_none_after_it() {
+        let replaced = |stored: &Settings, secret: &str, hours: i64| {
+            let typed = json!({ "url": "https://hooks.example", "secret": secret });
+            let mut settings = read(ConnectionKind::Webhook, typed, Some(stored)).unwrap();
+            settings.keep_previous_secret(stored, Timestamp::default() + TimeDelta::hours(hours));
+            settings
+        };
+        let earlier =
+            |settings: &Settings| json!([settings.0.get("previous_secret"), settings.0.get("older_secrets")]);
+        let first =
+            read(ConnectionKind::Webhook, json!({ "url": "https://hooks.example", "secret": "A" }), None)
+                .unwrap();
+        let corrected = replaced(&replaced(&first, "B", 0), "C", 1);
+        assert_eq!(earlier(&corrected), json!(["B", ["A"]]));
+        assert_eq!(replaced(&corrected, "", 24), corrected);
+        assert_eq!(earlier(&replaced(&corrected, "", 25)), json!([null, null]));
+        assert_eq!(earlier(&replaced(&corrected, "D", 25)), json!(["C", null]));
     }
 
     #[test]

@@ -14,6 +14,8 @@ use crate::{
 
 const MAX_TEXT_CHARS: usize = 200;
 const MAX_SECRET_CHARS: usize = 2000;
+/// A shorter value, such as `1`, would blank out parts of ordinary words.
+const SHORTEST_TOKEN: usize = 4;
 /// Of a rule or the variables, and of one column's values.
 const MAX_ENTRIES: usize = 100;
 /// Stands for what is secret in an address.
@@ -127,6 +129,35 @@ impl Field {
             _ => Some(stored.clone()),
         }
     }
+}
+
+/// A value as a form's field has it.
+pub fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Bool(false) => String::new(),
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join(", "),
+        Value::Object(entries) => entries
+            .iter()
+            .map(|(name, values)| format!("{name} = {}", as_typed(values)))
+            .collect::<Vec<_>>()
+            .join("\n"),
+        other => other.to_string(),
+    }
+}
+
+/// A receiver may quote the address at which it was called, with the token in it.
+pub fn without_secrets_of(url: &Url, reply: &str) -> String {
+    let as_written = url
+        .query()
+        .into_iter()
+        .flat_map(|query| query.split('&'))
+        .map(|pair| pair.split_once('=').map_or(pair, |(_, value)| value));
+    let as_written = as_written.chain([url.username()]).chain(url.password()).map(str::to_owned);
+    let secrets = as_written.chain(url.query_pairs().map(|(_, value)| value.into_owned()));
+    secrets
+        .filter(|secret| secret.len() >= SHORTEST_TOKEN)
+        .fold(reply.to_owned(), |reply, secret| reply.replace(&secret, HIDDEN))
 }
 
 fn read_host(typed: &str) -> Option<String> {

@@ -37,7 +37,7 @@ struct Destination {
 
 impl From<destinations::Destination> for Destination {
     fn from(destination: destinations::Destination) -> Self {
-        let destinations::Destination { id, kind, title, state, backlog, oldest_at, dead, fault } =
+        let destinations::Destination { id, kind, title, state, backlog, oldest_at, dead, fault, .. } =
             destination;
         Self {
             id,

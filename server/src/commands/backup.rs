@@ -122,6 +122,8 @@ pub async fn restore(database: &Database, settings: &Settings, file: &Path) -> R
     copied.with_context(unreadable)?;
 
     schema::migrate(&database.db).await?;
+    eprintln!("Restored {}.", file.display());
+    store::setup::note_backup(&database.db).await?;
     super::report_restore(&restore::explain_for_all(&database.db, DatabaseEvent::Restored).await?);
     if archive.by_name(SETTINGS).is_ok() {
         eprintln!("The settings of that time are in the backup, as {SETTINGS}.");

@@ -142,6 +142,7 @@ pub async fn outside_systems(
         secret: api_key.expose_secret().to_owned().try_into().map_err(anyhow::Error::msg)?,
         event_types: Some(EventKind::subscribable().collect()),
         previous_secret: None,
+        older_secrets: Vec::new(),
         previous_secret_until: None,
         reach: Reach::Anywhere,
     });

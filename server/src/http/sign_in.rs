@@ -5,6 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use app::{
     islands::SIGNED_OUT,
     pages::entry,
+    web::with_message,
     web::{ClientAddress, Failure, Form, Query, Reply, Visitor, is_own_path},
 };
 use axum::{
@@ -100,7 +101,11 @@ pub async fn identify(State(site): State<Site>, session: Session, request: Reque
         (StatusCode::UNAUTHORIZED, false) if method == Method::GET => to_sign_in(&visitor.uri.to_string()),
         (StatusCode::UNAUTHORIZED, false) => {
             let is_kept = keep_unsent(&form, &session, &visitor, client).await.is_some();
-            to_sign_in(if is_kept { UNSENT_PATH } else { "/" })
+            match (is_kept, form.preconditions.key.is_some()) {
+                (true, _) => to_sign_in(UNSENT_PATH),
+                (false, true) => to_sign_in(&with_message(&visitor.back, "not-sent")),
+                (false, false) => to_sign_in("/"),
+            }
         }
         _ => entry::error(&visitor, failure),
     }

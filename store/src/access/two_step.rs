@@ -40,9 +40,25 @@ fn key_in(db: &Db, actor: &Actor, ticket: &str) -> Option<Key> {
     (owner == actor.id).then_some(key)
 }
 
+/// A phone may reload the page while its owner is in the app, so a session is offered one key until that has been in use.
+async fn key_of_session(db: &Db, actor: &Actor) -> Result<Key> {
+    let Some(session) = actor.session.and_then(|session| session.id) else { return Ok(rand::random()) };
+    let offered = sqlx::query_scalar!(
+        r#"UPDATE user_sessions SET offered_key = coalesce(offered_key, $2) WHERE id = $1 RETURNING offered_key AS "key!""#,
+        session.0,
+        sealed::seal(db, &rand::random::<Key>())?
+    );
+    // One that was sealed under a key which is gone cannot be offered again.
+    let offered = offered.fetch_optional(&db.pool).await?.and_then(|key| sealed::open(db, &key).ok());
+    Ok(offered.unwrap_or_else(rand::random))
+}
+
 /// With the `ticket` of a form that was refused, it has the same key again.
-pub fn enrolment(db: &Db, actor: &Actor, ticket: Option<&str>) -> Result<Enrolment> {
-    let key = ticket.and_then(|ticket| key_in(db, actor, ticket)).unwrap_or_else(rand::random);
+pub async fn enrolment(db: &Db, actor: &Actor, ticket: Option<&str>) -> Result<Enrolment> {
+    let key = match ticket.and_then(|ticket| key_in(db, actor, ticket)) {
+        Some(key) => key,
+        None => key_of_session(db, actor).await?,
+    };
     let totp = totp(actor, key)?;
     Ok(Enrolment {
         address: totp.to_url().map_err(Error::internal)?,
@@ -90,6 +106,9 @@ pub async fn turn_on(
         &hashes
     );
     expect_change(added.execute(&mut *tx).await?.rows_affected())?;
+    sqlx::query!("UPDATE user_sessions SET offered_key = NULL WHERE user_id = $1", actor.id.0)
+        .execute(&mut *tx)
+        .await?;
     sessions::end_others(&mut tx, actor, None).await?;
     audit::record(&mut tx, actor, Action::UserTwoStepOn, Some(actor.id.0), json!({})).await?;
     tx.commit().await?;

@@ -39,6 +39,10 @@ pub async fn save(
 ) -> Result<ConnectionId> {
     actor.require(Permission::Administer)?;
     actor.refuse_repeat(db).await?;
+    // A colleague's new address would otherwise be reported as a missing secret.
+    if let Some(id) = id {
+        actor.check_version(&get_own(db, actor, id).await?.version())?;
+    }
     let (input, faults) = input.with_faults();
     // Reading it may look a host up, so the transaction begins afterwards.
     let draft = Draft::read(db, actor, id, input, faults).await?;

@@ -35,7 +35,11 @@ pub async fn in_order(db: &Db, tenant: &TenantId, run: Option<RunId>) -> Result<
         FAILING_FROM,
         MAX_UNCLEAR
     );
-    Ok(query.fetch_all(&db.pool).await?)
+    // Expecting to find a message at once, the planner would read them all.
+    let mut tx = db.begin_frequent_work().await?;
+    let candidates = query.fetch_all(&mut *tx).await?;
+    tx.commit().await?;
+    Ok(candidates)
 }
 
 /// For a gateway that has taken nothing. Returns whether another one is well, and now goes first.

@@ -2,7 +2,7 @@
 
 use domain::{
     access::Permission,
-    connections::{ConnectionKind, ConnectionStatus, Settings},
+    connections::{ConnectionKind, ConnectionStatus, Control, Settings, as_typed},
     fault::Fault,
     ids::ConnectionId,
     outbox::EventKind,
@@ -52,8 +52,17 @@ impl Connection {
         self.settings.as_ref()?.previous_secret_until(real_now())
     }
 
+    /// The revision stands for the secrets.
     pub fn version(&self) -> Version {
-        Version::default().field("", Some(self.revision))
+        let shown = self.shown_settings();
+        let start = Version::default().field("", Some(self.revision)).field("/name", self.title.as_ref());
+        self.kind.fields().iter().fold(start, |version, field| {
+            let value = shown.get(&field.name()).map(as_typed);
+            match field.control {
+                Control::Price | Control::EventTypes => version.local_field(&field.pointer(), value),
+                _ => version.field(field.pointer(), value),
+            }
+        })
     }
 }
 

@@ -182,7 +182,7 @@ async fn create_lead(
         reply.campaign_name.as_deref().unwrap_or("SMS").chars().take(MAX_SOURCE_CHARS).collect::<String>();
     let extras = LeadExtras { source: Some(source.trim_end().to_owned()), ..LeadExtras::default() };
     let lead = NewLead { details, extras, agent: agent.as_ref(), do_not_contact: false };
-    Ok(insert_all(db, tx, tenant, Some(actor.id), &[&lead], &known).await?[0])
+    Ok(insert_all(db, tx, tenant, Some(actor), &[&lead], &known).await?[0])
 }
 
 fn number_of(reply: &Message) -> Result<Isdn> {

@@ -23,8 +23,6 @@ pub struct DeadLetterDetail {
     pub headers: BTreeMap<String, String>,
     pub correction: Option<String>,
     pub discard_reason: Option<String>,
-    /// Of an event's destination, if that was made on a page.
-    pub destination_title: Option<String>,
     /// Newest first.
     pub attempts: Vec<Attempt>,
 }
@@ -71,9 +69,7 @@ pub async fn get(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<DeadLetterD
         .pop()
         .ok_or(Error::NotFound)?;
     let body = sqlx::query!(
-        "SELECT subject_id, original, headers, correction, discard_reason,
-             (SELECT title FROM outbox_deliveries delivery JOIN connections ON connections.id = destination_id WHERE delivery.id = subject_id)
-         FROM dead_letters WHERE id = $1",
+        "SELECT subject_id, original, headers, correction, discard_reason FROM dead_letters WHERE id = $1",
         id.0
     )
     .fetch_one(&db.pool)
@@ -106,7 +102,6 @@ pub async fn get(db: &Db, actor: &Actor, id: DeadLetterId) -> Result<DeadLetterD
         headers: serde_json::from_str(&body.headers)?,
         correction: body.correction,
         discard_reason: body.discard_reason,
-        destination_title: body.title,
         attempts: attempts.collect::<Result<_>>()?,
     })
 }

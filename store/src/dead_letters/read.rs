@@ -29,6 +29,8 @@ pub struct DeadLetter {
     pub state: DeadLetterState,
     /// The topic, the destination, or the kind of job.
     pub origin: String,
+    /// Of a destination that was made on a page.
+    pub destination_title: Option<String>,
     /// Partition and offset of a record that came by Kafka.
     pub position: Option<(i32, i64)>,
     pub has_tenant: bool,
@@ -52,6 +54,7 @@ struct Row {
     faults: Value,
     state: String,
     origin: String,
+    title: Option<String>,
     kafka_partition: Option<i32>,
     kafka_offset: Option<i64>,
     created_at: Timestamp,
@@ -133,7 +136,9 @@ pub(super) async fn select(
     limit: i64,
 ) -> Result<Vec<DeadLetter>> {
     let mut query = matching(
-        "id, tenant_id, source, code, cause, faults, state, origin, kafka_partition, kafka_offset, created_at FROM dead_letters",
+        "id, tenant_id, source, code, cause, faults, state, origin, kafka_partition, kafka_offset, created_at,
+             (SELECT title FROM outbox_deliveries delivery JOIN connections ON connections.id = destination_id WHERE delivery.id = subject_id)
+         FROM dead_letters",
         actor,
         filter,
     )?;
@@ -154,6 +159,7 @@ pub(super) async fn select(
             faults: serde_json::from_value(row.faults)?,
             state: row.state.parse()?,
             origin: row.origin,
+            destination_title: row.title,
             position: row.kafka_partition.zip(row.kafka_offset),
             has_tenant: row.tenant_id.is_some(),
             created_at: row.created_at,

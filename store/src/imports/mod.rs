@@ -87,7 +87,6 @@ pub async fn upload(
     )
     .execute(&mut *tx)
     .await?;
-    audit::record(&mut tx, actor, Action::LeadsUploaded, None, json!({ "kind": kind })).await?;
     queue::enqueue(&mut tx, Job::ImportLeads(id)).await?;
     actor.commit_with(tx, id).await
 }
@@ -160,7 +159,7 @@ async fn start_applying(tx: &mut PgConnection, owner: &Actor, id: ImportId, kind
         id.0
     );
     let detail = json!({ "kind": kind, "rows": rows.fetch_one(&mut *tx).await? });
-    audit::record(tx, owner, Action::LeadsImported, None, detail).await
+    audit::record(tx, owner, Action::LeadsImported, Some(id.0), detail).await
 }
 
 /// Returns false if the import is in a state from which the transition is not allowed.

@@ -68,7 +68,7 @@ pub async fn check_or_create(tx: &mut PgConnection, batch: &Batch<'_>) -> Result
         return Ok(outcomes);
     }
     let leads: Vec<&NewLead<'_>> = rows.iter().map(|row| &row.lead).collect();
-    let ids = create::insert_all(batch.db, tx, &actor.tenant, Some(actor.id), &leads, &[]).await?;
+    let ids = create::insert_all(batch.db, tx, &actor.tenant, Some(actor), &leads, &[]).await?;
     for (row, id) in rows.iter().zip(ids) {
         add_note(tx, actor, id, row).await?;
         outcomes.push(Outcome { lead: Some(id), ..Outcome::new(row.line, RowState::Applied) });

@@ -31,7 +31,7 @@ pub async fn pending(db: &Db, id: ImportId) -> Result<Option<PendingImport>> {
     Ok(Some(PendingImport {
         id,
         kind: row.kind.parse()?,
-        owner: Actor::load(db, row.user_id).await?.0,
+        owner: Actor::load(db, row.user_id).await?.0.importing(),
         upload: row.upload.map(UploadId),
         choices: serde_json::from_value(row.choices)?,
     }))

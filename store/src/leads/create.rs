@@ -1,7 +1,7 @@
 //! New leads, whether typed, imported or made by a request.
 
 use domain::{
-    ids::{LeadId, UserId},
+    ids::LeadId,
     input::Checked,
     leads::{LeadDetails, LeadExtras, LeadInput, search_text},
     phone::Isdn,
@@ -37,7 +37,7 @@ pub async fn create(db: &Db, actor: &Actor, input: &Checked<LeadInput>) -> Resul
     let agents = agents_in(&mut tx, actor).await?;
     let lead = validate(actor, &agents, input)?;
     let known = person::known_by(&mut tx, &actor.tenant.id, &[&lead.details]).await?;
-    let ids = insert_all(db, &mut tx, &actor.tenant, Some(actor.id), &[&lead], &known).await?;
+    let ids = insert_all(db, &mut tx, &actor.tenant, Some(actor), &[&lead], &known).await?;
     tell_new_agent(&mut tx, actor, &ids, lead.agent).await?;
     actor.commit_with(tx, ids[0]).await
 }
@@ -58,7 +58,7 @@ pub(crate) async fn insert_all(
     db: &Db,
     tx: &mut PgConnection,
     tenant: &Tenant,
-    author: Option<UserId>,
+    author: Option<&Actor>,
     leads: &[&NewLead<'_>],
     known: &[Known],
 ) -> Result<Vec<LeadId>> {
@@ -85,8 +85,9 @@ pub(crate) async fn insert_all(
         serde_json::Value::from_iter(rows),
         tenant.id.0,
         tenant.business.lead_lifetime_days,
-        author.map(|author| author.0),
-        date_in(now, tenant.zone)
+        author.map(|author| author.id.0),
+        date_in(now, tenant.zone),
+        author.is_some_and(|author| !author.is_importing)
     )
     .execute(tx)
     .await?;

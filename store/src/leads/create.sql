@@ -1,5 +1,5 @@
 -- Writes the new leads $1 of tenant $2, which last $3 days, with what finds them and with their first entries.
--- $4 is their author, if they have one, and $5 is today.
+-- $4 is their author, if they have one, $5 is today, and $6 says whether each is audited.
 WITH new AS (
     SELECT * FROM jsonb_to_recordset($1) AS (
         id uuid, name text, phone text, email text, investor uuid, agent uuid, tags text[], tag_keys text[], fields jsonb,
@@ -21,6 +21,6 @@ indexed AS (
 ),
 audited AS (
     INSERT INTO audit_log (tenant_id, actor_id, action, subject_id, detail)
-    SELECT $2, $4, 'lead.created', id, entry FROM new WHERE $4::uuid IS NOT NULL
+    SELECT $2, $4, 'lead.created', id, entry FROM new WHERE $6
 )
 INSERT INTO lead_history (lead_id, kind, actor_id, detail) SELECT id, 'created', $4, entry FROM new

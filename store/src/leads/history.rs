@@ -72,6 +72,9 @@ pub(crate) async fn record(
     detail: HistoryDetail,
 ) -> Result<()> {
     append(tx, Some(actor.id), leads, kind, &detail).await?;
+    if actor.is_importing {
+        return Ok(());
+    }
     let action = match kind {
         HistoryKind::Created => Action::LeadCreated,
         HistoryKind::Edited => Action::LeadEdited,

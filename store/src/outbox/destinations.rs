@@ -26,7 +26,8 @@ pub struct Destination {
     pub oldest_at: Option<DateTime<Utc>>,
     pub dead: i64,
 
-    /// Why its latest attempt failed, while anything is undelivered.
+    pub has_been_tried: bool,
+    /// Why its latest attempt or test failed.
     pub fault: Option<Fault>,
 }
 
@@ -34,7 +35,7 @@ pub struct Destination {
 pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
     actor.require(Permission::Administer)?;
     let rows = sqlx::query!(
-        r#"SELECT id, kind, title, enabled, paused, failures, fault, rests_until > now() AS "resting!", backlog AS "backlog!", oldest_at,
+        r#"SELECT id, kind, title, enabled, paused, failures, fault, checked_at IS NOT NULL AS "has_been_tried!", rests_until > now() AS "resting!", backlog AS "backlog!", oldest_at,
                (SELECT count(*) FROM outbox_deliveries WHERE destination_id = own.id AND state = 'dead') AS "dead!"
            FROM connections own JOIN outbox_destinations USING (id), LATERAL (
                SELECT count(*) AS backlog, min(created_at) AS oldest_at FROM (
@@ -67,11 +68,8 @@ pub async fn list(db: &Db, actor: &Actor) -> Result<Vec<Destination>> {
             backlog: row.backlog,
             oldest_at: row.oldest_at,
             dead: row.dead,
-            fault: row
-                .fault
-                .filter(|_| row.backlog + row.dead > 0)
-                .map(serde_json::from_value)
-                .transpose()?,
+            has_been_tried: row.has_been_tried,
+            fault: row.fault.filter(|_| row.enabled).map(serde_json::from_value).transpose()?,
         })
     });
     destinations.collect()

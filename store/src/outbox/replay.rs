@@ -46,6 +46,9 @@ pub async fn start(db: &Db, actor: &Actor, id: ConnectionId, period: &ReplayedPe
     };
     let from = time(&period.from, "/from")?.ok_or_else(|| Code::Required.at("/from"))?;
     let to = time(&period.to, "/to")?.unwrap_or(actor.now);
+    if from > to.min(actor.now) {
+        return Err(Code::StartAfterEnd.at("/from").into());
+    }
     let (count, most) = match kind {
         ConnectionKind::ClickHouse => (outcomes(&mut tx, actor, id, from, to).await?, MAX_OUTCOMES),
         _ => (events(&mut tx, id, from, to).await?, MAX_EVENTS),

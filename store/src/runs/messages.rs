@@ -21,6 +21,8 @@ pub struct Message {
     pub masked_isdn: String,
     pub state: MessageState,
     pub reason: Option<MessageReason>,
+    /// The name of the gateway that was given it, or the kind of one from the settings file.
+    pub gateway: Option<String>,
     pub parts: i16,
     pub attempted_at: Option<DateTime<Utc>>,
     pub receipt_at: Option<DateTime<Utc>>,
@@ -38,7 +40,9 @@ pub async fn messages(
     let state = text::optional(state, |state| text::choice::<MessageState>(state, "/state"))?;
     let last: Option<Uuid> = paging.after()?;
     let rows = sqlx::query!(
-        "SELECT id, isdn, state, reason, parts, attempted_at, receipt_at FROM deliveries
+        "SELECT id, isdn, state, reason, parts, attempted_at, receipt_at,
+             (SELECT coalesce(title, kind) FROM connections WHERE id = connection_id) AS gateway
+         FROM deliveries
          WHERE run_id = $1 AND ($2::text IS NULL OR state = $2)
              AND isdn > coalesce((SELECT isdn FROM deliveries WHERE run_id = $1 AND id = $3), '')
          ORDER BY isdn LIMIT $4",
@@ -58,6 +62,7 @@ pub async fn messages(
                 masked_isdn: Isdn::stored(row.isdn).masked(),
                 state: row.state.parse()?,
                 reason: row.reason.map(|reason| reason.parse()).transpose()?,
+                gateway: row.gateway,
                 parts: row.parts,
                 attempted_at: row.attempted_at,
                 receipt_at: row.receipt_at,

@@ -131,7 +131,7 @@ impl ClaimedRun {
         self.lock_in(self.db.begin_system_work().await?).await
     }
 
-    /// As [`Self::lock`], for taking or recording a window of messages.
+    /// As [`Self::lock`], for work on its messages in flight.
     pub(super) async fn lock_for_window(&mut self) -> Result<LockedRun> {
         self.lock_in(self.db.begin_frequent_work().await?).await
     }

@@ -13,7 +13,7 @@ use crate::Result;
 impl ClaimedRun {
     /// `gateway` is the one that will send now. Returns how many messages became `unknown`.
     pub async fn recover(&mut self, gateway: Option<ConnectionId>) -> Result<i64> {
-        let mut tx = self.lock().await?.tx;
+        let mut tx = self.lock_for_window().await?.tx;
         put_back_if_gateway_drops_repeats(&mut tx, self.id).await?;
         let mut unknown = mark_in_flight_unknown(&mut tx, self.id).await?;
         if let Some(gateway) = gateway {

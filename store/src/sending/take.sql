@@ -16,10 +16,15 @@ WITH rules AS MATERIALIZED (
                 SELECT FROM numbers_not_to_contact WHERE tenant_id = $3 AND phone = queued.isdn COLLATE "default" OFFSET 0
             ) THEN 'do_not_contact'
             -- An entry is gone with its lead.
-            WHEN entry_id IS NOT NULL AND connection_id IS NULL THEN nullif(coalesce(
-                (SELECT coalesce(step_obstacle(entry, rules.journey, rules.only_if), '') FROM journey_entries entry WHERE id = entry_id),
-                'lead_moved_on'
-            ), '')
+            WHEN entry_id IS NOT NULL AND connection_id IS NULL THEN nullif(coalesce((
+                -- Most people of a list have done nothing since, and asking the function would double the cost.
+                SELECT CASE
+                    WHEN only_if IS NULL AND (rules.journey).goal_kind IS DISTINCT FROM 'reply' AND exit IS NULL AND lead_id IS NULL
+                        AND NOT EXISTS (SELECT FROM customer_events WHERE isdn = entry.person OFFSET 0) THEN ''
+                    ELSE coalesce(step_obstacle(entry, rules.journey, only_if), '')
+                END
+                FROM journey_entries entry WHERE id = entry_id
+            ), 'lead_moved_on'), '')
         END,
         CASE
             WHEN $6::integer IS NOT NULL AND parts = 0 AND recent_messages($3, isdn, $7) >= $6

@@ -6,7 +6,8 @@ use uuid::Uuid;
 
 use crate::{Db, Result, db::try_lock_name, notifications};
 
-const BATCH: i64 = 5000;
+/// A run's sender waits while a batch holds the run, unless that is shorter than its own wait for the gateway.
+const BATCH: i64 = 500;
 
 pub async fn add(db: &Db, gateway: ConnectionId, receipts: &[Receipt]) -> Result<()> {
     let (ids, delivered): (Vec<&str>, Vec<bool>) =

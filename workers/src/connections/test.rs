@@ -19,6 +19,7 @@ use super::ConnectionSettings;
 use crate::{
     ocs::OcsClient,
     outbox::{ClickHouse, Publisher, RabbitMq, SuiteCrm, Webhook},
+    probe,
     sms::{self, GatewayKind},
 };
 
@@ -80,7 +81,14 @@ impl Test<'_> {
                 .map(|()| Passed::SignedIn)
                 .map_err(fault_of),
             ConnectionSettings::Webhook(webhook) => {
-                self.post_event(&Webhook::new(*webhook).map_err(unusable)?).await
+                let (url, reach) = (webhook.url.clone(), webhook.reach.clone());
+                match self.post_event(&Webhook::new(*webhook).map_err(unusable)?).await {
+                    // Dialling it alone tells why.
+                    Err(fault) if fault.code == Code::DestinationUnreachable => {
+                        probe::connect(&url, &reach).await.and(Err(fault))
+                    }
+                    result => result,
+                }
             }
             ConnectionSettings::RabbitMq(broker) => {
                 RabbitMq::new(broker).check().await.map(|()| Passed::ExchangeReady).map_err(fault_of)

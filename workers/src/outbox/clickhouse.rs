@@ -49,7 +49,7 @@ impl ClickHouse {
         }
         let mut response = request.send().await.map_err(|error| probe::why(&error))?;
         // Any web server may answer 200, but only ClickHouse says nothing more.
-        let reply = http::start_of_reply(&mut response).await;
+        let reply = http::start_of_reply(&mut response, &self.settings.url).await;
         if response.status().is_success() && reply.is_none() {
             return Ok(());
         }

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, SystemTime};
 
-use domain::{fault::Code, outbox::Undelivered, text};
+use domain::{connections::without_secrets_of, fault::Code, outbox::Undelivered, text};
 use reqwest::{Client, RequestBuilder, Response, StatusCode, header::RETRY_AFTER};
 use store::reach::Reach;
+use url::Url;
 
 use super::{Sent, timed_out};
 use crate::{
@@ -12,7 +13,9 @@ use crate::{
     traced::traced,
 };
 
-const REPLY_BYTES: usize = 300;
+const REPLY_CHARS: usize = 300;
+/// Room for the longest token, which must be whole to be hidden.
+const READ_BYTES: usize = 4096;
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// A mistaken `Retry-After` must not stop deliveries for days.
 const LONGEST_THROTTLE: Duration = Duration::from_secs(3600);
@@ -51,9 +54,10 @@ pub fn undelivered(response: &Response) -> Undelivered {
 }
 
 /// On one line. Only for a destination that is sent no personal data, and so can quote none.
-pub async fn start_of_reply(response: &mut Response) -> Option<String> {
+pub async fn start_of_reply(response: &mut Response, address: &Url) -> Option<String> {
     let chunk = response.chunk().await.ok().flatten()?;
-    let start = String::from_utf8_lossy(&chunk[..chunk.len().min(REPLY_BYTES)]);
+    let start = String::from_utf8_lossy(&chunk[..chunk.len().min(READ_BYTES)]);
+    let start: String = without_secrets_of(address, &start).chars().take(REPLY_CHARS).collect();
     text::present(Some(&text::one_line(&start)))
 }
 

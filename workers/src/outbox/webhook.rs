@@ -20,6 +20,9 @@ pub struct WebhookSettings {
     pub event_types: Option<Vec<EventKind>>,
     /// While a secret is being replaced, requests are signed with both.
     pub previous_secret: Option<Signer>,
+    /// Those before it, when it was replaced more than once.
+    #[serde(default)]
+    pub older_secrets: Vec<Signer>,
     pub previous_secret_until: Option<Timestamp>,
     #[serde(skip)]
     pub reach: Reach,
@@ -50,18 +53,20 @@ impl Webhook {
         json: String,
         attributes: &[(&str, String)],
     ) -> (Sent<Settled>, Option<WebhookReply>) {
-        let WebhookSettings { url, secret, previous_secret, previous_secret_until, .. } = &self.settings;
+        let WebhookSettings { url, secret, previous_secret, older_secrets, previous_secret_until, .. } =
+            &self.settings;
         let request = attributes.iter().fold(self.http.post(url.clone()), |request, (name, value)| {
             request.header(format!("ce-{name}"), value)
         });
         let overlaps = previous_secret_until.is_none_or(|until| until > real_now());
-        let request =
-            secret.sign(request, &id.to_string(), json, previous_secret.as_ref().filter(|_| overlaps));
+        let previous: Vec<&Signer> =
+            previous_secret.iter().chain(older_secrets).filter(|_| overlaps).collect();
+        let request = secret.sign(request, &id.to_string(), json, &previous);
         let mut response = match http::send(request).await {
             Ok(response) => response,
             Err(undelivered) => return (Err(undelivered), None),
         };
-        let start = http::start_of_reply(&mut response).await;
+        let start = http::start_of_reply(&mut response, url).await;
         let sent = match (response.status().is_success(), &start) {
             (true, _) => Ok(Settled::Delivered),
             (false, Some(start)) => Err(http::undelivered(&response).with_reply(start)),

@@ -84,7 +84,7 @@ impl HttpGateway {
         let request = self.http.post(self.url.clone()).header("idempotency-key", &id);
         classify(
             self.signer
-                .sign(traced(request), &id, body.to_string(), None)
+                .sign(traced(request), &id, body.to_string(), &[])
                 .send()
                 .await
                 .map(|response| response.status()),

@@ -70,7 +70,7 @@ async fn render(page: &Page, ticket: Option<&str>, failure: Option<Failure>) -> 
         let unused = two_step::unused_recovery_codes(&page.db, &page.actor).await?;
         return respond(page, failure, || while_on(unused));
     }
-    let enrolment = two_step::enrolment(&page.db, &page.actor, ticket)?;
+    let enrolment = two_step::enrolment(&page.db, &page.actor, ticket).await?;
     let picture = QrCode::new(&enrolment.address).map_err(Error::internal)?;
     let picture = picture.render::<svg::Color<'_>>().min_dimensions(QR_PIXELS, QR_PIXELS).build();
     let picture = picture.find("<svg").map_or("", |start| &picture[start..]).to_owned();

@@ -50,6 +50,7 @@ async fn render(page: &Page, typed: UserInput, failure: Option<Failure>) -> Repl
                         required=true
                     />
                     {name_and_role(typed.name, typed.role, page.actor.role.manages(Role::Operator))}
+                    {page.visitor.web.has_mail.then(|| view! { <p class="hint">{t!("users-invitation-mailed")}</p> })}
                     <div class="actions">
                         <button class="primary">{t!("users-add")}</button>
                     </div>

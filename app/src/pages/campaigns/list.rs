@@ -1,17 +1,20 @@
 //! Every campaign and journey, each with its trend, its result and its next send.
 
-use domain::journeys::Verdict;
+use domain::{campaigns::CampaignStatus, journeys::Verdict};
 use leptos::prelude::*;
 use store::{
     Paging,
     campaign_report::{self, Glance},
     campaigns::{self, Campaign, Listed},
+    trends,
 };
 
 use super::{campaign::kind, headline::trend_in_words};
 use crate::{
     i18n::reader,
-    ui::{Badge, CampaignTabs, Empty, Pager, Screen, Sparkline, Table, Time, label, percent},
+    ui::{
+        Badge, CampaignTabs, Empty, Pager, Screen, Sparkline, Table, Tile, Time, TrendCard, label, percent,
+    },
     web::{Page, Query, Reply},
 };
 
@@ -20,15 +23,31 @@ const COLUMNS: [(&str, &str); 6] = [
     ("campaign-state", ""),
     ("campaign-trend", "optional"),
     ("campaign-sent", "number optional"),
-    ("campaign-result", ""),
+    ("campaign-result", "optional"),
     ("campaign-next-send", "optional"),
 ];
 
 pub async fn show(page: Page, Query(paging): Query<Paging>) -> Reply {
     let campaigns = campaigns::list(&page.db, &page.actor, Listed::Everything, &paging).await?;
     let glances = campaign_report::glances(&page.db, &page.actor, &campaigns.items).await?;
+    let sent = trends::sms_sent(&page.db, &page.actor).await?;
     page.show(None, || {
+        let count = |is_counted: fn(&Campaign) -> bool| reader().number(campaigns.items.iter().filter(|campaign| is_counted(campaign)).count() as i64);
+        let summary = view! {
+            <div class="at-a-glance">
+                <TrendCard name=t!("trend-sms-sent") days=sent href="/reports" />
+                <div class="tiles">
+                    <Tile name=t!("campaigns-running") figure=count(|campaign| campaign.status == CampaignStatus::Running) />
+                    <Tile name=t!("campaigns-to-approve") figure=count(|campaign| campaign.status == CampaignStatus::PendingApproval) />
+                    <Tile name=t!("campaigns-stuck") figure=count(|campaign| campaign.stuck_runs > 0) />
+                    <Tile name=t!("campaigns-unread") figure=reader().number(page.actor.unread_conversations) href="/inbox" />
+                </div>
+            </div>
+        };
+        // The tiles count what is listed, so they stand only above a whole list.
+        let is_whole = paging.cursor.is_none() && campaigns.next_cursor.is_none();
         let table = view! {
+            {is_whole.then(|| summary.into_any())}
             <Table headings=&COLUMNS rows=campaigns.items.iter().zip(&glances).map(|(campaign, glance)| row(campaign, glance)) />
             <Pager address="/campaigns" cursor=paging.cursor.as_deref() next_cursor=campaigns.next_cursor.as_deref() />
         };
@@ -63,11 +82,12 @@ fn row(campaign: &Campaign, glance: &Glance) -> AnyView {
             <td>
                 <a class="strong" href=format!("/campaigns/{}", campaign.id)>{campaign.name.clone()}</a>
                 <div class="muted">{kind(&campaign.definition)}</div>
+                <div class="only-on-phone">{has_sent.then(|| result(campaign, glance))}</div>
             </td>
             <td><Badge state=campaign.status /> " " {stuck}</td>
             <td class="optional">{has_sent.then(|| view! { <Sparkline days=glance.trend.clone() summary=trend_in_words(glance) /> })}</td>
             <td class="number optional">{reader().number(glance.total.sent)}</td>
-            <td>{has_sent.then(|| result(campaign, glance))}</td>
+            <td class="optional">{has_sent.then(|| result(campaign, glance))}</td>
             <td class="optional">{next_send}</td>
         </tr>
     }

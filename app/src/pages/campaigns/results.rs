@@ -64,23 +64,24 @@ pub fn tiles(results: &Results, one_time: bool) -> Vec<(String, String, Option<S
         (t!(if one_time { "funnel-listed" } else { "cohort-buyers" }), reader().number(funnel.bought), None);
     let by_d5 = funnel.share_logged_in_by_d5().map(|share| ("funnel-logged-in-by-d5", share));
     let logged_in = by_d5.or(funnel.share_logged_in_by_d3().map(|share| ("funnel-logged-in-by-d3", share)));
-    std::iter::once(people).chain(logged_in.map(|(name, share)| (t!(name), percent(share), None))).collect()
+    std::iter::once(people)
+        .chain(logged_in.map(|(name, share)| (t!(name), percent(share), Some(t!("share-of-checked")))))
+        .collect()
 }
 
 pub fn funnel(results: &Results, one_time: bool) -> AnyView {
     let funnel = &results.funnel;
     let bars = steps(funnel, one_time).into_iter().map(|Step { name, count, share, pending }| {
-        let percent = share.map(|share| (share * 100.0).round() as i64);
         view! {
             <li class:gain=name.contains("logged-in")>
                 <span>
                     {t!(name)}
                     {(pending > 0).then(|| view! { <small class="muted">{t!("funnel-pending", count = pending)}</small> })}
                 </span>
-                <progress max="100" value=percent.unwrap_or(0) aria-label=t!(name) />
+                <progress max="100" value=share.map_or(0, |share| (share * 100.0).round() as i64) aria-label=t!(name) />
                 <span class="number">{reader().number(count)}</span>
                 <span class="number muted">
-                    {percent.map_or_else(|| "—".to_owned(), |percent| t!("format-percent", count = percent))}
+                    {share.map_or_else(|| "—".to_owned(), percent)}
                 </span>
             </li>
         }
@@ -102,8 +103,11 @@ pub fn funnel(results: &Results, one_time: bool) -> AnyView {
 
 pub fn outlook(id: CampaignId, results: &Results, one_time: bool, scan: Option<&Scan>) -> AnyView {
     let runs = results.coming.iter().map(|&ComingRun { id: run, day, business_date: date, wake_at: at }| {
-        let name =
-            if one_time { t!("message-title") } else { format!("{} · {}", label(day), reader().date(date)) };
+        let name = if one_time {
+            t!("message-title")
+        } else {
+            format!("{} · {}", label(day), t!("cohort-title", date = reader().date(date)))
+        };
         view! {
             <div>
                 <dt>

@@ -1,6 +1,8 @@
 //! One run: its progress, where it comes from, and each of its messages.
 
-use domain::{campaigns::ResendOrder, ids::RunId, sms::MessageState, time::Timestamp};
+use domain::{
+    campaigns::ResendOrder, connections::ConnectionKind, ids::RunId, sms::MessageState, time::Timestamp,
+};
 use leptos::prelude::*;
 use serde::Deserialize;
 use store::{
@@ -20,9 +22,10 @@ use crate::{
     web::{Form, Id, Page, Query, Reply, done, query_string},
 };
 
-const COLUMNS: [(&str, &str); 4] = [
+const COLUMNS: [(&str, &str); 5] = [
     ("handset-number", ""),
     ("campaign-state", ""),
+    ("run-gateway", "optional"),
     ("results-parts", "number optional"),
     ("audit-when", "optional"),
 ];
@@ -55,7 +58,7 @@ pub async fn show(
         let body = view! {
             <div class="columns">
                 <div class="stack">
-                    {progress.view()} <form class="filters" method="get" action=format!("/runs/{id}")>
+                    {progress.view()} <form class="filters" method="get" action=format!("/runs/{id}") hidden=run.snapshot.is_none()>
                         <Select
                             name="state"
                             label=t!("timeline-kind")
@@ -108,12 +111,12 @@ pub async fn live_part(page: &Page, id: RunId) -> Reply<Fragment> {
         view! {
             <section class="card stack">
                 <div class="title">
-                    <h2>{t!("run-progress")}</h2>
+                    <h2>{t!(if run.finished_at.is_some() { "activity-outcome" } else { "run-progress" })}</h2>
                     <Badge state=run.status />
                 </div>
                 {progress(&run)}
                 <dl class="facts counts">
-                    <Fact name=t!("results-parts") value=reader().number(run.counts.parts) />
+                    {run.snapshot.map(|_| view! { <Fact name=t!("results-parts") value=reader().number(run.counts.parts) /> })}
                     {cost(&run.costs)
                         .map(|cost| view! { <Fact name=t!("results-cost") value=cost /> })}
                 </dl>
@@ -160,6 +163,7 @@ fn row(message: &Message) -> AnyView {
                 " "
                 <span class="muted">{message.reason.map(label)}</span>
             </td>
+            <td class="optional">{message.gateway.as_ref().map(|name| name.parse::<ConnectionKind>().map_or_else(|_| name.clone(), label))}</td>
             <td class="number optional">{message.parts}</td>
             <td class="optional nowrap">
                 {message.attempted_at.map(|at| view! { <Time at=at text=reader().date_time(at) /> })}

@@ -1,7 +1,7 @@
 //! A connection's settings as form fields, and back.
 
 use domain::{
-    connections::{ConnectionInput, ConnectionKind, Control, Field},
+    connections::{ConnectionInput, ConnectionKind, Control, Field, as_typed},
     outbox::EventKind,
 };
 use leptos::prelude::*;
@@ -43,19 +43,6 @@ pub fn read(kind: ConnectionKind, sent: &[(String, String)], reader: Reader) -> 
     }
 }
 
-fn as_text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(", "),
-        Value::Object(entries) => entries
-            .iter()
-            .map(|(name, values)| format!("{name} = {}", as_text(values)))
-            .collect::<Vec<_>>()
-            .join("\n"),
-        other => other.to_string(),
-    }
-}
-
 /// A secret is never filled in, also if it has just been typed.
 pub fn control(
     kind: ConnectionKind,
@@ -65,7 +52,7 @@ pub fn control(
 ) -> AnyView {
     let name = form_name(field);
     let shown = values.get(&field.name()).and_then(|value| field.shown(value));
-    let value = shown.as_ref().map(as_text);
+    let value = shown.as_ref().map(as_typed);
     let language = reader().language;
     let text = |suffix: &str| {
         let of_kind = language.own_text(&format!("setting-{kind}-{}{suffix}", field.key), &[]);

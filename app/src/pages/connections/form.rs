@@ -24,7 +24,7 @@ type Sent = Vec<(String, String)>;
 
 #[derive(Deserialize)]
 pub struct Chosen {
-    kind: ConnectionKind,
+    kind: Option<ConnectionKind>,
 }
 
 struct Editor {
@@ -38,9 +38,7 @@ struct Editor {
 
 pub async fn show_new(page: Page, Query(Chosen { kind }): Query<Chosen>) -> Reply {
     page.actor.require(Permission::Administer)?;
-    if !kind.can_be_made_on_page() {
-        return Err(Error::NotFound.into());
-    }
+    let kind = kind.filter(|kind| kind.can_be_made_on_page()).ok_or(Error::NotFound)?;
     let input = ConnectionInput {
         name: Some(page.visitor.reader.language.label(kind)),
         ..ConnectionInput::default()
@@ -89,6 +87,11 @@ async fn submit(page: &Page, kind: ConnectionKind, saved: Option<Connection>, se
         sent_value(sent, "version").filter(|_| !matches!(tried, Err(Error::Stale(_)))).map(str::to_owned);
     let (outcome, failure) = match tried {
         Ok(outcome) => (Some(outcome), None),
+        // The fields say what has changed. Only a new secret has no field to say it.
+        Err(Error::Stale(mut changes)) if changes.len() > 1 => {
+            changes.retain(|change| change.code != Code::Stale);
+            (None, Some(Failure::correctable(Error::Stale(changes))?))
+        }
         Err(error) => (None, Some(Failure::correctable(error)?)),
     };
     render(page, Editor { kind, saved, input, version, outcome }, failure)

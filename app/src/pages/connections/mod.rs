@@ -38,6 +38,6 @@ pub(super) fn title_or_kind(title: Option<&str>, kind: impl Into<ConnectionKind>
     title.map_or_else(|| label(kind.into()), str::to_owned)
 }
 
-fn name(connection: &Connection) -> String {
+pub(super) fn name(connection: &Connection) -> String {
     title_or_kind(connection.title.as_deref(), connection.kind)
 }

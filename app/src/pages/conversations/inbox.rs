@@ -54,7 +54,10 @@ fn row(reply: &Message, back: &str) -> AnyView {
             view! { <a class="badge" data-tone="warn" href=href.clone()>{t!("reply-earlier-flagged")}</a> }
                 .into_any(),
         ),
-        false => reply.has_unread().then(|| button(reply, "handled", t!("reply-handled"), back, LIVE_ID)),
+        false => reply.has_unread().then(|| {
+            let answer = view! { <a class="button primary" href=href.clone()>{t!("action-answer")}</a> };
+            (answer, button(reply, "handled", t!("reply-handled"), back, LIVE_ID)).into_any()
+        }),
     };
     view! {
         <li id=format!("reply-{}", reply.id) class:unread=reply.has_unread() data-row="">

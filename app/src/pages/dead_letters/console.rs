@@ -202,7 +202,7 @@ fn row(letter: &DeadLetter, open: bool) -> AnyView {
         <tr>
             {tick} <td>
                 <a href=format!("/dead-letters/{}", letter.id)>{cause}</a>
-            </td> <td class="optional muted">{position(letter)} <div>{origin_name(letter)}</div></td>
+            </td> <td class="optional muted">{position(letter)} <div>{letter.destination_title.clone().unwrap_or_else(|| origin_name(letter))}</div></td>
             <td class="nowrap">
                 <Ago at=letter.created_at />
             </td>

@@ -271,7 +271,7 @@ fn origin(detail: &DeadLetterDetail) -> AnyView {
                 <Fact name=t!("dead-letter-via") value=position(letter) />
                 <Fact
                     name=t!("dead-letter-origin-name", source = letter.source.to_string())
-                    value=detail.destination_title.clone().unwrap_or_else(|| origin_name(letter))
+                    value=letter.destination_title.clone().unwrap_or_else(|| origin_name(letter))
                 />
                 {detail
                     .subject_path()

@@ -48,7 +48,7 @@ pub async fn live_part(
         });
         let list = match found.items.is_empty() {
             true => view! { <Empty title=t!("notifications-empty") next_step=t!("notifications-empty-next") /> }.into_any(),
-            false => view! { <ol class="card timeline">{items.collect_view()}</ol> }.into_any(),
+            false => view! { <ol class="card timeline notifications">{items.collect_view()}</ol> }.into_any(),
         };
         view! {
             {list}
@@ -69,7 +69,7 @@ fn item(Notification { subject, is_read, .. }: &Notification, request: Option<&R
     let question = request.map(|request| {
         view! {
             {request.message.clone().map(|text| view! { <p class="note latest">{text}</p> })}
-            {request.is_waiting().then(|| view! { <div class="actions note">{answers(request, "/notifications")}</div> })}
+            {request.is_waiting().then(|| view! { <div class="actions note answers">{answers(request, "/notifications")}</div> })}
         }
     });
     let drawing = match subject.kind {

@@ -1,6 +1,11 @@
 //! One request: who asked what, and how far each of its events has come.
 
-use domain::{access::Permission, ids::RequestId, outbox::DeliveryState, phone::Isdn};
+use domain::{
+    access::Permission,
+    ids::RequestId,
+    outbox::{DeliveryState, DestinationKind},
+    phone::Isdn,
+};
 use leptos::prelude::*;
 use store::intake::{self, Request};
 
@@ -98,10 +103,11 @@ pub async fn withdraw_consent(page: Page, Id(id): Id<RequestId>) -> Reply {
 
 pub async fn live_part(page: &Page, id: RequestId) -> Reply<Fragment> {
     let mut request = intake::get(&page.db, &page.actor, id).await?;
-    // Only an admin can do anything about a destination that is not set up.
-    request
-        .deliveries
-        .retain(|delivery| delivery.destination_enabled || page.actor.role.may(Permission::Administer));
+    // An agent needs to know only whether the CRM has it.
+    request.deliveries.retain(|delivery| {
+        page.actor.role.may(Permission::Administer)
+            || (delivery.destination_enabled && delivery.destination == DestinationKind::SuiteCrm)
+    });
     page.fragment(|| {
         if request.deliveries.is_empty() {
             return ().into_any();

@@ -1,23 +1,19 @@
-use domain::outbox::DeliveryState;
+use domain::{
+    access::{Permission, Role},
+    outbox::DeliveryState,
+};
 use leptos::prelude::*;
 use store::{
     Paging,
     intake::{self, Request, RequestFilter},
 };
 
+use super::request::answers;
 use crate::{
     pages::connections::title_or_kind,
     ui::{Ago, Badge, Empty, HiddenField, Input, Pager, Screen, Select, Table, label},
     web::{Page, Query, Reply, query_string},
 };
-
-const COLUMNS: [(&str, &str); 5] = [
-    ("field-name", ""),
-    ("request-opportunity", "optional"),
-    ("lead-agent", "optional"),
-    ("request-delivery", ""),
-    ("dead-letter-received", "optional"),
-];
 
 pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging): Query<Paging>) -> Reply {
     let found = intake::list(&page.db, &page.actor, &filter, &paging).await?;
@@ -30,12 +26,22 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
                 </a>
             }
         });
+        let role = page.actor.role;
+        let columns = [
+            Some(("field-name", "")),
+            Some(("request-opportunity", "optional")),
+            role.may(Permission::ManageLeads).then_some(("lead-agent", "optional")),
+            role.may(Permission::Administer).then_some(("request-delivery", "")),
+            Some(("dead-letter-received", "optional")),
+        ];
+        let columns: Vec<(&str, &str)> = columns.into_iter().flatten().collect();
+        let back = format!("/requests?{query}");
         let list = match (found.items.is_empty(), query.is_empty()) {
             (true, true) => {
                 view! { <Empty title=t!("requests-empty") next_step=t!("requests-empty-next") /> }.into_any()
             }
             (true, false) => view! { <Empty title=t!("timeline-no-match") next_step=() /> }.into_any(),
-            (false, _) => view! { <Table headings=&COLUMNS rows=found.items.iter().map(row) /> }.into_any(),
+            (false, _) => view! { <Table headings=&columns rows=found.items.iter().map(|request| row(request, role, &back)) /> }.into_any(),
         };
         let shown = [(String::new(), t!("timeline-everything")), (true.to_string(), t!("request-waiting"))];
         let body = view! {
@@ -64,7 +70,27 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
     })
 }
 
-fn row(request: &Request) -> AnyView {
+fn row(request: &Request, role: Role, back: &str) -> AnyView {
+    let agent = request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"));
+    view! {
+        <tr>
+            <td>
+                <a class="strong" href=format!("/requests/{}", request.id)>{request.name.clone().unwrap_or_else(|| t!("request-erased"))}</a>
+                " "
+                {marks(request)}
+                <div class="muted latest">{request.message.clone()}</div>
+                {request.is_waiting().then(|| view! { <div class="actions answers">{answers(request, back)}</div> })}
+            </td>
+            <td class="optional">{request.opportunity_title.clone()}</td>
+            {role.may(Permission::ManageLeads).then(|| view! { <td class="optional">{agent}</td> })}
+            {role.may(Permission::Administer).then(|| view! { <td>{delivery(request)}</td> })}
+            <td class="optional nowrap"><Ago at=request.created_at /></td>
+        </tr>
+    }
+    .into_any()
+}
+
+fn delivery(request: &Request) -> AnyView {
     // Of each destination that is on, the latest event.
     let mut latest: Vec<_> =
         request.deliveries.iter().rev().filter(|delivery| delivery.destination_enabled).collect();
@@ -78,28 +104,11 @@ fn row(request: &Request) -> AnyView {
         }
     });
     view! {
-        <tr>
-            <td>
-                <a class="strong" href=format!("/requests/{}", request.id)>
-                    {request.name.clone().unwrap_or_else(|| t!("request-erased"))}
-                </a>
-                " "
-                {marks(request)}
-                <div class="muted latest">{request.message.clone()}</div>
-            </td>
-            <td class="optional">{request.opportunity_title.clone()}</td>
-            <td class="optional">{request.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned"))}</td>
-            <td>
-                <div class="title">
-                    {states.collect_view()}
-                    {latest.is_empty().then(|| view! { <Badge state=DeliveryState::Pending /> })}
-                    {request.crm_finding.map(|state| view! { <Badge state=state /> })}
-                </div>
-            </td>
-            <td class="optional nowrap">
-                <Ago at=request.created_at />
-            </td>
-        </tr>
+        <div class="title">
+            {states.collect_view()}
+            {latest.is_empty().then(|| view! { <Badge state=DeliveryState::Pending /> })}
+            {request.crm_finding.map(|state| view! { <Badge state=state /> })}
+        </div>
     }
     .into_any()
 }

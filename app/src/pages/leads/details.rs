@@ -112,7 +112,6 @@ pub fn view(
                 {phone.map(|phone| view! { <Fact name=t!("field-phone") value=phone /> })}
                 {email.map(|email| view! { <Fact name=t!("field-email") value=email /> })}
                 <Fact name=t!("lead-agent") value=lead.agent_name.clone().unwrap_or_else(|| t!("lead-unassigned")) />
-                {investor.map(|investor| view! { <Fact name=t!("lead-investor") value=investor /> })}
                 {lead.extras.source.clone().map(|source| view! { <Fact name=t!("lead-source") value=source /> })}
                 {tags(lead).map(|tags| view! { <Fact name=t!("lead-tags") value=tags /> })}
                 {own_values.collect_view()}
@@ -123,6 +122,7 @@ pub fn view(
                     value=view! { <span class:soon=lead.expiring_soon>{date(lead.expires_at)}</span> }
                 />
             </dl>
+            {investor.map(|investor| view! { <details><summary class="muted">{t!("lead-investor")}</summary> {investor}</details> })}
             {extend}
             {(!lead.is_erased).then(|| rare_actions(lead, actor))}
         </section>

@@ -19,7 +19,7 @@ use crate::{
         conversations::{Conversation, MessageForm},
     },
     ui::{
-        Badge, Confirm, FormFaults, HiddenField, Input, Notice, PostButton, Screen, Select, options,
+        Badge, Confirm, FormFaults, HiddenField, Icon, Input, Notice, PostButton, Screen, Select, options,
         text_area_html,
     },
     web::{Failure, Id, Page, Query, Reply, done},
@@ -75,12 +75,21 @@ pub async fn render(
         let body = view! {
             {duplicates::notice(id, duplicates)}
             {(former_activity > 0).then(|| offer_to_remove(id, former_activity))}
-            <div class="columns">
-                <section class="stack" aria-label=t!("timeline")>
+            <div class="columns lead">
+                <div class="stack">
                     {(!lead.is_erased).then(|| work_panel::view(&card, &page.actor, &place.lead_address(id), &typed.work))}
                     {work_panel::pinned(&card, &pinned)}
                     {(!lead.is_erased).then(|| conversation.view(&page.actor, typed.message))}
                     {(!lead.is_erased).then(|| note_form(id, page.visitor.nonce.clone(), &typed.text.unwrap_or_default()))}
+                    </div>
+                <div class="stack">
+                    <section class="card">
+                        <h2>{t!("interests")}</h2>
+                        {interests.view()}
+                    </section>
+                    {details::view(lead, &former_details, typed.until, &page.actor)}
+                </div>
+                <section class="stack" aria-label=t!("timeline")>
                     <form class="filters" method="get" action=format!("/leads/{id}")>
                         <HiddenField name="list" value=place.list.as_ref() />
                         <Select name="kind"
@@ -94,19 +103,13 @@ pub async fn render(
                     </form>
                     {timeline.view()}
                 </section>
-                <div class="stack">
-                    <section class="card">
-                        <h2>{t!("interests")}</h2>
-                        {interests.view()}
-                    </section>
-                    {details::view(lead, &former_details, typed.until, &page.actor)}
-                </div>
             </div>
         };
         let subtitle = view! {
             <div class="under-name">
                 <div class="actions">
                     {summary::ways_to_reach(lead)}
+                    {(lead.phone.is_some() && !lead.do_not_contact).then(|| view! { <a class="button" href="#messages"><Icon name="chat" /> {t!("channel-sms")}</a> })}
                     <span class="nowrap">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</span>
                 </div>
                 {summary::wants(&card.wants, currency.as_deref())}

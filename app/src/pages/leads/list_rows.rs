@@ -74,7 +74,7 @@ fn row(card: &Card, actor: &Actor, place: &ListPlace, ticked: bool) -> AnyView {
                 {expires.map(|text| view! { <div class="soon">{text}</div> })}
             </td>
             <td class="latest">{summary::latest(card)}</td>
-            <td class="optional nowrap">{lead.last_contact_at.map(|at| view! { <Ago at=at /> })}</td>
+            <td class="optional nowrap">{lead.last_contact_at.map(|at| view! { <Ago at=at /> })} {lead.last_contact_at.is_none().then(|| view! { <span class="muted">{t!("lead-never-contacted")}</span> })}</td>
             <td class="next-step">{card.tasks.first().map(summary::task)}</td>
         </tr>
     }

@@ -83,7 +83,7 @@ pub fn reasons(card: &Card) -> Option<AnyView> {
 /// The most pressing reason to call, or else what the client last did. A task is shown beside it anyway.
 pub fn latest(card: &Card) -> AnyView {
     if let Some(reason) = card.reasons.iter().find(|reason| reason.signal.code != SignalCode::TaskDue) {
-        return view! { <span class="signal">{reader().reason(reason)}</span> }.into_any();
+        return view! { <span class="signal" class:waits=reason.signal.code.waits_for_agent()>{reader().reason(reason)}</span> }.into_any();
     }
     let lead = &card.lead;
     let Some(at) = lead.last_event_at.max(lead.last_request_at) else {

@@ -17,11 +17,12 @@ use store::{
 
 use crate::{
     i18n::reader,
-    ui::{CampaignTabs, DayChart, Empty, Input, Screen, Select, Table, Tile, cost, percent, step_name},
+    ui::{
+        CampaignTabs, DayChart, Empty, Input, QuickPeriods, Screen, Select, Table, Tile, change, cost,
+        step_name,
+    },
     web::{Failure, Page, Query, Reply, query_string},
 };
-
-const QUICK_PERIODS: [i64; 3] = [7, 30, 90];
 
 /// A count with the message that names it.
 type Measure = (&'static str, fn(&Figures) -> i64);
@@ -62,10 +63,7 @@ async fn show(page: Page, Query(typed): Query<Period>, Query(chosen): Query<Chos
     let period = report.as_ref().map_or(typed, |report| Period::of(report.from, report.to));
     page.show(failure, || {
         let today = domain::time::date_in(page.actor.now, page.actor.tenant.zone);
-        let quick = QUICK_PERIODS.map(|days| {
-            let address = format!("/reports?from={}&{}", today - TimeDelta::days(days - 1), query_string(&chosen));
-            view! { <a class="button quiet" href=address>{t!("interests-chart", count = days)}</a> }
-        });
+        let shown = report.as_ref().map(|report| (report.from, report.to));
         let started = all.iter().filter(|campaign| campaign.locked || Some(campaign.id) == chosen.id());
         let options = std::iter::once((String::new(), t!("report-all"))).chain(started.map(|campaign| (campaign.id.to_string(), campaign.name.clone())));
         let export = |by: &str| format!("/reports/export?by={by}&{}&{}", query_string(&period), query_string(&chosen));
@@ -77,7 +75,7 @@ async fn show(page: Page, Query(typed): Query<Period>, Query(chosen): Query<Chos
                 <Input name="from" kind="date" label=t!("timeline-from") value=period.from.clone() />
                 <Input name="to" kind="date" label=t!("timeline-to") value=period.to.clone() />
                 <button>{t!("action-apply")}</button>
-                <div class="actions">{quick}</div>
+                <QuickPeriods address=format!("/reports?{}&", query_string(&chosen)) today=today shown=shown />
             </form>
             {report.as_ref().map(figures)}
         };
@@ -98,13 +96,16 @@ fn figures(report: &Report) -> AnyView {
         return view! { <Empty title=t!("report-empty") next_step=t!("report-empty-next") /> }.into_any();
     }
     let Compared { now, before } = &report.total;
-    let tiles = MEASURES.map(|(name, count)| view! { <Tile name=t!(name) figure=reader().number(count(now)) note=Some(change(count(now), count(before))) /> }.into_any());
+    let has_any = |figures: &Figures| MEASURES.iter().any(|(_, count)| count(figures) != 0);
+    let tiles = MEASURES.map(|(name, count)| {
+        let note = has_any(before).then(|| change(count(now), count(before)));
+        view! { <Tile name=t!(name) figure=reader().number(count(now)) note=note /> }.into_any()
+    });
     let earlier_cost = cost(&before.costs).map(|cost| t!("report-before", value = cost));
     let charts = [MEASURES[0], MEASURES[3]].map(|(name, count)| {
         let days = report.days.iter().map(|(&day, figures)| (day, count(figures))).collect();
         view! { <section class="card stack"><h2>{t!(name)}</h2> <DayChart days=days summary=format!("{}: {}", t!(name), reader().number(count(now))) /></section> }
     });
-    let has_any = |figures: &Figures| MEASURES.iter().any(|(_, count)| count(figures) != 0);
     let is_active = |compared: &Compared| has_any(&compared.now) || has_any(&compared.before);
     let by_step = report.campaigns.iter().filter(|campaign| is_active(&campaign.total)).flat_map(|campaign| {
         let name = view! { <a class="strong" href=format!("/campaigns/{}", campaign.id)>{campaign.name.clone()}</a> }.into_any();
@@ -118,7 +119,7 @@ fn figures(report: &Report) -> AnyView {
     });
     let (of_steps, of_days) = (headings("report-campaign"), headings("report-day"));
     view! {
-        <p class="muted">{periods}</p>
+        <p class="muted">{periods} " " {(!has_any(before)).then(|| t!("report-nothing-before"))}</p>
         <div class="tiles">{tiles} {cost(&now.costs).map(|cost| view! { <Tile name=t!("results-cost") figure=cost note=earlier_cost /> })}</div>
         <div class="cards">{charts}</div>
         <h2>{t!("report-by-step")}</h2>
@@ -128,18 +129,6 @@ fn figures(report: &Report) -> AnyView {
         <p class="hint">{t!("report-method")}</p>
     }
     .into_any()
-}
-
-fn change(now: i64, before: i64) -> String {
-    let earlier = t!("report-before", value = reader().number(before));
-    if before == 0 || now == before {
-        return earlier;
-    }
-    format!(
-        "{}{} · {earlier}",
-        if now > before { "+" } else { "" },
-        percent((now - before) as f64 / before as f64)
-    )
 }
 
 fn headings(first: &'static str) -> Vec<(&'static str, &'static str)> {

@@ -10,16 +10,14 @@ use leptos::prelude::*;
 use links::{Links, Whose};
 use store::{
     Actor,
-    team_report::{self, DayFigures, TeamReport},
+    team_report::{self, DayFigures, Figures, TeamReport},
 };
 
 use crate::{
     i18n::reader,
-    ui::{Bar, DayChart, Input, Screen},
+    ui::{Bar, DayChart, Input, QuickPeriods, Screen, Tile, change},
     web::{Failure, Page, Query, Reply, query_string},
 };
-
-const QUICK_PERIODS: [i64; 3] = [7, 30, 90];
 
 pub async fn show(page: Page, Query(typed): Query<Period>) -> Reply {
     let actor = &page.actor;
@@ -30,21 +28,22 @@ pub async fn show(page: Page, Query(typed): Query<Period>) -> Reply {
         }
         Err(error) => (None, typed, Some(Failure::correctable(error)?)),
     };
+    let before = match &report {
+        Some(report) => team_report::total_before(&page.db, actor, report).await?,
+        None => Figures::default(),
+    };
     page.show(failure, || {
         let today = date_in(actor.now, actor.tenant.zone);
-        let quick = QUICK_PERIODS.map(|days| {
-            let from = today - chrono::TimeDelta::days(days - 1);
-            view! { <a class="button quiet" href=format!("/team?from={from}")>{t!("interests-chart", count = days)}</a> }
-        });
+        let shown = report.as_ref().map(|report| (report.from, report.to));
         let export = format!("/team/export?{}", query_string(&period));
         let body = view! {
             <form class="filters" method="get" action="/team">
                 <Input name="from" kind="date" label=t!("timeline-from") value=period.from />
                 <Input name="to" kind="date" label=t!("timeline-to") value=period.to />
                 <button>{t!("action-apply")}</button>
-                {quick}
+                <QuickPeriods address="/team?".to_owned() today=today shown=shown />
             </form>
-            {report.map(|report| figures(&report, actor))}
+            {report.map(|report| figures(&report, &before, actor))}
         };
         Screen::new(t!("nav-team"), body).actions(view! {
             <a class="button" href="/leads?agent=none">{t!("team-unassigned")}</a>
@@ -53,19 +52,28 @@ pub async fn show(page: Page, Query(typed): Query<Period>) -> Reply {
     })
 }
 
-fn figures(report: &TeamReport, actor: &Actor) -> AnyView {
+fn figures(report: &TeamReport, before: &Figures, actor: &Actor) -> AnyView {
     let total = &report.total;
     let links = Links { report, whose: Whose::Everyone };
     let number = |count: i64| reader().number(count);
+    let has_past = before.new_leads() + before.contacts > 0;
+    let changed = |now: i64, before: i64| has_past.then(|| change(now, before));
+    let waited_before = (before.contacted > 0).then(|| t!("report-before", value = tables::waited(before)));
     let tiles = [
-        ("team-new-leads", number(total.new_leads()), links.new_leads()),
-        ("team-first-contact", tables::waited(total), links.contacted()),
-        ("team-contacts", number(total.contacts), links.contacts()),
-        ("team-overdue", number(total.overdue_tasks), links.overdue()),
-        ("team-cold", number(total.cold_leads), links.cold()),
+        (
+            "team-new-leads",
+            number(total.new_leads()),
+            changed(total.new_leads(), before.new_leads()),
+            links.new_leads(),
+        ),
+        ("team-not-contacted", number(total.new_leads() - total.contacted), None, links.not_contacted()),
+        ("team-first-contact", tables::waited(total), waited_before, links.contacted()),
+        ("team-contacts", number(total.contacts), changed(total.contacts, before.contacts), links.contacts()),
+        ("team-overdue", number(total.overdue_tasks), None, links.overdue()),
+        ("team-cold", number(total.cold_leads), None, links.cold()),
     ];
-    let tiles = tiles.map(|(name, figure, href)| {
-        view! { <a class="card" href=href><span class="figure">{figure}</span> <span class="muted">{t!(name)}</span></a> }
+    let tiles = tiles.map(|(name, figure, note, href)| {
+        view! { <Tile name=t!(name) figure=figure note=note href=href /> }.into_any()
     });
     let chart = |name: &str, sum: i64, count: fn(&DayFigures) -> i64| {
         let days = report.days.iter().map(|(&day, figures)| (day, count(figures))).collect();

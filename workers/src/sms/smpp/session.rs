@@ -78,8 +78,7 @@ impl Session {
             }
             Err(error) => {
                 tracing::warn!(error = format!("{error:#}"), "the SMSC cannot be reached");
-                let certificate = error.downcast_ref::<native_tls::Error>().map(probe::certificate_fault);
-                Err(certificate.unwrap_or_else(|| probe::why(error.as_ref())))
+                Err(probe::why(error.as_ref()))
             }
         }
     }

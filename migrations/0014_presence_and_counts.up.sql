@@ -44,3 +44,6 @@ CREATE TRIGGER count_deleted AFTER DELETE ON dead_letters REFERENCING OLD TABLE 
     FOR EACH STATEMENT EXECUTE FUNCTION count_open_letters();
 
 INSERT INTO open_letter_counts SELECT tenant_id, source, cause, count(*) FROM dead_letters WHERE state = 'open' GROUP BY 1, 2, 3;
+
+-- The key for two-step sign-in that a session has been shown, sealed.
+ALTER TABLE user_sessions ADD offered_key bytea;

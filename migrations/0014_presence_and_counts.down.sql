@@ -1,3 +1,5 @@
+ALTER TABLE user_sessions DROP offered_key;
+
 DROP FUNCTION count_open_letters CASCADE;
 DROP TABLE open_letter_counts;
 
