@@ -12,7 +12,7 @@ for (const [live, seconds] of [
     const page = await signIn("admin", { javaScriptEnabled: live });
     await page.goto("/dead-letters");
     const investor = await createLead(page, "A client with a broken record");
-    await follow(page, "Dead letters");
+    await page.goto("/dead-letters");
     demo.publish(VIEWS, view(investor, -seconds));
     const cause = `DurationSeconds cannot be negative, but is -${seconds}.`;
     await eventually(page, cause, live);
@@ -40,7 +40,7 @@ test("an admin follows a bulk retry, and cancels it", async ({ demo, signIn }) =
   await page.goto("/dead-letters");
   const investor = await createLead(page, "A client without sessions");
   for (let count = 0; count < 100; count++) demo.publish(VIEWS, { ...view(investor, 1), SessionId: null });
-  await follow(page, "Dead letters");
+  await page.goto("/dead-letters");
   const group = page.locator(".causes > li", { hasText: "SessionId is missing" });
   await expect(group.locator(".figure")).toHaveText("100");
   await group.getByText("Reprocess all").click();

@@ -57,7 +57,6 @@ test("an agent finds a lead as they would type it, and adds a note", async ({ si
   const page = await signIn("agent");
   await follow(page, "Leads");
   await page.getByLabel("Search", { exact: true }).fill("nguyen lan");
-  await press(page, "Apply");
   await expect(page.locator("tbody tr")).toHaveCount(1);
   await follow(page, "Nguyễn Thị Lan");
   await page.locator("html[data-hydrated]").waitFor();

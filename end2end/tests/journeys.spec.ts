@@ -46,6 +46,7 @@ test("the demo's journey says what it caused, and its report prints without the 
     page.getByText(/This journey caused about \d+ extra conversions \(between \d+ and \d+\), at about/),
   ).toBeVisible();
 
+  await capture(page, "journey-results");
   await follow(page, "Open the report");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".sidebar")).toBeHidden();

@@ -46,6 +46,7 @@ test("an admin maps a file's columns, then exports and erases its person", async
   await follow(page, "Show its leads");
   await expect(page.getByRole("row", { name: "Oudom Kittirath" })).toContainText("Luang Prabang");
 
+  await page.getByText("Administration").click();
   await follow(page, "Privacy");
   await page.getByLabel("Phone").fill("020 5540 1303");
   await page.getByLabel("Phone").press("Enter");

@@ -69,7 +69,7 @@ async fn the_page_shows_each_partitions_lag_and_the_skips_by_reason() {
         operator
             .page("/activity")
             .await
-            .contains("skipped-no-active-lead</code></div></td><td class=\"number\">3<")
+            .contains("The investor has no active lead</td><td class=\"number\">3<")
     );
 
     let mut stuck = installation.sql.begin().await.unwrap();

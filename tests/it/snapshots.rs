@@ -167,6 +167,7 @@ fn every_code_and_state_keeps_its_name() {
         names::<ContactOutcome>(),
         names::<FitCode>(),
         names::<Later>(),
+        names::<store::search::FoundKind>(),
         names::<NextStepFilter>(),
         names::<SignalCode>(),
         names::<WebsiteEventType>(),

@@ -31,7 +31,7 @@ pub async fn show(page: Page, Query(filter): Query<RequestFilter>, Query(paging)
             Some(("field-name", "")),
             Some(("request-opportunity", "optional")),
             role.may(Permission::ManageLeads).then_some(("lead-agent", "optional")),
-            role.may(Permission::Administer).then_some(("request-delivery", "")),
+            role.may(Permission::Administer).then_some(("request-delivery", "optional")),
             Some(("dead-letter-received", "optional")),
         ];
         let columns: Vec<(&str, &str)> = columns.into_iter().flatten().collect();
@@ -83,7 +83,7 @@ fn row(request: &Request, role: Role, back: &str) -> AnyView {
             </td>
             <td class="optional">{request.opportunity_title.clone()}</td>
             {role.may(Permission::ManageLeads).then(|| view! { <td class="optional">{agent}</td> })}
-            {role.may(Permission::Administer).then(|| view! { <td>{delivery(request)}</td> })}
+            {role.may(Permission::Administer).then(|| view! { <td class="optional">{delivery(request)}</td> })}
             <td class="optional nowrap"><Ago at=request.created_at /></td>
         </tr>
     }
