@@ -269,34 +269,3 @@ async fn odd_text_and_times_survive_and_racing_copies_for_two_investors_make_one
         (1001, 0)
     );
 }
-
-#[tokio::test]
-async fn posted_batches_that_wait_are_written_as_one_with_their_repeats_and_their_dead_letters() {
-    let installation = Installation::new("").await;
-    let web = installation.start("serve").await;
-    let (_, investor) = linked_lead(&web.api("admin")).await;
-    let repeated = view(&investor, 1);
-    for seconds in [2, -1, 3] {
-        let records = [&repeated, &view(&investor, seconds)]
-            .map(|message| json!({ "topic": VIEWS, "message": message }));
-        web.api("operator").post("/activity", json!(records)).await.expect(202);
-    }
-    let worker = installation.start("work").await;
-    assert_eq!(worker.wait_for_log("consumed").await["records"], 6);
-    let durations =
-        installation.texts("SELECT payload ->> 'durationSeconds' FROM lead_events ORDER BY seq").await;
-    assert_eq!(durations, ["1", "2", "3"]);
-    assert_eq!(
-        (installation.count("dead_letters").await, installation.count("activity_batches").await),
-        (1, 0)
-    );
-
-    let overview = crate::support::browser::Browser::of(&web, "operator").await.page("/overview").await;
-    for trend in [
-        "New leads, in the last 14 days: 1",
-        "SMS of campaigns, in the last 14 days: 0",
-        "feeds, in the last 14 days: 3",
-    ] {
-        assert!(overview.contains(trend), "{trend}");
-    }
-}

@@ -144,3 +144,23 @@ async fn the_audit_log_is_exported_as_filtered_and_its_export_is_audited() {
         1
     );
 }
+
+#[tokio::test]
+async fn the_trends_count_the_last_two_weeks_of_ones_own_company() {
+    let studio = Studio::open("").await;
+    let (_, investor) = linked_lead(&studio.process.api("admin")).await;
+    deliver(
+        &studio.installation,
+        &studio.process.api("operator"),
+        VIEWS,
+        &[view(&investor, 1), view(&investor, 2)],
+    )
+    .await;
+    studio.campaign(json!({})).await.send(0..3).await;
+    for (user, [leads, sms], activity) in [("operator", [1, 3], true), ("stranger", [0, 0], false)] {
+        let page = Browser::of(&studio.process, user).await.page("/overview").await;
+        assert!(page.contains(&format!("New leads, in the last 14 days: {leads}\"")), "{user}");
+        assert!(page.contains(&format!("SMS of campaigns, in the last 14 days: {sms}\"")), "{user}");
+        assert_eq!(page.contains("feeds, in the last 14 days: 2\""), activity, "{user}");
+    }
+}

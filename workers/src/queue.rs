@@ -13,17 +13,13 @@ use store::{
     WithCauses, jobs,
     queue::{self, Job, Queue},
 };
-use tokio::{
-    sync::Notify,
-    task::{JoinError, JoinSet},
-};
+use tokio::{sync::Notify, task::JoinError};
 use tracing::Instrument;
 
 use crate::{Context, sender::QUERY_DEADLINE};
 
 /// Catches a notification that was missed, and jobs whose backoff has ended.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
-const HEAD_START: Duration = Duration::from_millis(5);
 const REPEAT_WAKE_UP: Duration = Duration::from_millis(50);
 /// Restarts are cheap, and work should resume soon after PostgreSQL is back.
 const MAX_RESTART_WAIT: Duration = Duration::from_secs(4);
@@ -40,14 +36,6 @@ pub async fn run(context: Arc<Context>) -> Result<(), JoinError> {
             job_arrived.notify_one();
         }
     };
-    let event_arrived = Arc::new(Notify::new());
-    let shortcut = tokio::spawn(dispatch_at_once(
-        context.clone(),
-        event_arrived.clone(),
-        signals[Queue::Dispatch.name()].clone(),
-    ));
-    let arrived =
-        |queue: &str| if queue == Queue::Dispatch.name() { event_arrived.notify_one() } else { wake(queue) };
     // One query for all queues, where apalis would ask once for each.
     let polling = async {
         while context.sleep(POLL_INTERVAL).await {
@@ -59,34 +47,13 @@ pub async fn run(context: Arc<Context>) -> Result<(), JoinError> {
     };
     let listening = async {
         // The workers report an outage, and poll until it is over.
-        let listen = || unless_a_connection_goes_silent(queue::listen(&context.db, arrived));
+        let listen = || unless_a_connection_goes_silent(queue::listen(&context.db, wake));
         while context.shutdown.run_until_cancelled(listen()).await.is_some() {
             context.sleep(POLL_INTERVAL).await;
         }
     };
-    let (stopped, (), ()) = tokio::join!(try_join_all(workers.chain([shortcut])), listening, polling);
+    let (stopped, (), ()) = tokio::join!(try_join_all(workers), listening, polling);
     stopped.map(drop)
-}
-
-/// Fetching a job takes as long as delivering its event. So an idle node starts on a due destination by itself, and
-/// wakes the queue a moment later for whatever else there is.
-async fn dispatch_at_once(context: Arc<Context>, event_arrived: Arc<Notify>, queue_signal: Arc<Notify>) {
-    let mut running: JoinSet<()> = JoinSet::new();
-    while context.shutdown.run_until_cancelled(event_arrived.notified()).await.is_some() {
-        running.try_join_next();
-        if running.is_empty() {
-            let context = context.clone();
-            running.spawn(async move {
-                let due = store::with_deadline(QUERY_DEADLINE, jobs::first_due(&context.db, Queue::Dispatch));
-                if let Ok(Some(job)) = due.await {
-                    let _its_job_in_the_queue_tries_again = execute(context, job).await;
-                }
-            });
-            tokio::time::sleep(HEAD_START).await;
-        }
-        queue_signal.notify_one();
-    }
-    running.join_all().await;
 }
 
 /// A worker that is in the middle of a fetch misses a wake-up, so the last one is repeated.

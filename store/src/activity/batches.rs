@@ -14,23 +14,10 @@ use uuid::Uuid;
 use super::{Written, feed, invalid};
 use crate::{
     Actor, Db, Result,
-    db::try_lock_name,
     queue::{self, Job},
 };
 
 pub const MAX_HTTP_BATCH: usize = 1000;
-
-/// Of the posted batches that are written together.
-const MOST_BYTES_TOGETHER: i64 = 16 << 20;
-
-struct Batch {
-    kafka_partition: Option<i32>,
-    kafka_offsets: Vec<i64>,
-    topics: Vec<String>,
-    headers: Vec<String>,
-    bodies: Vec<Vec<u8>>,
-    replay_id: Option<Uuid>,
-}
 
 /// Where a batch's records sit in their topic.
 #[derive(Debug, Clone)]
@@ -102,66 +89,20 @@ pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
 /// Feed rows, dead letters and the batch's removal commit together. Empty if it was written before.
 pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Written> {
     let mut tx = db.begin_system_work().await?;
-    let taken = sqlx::query_as!(
-        Batch,
+    let taken = sqlx::query!(
         "DELETE FROM activity_batches WHERE id = $1
          RETURNING kafka_partition, kafka_offsets, topics, headers, bodies, replay_id",
         id.0
     );
     let Some(batch) = taken.fetch_optional(&mut *tx).await? else { return Ok(Written::default()) };
 
-    let written = write(&mut tx, contract, batch).await?;
-    tx.commit().await?;
-    Ok(written)
-}
-
-/// If this batch was posted, it writes the oldest posted ones as one, so that a flood rewrites each lead less often.
-/// One worker does so at a time, and makes a job for what is left. `None` for a batch from Kafka.
-pub async fn write_posted(db: &Db, contract: &Contract, id: BatchId) -> Result<Option<Written>> {
-    let mut tx = db.begin_system_work().await?;
-    let is_posted = sqlx::query_scalar!(
-        r#"SELECT kafka_partition IS NULL AND replay_id IS NULL AS "is_posted!" FROM activity_batches WHERE id = $1"#,
-        id.0
-    );
-    match is_posted.fetch_optional(&mut *tx).await? {
-        Some(false) => return Ok(None),
-        Some(true) if try_lock_name(&mut tx, "posted activity").await? => {}
-        _ => return Ok(Some(Written::default())),
-    }
-    let taken = sqlx::query_file_as!(Batch, "src/activity/take_posted.sql", MOST_BYTES_TOGETHER);
-    let together = taken.fetch_all(&mut *tx).await?.into_iter().reduce(|mut all, batch| {
-        all.topics.extend(batch.topics);
-        all.headers.extend(batch.headers);
-        all.bodies.extend(batch.bodies);
-        all
-    });
-    let Some(together) = together else { return Ok(Some(Written::default())) };
-    let written = write(&mut tx, contract, together).await?;
-    tx.commit().await?;
-    // After the commit, it sees every batch whose own job found the lock taken.
-    let _the_sweep_finds_them_too = enqueue_oldest_posted(db).await;
-    Ok(Some(written))
-}
-
-async fn enqueue_oldest_posted(db: &Db) -> Result<()> {
-    let mut connection = db.pool.acquire().await?;
-    let oldest = sqlx::query_scalar!(
-        "SELECT id FROM activity_batches WHERE kafka_partition IS NULL AND replay_id IS NULL ORDER BY id LIMIT 1"
-    );
-    match oldest.fetch_optional(&mut *connection).await? {
-        Some(id) => queue::enqueue(&mut connection, Job::WriteActivity(id.into())).await,
-        None => Ok(()),
-    }
-}
-
-async fn write(tx: &mut PgConnection, contract: &Contract, batch: Batch) -> Result<Written> {
     let mut records = Vec::with_capacity(batch.bodies.len());
     for ((topic, headers), body) in batch.topics.into_iter().zip(&batch.headers).zip(batch.bodies) {
         records.push((Record { topic, headers: serde_json::from_str(headers)?, body }, None));
     }
-    let processed = feed::append(tx, contract, records).await?;
+    let processed = feed::append(&mut tx, contract, records).await?;
 
-    invalid::move_to_dead_letters(tx, &processed, batch.kafka_partition, &batch.kafka_offsets).await?;
+    invalid::move_to_dead_letters(&mut tx, &processed, batch.kafka_partition, &batch.kafka_offsets).await?;
 
     // The counts are written last, because concurrent batches wait for each other on their rows.
     let mut counts: BTreeMap<&str, i64> = BTreeMap::new();
@@ -184,5 +125,6 @@ async fn write(tx: &mut PgConnection, contract: &Contract, batch: Batch) -> Resu
             .execute(&mut *tx)
             .await?;
     }
+    tx.commit().await?;
     Ok(Written { processed, is_fresh: batch.replay_id.is_none() })
 }

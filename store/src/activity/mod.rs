@@ -8,7 +8,5 @@ mod invalid;
 pub mod replays;
 pub mod status;
 
-pub use batches::{
-    KafkaOrigin, MAX_HTTP_BATCH, is_pending, queue_from_kafka, receive, write_batch, write_posted,
-};
+pub use batches::{KafkaOrigin, MAX_HTTP_BATCH, is_pending, queue_from_kafka, receive, write_batch};
 pub use feed::{Processed, Written};

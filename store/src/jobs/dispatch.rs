@@ -18,7 +18,7 @@ impl JobKind for Dispatch {
         let due = sqlx::query_scalar!(
             r#"SELECT id AS "id!" FROM destinations destination WHERE may_send AND lease_until < now() AND tenant_id IN (TABLE tenants_that_may_send)
                  AND EXISTS (SELECT FROM due_deliveries WHERE destination_id = destination.id)
-             LIMIT (SELECT $1::bigint)"#,
+             LIMIT $1"#,
             limit
         );
         Ok(jobs_for(due.fetch_all(tx).await?, Job::Dispatch))

@@ -138,11 +138,6 @@ pub async fn due_sends(db: &Db, tenant: &TenantId) -> Result<Vec<Job>> {
     Ok(due)
 }
 
-/// The first due job of one kind.
-pub async fn first_due(db: &Db, queue: Queue) -> Result<Option<Job>> {
-    Ok(kind(queue).due(&mut *db.pool.acquire().await?, 1).await?.pop())
-}
-
 fn jobs_for<Id: From<Uuid>>(subjects: Vec<Uuid>, job: fn(Id) -> Job) -> Vec<Job> {
     subjects.into_iter().map(|subject| job(subject.into())).collect()
 }

@@ -3,22 +3,12 @@
 use std::time::Instant;
 
 use domain::ids::BatchId;
-use store::{
-    Result,
-    activity::{self, Written},
-};
+use store::{Result, activity::Written};
 
 use crate::{Context, telemetry};
 
 pub async fn batch(context: &Context, batch: BatchId) -> Result<()> {
-    let write = async {
-        match activity::write_posted(&context.db, &context.contract, batch).await {
-            Ok(Some(written)) => Ok(written),
-            // Another batch may be to blame for a failure, and must not hold this one up.
-            Ok(None) | Err(_) => activity::write_batch(&context.db, &context.contract, batch).await,
-        }
-    };
-    reported(write).await?;
+    reported(store::activity::write_batch(&context.db, &context.contract, batch)).await?;
     context.batch_written.notify_waiters();
     Ok(())
 }
