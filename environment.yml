@@ -14,3 +14,4 @@ dependencies:
   - shellcheck=0.11
   - mailpit=1.30
   - rabbitmq-server=4.2
+  - firefox=157

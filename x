@@ -15,6 +15,7 @@ usage() {
 ./x run [ARGS]    Build, and start the demo on 127.0.0.1:3000
 ./x test [NAME]   Run the Rust and browser tests; with NAME, only the matching Rust tests
 ./x e2e [ARGS]    Run the browser tests alone; ARGS go to Playwright
+./x e2e-firefox   Run the browser tests of the main jobs in Firefox
 ./x test-peers    Run the tests against a real Kafka broker, MariaDB, Hive, Kannel, PgBouncer, Mailpit,
                   RabbitMQ, ClickHouse, schemathesis and a generated client; then all Rust tests on PostgreSQL 18
 ./x check         Check format, lints and the direction of dependencies
@@ -27,10 +28,15 @@ TEXT
 
 run() {
   need_postgres
-  build dev
+  need_rust
+  export LEADLINE_BUNDLE_DIR="$CACHE/bundle/dev"
+  step "Building Leadline"
+  cargo build --locked
+  # Every page works without the bundle, so the first start does not wait for it.
+  if [[ -f $LEADLINE_BUNDLE_DIR/app_bg.wasm ]]; then build_bundle dev; else build_bundle_meanwhile; fi
   step "Starting the demo"
   # The demo belongs in its private database, not in one that the shell names for other work.
-  exec env -u DATABASE_URL "$LEADLINE_BIN" up --demo "$@"
+  exec env -u DATABASE_URL "$CARGO_TARGET_DIR/debug/leadline" up --demo "$@"
 }
 
 rust_tests() {
@@ -115,7 +121,7 @@ bench() {
 }
 
 dist() {
-  build release
+  build_release
   rm -rf dist
   mkdir dist
   cp "$LEADLINE_BIN" dist/leadline
@@ -138,6 +144,7 @@ case "${1:-}" in
   check) check; print_step_times ;;
   test) test_all "${@:2}"; print_step_times ;;
   e2e) build_tests; browser_tests "${@:2}" ;;
+  e2e-firefox) build_tests; firefox_tests "${@:2}" ;;
   test-peers) test_peers "${@:2}" ;;
   "" | help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;

@@ -1,5 +1,17 @@
 import { defineConfig } from "@playwright/test";
 
+const firefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: { executablePath: process.env.FIREFOX, firefoxUserPrefs: { "network.proxy.type": 0 } },
+} as const;
+const chromium = {
+  launchOptions: {
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"],
+  },
+};
+
 export default defineConfig({
   testDir: "tests",
   // The tests of a project share one demo and its clock.
@@ -18,9 +30,6 @@ export default defineConfig({
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"],
-    },
+    ...(process.env.FIREFOX ? firefox : chromium),
   },
 });

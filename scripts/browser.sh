@@ -36,3 +36,11 @@ browser_tests() {
   step "Running the browser tests"
   (cd end2end && npx playwright test "$@")
 }
+
+# Playwright drives Mozilla's own build over WebDriver BiDi.
+firefox_tests() {
+  need_node
+  has firefox-esr || need_tool firefox firefox firefox-esr
+  step "Running the browser tests in Firefox"
+  (cd end2end && FIREFOX="$(command -v firefox || command -v firefox-esr)" npx playwright test --project jobs "$@")
+}

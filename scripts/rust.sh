@@ -62,7 +62,7 @@ need_wasm() {
 }
 wasm_cargo() { env "${WASM_TOOLCHAIN[@]}" cargo "$@"; }
 
-# The islands, for server/build.rs to put inside the binary.
+# The islands. server/build.rs hands them to the binary.
 build_bundle() {
   if ! need_wasm; then
     echo "No wasm32-unknown-unknown target, so pages will not count an SMS's parts as it is typed." >&2
@@ -77,19 +77,24 @@ build_bundle() {
   [[ "$LEADLINE_BUNDLE_DIR/app.js" -nt "$wasm" ]] || cargo run --locked -p bundle -- "$wasm" "$LEADLINE_BUNDLE_DIR"
 }
 
-# build dev|release: sets LEADLINE_BIN.
-build() {
-  need_rust
-  if [[ $1 == dev ]]; then
+# With what the demo leaves of the processors. Ctrl-C ends it too.
+build_bundle_meanwhile() {
+  local log="$CACHE/bundle.log"
+  echo "An SMS's parts are counted as it is typed once the browser bundle is built, in a few minutes. Its log is $log." >&2
+  (
+    trap exit INT
+    renice -n 19 "$BASHPID" >/dev/null
     build_bundle dev
-    export LEADLINE_BIN="$CARGO_TARGET_DIR/debug/leadline"
-  else
-    build_bundle wasm
-    CFLAGS="$RELEASE_CFLAGS"
-    export LEADLINE_BIN="$CARGO_TARGET_DIR/release/leadline"
-  fi
+  ) >"$log" 2>&1 &
+}
+
+# Sets LEADLINE_BIN.
+build_release() {
+  need_rust
+  build_bundle wasm
   step "Building Leadline"
-  cargo build --locked --profile "$1"
+  CFLAGS="$RELEASE_CFLAGS" cargo build --locked --release
+  export LEADLINE_BIN="$CARGO_TARGET_DIR/release/leadline"
 }
 
 # Sets LEADLINE_BIN and BROKER_BIN.

@@ -1,4 +1,5 @@
-//! Puts the islands' bundle inside the binary: the one that `./x` has built, or for `cargo install` a new one.
+//! Puts the islands' bundle inside a release: the one that `./x` has built, or for `cargo install` a new one.
+//! A debug build is only told where `./x` puts it.
 
 use std::{
     env, fs, io,
@@ -14,24 +15,27 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=LEADLINE_BUNDLE_DIR");
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     let bundle = out.join("bundle");
-    fs::create_dir_all(&bundle)?;
-    if let Some(folder) = env::var_os("LEADLINE_BUNDLE_DIR").map(PathBuf::from) {
-        for name in FILES {
-            println!("cargo::rerun-if-changed={}", folder.join(name).display());
-            fs::copy(folder.join(name), bundle.join(name))?;
-        }
-        return Ok(());
+    // An earlier build may have left files there.
+    if bundle.exists() {
+        fs::remove_dir_all(&bundle)?;
     }
-    // A check or a debug build should not wait for it.
-    if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
-        if has_wasm_target()? {
-            return build_bundle(&out.join("wasm"), &bundle);
+    fs::create_dir(&bundle)?;
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    match (env::var_os("LEADLINE_BUNDLE_DIR").map(PathBuf::from), is_release) {
+        (Some(folder), true) => {
+            for name in FILES {
+                println!("cargo::rerun-if-changed={}", folder.join(name).display());
+                fs::copy(folder.join(name), bundle.join(name))?;
+            }
         }
-        println!(
+        (Some(folder), false) => println!("cargo::rustc-env=BUNDLE_FOLDER={}", folder.display()),
+        (None, true) if has_wasm_target()? => build_bundle(&out.join("wasm"), &bundle)?,
+        (None, true) => println!(
             "cargo::warning=Building without the browser bundle. To get it, run: rustup target add {WASM_TARGET}"
-        );
+        ),
+        (None, false) => {}
     }
-    FILES.into_iter().try_for_each(|name| fs::write(bundle.join(name), []))
+    Ok(())
 }
 
 fn has_wasm_target() -> io::Result<bool> {

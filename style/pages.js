@@ -145,8 +145,20 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const open = event.key === "Escape" && /** @type {HTMLElement} */ (event.target).closest(".unfolds[open]");
-  if (!open) return;
-  open.removeAttribute("open");
-  open.querySelector("summary")?.focus();
+  if (event.key !== "Escape") return;
+  const unfolded = /** @type {HTMLElement} */ (event.target).closest(".unfolds[open]");
+  closeQuestion(unfolded ?? document.querySelector(".confirm[open]"), event);
+});
+
+/** @param {Element | null | undefined} question @param {Event} event */
+function closeQuestion(question, event) {
+  if (!question) return;
+  event.preventDefault();
+  question.removeAttribute("open");
+  question.querySelector("summary")?.focus();
+}
+
+// Without JavaScript this link loads the page again, which closes the question too.
+document.addEventListener("click", (event) => {
+  closeQuestion(/** @type {HTMLElement} */ (event.target).closest("[data-cancels]")?.closest("details"), event);
 });

@@ -75,7 +75,11 @@ impl Db {
             .test_before_acquire(false)
             .after_connect(|connection, _| Box::pin(apply_session_settings(connection)))
             .before_acquire(|connection, about| Box::pin(pool_health::is_usable(connection, about)))
-            .after_release(|_, about| Box::pin(async move { Ok(pool_health::is_trusted(&about)) }))
+            .after_release(|connection, about| {
+                // Otherwise each connection keeps room for the largest batch that it has ever carried.
+                connection.shrink_buffers();
+                Box::pin(async move { Ok(pool_health::is_trusted(&about)) })
+            })
             .connect_lazy_with(options);
         check_server(&mut lone, &mut *pool.acquire().await?).await?;
         lone.close().await?;

@@ -101,7 +101,8 @@ fn render(page: &Page, mut rows: Vec<Row>, failure: Option<Failure>) -> Reply {
             <form class="card stack narrow" method="post" action="/stages">
                 <Expects version=Some(page.actor.tenant.stages.version()) />
                 // Enter presses the first button, which must be this one.
-                <div class="page-head"><h2>{t!("stages")}</h2> <button class="primary">{t!("action-save")}</button></div>
+                <div class="actions drawn-last"><button class="primary">{t!("action-save")}</button></div>
+                <h2>{t!("stages")}</h2>
                 <p class="hint">{t!("stages-hint")}</p>
                 <ol class="stage-rows">{items.collect_view()}</ol>
                 <Once />

@@ -58,7 +58,7 @@ pub fn document(visitor: &Visitor, screen: Screen) -> AnyView {
                 <link rel="icon" href=asset("favicon.svg") />
                 <link rel="stylesheet" href=asset("leadline.css") />
                 {actor.map(|_| ["pages.js", "live.js", "search.js"].map(|script| view! { <script type="module" src=asset(script) /> }))}
-                {assets.has_islands.then(|| view! { <script type="module" src=asset("islands.js") /> })}
+                <script type="module" src=asset("islands.js") />
             </head>
             <body class=if actor.is_some() { "app" } else { "lobby" }>
                 <a class="skip" href="#main">

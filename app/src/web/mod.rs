@@ -63,7 +63,6 @@ pub struct Forwarding {
 pub struct AssetPaths {
     /// Changes with the files' content, so browsers may keep them for ever.
     pub prefix: String,
-    pub has_islands: bool,
 }
 
 /// The demo's sign-ins.

@@ -9,7 +9,7 @@ use store::{Listing, Paging, UpdatedSince, campaign_lifecycle, campaigns, once::
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, OfKind, Subject, Tagged, tagged};
+use super::{Caller, Json, OfKind, Subject, Tagged, changes_of_state::changes_of_state, tagged};
 
 type OfCampaign = OfKind<false>;
 
@@ -124,14 +124,13 @@ async fn update_campaign(
     get_campaign(caller, OfKind(id)).await
 }
 
-/// Ask for approval
-#[utoipa::path(
-    post, path = "/campaigns/{id}/submit", tag = "campaigns",
-    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
-)]
-async fn submit_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
-    or_first(campaign_lifecycle::submit(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, OfKind(id)).await
+changes_of_state! {
+    "campaigns", OfCampaign, Campaign, get_campaign:
+    submit_campaign, "/campaigns/{id}/submit", submit, "Ask for approval";
+    pause_campaign, "/campaigns/{id}/pause", pause, "Send nothing until resumed";
+    resume_campaign, "/campaigns/{id}/resume", resume, "Go on from where it was paused";
+    stop_campaign, "/campaigns/{id}/stop", stop, "Stop for good, and cancel what has not been sent";
+    withdraw_approval, "/campaigns/{id}/withdraw-approval", withdraw_approval, "Return an approved campaign that has sent nothing to draft";
 }
 
 /// Approve someone else's revision
@@ -162,36 +161,6 @@ async fn reject_campaign(
     get_campaign(caller, OfKind(id)).await
 }
 
-/// Send nothing until resumed
-#[utoipa::path(
-    post, path = "/campaigns/{id}/pause", tag = "campaigns",
-    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
-)]
-async fn pause_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
-    or_first(campaign_lifecycle::pause(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, OfKind(id)).await
-}
-
-/// Go on from where it was paused
-#[utoipa::path(
-    post, path = "/campaigns/{id}/resume", tag = "campaigns",
-    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
-)]
-async fn resume_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
-    or_first(campaign_lifecycle::resume(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, OfKind(id)).await
-}
-
-/// Stop for good, and cancel what has not been sent
-#[utoipa::path(
-    post, path = "/campaigns/{id}/stop", tag = "campaigns",
-    params(("id" = CampaignId, Path)), responses((status = OK, body = Campaign))
-)]
-async fn stop_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
-    or_first(campaign_lifecycle::stop(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, OfKind(id)).await
-}
-
 /// Make a draft copy that, once approved, takes the new buyers
 #[utoipa::path(
     post, path = "/campaigns/{id}/replace", tag = "campaigns",
@@ -200,16 +169,6 @@ async fn stop_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<C
 async fn replace_campaign(caller: Caller, OfKind(id): OfCampaign) -> Reply<(StatusCode, Tagged<Campaign>)> {
     let copy = or_first(campaigns::replace(&caller.db, &caller.actor, id).await)?;
     Ok((StatusCode::CREATED, get_campaign(caller, OfKind(copy)).await?))
-}
-
-/// Return an approved campaign that has sent nothing to draft
-#[utoipa::path(
-    post, path = "/campaigns/{id}/withdraw-approval", tag = "campaigns", params(("id" = CampaignId, Path)),
-    responses((status = OK, body = Campaign))
-)]
-async fn withdraw_approval(caller: Caller, OfKind(id): OfCampaign) -> Reply<Tagged<Campaign>> {
-    or_first(campaign_lifecycle::withdraw_approval(&caller.db, &caller.actor, id).await)?;
-    get_campaign(caller, OfKind(id)).await
 }
 
 /// Make a draft with the same texts and limits, and with no list and no send time

@@ -17,7 +17,9 @@ use store::{
 use utoipa::ToSchema;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{Caller, Json, OfKind, Subject, Tagged, campaigns::Approval, tagged};
+use super::{
+    Caller, Json, OfKind, Subject, Tagged, campaigns::Approval, changes_of_state::changes_of_state, tagged,
+};
 
 type OfJourney = OfKind<true>;
 
@@ -150,35 +152,14 @@ async fn reject_journey(
     get_journey(caller, OfKind(id)).await
 }
 
-/// A route that changes a journey's state, and answers with the journey.
-macro_rules! change_of_state {
-    ($handler:ident, $path:tt, $change:ident, $summary:tt) => {
-        #[utoipa::path(
-                            post, path = $path, tag = "journeys", summary = $summary,
-                            params(("id" = CampaignId, Path)), responses((status = OK, body = Journey))
-                        )]
-        async fn $handler(caller: Caller, OfKind(id): OfJourney) -> Reply<Tagged<Journey>> {
-            or_first(campaign_lifecycle::$change(&caller.db, &caller.actor, id).await)?;
-            get_journey(caller, OfKind(id)).await
-        }
-    };
+changes_of_state! {
+    "journeys", OfJourney, Journey, get_journey:
+    submit_journey, "/journeys/{id}/submit", submit, "Ask for approval";
+    pause_journey, "/journeys/{id}/pause", pause, "Send nothing, and let nobody enter, until resumed";
+    resume_journey, "/journeys/{id}/resume", resume, "Go on, also with the steps that are late";
+    stop_journey, "/journeys/{id}/stop", stop, "Stop for good, for everyone in it";
+    withdraw_journey_approval, "/journeys/{id}/withdraw-approval", withdraw_approval, "Return to draft, before anybody has entered";
 }
-
-change_of_state!(submit_journey, "/journeys/{id}/submit", submit, "Ask for approval");
-change_of_state!(
-    pause_journey,
-    "/journeys/{id}/pause",
-    pause,
-    "Send nothing, and let nobody enter, until resumed"
-);
-change_of_state!(resume_journey, "/journeys/{id}/resume", resume, "Go on, also with the steps that are late");
-change_of_state!(stop_journey, "/journeys/{id}/stop", stop, "Stop for good, for everyone in it");
-change_of_state!(
-    withdraw_journey_approval,
-    "/journeys/{id}/withdraw-approval",
-    withdraw_approval,
-    "Return to draft, before anybody has entered"
-);
 
 /// Make a draft copy that, once approved, takes the new people
 ///

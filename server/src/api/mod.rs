@@ -6,6 +6,7 @@ mod asyncapi;
 mod calls;
 mod campaign_reports;
 mod campaigns;
+mod changes_of_state;
 mod cohorts;
 mod companies;
 mod connections;

@@ -95,7 +95,7 @@ enum UserCommand {
         tenant: String,
         #[arg(long)]
         email: String,
-        /// agent, marketer, admin or operator
+        /// agent, manager, marketer, admin or operator
         #[arg(long)]
         role: Role,
         /// The name to show; the e-mail address when absent

@@ -1,4 +1,4 @@
-//! Styles, icons and the islands' bundle, all from inside the binary.
+//! Styles, icons and the islands' bundle. A release has all of them inside the binary.
 
 use std::sync::LazyLock;
 
@@ -25,6 +25,10 @@ struct Style;
 #[folder = "$OUT_DIR/bundle"]
 struct Bundle;
 
+/// A debug build reads the bundle from here, so that it can run before the bundle is built.
+const BUNDLE_FOLDER: Option<&str> = option_env!("BUNDLE_FOLDER");
+const BUNDLE_TYPES: [(&str, &str); 2] = [("app.js", "text/javascript"), ("app_bg.wasm", "application/wasm")];
+
 /// The stylesheets as one, in the order of their names.
 static STYLESHEET: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let sheets = Style::iter().filter(|name| name.ends_with(".css")).filter_map(|name| Style::get(&name));
@@ -37,8 +41,11 @@ pub fn paths() -> AssetPaths {
     let hash =
         files.fold(Sha256::new(), |hash, file| hash.chain_update(file.metadata.sha256_hash())).finalize();
     let version: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    let has_islands = Bundle::get("app_bg.wasm").is_some_and(|wasm| !wasm.data.is_empty());
-    AssetPaths { prefix: format!("/assets/{version}"), has_islands }
+    AssetPaths { prefix: format!("/assets/{version}") }
+}
+
+pub fn expects_bundle() -> bool {
+    BUNDLE_FOLDER.is_some() || Bundle::iter().next().is_some()
 }
 
 pub fn routes() -> Router {
@@ -52,6 +59,12 @@ async fn serve(Path((_, name)): Path<(String, String)>) -> Response {
         None if name == "leadline.css" => {
             ([(CONTENT_TYPE, "text/css"), cached], STYLESHEET.as_slice()).into_response()
         }
-        None => StatusCode::NOT_FOUND.into_response(),
+        None => from_bundle_folder(&name).await.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response()),
     }
+}
+
+async fn from_bundle_folder(name: &str) -> Option<Response> {
+    let (name, kind) = BUNDLE_TYPES.into_iter().find(|&(known, _)| known == name)?;
+    let content = tokio::fs::read(std::path::Path::new(BUNDLE_FOLDER?).join(name)).await.ok()?;
+    Some(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache")], content).into_response())
 }

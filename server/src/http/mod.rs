@@ -71,7 +71,7 @@ pub async fn router(
     shutdown: &CancellationToken,
 ) -> Result<Router> {
     let assets = assets::paths();
-    if !assets.has_islands {
+    if !assets::expects_bundle() {
         tracing::warn!(
             "this binary was built without the wasm bundle, so pages do not count an SMS's parts as it is typed"
         );

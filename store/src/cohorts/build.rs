@@ -1,6 +1,8 @@
 //! Builds a cohort. Rows gather in a temporary table, and one transaction then writes the
 //! members, READY and the first runs. A build that dies leaves nothing to clear.
 
+use std::time::{Duration, Instant};
+
 use chrono::NaiveDate;
 use domain::{
     campaigns::Definition,
@@ -21,6 +23,9 @@ use crate::{
     tenant::{self, Tenant},
 };
 
+/// Each report of progress is a commit, for which the staging waits.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+
 pub struct Build {
     pub id: CohortId,
     pub campaign: CampaignId,
@@ -34,6 +39,7 @@ pub struct Build {
     pub(super) dry_run: bool,
     pub(super) lease: Lease,
     pub rows_read: i64,
+    progress_shown_at: Option<Instant>,
     pub(super) db: Db,
     /// Outside the pool, because it owns the temporary table.
     pub(super) staging: Option<PgConnection>,
@@ -56,8 +62,9 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
     let Some(lease) = Lease::claim(&mut tx, db, LeasedTable::Cohorts, id.0).await? else { return Ok(None) };
     tx.commit().await?;
     let mut staging = db.pool.acquire().await?.detach();
-    let create = r#"CREATE TEMPORARY TABLE sales (line bigint, only_if text, reason text, value text COLLATE "C",
-             sale_id text, sold_at timestamptz, variables jsonb)"#;
+    // Numbers share their first digits, so `sort_key` sorts in half the time that `value` does.
+    let create = r#"CREATE TEMPORARY TABLE sales (line bigint, sort_key bigint, only_if text, reason text,
+             value text COLLATE "C", sale_id text, sold_at timestamptz, variables jsonb)"#;
     sqlx::query(create).execute(&mut staging).await?;
     let tenant = tenant::from_row(row.tenant)?;
     let mut definition: Definition = serde_json::from_value(row.definition)?;
@@ -77,6 +84,7 @@ pub async fn claim(db: &Db, id: CohortId) -> Result<Option<Build>> {
         family: row.family_id,
         lease,
         rows_read: 0,
+        progress_shown_at: None,
         db: db.clone(),
         staging: Some(staging),
     }))
@@ -87,6 +95,10 @@ impl Build {
     pub async fn add(&mut self, rows: &[SaleRow], rows_read: i64) -> Result<()> {
         staged(rows)?.copy(self.staging.as_mut().ok_or(Error::LeaseLost)?, "sales").await?;
         self.rows_read = rows_read;
+        if self.progress_shown_at.is_some_and(|at| at.elapsed() < PROGRESS_INTERVAL) {
+            return Ok(());
+        }
+        self.progress_shown_at = Some(Instant::now());
         let mut tx = self.db.begin_system_work().await?;
         self.lease.renew(&mut tx).await?;
         sqlx::query!("UPDATE cohorts SET rows_read = $2 WHERE id = $1", self.id.0, rows_read)
@@ -100,9 +112,10 @@ impl Build {
         self.lease.renew(&mut tx).await?;
         // A person may mend how its columns were read.
         sqlx::query!(
-            "UPDATE cohorts SET source = $2 WHERE id = $1",
+            "UPDATE cohorts SET source = $2, rows_read = $3 WHERE id = $1",
             self.id.0,
-            serde_json::to_value(&self.source)?
+            serde_json::to_value(&self.source)?,
+            self.rows_read
         )
         .execute(&mut *tx)
         .await?;
@@ -151,7 +164,14 @@ pub(crate) async fn mark_failed(tx: &mut PgConnection, id: CohortId, fault: &Fau
 fn staged(sales: &[SaleRow]) -> Result<Rows> {
     let mut rows = Rows::default();
     for SaleRow { line, only_if, outcome } in sales {
-        rows.start(7).bigint(line.cast_signed()).optional(only_if.map(Named::as_str), Rows::text);
+        let sort_key = match outcome {
+            SaleOutcome::Buyer { isdn, .. } => isdn.digits().parse().unwrap_or_default(),
+            SaleOutcome::Rejected { .. } => 0,
+        };
+        rows.start(8)
+            .bigint(line.cast_signed())
+            .bigint(sort_key)
+            .optional(only_if.map(Named::as_str), Rows::text);
         match outcome {
             SaleOutcome::Buyer { isdn, sale_id, sold_at, columns } => {
                 rows.null().text(isdn.digits()).text(sale_id).optional(*sold_at, Rows::timestamp);

@@ -5,6 +5,7 @@ mod cancel;
 mod finish;
 mod read;
 pub mod scan;
+mod staged;
 mod start;
 
 pub(crate) use build::mark_failed;

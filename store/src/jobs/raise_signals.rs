@@ -7,9 +7,10 @@ use sqlx::PgConnection;
 use super::JobKind;
 use crate::{Result, queue::Job};
 
-/// While more events than this arrive in two seconds, the work waits, for at most a minute.
+/// While more events than this arrive in two seconds, or more bytes wait to be written, the work waits, for at most a minute.
 /// A lead is then read once for many batches, and the feeds have the processor.
 const FLOOD_EVENTS: i64 = 2000;
+const FLOOD_BYTES: i64 = 1 << 20;
 
 pub struct RaiseSignals;
 
@@ -23,10 +24,12 @@ impl JobKind for RaiseSignals {
         let is_due = sqlx::query_scalar!(
             r#"SELECT (count(*) > 0 OR EXISTS (TABLE listing_changes)) AND (
                    coalesce(sum(events) FILTER (WHERE created_at > now() - interval '2 s'), 0) < $1
+                       AND (SELECT coalesce(sum(pg_column_size(bodies)), 0) FROM activity_batches) < $2
                    OR min(created_at) < now() - interval '1 minute'
                ) AS "is_due!"
                FROM touched_leads"#,
-            FLOOD_EVENTS
+            FLOOD_EVENTS,
+            FLOOD_BYTES
         );
         Ok(Vec::from_iter(is_due.fetch_one(tx).await?.then_some(Job::RaiseSignals)))
     }

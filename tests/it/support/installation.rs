@@ -58,7 +58,8 @@ pub struct Installation {
 }
 
 pub fn binary() -> Command {
-    isolated(Command::new(env!("CARGO_BIN_EXE_leadline")))
+    // `./x soak` names a copy.
+    isolated(Command::new(std::env::var_os("TEST_BIN").unwrap_or(env!("CARGO_BIN_EXE_leadline").into())))
 }
 
 fn isolated(mut command: Command) -> Command {

@@ -20,7 +20,7 @@ const SLOWEST_POLL: Duration = Duration::from_millis(500);
 /// Tries for ever: an outage of PostgreSQL is never a reason to skip a record or make it a dead letter.
 pub async fn write(
     context: &Context,
-    records: &[Record],
+    records: Vec<Record>,
     origin: &KafkaOrigin,
     on_failure: impl Fn(),
 ) -> store::Result<()> {
@@ -35,8 +35,9 @@ pub async fn write(
         telemetry::count_retry();
         on_failure();
     };
-    let queue = || with_deadline(QUERY_DEADLINE, activity::queue_from_kafka(&context.db, records, origin));
+    let queue = || with_deadline(QUERY_DEADLINE, activity::queue_from_kafka(&context.db, &records, origin));
     let batch = queue.retry(for_ever).notify(&report).await?;
+    drop(records);
     (|| wait_until_written(context, batch)).retry(for_ever).notify(&report).await
 }
 

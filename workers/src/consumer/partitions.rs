@@ -36,7 +36,6 @@ pub struct Partition {
 struct InFlight {
     task: JoinHandle<()>,
     next_offset: i64,
-    bytes: usize,
     started: Instant,
     written: Arc<AtomicBool>,
     failing: Arc<AtomicBool>,
@@ -71,9 +70,9 @@ impl Partition {
         })
     }
 
-    /// What has been read, and is not yet in the feed.
-    pub fn unwritten_bytes(&self) -> usize {
-        self.waiting_bytes + self.in_flight.as_ref().map_or(0, |batch| batch.bytes)
+    /// What has been read, and is in no batch yet.
+    pub fn waiting_bytes(&self) -> usize {
+        self.waiting_bytes
     }
 
     pub fn start_batch(&mut self, context: &Arc<Context>, runtime: &Handle, partition: i32) {
@@ -100,11 +99,10 @@ impl Partition {
         let task = runtime.spawn(async move {
             let origin = KafkaOrigin { partition, offsets };
             let outcome =
-                handover::write(&context, &records, &origin, || failed.store(true, Ordering::Relaxed)).await;
+                handover::write(&context, records, &origin, || failed.store(true, Ordering::Relaxed)).await;
             done.store(outcome.is_ok(), Ordering::Release);
         });
-        self.in_flight =
-            Some(InFlight { task, next_offset, bytes, started: Instant::now(), written, failing });
+        self.in_flight = Some(InFlight { task, next_offset, started: Instant::now(), written, failing });
     }
 }
 

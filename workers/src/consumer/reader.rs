@@ -22,7 +22,7 @@ const IDLE_POLL: Duration = Duration::from_millis(200);
 const BUSY_POLL: Duration = Duration::from_millis(5);
 const RECORDS_PER_ROUND: usize = 2000;
 /// Over all partitions, so that a backlog takes the same memory however many there are.
-const READ_AHEAD_BYTES: usize = 24 << 20;
+const READ_AHEAD_BYTES: usize = 36 << 20;
 /// Rebalances are served in a poll, so one record is read this often even when enough is waiting.
 const LONGEST_POLL_GAP: Duration = Duration::from_millis(200);
 /// At shutdown: how long batches in flight may take, and then leaving the group.
@@ -142,7 +142,7 @@ impl Assignment {
     fn has_room(&self) -> bool {
         let partitions = self.partitions();
         let flowing = partitions.values().filter(|partition| !partition.paused);
-        flowing.map(Partition::unwritten_bytes).sum::<usize>() < READ_AHEAD_BYTES
+        flowing.map(Partition::waiting_bytes).sum::<usize>() < READ_AHEAD_BYTES
     }
 
     /// librdkafka commits what is stored: twice a second, before a rebalance, and on closing.

@@ -61,7 +61,7 @@ impl KafkaSettings {
             // Also how soon a topic that was missing is picked up.
             .set("topic.metadata.refresh.interval.ms", "15000")
             // The defaults would prefetch 64 MB, and wait a second whenever that is full.
-            .set("queued.max.messages.kbytes", "16384")
+            .set("queued.max.messages.kbytes", "4096")
             .set("fetch.queue.backoff.ms", "20");
         // A frozen node gives up its partitions within this time. Under the newer protocol the broker sets it.
         if !self.has_option("group.protocol", "consumer") {

@@ -45,7 +45,11 @@ pub async fn live_part(page: &Page, id: CampaignId, cursor: Option<String>) -> R
             !one_time && cohort.status == CohortStatus::Ready && !runs_of(cohort).into_iter().any(needs_a_look)
         });
         let table = (!usual.is_empty()).then(|| {
-            let rows = usual.into_iter().map(|cohort| row(id, cohort, (!is_journey).then(|| runs_of(cohort))));
+            let rows = usual.into_iter().map(|cohort| {
+                let shares_its_day =
+                    cohorts.items.iter().any(|other| other.id != cohort.id && other.business_date == cohort.business_date);
+                row(id, cohort, shares_its_day, (!is_journey).then(|| runs_of(cohort)))
+            });
             view! { <Table headings=&COLUMNS[..if is_journey { 2 } else { 5 }] rows=rows /> }
         });
         let cards = others.into_iter().map(|cohort| {
@@ -119,7 +123,9 @@ fn needs_a_look(run: &Run) -> bool {
 }
 
 /// A journey's cohort has no runs of its own.
-fn row(campaign: CampaignId, cohort: &Cohort, runs: Option<Vec<&Run>>) -> AnyView {
+fn row(campaign: CampaignId, cohort: &Cohort, shares_its_day: bool, runs: Option<Vec<&Run>>) -> AnyView {
+    let origin = shares_its_day
+        .then(|| cohort.source.file_name.clone().unwrap_or_else(|| reader().date_time(cohort.created_at)));
     let cell = |run: &Run| {
         let counts = run.counts;
         let text = match run.status {
@@ -143,6 +149,7 @@ fn row(campaign: CampaignId, cohort: &Cohort, runs: Option<Vec<&Run>>) -> AnyVie
             <td>
                 <a href=format!("/campaigns/{campaign}/cohorts/{}", cohort.id)>{t!("cohort-title", date = reader().date(cohort.business_date))}</a> " "
                 {cohort.cancelled_at.map(|_| view! { <Badge state=RunStatus::Cancelled /> })}
+                {origin.map(|origin| view! { <div class="muted">{origin}</div> })}
             </td>
             <td class="number">{reader().number(cohort.member_count)}</td>
             {days.collect_view()}

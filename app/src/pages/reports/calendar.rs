@@ -21,7 +21,7 @@ pub async fn show(page: Page) -> Reply {
             let own: Vec<AnyView> = planned.iter().filter(|planned| planned.day == day).map(entry).collect();
             let is_blank = own.is_empty();
             view! {
-                <li class:blank=is_blank aria-current=(day == today).then_some("date")>
+                <li class:blank=is_blank class:past={day < today} aria-current=(day == today).then_some("date")>
                     <h2>{t!(&format!("weekday-{}", day.weekday().number_from_monday()))} " " <span class="muted nowrap">{reader().date(day)}</span></h2>
                     {own}
                 </li>

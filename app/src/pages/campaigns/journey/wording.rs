@@ -9,7 +9,7 @@ use domain::{
 use store::Actor;
 
 use crate::{
-    i18n::reader,
+    i18n::{Language, reader},
     ui::{label, percent, step_name},
 };
 
@@ -96,7 +96,10 @@ pub fn terms(journey: &Journey, actor: &Actor) -> Vec<(String, String)> {
 /// Such as "B · pt". It is empty for the one text of a plain step.
 pub fn text_name(step: &JourneyStep, variant: usize, language: Option<&str>) -> String {
     let variant = (!step.variants.is_empty()).then(|| t!("variant-title", variant = variant_name(variant)));
-    variant.into_iter().chain(language.map(String::from)).collect::<Vec<_>>().join(" · ")
+    let language = language.map(|tag| {
+        Language::find(tag).map_or_else(|| tag.to_owned(), |known| known.text("language-name", &[]))
+    });
+    variant.into_iter().chain(language).collect::<Vec<_>>().join(" · ")
 }
 
 /// All of it, for showing what has changed.

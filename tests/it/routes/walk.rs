@@ -1,5 +1,4 @@
-//! Walks every route and live part as each role, as another tenant and signed out. The routes come
-//! from the running router, so one that `tests/cases/routes.txt` does not name fails the test.
+//! An installation with one record of every kind, and a way to call any route on it as any user.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,36 +14,11 @@ use crate::support::{
     *,
 };
 
-const USERS: [&str; 7] = ["nobody", "agent", "marketer", "manager", "admin", "operator", "stranger"];
+pub const USERS: [&str; 7] = ["nobody", "agent", "marketer", "manager", "admin", "operator", "stranger"];
 const FILE_FORM: &str = "--b\r\nContent-Disposition: form-data; name=kind\r\n\r\nleads\r\n\
     --b\r\nContent-Disposition: form-data; name=businessDate\r\n\r\n2026-08-05\r\n\
     --b\r\nContent-Disposition: form-data; name=file\r\n\r\nName\r\n--b--\r\n";
-const KEY: &str = "spent";
-/// They change nothing, or have nobody signed in. An interest request has a key of its own.
-const WITHOUT_ONCE: [&str; 22] = [
-    "/connections/{id}/test",
-    "/api/v1/connections/{id}/test",
-    "/api/v1/numbers/look-up",
-    "/setup/{link}",
-    "/forgot-password",
-    "/sign-in/code",
-    "/fn/events",
-    "/api/v1/sms/{tenant}/twilio/receipts",
-    "/api/v1/sms/{tenant}/twilio/inbound",
-    "/api/v1/website/events",
-    "/privacy",
-    "/privacy/export",
-    "/api/v1/people/export",
-    "/sign-in",
-    "/sign-out",
-    "/password/{link}",
-    "/interest/{id}",
-    "/fn/{name}",
-    "/api/v1/sms/analyse",
-    "/api/v1/interest-requests",
-    "/api/v1/sms/{tenant}/receipts",
-    "/api/v1/sms/{tenant}/inbound",
-];
+pub const KEY: &str = "spent";
 /// Enough of every form and body for a request to get as far as the check of rights.
 const FIELDS: [(&str, &str); 10] = [
     ("name", "A name"),
@@ -59,33 +33,17 @@ const FIELDS: [(&str, &str); 10] = [
     ("payload", "{}"),
 ];
 
-/// Method and path, with the least role that may.
-fn rules() -> BTreeMap<(String, String), String> {
-    let lines =
-        include_str!("../cases/routes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let lines = lines.map(|line| line.split(' ').collect::<Vec<_>>());
-    let mut rules = BTreeMap::new();
-    for words in lines {
-        for method in words[1].split(',') {
-            rules.extend(
-                words[2..].iter().map(|path| ((method.to_owned(), (*path).to_owned()), words[0].to_owned())),
-            );
-        }
-    }
-    rules
-}
-
-struct Walk {
-    process: Process,
+pub struct Walk {
+    pub process: Process,
     /// A real record of the tenant acme for each word that stands before an id.
-    ids: BTreeMap<&'static str, String>,
-    browsers: BTreeMap<&'static str, Browser>,
+    pub ids: BTreeMap<&'static str, String>,
+    pub browsers: BTreeMap<&'static str, Browser>,
     /// Whether its requests carry [`KEY`].
-    has_key: bool,
+    pub has_key: bool,
 }
 
 impl Walk {
-    async fn prepare() -> (Installation, Self) {
+    pub async fn prepare() -> (Installation, Self) {
         let mut installation =
             Installation::new("[tenants.acme.sales]\nurl = \"postgres://127.0.0.1:1/none\"").await;
         installation.set("RUST_LOG", "info,leadline::http=debug");
@@ -168,7 +126,7 @@ impl Walk {
     }
 
     /// Whether it names a record of the tenant, and the address.
-    fn address(&self, path: &str) -> (bool, String) {
+    pub fn address(&self, path: &str) -> (bool, String) {
         let mut parts: Vec<String> = Vec::new();
         let mut names_record = false;
         for part in path.split('/') {
@@ -197,7 +155,7 @@ impl Walk {
         (names_record, parts.join("/"))
     }
 
-    fn live_part(&self, name: &str) -> Value {
+    pub fn live_part(&self, name: &str) -> Value {
         let id = |subject: &str| json!(self.ids[subject]);
         let arguments = match name {
             "Timeline" => json!({ "lead": id("leads"), "seen": 0, "filter": {} }),
@@ -219,7 +177,7 @@ impl Walk {
     }
 
     /// With a key, they are also enough to get as far as the change.
-    fn fields(&self) -> Vec<(&'static str, String)> {
+    pub fn fields(&self) -> Vec<(&'static str, String)> {
         let record = view(&self.ids["investors"], 1).to_string();
         let more = [
             ("once", KEY),
@@ -238,7 +196,7 @@ impl Walk {
         fields.into_iter().map(|(name, value)| (name, value.to_owned())).collect()
     }
 
-    async fn ask(&self, user: &str, method: &str, path: &str) -> Answer {
+    pub async fn ask(&self, user: &str, method: &str, path: &str) -> Answer {
         let browser = &self.browsers[user];
         match (method, path) {
             ("LIVE", _) => return browser.refresh(self.live_part(path)).await,
@@ -302,7 +260,7 @@ impl Walk {
     }
 
     /// Every method that a path answers is listed in its refusal of one that none does.
-    async fn routes(&self) -> BTreeSet<(String, String)> {
+    pub async fn routes(&self) -> BTreeSet<(String, String)> {
         let router = text(&self.process.wait_for_log("routes").await["router"]);
         let mut routes = BTreeSet::new();
         for path in router
@@ -325,133 +283,4 @@ impl Walk {
         routes.extend(functions.map(|(path, _)| ("CALL".to_owned(), path.to_owned())));
         routes
     }
-}
-
-fn may(user: &str, least: &str) -> bool {
-    match least {
-        "anyone" => true,
-        "user" => user != "nobody",
-        "agent" if user == "manager" => true,
-        "operator" | "proof" => user == least,
-        _ => user == least || ["admin", "operator", "stranger"].contains(&user),
-    }
-}
-
-#[tokio::test]
-async fn every_route_has_a_rule_and_keeps_it() {
-    let (installation, walk) = Walk::prepare().await;
-    let rules = rules();
-    let routes = walk.routes().await;
-    let ruled = rules.keys().cloned().collect();
-    assert_eq!(
-        routes.symmetric_difference(&ruled).collect::<Vec<_>>(),
-        Vec::<&(String, String)>::new(),
-        "routes and rules differ"
-    );
-
-    let mut wrong = Vec::new();
-    let changes = installation.count("audit_log").await;
-    for allowed in [false, true] {
-        // Last, because they take a record from the roles that the rules name.
-        let (last, first): (Vec<_>, Vec<_>) = rules.iter().partition(|((_, path), _)| {
-            path.ends_with("/inbox/{id}/lead")
-                || path.contains("/saved-replies/")
-                || path.contains("/saved-lists/{id}")
-                || path.ends_with("/connections/{id}/delete")
-        });
-        for ((method, path), least) in
-            first.into_iter().chain(last).filter(|((_, path), _)| path != "/sign-out")
-        {
-            for user in USERS {
-                let is_foreign = user == "stranger"
-                    && least != "anyone"
-                    && (walk.address(path).0
-                        || ["LIVE", "CALL"].contains(&method.as_str())
-                            && ![
-                                "/fn/already_known",
-                                "Today",
-                                "Inbox",
-                                "Notifications",
-                                "Menu",
-                                "Handset",
-                                "Overview",
-                                "Outbox",
-                                "DeadLetters",
-                            ]
-                            .contains(&path.as_str()));
-                if allowed != (may(user, least) && !is_foreign) {
-                    continue;
-                }
-                let answer = walk.ask(user, method, path).await;
-                let signed_out = answer.status == 401 || answer.header("location").starts_with("/sign-in");
-                let is_refusal = path != "/api" && answer.text.contains("FORBIDDEN") || answer.status == 403;
-                let is_right = match (allowed, least.as_str()) {
-                    (true, "anyone") => answer.status != 401 && answer.status != 403 && answer.status < 500,
-                    (true, _) => !signed_out && !is_refusal && answer.status < 500,
-                    (false, "proof") => [401, 403, 404].contains(&answer.status),
-                    (false, _) if user == "nobody" => signed_out,
-                    (false, _) if may(user, least) => {
-                        answer.status == 404
-                            || method == "CALL" && answer.text.contains("There is nothing here")
-                    }
-                    // Someone else's import is not found, whatever one's role.
-                    (false, _) => {
-                        answer.status == 403 || answer.status == 404 && path.to_lowercase().contains("import")
-                    }
-                };
-                wrong.extend((!is_right).then(|| format!("{method} {path} as {user}: {}", answer.status)));
-            }
-        }
-        assert_eq!(wrong, [""; 0]);
-        assert!(
-            allowed || installation.count("audit_log").await == changes,
-            "a refused request changed something"
-        );
-    }
-}
-
-/// Every key counts as spent here, so a route that passes through the mechanism must refuse and change nothing.
-#[tokio::test]
-async fn every_form_and_call_spends_its_key_before_it_acts() {
-    let (installation, mut walk) = Walk::prepare().await;
-    walk.has_key = true;
-    installation
-        .execute(
-            "CREATE FUNCTION spent() RETURNS trigger LANGUAGE plpgsql AS
-                 'BEGIN NEW.attempt = gen_random_uuid(); NEW.request_hash = ''other''; RETURN NEW; END';
-             CREATE TRIGGER spent BEFORE INSERT ON once_keys FOR EACH ROW EXECUTE FUNCTION spent()",
-        )
-        .await;
-    // A refused erasure shows the person again.
-    let audited = "audit_log WHERE action <> 'person.looked_up'";
-    let changes = installation.count(audited).await;
-    let mut wrong = Vec::new();
-    for (method, path) in rules().keys().filter(|(_, path)| !WITHOUT_ONCE.contains(&path.as_str())) {
-        if ["POST", "PUT"].contains(&method.as_str()) {
-            let answer =
-                walk.ask(if path.contains("imports/") { "agent" } else { "operator" }, method, path).await;
-            let is_refused = answer.status == 409 && answer.text.contains("IDEMPOTENCY_CONFLICT");
-            wrong.extend((!is_refused).then(|| format!("{method} {path}: {}", answer.status)));
-        }
-    }
-    assert_eq!((wrong, installation.count(audited).await), (Vec::new(), changes));
-}
-
-#[tokio::test]
-async fn every_form_on_every_page_has_its_key() {
-    let (_installation, walk) = Walk::prepare().await;
-    let mut forms = 0;
-    for (_, path) in
-        rules().keys().filter(|(method, path)| method == "GET" && !WITHOUT_ONCE.contains(&path.as_str()))
-    {
-        let page =
-            walk.ask(if path.starts_with("/imports") { "agent" } else { "operator" }, "GET", path).await.text;
-        for form in page.split("<form").skip(1).filter_map(|rest| rest.split("</form>").next()) {
-            if form.contains("method=\"post\"") && !form.contains("action=\"/sign-out\"") {
-                assert!(form.contains("name=\"once\"") || form.contains("?once="), "{path}: {form}");
-                forms += 1;
-            }
-        }
-    }
-    assert!(forms > 50, "{forms}");
 }
