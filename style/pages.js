@@ -160,5 +160,8 @@ function closeQuestion(question, event) {
 
 // Without JavaScript this link loads the page again, which closes the question too.
 document.addEventListener("click", (event) => {
-  closeQuestion(/** @type {HTMLElement} */ (event.target).closest("[data-cancels]")?.closest("details"), event);
+  closeQuestion(
+    /** @type {HTMLElement} */ (event.target).closest("[data-cancels]")?.closest("details"),
+    event,
+  );
 });
