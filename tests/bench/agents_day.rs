@@ -79,7 +79,8 @@ async fn site(lead_count: usize) -> Site {
 }
 
 pub async fn run() {
-    let mut sites = [site(sized(500_000)).await, site(sized(5000)).await];
+    // The small one never shrinks, because its pages must be full too.
+    let mut sites = [site(sized(500_000)).await, site(5000).await];
     for (name, user, ids, address, expected) in PAGES {
         for site in &mut sites {
             site.browser = Browser::of(&site.process, user).await;
@@ -89,7 +90,7 @@ pub async fn run() {
             site.p99(
                 ids.iter()
                     .cycle()
-                    .take(REQUESTS)
+                    .take(samples(REQUESTS))
                     .map(|id| (address.replace("{id}", id), expected.to_owned())),
             )
             .await

@@ -136,7 +136,7 @@ pub async fn small_runs() {
         let p99 = async |(site, journey): &(Site, Journey)| {
             let address = if page.starts_with('/') { page.to_owned() } else { journey.page() };
             let expected = if page == "/overview" { "Overview" } else { "Basket" };
-            site.p99(std::iter::repeat_n((address, expected.to_owned()), 500)).await
+            site.p99(std::iter::repeat_n((address, expected.to_owned()), samples(500))).await
         };
         let mut comparison = Comparison::default();
         for _ in runs() {

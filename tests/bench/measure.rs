@@ -41,6 +41,11 @@ pub fn sized(full: usize) -> usize {
     full * EFFORT.get().percent as usize / 100
 }
 
+/// How many requests to time. Fewer than 200 would make the p99 the slowest of them.
+pub fn samples(full: usize) -> usize {
+    sized(full).max(200)
+}
+
 pub fn peak_mb(process: &Process) -> f64 {
     process.memory_kb("VmHWM") as f64 / 1024.0
 }

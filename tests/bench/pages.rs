@@ -49,7 +49,8 @@ impl Site {
         let leads = self
             .installation
             .texts(&format!(
-                "SELECT concat_ws(',', id, name, phone) FROM leads ORDER BY random() LIMIT {REQUESTS}"
+                "SELECT concat_ws(',', id, name, phone) FROM leads ORDER BY random() LIMIT {}",
+                samples(REQUESTS)
             ))
             .await;
         let leads = leads.iter().map(|lead| lead.split(',').collect::<Vec<_>>());

@@ -12,7 +12,7 @@ use crate::{
     support::{browser::Browser, peer::Peer, storefront::*, *},
 };
 
-const EVENTS: u64 = 40;
+const EVENTS: usize = 40;
 const EMAIL: &str = "operator@acme.example";
 /// One round of the slow poll.
 const IDLE: Duration = Duration::from_secs(120);
@@ -50,9 +50,10 @@ impl OpenPage {
     async fn delay(&self) -> f64 {
         let _worker = self.installation.start("work").await;
         let mut delays = Vec::new();
-        for index in 0..EVENTS {
+        let events = sized(EVENTS) as u64;
+        for index in 0..events {
             // Spread evenly over the baseline's second between two polls.
-            sleep(Duration::from_millis(500 + index * 1000 / EVENTS)).await;
+            sleep(Duration::from_millis(500 + index * 1000 / events)).await;
             let mut event = view_at(
                 &self.investor,
                 1,
