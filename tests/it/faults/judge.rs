@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::load::{Acknowledged, FIRST_CLIENT};
+use super::load::{Acknowledged, FIRST_CLIENT, FIRST_SHOPPER};
 use crate::support::{campaigns::*, doubles::Receiver, suitecrm::Crm, *};
 
 pub async fn check_feed_and_crm(installation: &Installation, taken: &Acknowledged, crm: &Crm) {
@@ -60,10 +60,26 @@ pub async fn check_conversations(installation: &Installation, taken: &Acknowledg
     println!("{} single messages sent, {} too late, {unknown} unknown", sent.len(), late.len());
 }
 
-/// Returns how many were sent, and how many are unknown.
+/// Returns how many entered the journey, once each of them has all three steps.
+pub async fn check_entries(installation: &Installation, taken: &Acknowledged) -> usize {
+    installation.wait_for_count("journey_inputs", 0).await;
+    let entered = installation.texts("SELECT person FROM journey_entries").await;
+    // The clock does not stop for triggers while a new primary is in doubt, so a leap can make them a day old.
+    let too_old = "SELECT isdn FROM journey_refusals WHERE reason = 'too_old' EXCEPT SELECT person FROM journey_entries";
+    let too_old = installation.texts(too_old).await;
+    println!("{} entered the journey, and {} came too late", entered.len(), too_old.len());
+    let mut explained = [&entered[..], &too_old].concat();
+    explained.sort();
+    assert_eq!(explained, numbers(FIRST_SHOPPER..FIRST_SHOPPER + taken.conversations));
+    assert!(too_old.len() < entered.len());
+    installation.wait_for_count("deliveries WHERE entry_id IS NOT NULL", 3 * entered.len() as i64).await;
+    entered.len()
+}
+
+/// Each of `people` is due three messages. Returns how many were sent, and how many are unknown.
 pub async fn check_messages(
     installation: &Installation,
-    taken: &Acknowledged,
+    people: usize,
     at_gateways: &[Value],
 ) -> (usize, usize) {
     let mut texted = BTreeSet::new();
@@ -79,7 +95,7 @@ pub async fn check_messages(
     let sent = installation.texts(&format!("{logged} IN ('sent', 'delivered')")).await;
     let unknown = installation.texts(&format!("{logged} = 'unknown'")).await;
     assert!(sent.iter().all(|message| texted.contains(message)));
-    assert_eq!(sent.len() + unknown.len(), (taken.buyers.len() + taken.conversations) * 3);
+    assert_eq!(sent.len() + unknown.len(), people * 3);
     // A fault may cost the messages that were in flight, which is a small share of them all.
     assert!(unknown.len() * 10 <= sent.len(), "{} are unknown and {} sent", unknown.len(), sent.len());
     (sent.len(), unknown.len())

@@ -9,7 +9,7 @@ use crate::support::{campaigns::*, journeys::event, kafka::Kafka, peer::Peer, st
 const BUYERS: usize = 150;
 /// Above every buyer's.
 pub const FIRST_CLIENT: usize = 9_000_000;
-const FIRST_SHOPPER: usize = 8_000_000;
+pub const FIRST_SHOPPER: usize = 8_000_000;
 
 /// What Leadline, or Kafka, has said yes to.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct Acknowledged {
     pub events: Vec<String>,
     pub references: Vec<String>,
     pub buyers: Vec<String>,
-    /// The number of single messages, of the replies that the SMSC was given, and of those whom an event put in the journey.
+    /// The number of single messages, of the replies that the SMSC was given, and of those whose event triggers the journey.
     pub conversations: usize,
 }
 

@@ -177,9 +177,7 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
 
     apis[0].post("/sandbox/clock", json!({ "advanceSeconds": 200 * 3600 })).await.expect(200);
     installation.wait_for_count("lead_events", taken.events.len() as i64).await;
-    installation
-        .wait_for_count("deliveries WHERE entry_id IS NOT NULL", 3 * taken.conversations as i64)
-        .await;
+    let entered = check_entries(&installation, &taken).await;
     for rows in STUCK {
         installation.wait_for_count(rows, 0).await;
     }
@@ -188,7 +186,7 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
     let at_gateways = [smsc.seen("submit"), spare.accepted()];
     println!("The SMSC took {} SMS, and the spare {}", at_gateways[0].len(), at_gateways[1].len());
     let at_gateways = at_gateways.concat();
-    let (sent, unknown) = check_messages(&installation, &taken, &at_gateways).await;
+    let (sent, unknown) = check_messages(&installation, taken.buyers.len() + entered, &at_gateways).await;
     smsc.wait_for("acknowledged", taken.conversations).await;
     check_conversations(&installation, &taken, &at_gateways).await;
     logs.extend(servers.iter().chain(&workers).map(Process::output));
