@@ -108,6 +108,8 @@ async fn nothing_is_lost_doubled_stuck_or_logged_whatever_fails() {
         .concat(),
     );
     installation.set("LEADLINE_LATE_RUN_HOURS", "8760");
+    // The clock leaps through more than a month, and the judge needs every event.
+    installation.set("LEADLINE_RETENTION__OUTBOX_DAYS", "0");
     allow_doubles(&mut installation);
     let addresses = [(); 2].map(|()| format!("127.0.0.1:{}", free_port()));
     let mut start = async |role: &str, index: usize| {
