@@ -1,16 +1,19 @@
 import { defineConfig } from "@playwright/test";
 
+// Playwright stays at 1.64, because later versions send a command that Firefox 157 does not know.
 const firefox = {
   browserName: "firefox",
   channel: "moz-firefox",
   launchOptions: { executablePath: process.env.FIREFOX, firefoxUserPrefs: { "network.proxy.type": 0 } },
 } as const;
 const chromium = {
+  // Not in Firefox, where a screenshot adds a style that the pages' policy refuses.
+  screenshot: "only-on-failure",
   launchOptions: {
     executablePath: process.env.CHROMIUM,
     args: ["--disable-gpu", "--disable-quic", "--no-proxy-server"],
   },
-};
+} as const;
 
 export default defineConfig({
   testDir: "tests",
@@ -29,7 +32,6 @@ export default defineConfig({
     actionTimeout: 40_000,
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
-    screenshot: "only-on-failure",
     ...(process.env.FIREFOX ? firefox : chromium),
   },
 });

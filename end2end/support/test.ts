@@ -4,8 +4,9 @@ import { ACTIONS, type Demo, startDemo } from "./demo";
 
 type SignIn = (account: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** Chromium logs a refused form or a cut connection, which tests cause on purpose. */
-const EXPECTED = /status of (401|403|404|409|412|422)|ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
+/** Browsers log a refused form or a cut connection, which tests cause on purpose. */
+const EXPECTED =
+  /status of (401|403|404|409|412|422)|ERR_INTERNET_DISCONNECTED|ERR_FAILED|(establish a connection to the server at|The connection to) \S+\/fn\/events/;
 
 export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
   demo: [
@@ -18,16 +19,20 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
   ],
 
   // Each person has their own browser. Any console error, missing message or outside request fails the test.
-  signIn: async ({ browser, demo }, use) => {
+  signIn: async ({ browser, browserName, demo }, use, info) => {
     const problems: string[] = [];
     const pages: Page[] = [];
     await use(async (account, options) => {
+      const needsScriptsOff = options?.javaScriptEnabled === false;
+      info.skip(
+        needsScriptsOff && browserName === "firefox",
+        "Firefox cannot be told to turn JavaScript off",
+      );
       const page = await browser.newPage({ baseURL: demo.url, ...options });
       pages.push(page);
-      page.on("pageerror", (error) => problems.push(error.message));
-      page.on("console", (line) => {
-        if (line.type() === "error" && !EXPECTED.test(line.text())) problems.push(line.text());
-      });
+      const note = (message: string) => EXPECTED.test(message) || problems.push(message);
+      page.on("pageerror", (error) => note(error.message));
+      page.on("console", (line) => line.type() === "error" && note(line.text()));
       page.on("request", (request) => {
         if (!request.url().startsWith(demo.url)) problems.push(`${request.url()} is on another site`);
       });
@@ -41,6 +46,8 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
       await page.locator("#field-password").fill("demo-password");
       await page.locator("#field-password").press("Enter");
       await page.locator(".sidebar").waitFor();
+      // In Firefox, leaving a page that is still loading can fail the next navigation.
+      await page.waitForLoadState();
       return page;
     });
     await Promise.all(pages.map((page) => page.close()));
@@ -56,6 +63,12 @@ export async function press(page: Page, name: string): Promise<void> {
 
 export async function follow(page: Page, name: string): Promise<void> {
   await page.getByRole("link", { name }).first().click();
+}
+
+/** In Firefox, `fill` adds to what a number field holds. */
+export async function retype(field: Locator, number: string): Promise<void> {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(number);
 }
 
 /** Reloads a page that has no JavaScript to keep it fresh. */

@@ -24,12 +24,18 @@ test("the public form keeps its key across a lost reply, and stores nothing", as
   await expect(page.getByLabel("Phone")).toHaveAccessibleDescription(/not a valid phone number/);
   await page.getByLabel("Phone").fill("");
 
+  // Firefox does not tell the test a request's body.
+  const fields = await page
+    .locator("main form")
+    .evaluate((form: HTMLFormElement) => String(new URLSearchParams(new FormData(form) as never)));
   let firstReply = "";
   await page.route(
     "**/interest/*",
     async (route) => {
       const headers = { ...(await route.request().allHeaders()), "sec-fetch-site": "same-origin" };
-      firstReply = await (await route.fetch({ headers })).text();
+      firstReply = await (
+        await route.fetch({ headers, postData: route.request().postData() ?? fields })
+      ).text();
       await route.abort();
     },
     { times: 1 },

@@ -1,6 +1,10 @@
+import type { Page } from "@playwright/test";
 import { capture, createLead, expect, follow, leadOnToday, press, test } from "../support/test";
 
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+const WIDE = { viewport: { width: 1500, height: 900 } };
+
+const column = (page: Page, stage: string) => page.locator(`[data-stage="${stage}"]`);
 
 for (const live of [true, false]) {
   test(`an agent works through Today on a phone, JavaScript ${live ? "on" : "off"}`, async ({
@@ -54,28 +58,42 @@ test("a row keeps what is typed in it through a reload, a lost connection and th
   await expect(first).toHaveCount(0);
 });
 
-test("a card moves by drag, by keyboard and by its form, and a lost one needs a reason", async ({
-  signIn,
-}) => {
-  const page = await signIn("agent", { viewport: { width: 1500, height: 900 } });
+test("a card moves by drag, and one dropped on Lost asks why", async ({ browserName, signIn }) => {
+  test.skip(browserName === "firefox", "Firefox does not drop what a program drags");
+  const page = await signIn("agent", WIDE);
+  await createLead(page, "A dragged client");
+  await follow(page, "Board");
+  const card = page.locator(".board .card", { hasText: "A dragged client" });
+  const corners = { sourcePosition: { x: 5, y: 5 }, targetPosition: { x: 40, y: 10 } };
+
+  await card.dragTo(column(page, "viewing"), corners);
+  await expect(column(page, "viewing")).toContainText("A dragged client");
+  await expect(card.getByRole("link")).toBeFocused();
+  await card.dragTo(column(page, "lost"), corners);
+  await expect(card.getByLabel("Why is it lost?")).toBeFocused();
+  await page.keyboard.type("Bought elsewhere");
+  await page.keyboard.press("Enter");
+  await expect(column(page, "lost")).toContainText("Bought elsewhere");
+});
+
+test("a card moves by keyboard and by its form, and a lost one needs a reason", async ({ signIn }) => {
+  const page = await signIn("agent", WIDE);
   await createLead(page, "A moving client");
   await follow(page, "Board");
-  const column = (stage: string) => page.locator(`[data-stage="${stage}"]`);
+  await page.locator("html[data-hydrated]").waitFor();
   const card = page.locator(".board .card", { hasText: "A moving client" });
-  const top = { targetPosition: { x: 40, y: 10 } };
 
-  await card.dragTo(column("viewing"), { sourcePosition: { x: 5, y: 5 }, ...top });
-  await expect(column("viewing")).toContainText("A moving client");
+  await card.getByRole("link").press("Shift+ArrowRight");
+  await expect(column(page, "contacted")).toContainText("A moving client");
   await expect(card.getByRole("link")).toBeFocused();
-  await page.keyboard.press("Shift+ArrowRight");
-  await expect(column("offer")).toContainText("A moving client");
 
-  await card.dragTo(column("lost"), { sourcePosition: { x: 5, y: 5 }, ...top });
+  await card.getByText("Move…").click();
+  await card.getByLabel("Stage").selectOption("lost");
   await card.getByRole("button", { name: "Move the lead" }).click();
   await expect(card.getByRole("alert")).toHaveText("Say why it is lost.");
   await card.getByLabel("Why is it lost?").fill("Too far from school");
   await page.keyboard.press("Enter");
-  await expect(column("lost")).toContainText("Too far from school");
+  await expect(column(page, "lost")).toContainText("Too far from school");
 });
 
 test("the list filters at once, keeps its place behind a lead, and changes all that match", async ({
