@@ -7,7 +7,8 @@ async function openLeadWithPhone(page: Page, name: string, phone: string): Promi
   await page.getByLabel("Name").fill(name);
   await page.getByLabel("Phone").fill(phone);
   await press(page, "Save");
-  await page.getByText("Write an SMS").click();
+  await page.getByRole("link", { name: "SMS", exact: true }).click();
+  await expect(page.locator("#composer textarea")).toBeFocused();
 }
 
 /** The demo's clock may be in its quiet hours, in which the page asks first. */

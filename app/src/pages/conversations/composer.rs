@@ -67,6 +67,16 @@ impl Conversation {
         })
     }
 
+    /// Where to link to for writing: the text field, which the browser unfolds and focuses, or else what forbids it.
+    pub fn anchor(&self) -> String {
+        let is_forbidden = self.messages.fragment.html.contains("<p class=\"obstacle");
+        if is_forbidden { "#messages".into() } else { format!("#{}", self.field_id()) }
+    }
+
+    fn field_id(&self) -> String {
+        format!("message-{}", address(self.thread).rsplit('/').next().unwrap_or_default())
+    }
+
     /// `typed` is a form that was refused, or that asked for an insertion.
     pub fn view(self, actor: &Actor, typed: Option<MessageForm>) -> AnyView {
         let has_begun = self.messages.fragment.html.contains("id=\"thread\"");
@@ -88,7 +98,7 @@ impl Conversation {
     fn form(&self, actor: &Actor, typed: MessageForm) -> AnyView {
         let text = typed.message.unwrap_or_default();
         let is_for_later = typed.send_at.is_some();
-        let field = format!("message-{}", address(self.thread).rsplit('/').next().unwrap_or_default());
+        let field = self.field_id();
         let time_field = format!("{field}-at");
         let fill = |text: &str| fill_saved_reply(text, self.name.as_deref(), &actor.name, &actor.tenant.name);
         let saved =

@@ -70,6 +70,7 @@ pub async fn render(
     let lead = &card.lead;
     let conversation =
         Conversation::load(page, Thread::OfLead(id), lead.phone.as_deref(), Some(&card)).await?;
+    let writing_anchor = conversation.anchor();
     let place = ListPlace::of(&page.visitor);
     page.show(failure, || {
         let body = view! {
@@ -109,7 +110,7 @@ pub async fn render(
             <div class="under-name">
                 <div class="actions">
                     {summary::ways_to_reach(lead)}
-                    {(lead.phone.is_some() && !lead.do_not_contact).then(|| view! { <a class="button" href="#messages"><Icon name="chat" /> {t!("channel-sms")}</a> })}
+                    {(lead.phone.is_some() && !lead.do_not_contact).then(|| view! { <a class="button" href=writing_anchor><Icon name="chat" /> {t!("channel-sms")}</a> })}
                     <span class="nowrap">{lead.phone.clone().map(|phone| Isdn::stored(phone).readable())}</span>
                 </div>
                 {summary::wants(&card.wants, currency.as_deref())}
