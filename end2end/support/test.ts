@@ -30,6 +30,7 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
       );
       const page = await browser.newPage({ baseURL: demo.url, ...options });
       pages.push(page);
+      if (browserName === "firefox") finishLoadingBeforeLeaving(page);
       const note = (message: string) => EXPECTED.test(message) || problems.push(message);
       page.on("pageerror", (error) => note(error.message));
       page.on("console", (line) => line.type() === "error" && note(line.text()));
@@ -46,8 +47,6 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
       await page.locator("#field-password").fill("demo-password");
       await page.locator("#field-password").press("Enter");
       await page.locator(".sidebar").waitFor();
-      // In Firefox, leaving a page that is still loading can fail the next navigation.
-      await page.waitForLoadState();
       return page;
     });
     await Promise.all(pages.map((page) => page.close()));
@@ -56,6 +55,15 @@ export const test = base.extend<{ signIn: SignIn }, { demo: Demo }>({
 });
 
 export { expect };
+
+/** In Firefox, `goto` can fail while the page that it leaves is still loading. */
+function finishLoadingBeforeLeaving(page: Page): void {
+  const goto = page.goto.bind(page);
+  page.goto = async (...args) => {
+    await page.waitForLoadState();
+    return goto(...args);
+  };
+}
 
 export async function press(page: Page, name: string): Promise<void> {
   await page.getByRole("button", { name, exact: true }).click();

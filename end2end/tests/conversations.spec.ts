@@ -118,7 +118,11 @@ test("ten tabs all stay fresh, and leave the browser its connections", async ({ 
     tabs.push(tab);
   }
   demo.publish(VIEWS, view(investor, 47));
-  for (const tab of tabs) await expect(tab.locator("#live-timeline")).toContainText("47");
+  for (const tab of tabs) {
+    // Firefox hides the tabs at the back, and a hidden one catches up when it is shown.
+    if (await tab.evaluate(() => document.hidden)) await tab.bringToFront();
+    await expect(tab.locator("#live-timeline")).toContainText("47");
+  }
   const streams = await Promise.all(tabs.map((tab) => tab.locator("html[data-doorbell]").count()));
   expect(streams.filter(Boolean).length).toBeLessThanOrEqual(3);
 });
