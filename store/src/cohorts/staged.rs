@@ -27,7 +27,7 @@ const SMALLEST_REPEAT: i64 = 20;
 macro_rules! with_new_buyers {
     ($statement:literal) => {
         concat!(
-            "WITH buyers AS MATERIALIZED (
+            "WITH buyers AS NOT MATERIALIZED (
                  SELECT DISTINCT ON (sort_key, value) value AS isdn, nullif(sale_id, '') AS sale_id, sold_at, variables
                  FROM sales WHERE reason IS NULL ORDER BY sort_key, value, sold_at, line
              ),
@@ -169,32 +169,57 @@ impl Build {
 
     /// Returns the distinct numbers, the new ones among them, and what became of the other rows.
     pub(super) async fn add_members(&self, tx: &mut PgConnection) -> Result<(i64, i64, LeftOutCounts)> {
-        let query = sqlx::query_as(with_new_buyers!(
-            ", added AS (
-                 INSERT INTO cohort_members
-                     (family_id, business_date, isdn, cohort_id, sale_trans_id, sale_trans_date, variables)
-                 SELECT $1, $2, isdn, $4, sale_id, sold_at, variables FROM unseen WHERE NOT $5 RETURNING 1
-             ),
-             rejected AS (
-                 INSERT INTO cohort_rejections SELECT $4, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason
+        let is_first_of_day = self.is_first_of_day(tx).await?;
+        let members = self.add_new_buyers(tx).await?;
+        // Counting them beside the insert would write them all to a temporary file first.
+        let buyers = if is_first_of_day { members } else { count_buyers(tx).await? };
+        let rejecting = sqlx::query_as(
+            "WITH rejected AS (
+                 INSERT INTO cohort_rejections SELECT $1, line, reason, value FROM sales WHERE reason IS NOT NULL RETURNING reason
              )
-             SELECT (SELECT count(*) FROM sales WHERE reason IS NULL),
-                 (SELECT count(*) FROM buyers),
-                 CASE WHEN $5 THEN (SELECT count(*) FROM unseen) ELSE (SELECT count(*) FROM added) END,
-                 (SELECT coalesce(jsonb_object_agg(reason, count), '{}')
-                  FROM (SELECT reason, count(*) FROM rejected GROUP BY reason) counted)"
-        ));
-        let (rows, buyers, members, Json(mut left_out)): (i64, i64, i64, Json<LeftOutCounts>) = query
-            .bind(self.family_to_compare_with())
-            .bind(self.business_date)
-            .bind(self.source.scanned)
-            .bind(self.id.0)
-            .bind(self.dry_run)
-            .fetch_one(tx)
-            .await?;
+             SELECT (SELECT count(*) FROM sales WHERE reason IS NULL), coalesce(jsonb_object_agg(reason, count), '{}')
+             FROM (SELECT reason, count(*) FROM rejected GROUP BY reason) counted",
+        );
+        let (rows, Json(mut left_out)): (i64, Json<LeftOutCounts>) =
+            rejecting.bind(self.id.0).fetch_one(tx).await?;
         left_out.insert(LeftOut::OtherDay, self.rows_read - rows - left_out.values().sum::<i64>());
         left_out.extend([(LeftOut::Repeated, rows - buyers), (LeftOut::AlreadyInCohort, buyers - members)]);
         left_out.retain(|_, count| *count > 0);
         Ok((buyers, members, left_out))
     }
+
+    /// Then every buyer is new.
+    async fn is_first_of_day(&self, tx: &mut PgConnection) -> Result<bool> {
+        let is_first = sqlx::query_scalar!(
+            r#"SELECT NOT EXISTS (SELECT FROM cohort_members WHERE family_id = $1 AND business_date = $2)
+                   AND NOT EXISTS (
+                       SELECT FROM cohorts JOIN campaigns ON campaigns.id = campaign_id
+                       WHERE family_id = $1 AND business_date = $2 AND member_count > 0 AND NOT dry_run
+                   ) AS "is_first!""#,
+            self.family_to_compare_with(),
+            self.business_date
+        );
+        Ok(is_first.fetch_one(tx).await?)
+    }
+
+    /// Returns how many they are. A dry run only counts them.
+    async fn add_new_buyers(&self, tx: &mut PgConnection) -> Result<i64> {
+        let (family, date, is_scan) =
+            (self.family_to_compare_with(), self.business_date, self.source.scanned);
+        if self.dry_run {
+            let count = sqlx::query_scalar(with_new_buyers!("SELECT count(*) FROM unseen"));
+            return Ok(count.bind(family).bind(date).bind(is_scan).fetch_one(tx).await?);
+        }
+        let insert = sqlx::query(with_new_buyers!(
+            "INSERT INTO cohort_members (family_id, business_date, isdn, cohort_id, sale_trans_id, sale_trans_date, variables)
+             SELECT $1, $2, isdn, $4, sale_id, sold_at, variables FROM unseen"
+        ));
+        let added = insert.bind(family).bind(date).bind(is_scan).bind(self.id.0).execute(tx).await?;
+        Ok(added.rows_affected().cast_signed())
+    }
+}
+
+async fn count_buyers(tx: &mut PgConnection) -> Result<i64> {
+    let count = sqlx::query_scalar("SELECT count(DISTINCT value) FROM sales WHERE reason IS NULL");
+    Ok(count.fetch_one(tx).await?)
 }
