@@ -69,7 +69,7 @@ impl Delivery {
 }
 
 pub async fn claim(db: &Db, id: ConnectionId, max_attempts: usize) -> Result<Option<Dispatcher>> {
-    let mut tx = db.begin_system_work().await?;
+    let mut tx = db.begin_frequent_work().await?;
     let Some(lease) = Lease::claim(&mut tx, db, LeasedTable::OutboxDestinations, id.0).await? else {
         return Ok(None);
     };

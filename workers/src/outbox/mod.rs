@@ -68,13 +68,14 @@ pub(crate) async fn deliver(
     let attempt = async {
         check(lease)?;
         match destination.map_err(|fault| Undelivered::Throttled(WAIT_FOR_CLIENT, fault.clone()))? {
-            Destination::SuiteCrm(crm) => crm.deliver(delivery, lease).await,
+            // Unboxed, these two futures would make the task of every delivery large.
+            Destination::SuiteCrm(crm) => Box::pin(crm.deliver(delivery, lease)).await,
+            Destination::RabbitMq(broker) => Box::pin(broker.deliver(tenant, &delivery.event)).await,
             Destination::Webhook(webhook) => {
                 let (sent, reply) = webhook.deliver(tenant, &delivery.event).await;
                 delivery.reply = reply;
                 sent
             }
-            Destination::RabbitMq(broker) => broker.deliver(tenant, &delivery.event).await,
             Destination::Kafka(publisher) => publisher.deliver(tenant, &delivery.event).await,
         }
     };
