@@ -166,7 +166,9 @@ impl WebsiteEvent {
             rooms,
             ..FilterApplied::default()
         };
-        faults.check(filter.completed().ok_or_else(|| Code::SearchEmpty.fault())).map(Payload::Filtered)
+        faults
+            .check(filter.completed().ok_or_else(|| Code::SearchEmpty.fault()))
+            .map(|filter| Payload::Filtered(Box::new(filter)))
     }
 }
 

@@ -14,6 +14,16 @@ const NULL: i32 = -1;
 const JSONB_VERSION: u8 = 1;
 /// PostgreSQL counts from the year 2000.
 const EPOCH_MICROS: i64 = 946_684_800_000_000;
+/// The connection copies what it is given, and would otherwise hold all the rows a second time.
+const BYTES_A_SEND: usize = 256 << 10;
+
+/// The type of an array's elements, by PostgreSQL's number for it.
+#[derive(Clone, Copy)]
+pub(crate) enum Element {
+    Bytea = 17,
+    Bigint = 20,
+    Text = 25,
+}
 
 pub(crate) struct Rows(Vec<u8>);
 
@@ -39,6 +49,10 @@ impl Rows {
             Some(value) => write(self, value),
             None => self.null(),
         }
+    }
+
+    pub fn integer(&mut self, number: i32) -> &mut Self {
+        self.field(&number.to_be_bytes())
     }
 
     pub fn bigint(&mut self, number: i64) -> &mut Self {
@@ -68,13 +82,28 @@ impl Rows {
         Ok(self.field(&bytes))
     }
 
+    pub fn array<T: AsRef<[u8]>>(
+        &mut self,
+        element: Element,
+        items: impl ExactSizeIterator<Item = T> + Clone,
+    ) -> &mut Self {
+        let (dimensions, has_nulls, first_index) = (1, 0, 1);
+        let head = [dimensions, has_nulls, element as i32, items.len() as i32, first_index];
+        let bytes = size_of_val(&head)
+            + items.clone().map(|item| size_of::<i32>() + item.as_ref().len()).sum::<usize>();
+        self.0.reserve_exact(size_of::<i32>() + bytes);
+        self.0.extend((bytes as i32).to_be_bytes());
+        self.0.extend(head.map(i32::to_be_bytes).as_flattened());
+        items.fold(self, |rows, item| rows.field(item.as_ref()))
+    }
+
     /// `into` is a table with its columns.
-    pub async fn copy(self, tx: &mut PgConnection, into: &str) -> Result<()> {
+    pub async fn copy(&self, tx: &mut PgConnection, into: &str) -> Result<()> {
         Ok(self.send(tx, into).await?)
     }
 
     /// False if a unique key refuses one of the rows. Then none is stored, and the transaction can go on.
-    pub async fn copy_unless_repeated(self, tx: &mut PgConnection, into: &str) -> Result<bool> {
+    pub async fn copy_unless_repeated(&self, tx: &mut PgConnection, into: &str) -> Result<bool> {
         let mut savepoint = tx.begin().await?;
         match self.send(&mut savepoint, into).await {
             Ok(()) => Ok(savepoint.commit().await.map(|()| true)?),
@@ -85,10 +114,12 @@ impl Rows {
         }
     }
 
-    async fn send(mut self, tx: &mut PgConnection, into: &str) -> sqlx::Result<()> {
-        self.0.extend(TRAILER.to_be_bytes());
+    async fn send(&self, tx: &mut PgConnection, into: &str) -> sqlx::Result<()> {
         let mut copy = tx.copy_in_raw(&format!("COPY {into} FROM STDIN (FORMAT binary)")).await?;
-        copy.send(self.0).await?;
+        for part in self.0.chunks(BYTES_A_SEND) {
+            copy.send(part).await?;
+        }
+        copy.send(&TRAILER.to_be_bytes()[..]).await?;
         copy.finish().await.map(drop)
     }
 

@@ -213,6 +213,52 @@ async fn any_batching_and_any_redelivery_give_the_same_feed() {
     }
 }
 
+/// Five requests with three views each, of which the last is invalid. No worker has seen them.
+async fn backlog() -> (Installation, Process, String) {
+    let installation = Installation::new("").await;
+    let process = installation.start("serve").await;
+    let (lead, investor) = linked_lead(&process.api("agent")).await;
+    for request in 0..5 {
+        let records = [2 * request, 2 * request + 1, -1 - request]
+            .map(|seconds| json!({ "topic": VIEWS, "message": view(&investor, seconds) }));
+        process.api("operator").post("/activity", json!(records)).await.expect(202);
+    }
+    (installation, process, lead)
+}
+
+async fn sorted_durations(process: &Process, lead: &str) -> Vec<i64> {
+    let mut written = durations(&process.api("agent"), lead).await;
+    written.sort();
+    written
+}
+
+#[tokio::test]
+async fn a_backlog_of_requests_is_written_together() {
+    let (installation, process, lead) = backlog().await;
+    let worker = installation.start("work").await;
+
+    assert_eq!(worker.wait_for_log("consumed").await["records"], 15);
+    assert_eq!(sorted_durations(&process, &lead).await, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    assert_eq!(installation.count("(SELECT DISTINCT original FROM dead_letters) originals").await, 5);
+    assert_eq!(installation.count("activity_batches").await, 0);
+}
+
+#[tokio::test]
+async fn a_request_that_cannot_be_written_holds_up_no_other() {
+    let (installation, process, lead) = backlog().await;
+    installation
+        .execute("ALTER TABLE lead_events ADD CONSTRAINT broken CHECK (payload ->> 'durationSeconds' <> '0')")
+        .await;
+    let _worker = installation.start("work").await;
+
+    installation.wait_for_count("activity_batches", 1).await;
+    assert_eq!(sorted_durations(&process, &lead).await, [2, 3, 4, 5, 6, 7, 8, 9]);
+
+    installation.execute("ALTER TABLE lead_events DROP CONSTRAINT broken").await;
+    installation.wait_for_count("activity_batches", 0).await;
+    assert_eq!(sorted_durations(&process, &lead).await, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+}
+
 #[tokio::test]
 async fn logs_and_metrics_have_their_specified_names() {
     let (installation, process) = Installation::up("").await;

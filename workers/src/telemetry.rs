@@ -84,8 +84,8 @@ fn outcome_counter(outcome: Outcome, event_type: Option<EventType>) -> Counter {
     }
 }
 
-fn log(Processed { record, reading, decision, .. }: &Processed) {
-    let traceparent = record.header("traceparent");
+fn log(Processed { traceparent, reading, decision, .. }: &Processed) {
+    let traceparent = traceparent.as_deref();
     let _trace = traceparent.and_then(trace::parse).map(|parent| {
         let span = tracing::info_span!(
             "activity",

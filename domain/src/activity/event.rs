@@ -29,7 +29,8 @@ pub struct Event {
 #[serde(untagged)]
 pub enum Payload {
     Viewed(PropertyObjectViewed),
-    Filtered(FilterApplied),
+    /// Boxed, because it is several times the size of the others.
+    Filtered(Box<FilterApplied>),
     Favoured(FavoriteAdded),
 }
 

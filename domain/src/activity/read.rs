@@ -239,7 +239,9 @@ fn favourite(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
 }
 
 fn filter(payload: &Object<'_>, faults: &mut Faults) -> Option<Payload> {
-    faults.check(filter_snapshot(&payload.field("FilterSnapshot"))).map(Payload::Filtered)
+    faults
+        .check(filter_snapshot(&payload.field("FilterSnapshot")))
+        .map(|filter| Payload::Filtered(Box::new(filter)))
 }
 
 fn filter_snapshot(field: &Field<'_, '_>) -> Result<FilterApplied, Fault> {

@@ -38,7 +38,7 @@ impl Interests {
         let filters: Vec<&FilterApplied> = events
             .iter()
             .filter_map(|event| match &event.payload {
-                Payload::Filtered(filter) => Some(filter),
+                Payload::Filtered(filter) => Some(filter.as_ref()),
                 _ => None,
             })
             .collect();

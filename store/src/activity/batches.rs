@@ -1,19 +1,21 @@
-use std::collections::BTreeMap;
+//! Puts batches of records on the queue.
+
+use std::borrow::Cow;
 
 use domain::{
     access::Permission,
-    activity::{Contract, Outcome, Record},
+    activity::Record,
     fault::Code,
     ids::{BatchId, ReplayId},
-    named::Named,
 };
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{Written, feed, invalid};
 use crate::{
     Actor, Db, Result,
+    binary_copy::{Element, Rows},
     queue::{self, Job},
 };
 
@@ -26,6 +28,42 @@ pub struct KafkaOrigin {
     pub offsets: Vec<i64>,
 }
 
+/// Records as the queue stores them, which takes half of their memory.
+pub struct Batch {
+    id: Uuid,
+    row: Rows,
+}
+
+impl Batch {
+    pub fn from_kafka(records: &[Record], origin: &KafkaOrigin) -> Self {
+        Self::new(records, Some(origin), None)
+    }
+
+    pub(super) fn new(records: &[Record], origin: Option<&KafkaOrigin>, replay: Option<ReplayId>) -> Self {
+        let id = Uuid::now_v7();
+        let headers: Vec<String> = records.iter().map(|record| json!(record.headers).to_string()).collect();
+        let offsets = origin.map_or(&[][..], |origin| &origin.offsets);
+        let mut row = Rows::default();
+        row.start(7)
+            .uuid(id)
+            .optional(replay.map(|replay| replay.0), Rows::uuid)
+            .optional(origin.map(|origin| origin.partition), Rows::integer)
+            .array(Element::Bigint, offsets.iter().map(|offset| offset.to_be_bytes()))
+            .array(Element::Text, records.iter().map(|record| without_nul(&record.topic)))
+            .array(Element::Text, headers.iter())
+            .array(Element::Bytea, records.iter().map(|record| &record.body));
+        Self { id, row }
+    }
+
+    pub(super) async fn enqueue(&self, tx: &mut PgConnection) -> Result<BatchId> {
+        let into =
+            "activity_batches (id, replay_id, kafka_partition, kafka_offsets, topics, headers, bodies)";
+        self.row.copy(tx, into).await?;
+        queue::enqueue(tx, Job::WriteActivity(self.id.into())).await?;
+        Ok(self.id.into())
+    }
+}
+
 /// Stores records that came by HTTP; a worker then treats them like Kafka's.
 pub async fn receive(db: &Db, actor: &Actor, records: &[Record]) -> Result<()> {
     actor.require(Permission::Operate)?;
@@ -36,46 +74,22 @@ pub async fn receive(db: &Db, actor: &Actor, records: &[Record]) -> Result<()> {
         .iter()
         .fold(Sha256::new(), |hash, record| hash.chain_update(&record.topic).chain_update(&record.body));
     let mut tx = actor.with_content(&hash.finalize().to_vec())?.begin_change(db).await?;
-    insert(&mut tx, records, None, None).await?;
+    Batch::new(records, None, None).enqueue(&mut tx).await?;
     Ok(tx.commit().await?)
 }
 
-pub async fn queue_from_kafka(db: &Db, records: &[Record], origin: &KafkaOrigin) -> Result<BatchId> {
+pub async fn queue_from_kafka(db: &Db, batch: &Batch) -> Result<BatchId> {
     let mut tx = db.begin_system_work().await?;
-    let id = insert(&mut tx, records, Some(origin), None).await?;
+    // An earlier try may have committed, and lost only its answer.
+    sqlx::query!("DELETE FROM activity_batches WHERE id = $1", batch.id).execute(&mut *tx).await?;
+    let id = batch.enqueue(&mut tx).await?;
     tx.commit().await?;
     Ok(id)
 }
 
-pub(super) async fn insert(
-    tx: &mut PgConnection,
-    records: &[Record],
-    origin: Option<&KafkaOrigin>,
-    replay: Option<ReplayId>,
-) -> Result<BatchId> {
-    let id = Uuid::now_v7();
-    let topics: Vec<String> = records.iter().map(|record| record.topic.replace('\0', "")).collect();
-    let headers = records
-        .iter()
-        .map(|record| serde_json::to_string(&record.headers))
-        .collect::<serde_json::Result<Vec<_>>>()?;
-    let bodies: Vec<&[u8]> = records.iter().map(|record| record.body.as_slice()).collect();
-    sqlx::query!(
-        "INSERT INTO activity_batches (id, kafka_partition, kafka_offsets, topics, headers, bodies,
-             replay_id)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
-        id,
-        origin.map(|origin| origin.partition),
-        origin.map_or(&[][..], |origin| &origin.offsets),
-        &topics,
-        &headers,
-        &bodies as &[&[u8]],
-        replay.map(|replay| replay.0)
-    )
-    .execute(&mut *tx)
-    .await?;
-    queue::enqueue(tx, Job::WriteActivity(id.into())).await?;
-    Ok(id.into())
+/// PostgreSQL's text cannot hold one.
+fn without_nul(text: &str) -> Cow<'_, [u8]> {
+    if text.contains('\0') { text.replace('\0', "").into_bytes().into() } else { text.as_bytes().into() }
 }
 
 pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
@@ -84,47 +98,4 @@ pub async fn is_pending(db: &Db, batch: BatchId) -> Result<bool> {
         batch.0
     );
     Ok(query.fetch_one(&db.pool).await?)
-}
-
-/// Feed rows, dead letters and the batch's removal commit together. Empty if it was written before.
-pub async fn write_batch(db: &Db, contract: &Contract, id: BatchId) -> Result<Written> {
-    let mut tx = db.begin_system_work().await?;
-    let taken = sqlx::query!(
-        "DELETE FROM activity_batches WHERE id = $1
-         RETURNING kafka_partition, kafka_offsets, topics, headers, bodies, replay_id",
-        id.0
-    );
-    let Some(batch) = taken.fetch_optional(&mut *tx).await? else { return Ok(Written::default()) };
-
-    let mut records = Vec::with_capacity(batch.bodies.len());
-    for ((topic, headers), body) in batch.topics.into_iter().zip(&batch.headers).zip(batch.bodies) {
-        records.push((Record { topic, headers: serde_json::from_str(headers)?, body }, None));
-    }
-    let processed = feed::append(&mut tx, contract, records).await?;
-
-    invalid::move_to_dead_letters(&mut tx, &processed, batch.kafka_partition, &batch.kafka_offsets).await?;
-
-    // The counts are written last, because concurrent batches wait for each other on their rows.
-    let mut counts: BTreeMap<&str, i64> = BTreeMap::new();
-    for item in &processed {
-        *counts.entry(item.decision.outcome.as_str()).or_default() += 1;
-    }
-    let (outcomes, counts): (Vec<&str>, Vec<i64>) = counts.into_iter().unzip();
-    sqlx::query!(
-        "INSERT INTO activity_counts (hour, outcome, count)
-         SELECT date_trunc('hour', business_now()), * FROM unnest($1::text[], $2::bigint[])
-         ON CONFLICT (hour, outcome) DO UPDATE SET count = activity_counts.count + excluded.count",
-        &outcomes as &[&str],
-        &counts
-    )
-    .execute(&mut *tx)
-    .await?;
-    if let Some(replay) = batch.replay_id {
-        let appended = processed.iter().filter(|item| item.decision.outcome == Outcome::Appended).count();
-        sqlx::query!("UPDATE replays SET appended = appended + $2 WHERE id = $1", replay, appended as i64)
-            .execute(&mut *tx)
-            .await?;
-    }
-    tx.commit().await?;
-    Ok(Written { processed, is_fresh: batch.replay_id.is_none() })
 }

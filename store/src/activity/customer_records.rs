@@ -9,6 +9,7 @@ use domain::{
 };
 use sqlx::PgConnection;
 
+use super::Arrival;
 use crate::{Result, customer_events, tenant};
 
 /// What became of one record.
@@ -18,15 +19,17 @@ pub(crate) struct Stored {
     pub faults: Vec<Fault>,
 }
 
-/// Stores those of the records that are on a topic of customer events. Returns them by their place in `records`.
-pub(crate) async fn store<'a>(
+/// Stores those of the records that are on a topic of customer events. Returns them by their place in `arrivals`.
+pub(crate) async fn store(
     tx: &mut PgConnection,
     contract: &Contract,
-    records: impl Iterator<Item = &'a Record> + Send,
+    arrivals: &[Arrival],
 ) -> Result<BTreeMap<usize, Stored>> {
     let mut by_tenant: BTreeMap<&TenantId, Vec<(usize, &Record)>> = BTreeMap::new();
-    for (place, record) in records.enumerate() {
-        if let Some(tenant) = contract.customer_topics.get(&record.topic) {
+    for (place, arrival) in arrivals.iter().enumerate() {
+        if let Some(record) = &arrival.record
+            && let Some(tenant) = contract.customer_topics.get(&record.topic)
+        {
             by_tenant.entry(tenant).or_default().push((place, record));
         }
     }

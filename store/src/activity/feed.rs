@@ -13,7 +13,7 @@ use domain::{
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::customer_records;
+use super::{Arrival, customer_records};
 use crate::{
     Result,
     binary_copy::Rows,
@@ -21,6 +21,8 @@ use crate::{
 };
 
 const TRICKLE_EVENTS: i32 = 100;
+/// So that a large batch needs no large buffer.
+const EVENTS_A_COPY: usize = 2000;
 
 #[derive(Default)]
 pub struct Written {
@@ -30,7 +32,9 @@ pub struct Written {
 }
 
 pub struct Processed {
-    pub record: Record,
+    /// Only of a dead letter or a customer event.
+    pub(super) record: Option<Box<Record>>,
+    pub traceparent: Option<Box<str>>,
     pub reading: Reading,
     pub decision: Decision,
     /// Business time of the write.
@@ -55,20 +59,16 @@ impl Processed {
     }
 }
 
-/// Each record may be bound to one tenant.
 pub(crate) async fn append(
     tx: &mut PgConnection,
     contract: &Contract,
-    records: Vec<(Record, Option<TenantId>)>,
+    mut arrivals: Vec<Arrival>,
 ) -> Result<Vec<Processed>> {
-    let of_customers =
-        customer_records::store(tx, contract, records.iter().map(|(record, _)| record)).await?;
-    let read = |(place, (record, _)): (usize, &(Record, _))| match of_customers.get(&place) {
-        Some(stored) => Reading::outside_the_feed(stored.faults.clone()),
-        None => contract.read(record),
-    };
-    let readings: Vec<Reading> = records.iter().enumerate().map(read).collect();
-    let mut processed = append_readings(tx, records, readings, None).await?;
+    let of_customers = customer_records::store(tx, contract, &arrivals).await?;
+    for (&place, stored) in &of_customers {
+        arrivals[place].reading = Reading::outside_the_feed(stored.faults.clone());
+    }
+    let mut processed = decide_and_append(tx, arrivals, None).await?;
     for (place, stored) in of_customers {
         processed[place].decision.outcome = stored.outcome;
         processed[place].customer_event_of = Some(stored.tenant);
@@ -82,22 +82,21 @@ pub(crate) async fn append_own(
     tenant: &TenantId,
     events: Vec<(InvestorId, Event)>,
 ) -> Result<Vec<Processed>> {
-    let records = vec![(Record::default(), Some(tenant.clone())); events.len()];
-    let readings = events.into_iter().map(|(investor, event)| Reading::of_event(investor, event)).collect();
-    append_readings(tx, records, readings, Some(tenant)).await
+    let arrivals =
+        events.into_iter().map(|(investor, event)| Arrival::of_own_website(tenant, investor, event));
+    decide_and_append(tx, arrivals.collect(), Some(tenant)).await
 }
 
-async fn append_readings(
+async fn decide_and_append(
     tx: &mut PgConnection,
-    records: Vec<(Record, Option<TenantId>)>,
-    readings: Vec<Reading>,
+    arrivals: Vec<Arrival>,
     own_website_of: Option<&TenantId>,
 ) -> Result<Vec<Processed>> {
     // For thousands of keys the planner would read whole tables, whose dead rows it does not count.
     sqlx::query("SET LOCAL enable_seqscan = off").execute(&mut *tx).await?;
     // Locked first: a lead cannot expire mid-write, and a racing copy of a message is seen below.
-    let (candidates, engagement) = lock_leads(tx, &readings, own_website_of).await?;
-    let ids = sorted_once(readings.iter().filter_map(|reading| reading.message_id));
+    let (candidates, engagement) = lock_leads(tx, &arrivals, own_website_of).await?;
+    let ids = sorted_once(arrivals.iter().filter_map(|arrival| arrival.reading.message_id));
     let known = sqlx::query!(
         r#"SELECT ARRAY(SELECT source_message_id FROM lead_events WHERE source_message_id = ANY($1)) AS "seen!",
                business_now() AS "now!""#,
@@ -107,9 +106,9 @@ async fn append_readings(
     .await?;
 
     let mut planner = Planner::new(known.seen.into_iter().collect(), candidates, known.now);
-    let decided = records.into_iter().zip(readings).map(|((record, within), reading)| {
+    let decided = arrivals.into_iter().map(|Arrival { reading, record, traceparent, within }| {
         let decision = planner.decide(&reading, within.as_ref());
-        Processed { record, reading, decision, at: known.now, customer_event_of: None }
+        Processed { record, traceparent, reading, decision, at: known.now, customer_event_of: None }
     });
     let processed: Vec<Processed> = decided.collect();
 
@@ -124,10 +123,10 @@ fn sorted_once(ids: impl Iterator<Item = Uuid>) -> Vec<Uuid> {
 
 async fn lock_leads(
     tx: &mut PgConnection,
-    readings: &[Reading],
+    arrivals: &[Arrival],
     own_website_of: Option<&TenantId>,
 ) -> Result<(Vec<Candidate>, HashMap<LeadId, f64>)> {
-    let investors = sorted_once(readings.iter().filter_map(|reading| Some(reading.investor?.0)));
+    let investors = sorted_once(arrivals.iter().filter_map(|arrival| Some(arrival.reading.investor?.0)));
     let rows = sqlx::query!(
         r#"SELECT id, tenant_id, investor_user_id AS "investor!", created_at, last_event_at, engagement
            FROM leads
@@ -157,12 +156,16 @@ async fn insert_events(tx: &mut PgConnection, processed: &[Processed]) -> Result
     let mut events: Vec<_> = processed.iter().filter_map(Processed::appended).collect();
     // A lead's rows go to the same index pages, and keep their order.
     events.sort_by_key(|(_, (lead, _))| *lead);
-    let mut rows = Rows::default();
-    for (event, (lead, tenant)) in events {
-        rows.start(6).uuid(lead.0).text(&tenant.0).timestamp(event.occurred_at);
-        rows.text(event.payload.event_type().as_str()).uuid(event.message_id).jsonb(&event.payload)?;
+    for part in events.chunks(EVENTS_A_COPY) {
+        let mut rows = Rows::default();
+        for (event, (lead, tenant)) in part {
+            rows.start(6).uuid(lead.0).text(&tenant.0).timestamp(event.occurred_at);
+            rows.text(event.payload.event_type().as_str()).uuid(event.message_id).jsonb(&event.payload)?;
+        }
+        rows.copy(tx, "lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload)")
+            .await?;
     }
-    rows.copy(tx, "lead_events (lead_id, tenant_id, occurred_at, type, source_message_id, payload)").await
+    Ok(())
 }
 
 async fn update_leads(

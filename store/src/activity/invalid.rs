@@ -6,7 +6,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Processed;
-use crate::Result;
+use crate::{Error, Result};
 
 /// `offsets` has one entry for each record that came by Kafka. One that Kafka delivers again keeps its one letter.
 pub(super) async fn move_to_dead_letters(
@@ -21,16 +21,17 @@ pub(super) async fn move_to_dead_letters(
         if item.decision.outcome != Outcome::DeadLettered {
             continue;
         }
-        originals.push(&item.record.body);
+        let record = item.record.as_ref().ok_or_else(|| Error::internal("an invalid record was not kept"))?;
+        originals.push(&record.body);
         letters.push(json!({
             "id": Uuid::now_v7(),
             "tenant": item.decision.lead.as_ref().map(|(_, tenant)| tenant).or(item.customer_event_of.as_ref()),
             "code": if item.customer_event_of.is_some() { Code::CustomerEventInvalid } else { Code::ActivityInvalidPayload },
             "cause": cause_of_record(item.faults()),
             "faults": item.faults(),
-            "topic": item.record.topic,
+            "topic": record.topic,
             "offset": offsets.get(index),
-            "headers": serde_json::to_string(&item.record.headers)?,
+            "headers": serde_json::to_string(&record.headers)?,
         }));
     }
     if letters.is_empty() {

@@ -1,12 +1,16 @@
 //! Storefront activity on its way into the feeds. Kafka, HTTP and reprocessed dead
 //! letters all end in [`feed::append`].
 
+mod arrival;
 mod batches;
 mod customer_records;
 pub(crate) mod feed;
 mod invalid;
 pub mod replays;
 pub mod status;
+mod write;
 
-pub use batches::{KafkaOrigin, MAX_HTTP_BATCH, is_pending, queue_from_kafka, receive, write_batch};
+pub(crate) use arrival::Arrival;
+pub use batches::{Batch, KafkaOrigin, MAX_HTTP_BATCH, is_pending, queue_from_kafka, receive};
 pub use feed::{Processed, Written};
+pub use write::write_batch;

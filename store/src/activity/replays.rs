@@ -13,7 +13,7 @@ use serde_json::json;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{KafkaOrigin, batches};
+use super::{Batch, KafkaOrigin};
 use crate::{
     Actor, Db, Lease, Result,
     audit::{self, Action},
@@ -154,7 +154,7 @@ impl ClaimedReplay {
     pub async fn queue(&mut self, records: &[Record], origin: &KafkaOrigin) -> Result<BatchId> {
         let mut tx = self.db.begin_system_work().await?;
         self.write_progress(&mut tx, None).await?;
-        let batch = batches::insert(&mut tx, records, Some(origin), Some(self.id)).await?;
+        let batch = Batch::new(records, Some(origin), Some(self.id)).enqueue(&mut tx).await?;
         tx.commit().await?;
         Ok(batch)
     }

@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use crate::{
     Db, Result,
-    activity::{Processed, Written, feed},
+    activity::{Arrival, Processed, Written, feed},
     outbox,
     queue::{self, Job},
 };
@@ -29,7 +29,7 @@ pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Written> {
         queue::enqueue(&mut tx, Job::RetryDeadLetters).await?;
     }
     let mut ids = Vec::new();
-    let mut records = Vec::new();
+    let mut arrivals = Vec::new();
     let mut deliveries = Vec::new();
     for letter in letters {
         match letter.source.parse()? {
@@ -42,12 +42,12 @@ pub async fn retry_batch(db: &Db, contract: &Contract) -> Result<Written> {
                     body: letter.body,
                 };
                 ids.push(letter.id);
-                records.push((record, letter.tenant_id.map(TenantId)));
+                arrivals.push(Arrival::read(contract, record, letter.tenant_id.map(TenantId)));
             }
         }
     }
     outbox::reprocess(&mut tx, &deliveries).await?;
-    let processed = feed::append(&mut tx, contract, records).await?;
+    let processed = feed::append(&mut tx, contract, arrivals).await?;
     settle(&mut tx, &ids, &processed).await?;
     tx.commit().await?;
     Ok(Written { processed, is_fresh: false })

@@ -10,7 +10,7 @@ use crate::{Result, queue::Job};
 /// While more events than this arrive in two seconds, or more bytes wait to be written, the work waits, for at most a minute.
 /// A lead is then read once for many batches, and the feeds have the processor.
 const FLOOD_EVENTS: i64 = 2000;
-const FLOOD_BYTES: i64 = 1 << 20;
+const FLOOD_BYTES: i64 = 1 << 19;
 
 pub struct RaiseSignals;
 

@@ -12,7 +12,7 @@ pub struct WriteActivity;
 #[async_trait]
 impl JobKind for WriteActivity {
     fn slots(&self) -> usize {
-        4
+        3
     }
 
     async fn due(&self, tx: &mut PgConnection, limit: i64) -> Result<Vec<Job>> {

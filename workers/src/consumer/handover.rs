@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use domain::{activity::Record, ids::BatchId};
+use domain::ids::BatchId;
 use store::{
     Error, WithCauses,
-    activity::{self, KafkaOrigin},
+    activity::{self, Batch},
     with_deadline,
 };
 
@@ -20,25 +20,25 @@ const SLOWEST_POLL: Duration = Duration::from_millis(500);
 /// Tries for ever: an outage of PostgreSQL is never a reason to skip a record or make it a dead letter.
 pub async fn write(
     context: &Context,
-    records: Vec<Record>,
-    origin: &KafkaOrigin,
+    batch: Batch,
+    partition: i32,
     on_failure: impl Fn(),
 ) -> store::Result<()> {
     let for_ever = ExponentialBuilder::new().without_max_times();
     let report = |error: &Error, wait: Duration| {
         tracing::warn!(
             error = %WithCauses(error),
-            partition = origin.partition,
+            partition,
             retry_in_s = wait.as_secs(),
             "activity cannot be stored; the partition is paused"
         );
         telemetry::count_retry();
         on_failure();
     };
-    let queue = || with_deadline(QUERY_DEADLINE, activity::queue_from_kafka(&context.db, &records, origin));
-    let batch = queue.retry(for_ever).notify(&report).await?;
-    drop(records);
-    (|| wait_until_written(context, batch)).retry(for_ever).notify(&report).await
+    let queue = || with_deadline(QUERY_DEADLINE, activity::queue_from_kafka(&context.db, &batch));
+    let id = queue.retry(for_ever).notify(&report).await?;
+    drop(batch);
+    (|| wait_until_written(context, id)).retry(for_ever).notify(&report).await
 }
 
 pub async fn wait_until_written(context: &Context, batch: BatchId) -> store::Result<()> {

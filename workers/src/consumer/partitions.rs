@@ -10,7 +10,7 @@ use std::{
 };
 
 use domain::activity::Record;
-use store::activity::KafkaOrigin;
+use store::activity::{Batch, KafkaOrigin};
 use tokio::{runtime::Handle, task::JoinHandle};
 
 use super::handover;
@@ -90,6 +90,7 @@ impl Partition {
         }
         self.waiting_bytes -= bytes;
         let Some(next_offset) = offsets.last().map(|last| last + 1) else { return };
+        let batch = Batch::from_kafka(&records, &KafkaOrigin { partition, offsets });
 
         let written = Arc::new(AtomicBool::new(false));
         let failing = Arc::new(AtomicBool::new(false));
@@ -97,9 +98,8 @@ impl Partition {
         let done = written.clone();
         let failed = failing.clone();
         let task = runtime.spawn(async move {
-            let origin = KafkaOrigin { partition, offsets };
             let outcome =
-                handover::write(&context, records, &origin, || failed.store(true, Ordering::Relaxed)).await;
+                handover::write(&context, batch, partition, || failed.store(true, Ordering::Relaxed)).await;
             done.store(outcome.is_ok(), Ordering::Release);
         });
         self.in_flight = Some(InFlight { task, next_offset, started: Instant::now(), written, failing });

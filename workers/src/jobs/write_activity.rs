@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use domain::ids::BatchId;
-use store::{Result, activity::Written};
+use store::{Error, Result, activity::Written};
 
 use crate::{Context, telemetry};
 
@@ -20,6 +20,7 @@ pub async fn dead_letters(context: &Context) -> Result<()> {
 async fn reported(write: impl Future<Output = Result<Written>>) -> Result<()> {
     let started = Instant::now();
     let written = write.await.inspect_err(|_| telemetry::count_retry())?;
-    telemetry::report(&written, started.elapsed());
-    Ok(())
+    let took = started.elapsed();
+    // A line for each record takes too long for the runtime's own threads.
+    tokio::task::spawn_blocking(move || telemetry::report(&written, took)).await.map_err(Error::internal)
 }
