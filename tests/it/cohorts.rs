@@ -98,6 +98,20 @@ async fn the_same_buyer_and_day_never_make_a_second_sms() {
 }
 
 #[tokio::test]
+async fn a_later_file_of_the_day_tells_its_own_repeats_from_those_already_in() {
+    let studio = Studio::open("").await;
+    let campaign = studio.campaign(json!({})).await;
+    let first = campaign.add_buyers(&[numbers(0..5), numbers(0..1)].concat()).await;
+    assert_eq!(json!([first["memberCount"], first["leftOut"]]), json!([5, { "repeated": 1 }]));
+
+    let later = campaign.add_buyers(&[numbers(2..9), numbers(4..6)].concat()).await;
+    assert_eq!(
+        json!([later["memberCount"], later["leftOut"]]),
+        json!([4, { "repeated": 2, "already_in_cohort": 3 }])
+    );
+}
+
+#[tokio::test]
 async fn a_dry_run_counts_and_sends_nothing() {
     let (installation, process) = Installation::up("").await;
     let campaign = Campaign::approved(&process, json!({})).await;
