@@ -22,7 +22,7 @@ const IDLE_POLL: Duration = Duration::from_millis(200);
 const BUSY_POLL: Duration = Duration::from_millis(5);
 const RECORDS_PER_ROUND: usize = 2000;
 /// Over all partitions, so that a backlog takes the same memory however many there are.
-const READ_AHEAD_BYTES: usize = 24 << 20;
+const READ_AHEAD_BYTES: usize = 16 << 20;
 /// Rebalances are served in a poll, so one record is read this often even when enough is waiting.
 const LONGEST_POLL_GAP: Duration = Duration::from_millis(200);
 /// At shutdown: how long batches in flight may take, and then leaving the group.
