@@ -98,11 +98,12 @@ pub async fn listen(db: &Db, arrived: impl Fn(&str)) -> Result<Infallible> {
     }
 }
 
-/// The queues in which a job waits for a worker.
-pub async fn with_due_jobs(db: &Db) -> Result<Vec<String>> {
+/// The queues in which a job waits for a worker, or is not yet known to have ended.
+pub async fn with_unfinished_jobs(db: &Db) -> Result<Vec<String>> {
     let queues = sqlx::query_scalar(
         "SELECT DISTINCT job_type FROM apalis.jobs
-         WHERE (status = 'Pending' OR status = 'Failed' AND attempts < max_attempts) AND run_at < now()",
+         WHERE status IN ('Queued', 'Running')
+             OR (status = 'Pending' OR status = 'Failed' AND attempts < max_attempts) AND run_at < now()",
     );
     Ok(queues.fetch_all(&db.pool).await?)
 }

@@ -74,3 +74,27 @@ async fn discarding_a_send_leaves_no_message_unaccounted_for() {
         ([0, 0, 2, 1], numbers(0..2))
     );
 }
+
+#[tokio::test]
+async fn a_job_that_ends_during_a_slow_fetch_is_recorded_as_done() {
+    let (installation, process) = Installation::up("").await;
+    let (_, investor) = storefront::linked_lead(&process.api("agent")).await;
+    // While the job runs, a fetch outlasts both the job and the time to the worker's next heartbeat.
+    let slow_fetch = "ALTER FUNCTION apalis.get_jobs RENAME TO get_jobs_at_once;
+        CREATE FUNCTION apalis.get_jobs(worker text, queue text, count integer) RETURNS SETOF apalis.jobs AS $$
+            SELECT pg_sleep(6) FROM apalis.jobs WHERE job_type = queue AND queue = 'write_activity' AND status IN ('Queued', 'Running');
+            SELECT * FROM apalis.get_jobs_at_once(worker, queue, count)
+        $$ LANGUAGE sql";
+    installation.execute(slow_fetch).await;
+    storefront::deliver(
+        &installation,
+        &process.api("operator"),
+        storefront::VIEWS,
+        &[storefront::view(&investor, 1)],
+    )
+    .await;
+
+    installation
+        .wait_for_count("apalis.jobs WHERE job_type = 'write_activity' AND status <> 'Done'", 0)
+        .await;
+}

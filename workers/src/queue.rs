@@ -36,10 +36,11 @@ pub async fn run(context: Arc<Context>) -> Result<(), JoinError> {
             job_arrived.notify_one();
         }
     };
-    // One query for all queues, where apalis would ask once for each.
+    // One query for all queues, where apalis would ask once for each. A queue with a running job is woken too:
+    // a worker whose heartbeat falls due during a fetch sleeps on, and would never record that the job has ended.
     let polling = async {
         while context.sleep(POLL_INTERVAL).await {
-            let due = store::with_deadline(QUERY_DEADLINE, queue::with_due_jobs(&context.db));
+            let due = store::with_deadline(QUERY_DEADLINE, queue::with_unfinished_jobs(&context.db));
             if let Some(Ok(queues)) = context.shutdown.run_until_cancelled(due).await {
                 queues.iter().for_each(|queue| wake(queue));
             }
