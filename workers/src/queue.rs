@@ -8,7 +8,11 @@ use std::{
 
 use apalis::{layers::WorkerBuilderExt, prelude::*};
 use domain::time::backoff;
-use futures::{Stream, future::try_join_all, stream};
+use futures::{
+    Stream, StreamExt,
+    future::{ready, try_join_all},
+    stream,
+};
 use store::{
     WithCauses, jobs,
     queue::{self, Job, Queue},
@@ -59,11 +63,13 @@ pub async fn run(context: Arc<Context>) -> Result<(), JoinError> {
 
 /// A worker that is in the middle of a fetch misses a wake-up, so the last one is repeated.
 fn wake_ups(job_arrived: Arc<Notify>) -> impl Stream<Item = ()> {
-    stream::unfold((job_arrived, false), |(job_arrived, must_repeat)| async move {
+    let wake_ups = stream::unfold((job_arrived, false), |(job_arrived, must_repeat)| async move {
         let wait = if must_repeat { REPEAT_WAKE_UP } else { Duration::MAX };
         let was_woken = tokio::time::timeout(wait, job_arrived.notified()).await.is_ok();
         Some(((), (job_arrived, was_woken)))
-    })
+    });
+    // apalis needs only to be woken. Given an item as a fetch ends, it would ask for no other, and hear no more.
+    wake_ups.filter(|()| ready(false))
 }
 
 /// A database error ends an apalis worker, so it is started again until shutdown.
